@@ -1,0 +1,82 @@
+"""What the games have in common."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol, TypeVar
+
+
+class IllegalMove(Exception):
+    """The move is well formed, but the rules do not allow it now."""
+
+
+class Player(NamedTuple):
+    """Someone at the table. The id outlives a change of name or team; the name may be empty."""
+
+    id: int
+    name: str = ""
+
+
+Teams = tuple[tuple[Player, ...], ...]
+
+
+class Line(NamedTuple):
+    """One finished turn on the score sheet, with its points for every side."""
+
+    round: int
+    side: int
+    giver: Player
+    points: tuple[int, ...]
+
+
+class Outcome(NamedTuple):
+    """The sides that won: several when they share the win, none when all played together."""
+
+    winners: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class TimeUp:
+    """The buzzer: all that the rules know of time."""
+
+
+Setup_contra = TypeVar("Setup_contra", contravariant=True)
+State = TypeVar("State")
+Move = TypeVar("Move")
+
+
+class Rules(Protocol[Setup_contra, State, Move]):
+    """A game's `rules` module. Each also has `chance`, which picks the deal that is due."""
+
+    def start(self, setup: Setup_contra, /) -> State:
+        """The state before the first move. Raises `ValueError` for an unplayable setup."""
+
+    def legal_moves(self, state: State, /) -> list[Move]:
+        """What the players may do: nothing while a deal is due, or once the game is over."""
+
+    def awaits_chance(self, state: State, /) -> bool:
+        """Whether the next move is the deck's."""
+
+    def apply(self, state: State, move: Move, /) -> State:
+        """The next state. Raises `IllegalMove`."""
+
+    def between_turns(self, state: State, /) -> bool:
+        """Whether the next turn has yet to begin."""
+
+    def score_sheet(self, state: State, /) -> list[Line]:
+        """The turns that have been scored."""
+
+    def scores(self, state: State, /) -> tuple[int, ...]:
+        """Each side's points, the turn in progress included."""
+
+    def outcome(self, state: State, /) -> Outcome | None:
+        """How the game ended, or None while it goes on."""
+
+
+def totals(sides: int, points: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
+    """Add up turns' points side by side."""
+    return tuple(sum(turn[side] for turn in points) for side in range(sides))
+
+
+def leaders(scores: tuple[int, ...]) -> tuple[int, ...]:
+    """The sides with the top score."""
+    return tuple(side for side, score in enumerate(scores) if score == max(scores))

@@ -1,0 +1,86 @@
+"""The values of a game of Taboo."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+from cluegiver.cards.card import Card
+from cluegiver.games.protocol import Player, Teams
+
+MIN_TEAM = 2
+
+
+class Mark(Enum):
+    """What became of a card."""
+
+    GUESSED = "guessed"
+    PASSED = "passed"
+    TABOO = "taboo"
+    UNSCORED = "unscored"
+
+
+class Played(NamedTuple):
+    card: Card
+    mark: Mark
+
+
+@dataclass(frozen=True)
+class Setup:
+    teams: Teams
+    seconds: int = 60
+
+
+@dataclass(frozen=True)
+class Turn:
+    team: int
+    giver: Player
+    tie_break: bool
+    cards: tuple[Played, ...] = ()
+    reshuffled: bool = False
+    ran_dry: bool = False
+
+    def count(self, mark: Mark) -> int:
+        return sum(played.mark is mark for played in self.cards)
+
+
+@dataclass(frozen=True)
+class Handover:
+    """The playing team is choosing its giver."""
+
+
+@dataclass(frozen=True)
+class Clueing:
+    """A turn is running. `card` is None while a deal is due."""
+
+    turn: Turn
+    card: Card | None = None
+
+
+@dataclass(frozen=True)
+class Review:
+    turn: Turn
+
+
+@dataclass(frozen=True)
+class Over:
+    """The game has ended."""
+
+
+Phase = Handover | Clueing | Review | Over
+
+
+@dataclass(frozen=True)
+class State:
+    setup: Setup
+    phase: Phase
+    turns: tuple[Turn, ...] = ()
+    # Keys of the cards dealt since the last reshuffle.
+    dealt: frozenset[str] = frozenset()
+
+    @property
+    def teams(self) -> Teams:
+        return self.setup.teams
+
+    @property
+    def playing_team(self) -> int:
+        return len(self.turns) % len(self.teams)
