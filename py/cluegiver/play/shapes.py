@@ -1,0 +1,84 @@
+"""Checks on stored JSON, which may have been cut, edited or written by a later release."""
+
+import json
+from typing import TypeVar
+
+from cluegiver.cards.card import Card
+from cluegiver.cards.json_depth import too_deep
+
+FORMAT = 1
+
+Document = dict[str, object]
+_T = TypeVar("_T")
+
+
+class Damaged(ValueError):
+    """Stored data does not have the shape that its format promises."""
+
+
+class TooNew(Damaged):
+    """Stored data has a format that this release does not know."""
+
+
+def _expect(value: object, kind: type[_T]) -> _T:
+    if type(value) is not kind:
+        raise Damaged(f"expected {kind.__name__}, found {type(value).__name__}")
+    return value
+
+
+def as_int(value: object, low: int = 0, high: int = 2**53) -> int:
+    number = _expect(value, int)
+    if not low <= number <= high:
+        raise Damaged(f"expected a number from {low} to {high}")
+    return number
+
+
+def as_bool(value: object) -> bool:
+    return _expect(value, bool)
+
+
+def as_str(value: object) -> str:
+    return _expect(value, str)
+
+
+def as_list(value: object) -> list[object]:
+    return _expect(value, list)
+
+
+def as_dict(value: object) -> Document:
+    return _expect(value, dict)
+
+
+def as_ints(value: object) -> tuple[int, ...]:
+    return tuple(map(as_int, as_list(value)))
+
+
+def as_strs(value: object) -> tuple[str, ...]:
+    return tuple(map(as_str, as_list(value)))
+
+
+def as_card(value: object) -> Card:
+    word, *forbidden = as_strs(value)
+    return Card(word, tuple(forbidden))
+
+
+def dump_card(card: Card) -> list[str]:
+    return [card.word, *card.forbidden]
+
+
+def to_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def dump_document(document: Document) -> str:
+    return to_json({"format": FORMAT, **document})
+
+
+def load_document(text: str) -> Document:
+    """Parse what `dump_document` wrote. Raises `ValueError`, as do all the checks here."""
+    if too_deep(text):
+        raise Damaged("nested too deeply")
+    document = as_dict(json.loads(text))
+    if as_int(document.get("format"), low=1) > FORMAT:
+        raise TooNew("written by a newer version")
+    return document

@@ -1,0 +1,91 @@
+"""Named documents in the device's storage. Play goes on whatever the storage does."""
+
+from collections.abc import Callable
+from typing import Protocol, TypeVar
+
+from cluegiver.play.shapes import Document, dump_document, load_document
+
+KEPT = "kept:"
+
+_T = TypeVar("_T")
+
+
+class StorageError(Exception):
+    """The device would not read or write."""
+
+
+class StorageFull(StorageError):
+    """There is no room for the write. The old value stays."""
+
+
+class Storage(Protocol):
+    """Text by key. Every method may raise `StorageError`."""
+
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, text: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def names(self) -> list[str]: ...
+
+
+class Store:
+    """Holds in memory what the storage refuses, and never overwrites what it could not read."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._unsaved: dict[str, str | None] = {}
+        self._to_keep: dict[str, str] = {}
+        self.failure: StorageError | None = None
+        self.unreadable: dict[str, ValueError] = {}
+
+    def get(self, key: str) -> str | None:
+        if key in self._unsaved:
+            return self._unsaved[key]
+        try:
+            return self._storage.get(key)
+        except StorageError as error:
+            self.failure = error
+            return None
+
+    def put(self, key: str, text: str | None) -> None:
+        """Write, or remove with None. Writes that failed earlier are tried again."""
+        self._unsaved[key] = text
+        self.unreadable.pop(key, None)
+        self.failure = None
+        for unsaved in list(self._unsaved):
+            try:
+                self._flush(unsaved)
+            except StorageError as error:
+                self.failure = error
+
+    def read(self, key: str, decode: Callable[[Document], _T]) -> _T | None:
+        """The decoded document, or None if it is missing or cannot be read."""
+        text = self.get(key)
+        if text is None:
+            return None
+        try:
+            return decode(load_document(text))
+        except ValueError as error:
+            self.unreadable[key] = error
+            self.keep(key, text)
+            return None
+
+    def write(self, key: str, document: Document) -> None:
+        self.put(key, dump_document(document))
+
+    def keep(self, key: str, text: str) -> None:
+        """Have `text` copied aside before anything replaces it."""
+        self._to_keep[key] = text
+
+    def _flush(self, key: str) -> None:
+        if key in self._to_keep:
+            number = 1
+            while self._storage.get(f"{KEPT}{key}:{number}") not in (None, self._to_keep[key]):
+                number += 1
+            self._storage.set(f"{KEPT}{key}:{number}", self._to_keep[key])
+            del self._to_keep[key]
+        text = self._unsaved[key]
+        if text is None:
+            self._storage.remove(key)
+        else:
+            self._storage.set(key, text)
+        del self._unsaved[key]
