@@ -1,0 +1,21 @@
+"""Small helpers for calling JavaScript."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import create_once_callable, create_proxy, to_js
+
+
+def plain(value: object) -> Any:
+    """Python lists and dicts as JavaScript arrays and objects."""
+    return to_js(value, dict_converter=js.Object.fromEntries)
+
+
+def listen(target: Any, event: str, handler: Callable[[Any], object]) -> None:
+    """Add a listener for the life of the page. One for each element would leak."""
+    target.addEventListener(event, create_proxy(handler))
+
+
+def later(milliseconds: int, action: Callable[[], object]) -> None:
+    js.setTimeout(create_once_callable(action), milliseconds)

@@ -1,0 +1,71 @@
+"""The browser as the screens' device."""
+
+import asyncio
+from collections.abc import Callable
+
+import js
+from pyodide.ffi import JsException, create_proxy
+
+from cluegiver.browser.page import Page
+from cluegiver.browser.sound import Speaker
+from cluegiver.browser.storage import WebStorage
+from cluegiver.browser.wake_lock import WakeLock
+from cluegiver.ui.device import FetchError, Frame, Sound, Task
+
+TICK_MS = 100
+
+
+class Browser:
+    def __init__(self, on_tick: Callable[[], None]) -> None:
+        self.storage = WebStorage("localStorage")
+        self.tab_storage = WebStorage("sessionStorage")
+        self.page = Page()
+        self.wake_lock = WakeLock()
+        self._speaker = Speaker()
+        self._tasks: set[asyncio.Future[None]] = set()
+        self._on_tick = create_proxy(on_tick)
+        self._ticker: int | None = None
+
+    def now(self) -> int:
+        return int(js.performance.now())
+
+    def date(self) -> int:
+        return int(js.Date.now())
+
+    def draw(self, frame: Frame) -> None:
+        self.page.draw(frame)
+        self.wake_lock.want(frame.in_game)
+        if frame.ticking and self._ticker is None:
+            self._ticker = js.setInterval(self._on_tick, TICK_MS)
+        elif not frame.ticking and self._ticker is not None:
+            js.clearInterval(self._ticker)
+            self._ticker = None
+        # One history entry stands for "away from home", so that Back stays in the app.
+        if (frame.screen != "home" or frame.dialog) and js.history.state != "away":
+            js.history.pushState("away", "")
+
+    def announce(self, text: str) -> None:
+        self.page.announce(text)
+
+    def sound(self, sound: Sound) -> None:
+        self._speaker.play(sound)
+
+    def fly_card(self, side: int) -> None:
+        self.page.fly_card(side)
+
+    def flash(self, text: str) -> None:
+        self.page.flash(text)
+
+    def spawn(self, task: Task) -> None:
+        future = asyncio.ensure_future(task)
+        self._tasks.add(future)
+        future.add_done_callback(self._tasks.discard)
+
+    async def fetch_text(self, path: str) -> str:
+        try:
+            response = await js.fetch(path)
+            if not response.ok:
+                raise FetchError(path)
+            return str(await response.text())
+        except JsException as error:
+            raise FetchError(path) from error

@@ -1,0 +1,1 @@
+"""What the screen holds, how an event changes it, and how it is drawn."""

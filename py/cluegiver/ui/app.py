@@ -1,0 +1,161 @@
+"""The loop: an event reaches a handler, then the screen is drawn again."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import cached_property
+from random import Random
+from typing import TYPE_CHECKING
+
+from cluegiver.play import settings
+from cluegiver.play.store import StorageError, Store
+from cluegiver.ui.catalog import GAMES
+from cluegiver.ui.controls import HANDLER_PREFIX
+from cluegiver.ui.device import FetchError, Frame
+from cluegiver.ui.home import Home, screen_html
+from cluegiver.ui.notices import notices
+
+if TYPE_CHECKING:
+    from cluegiver.ui.device import Device, Sound, Task
+    from cluegiver.ui.library import Library
+    from cluegiver.ui.screen import Dialog, Screen
+
+OPEN_GAME = "open-game"
+
+
+class App:
+    def __init__(self, device: Device, random: Random | None = None) -> None:
+        self.device = device
+        self.random = random or Random()
+        self.store = Store(device.storage)
+        self.settings = self.store.read(settings.KEY, settings.load_settings) or settings.Settings()
+        self.screen: Screen = Home(self)
+        self.dialog: Dialog | None = None
+        self.notice = ""
+        self._deaf_until = 0
+
+    @cached_property
+    def library(self) -> Library:
+        from cluegiver.ui.library import Library
+
+        return Library(self)
+
+    def start(self, early_tap: tuple[str, str] | None = None) -> None:
+        """Draw the first screen: what was tapped while loading, the game reloaded, or home."""
+        open_game = None
+        with suppress(StorageError):
+            open_game = self.device.tab_storage.get(OPEN_GAME)
+        if early_tap:
+            self.act(*early_tap)
+        elif open_game in GAMES:
+            self.act("resume_game", open_game)
+        else:
+            self.draw()
+
+    def act(self, action: str, value: str = "") -> None:
+        """Carry out a tap or an edit. One meant for a screen that has gone does nothing."""
+        self.screen.tick()
+        if self.device.now() >= self._deaf_until:
+            name = HANDLER_PREFIX + action
+            handler = getattr(self.dialog or self.screen, name, None) or getattr(self, name, None)
+            if task := handler and handler(value):
+                self.run(task)
+                return
+        self.draw()
+
+    def press(self, key: str) -> bool:
+        """Carry out a key's action, and say whether it had one."""
+        shortcut = None if self.dialog else self.screen.shortcut(key)
+        if shortcut:
+            self.act(*shortcut)
+        return shortcut is not None
+
+    def tick(self) -> None:
+        if self.screen.tick():
+            self.draw()
+
+    def hide(self) -> None:
+        """The page has gone out of sight."""
+        self.screen.tick()
+        self.screen.cover()
+        self.draw()
+
+    def run(self, task: Task) -> None:
+        """Do work that has to wait for something, then draw."""
+
+        async def then_draw() -> None:
+            try:
+                await task
+            except FetchError:
+                self.notice = "Part of the app could not be loaded. Go online and try again."
+            self.draw()
+
+        self.device.spawn(then_draw())
+
+    def draw(self) -> None:
+        screen = self.screen
+        self.device.draw(
+            Frame(
+                screen.name,
+                screen_html(screen.name, [notices(self), screen.view()]),
+                str(self.dialog.view()) if self.dialog else "",
+                in_game=screen.game_id is not None,
+                ticking=screen.ticking,
+            )
+        )
+
+    def show(self, screen: Screen) -> None:
+        self.screen.cover()
+        self.screen, self.dialog, self.notice = screen, None, ""
+        with suppress(StorageError):
+            self.device.tab_storage.set(OPEN_GAME, screen.game_id or "")
+
+    def open(self, dialog: Dialog) -> None:
+        self.screen.cover()
+        self.dialog = dialog
+
+    def sound(self, sound: Sound) -> None:
+        if self.settings.sound:
+            self.device.sound(sound)
+
+    def ignore_taps(self, milliseconds: int) -> None:
+        self._deaf_until = self.device.now() + milliseconds
+
+    def change_settings(self, changed: settings.Settings) -> None:
+        self.settings = changed
+        self.store.write(settings.KEY, settings.dump_settings(changed))
+
+    def on_home(self, _: str) -> None:
+        self.show(Home(self))
+
+    def on_back(self, _: str) -> None:
+        if self.dialog:
+            self.dialog = None
+        else:
+            self.screen.back()
+
+    def on_close(self, _: str) -> None:
+        self.dialog = None
+
+    def on_dismiss_notice(self, _: str) -> None:
+        self.notice = ""
+
+    def on_set_up(self, game_id: str) -> Task:
+        return GAMES[game_id].entry().set_up(self)
+
+    def on_resume_game(self, game_id: str) -> Task:
+        return GAMES[game_id].entry().resume(self)
+
+    def on_rules(self, game_id: str) -> None:
+        from cluegiver.ui.rules import RulesDialog
+
+        self.open(RulesDialog(self, game_id))
+
+    def on_settings(self, _: str) -> None:
+        from cluegiver.ui.settings import SettingsScreen
+
+        self.show(SettingsScreen(self))
+
+    def on_sound(self, _: str) -> None:
+        self.change_settings(self.settings._replace(sound=not self.settings.sound))
+        self.sound("point")

@@ -1,0 +1,83 @@
+"""The controls that views are made of, and how they name their handlers."""
+
+from collections.abc import Callable
+
+import htpy as h
+from htpy import Attribute, Node
+
+from cluegiver.ui.device import Task
+from cluegiver.ui.icons import Icon, icon
+
+# An `on_…` method of the app, the screen or the dialog. It takes the control's value.
+Handler = Callable[[str], Task | None]
+HANDLER_PREFIX = "on_"
+
+
+def _name(handler: Handler | str) -> str:
+    return handler if isinstance(handler, str) else handler.__name__.removeprefix(HANDLER_PREFIX)
+
+
+def taps(handler: Handler | str, arg: object = "") -> dict[str, Attribute]:
+    """Attributes that send a tap to `handler`."""
+    return {"data-action": _name(handler), "data-arg": str(arg) or None}
+
+
+def types(handler: Handler, enter: Handler | None = None) -> dict[str, Attribute]:
+    """Attributes that send a field's text to `handler`, and its Enter key to `enter`."""
+    return {"data-input": _name(handler), "data-enter": enter and _name(enter)}
+
+
+def button(
+    label: str,
+    handler: Handler | str,
+    arg: object = "",
+    *,
+    look: str = "",
+    symbol: Icon | None = None,
+    **attributes: Attribute,
+) -> Node:
+    return h.button(taps(handler, arg), type="button", class_=f"button {look}", **attributes)[
+        symbol and icon(symbol), h.span(".label", dir="auto")[label]
+    ]
+
+
+def primary(
+    label: str, handler: Handler | str, arg: object = "", *, symbol: Icon | None = None
+) -> Node:
+    """The one button that moves things on. It takes the focus when its screen appears."""
+    return button(label, handler, arg, look="primary", symbol=symbol, data_focus=True)
+
+
+def pressed(on: bool) -> str:
+    return "true" if on else "false"
+
+
+def switch(label: str, handler: Handler, arg: object = "", *, on: bool) -> Node:
+    return h.label(".switch")[
+        h.input(taps(handler, arg), type="checkbox", checked=on), h.span[label]
+    ]
+
+
+def problem(text: str) -> Node:
+    """Why something cannot be done."""
+    return text and h.p(".problem", role="alert")[icon("triangle-alert"), h.span[text]]
+
+
+def note(text: str, symbol: Icon = "info") -> Node:
+    return h.p(".note")[icon(symbol), h.span[text]]
+
+
+def page(title: str, *content: Node, footer: Node = None) -> Node:
+    """A screen outside a game: a way back, a title, and a body that may scroll."""
+    return [
+        h.header(".page-head")[
+            button("Back", "back", look="quiet", symbol="arrow-left"), h.h1(dir="auto")[title]
+        ],
+        h.div(".page-body")[content],
+        footer and h.footer(".page-foot")[footer],
+    ]
+
+
+def counted(number: int, one: str, many: str) -> str:
+    """Pick the phrase that suits a number, and put the number in its `{}`."""
+    return (one if number == 1 else many).format(f"{number:,}")

@@ -1,0 +1,57 @@
+"""What the screens need from the device they run on."""
+
+from collections.abc import Coroutine
+from typing import Literal, NamedTuple, Protocol
+
+from cluegiver.play.store import Storage
+
+Sound = Literal["start", "point", "pass", "buzz", "tick", "time-up", "win"]
+Task = Coroutine[object, None, None]
+
+
+class FetchError(Exception):
+    """A file of the site could not be loaded."""
+
+
+class Frame(NamedTuple):
+    """All that is on show at one moment."""
+
+    screen: str
+    html: str
+    dialog: str
+    in_game: bool
+    ticking: bool
+
+
+class Device(Protocol):
+    @property
+    def storage(self) -> Storage:
+        """Lasts between visits."""
+
+    @property
+    def tab_storage(self) -> Storage:
+        """Lasts through a reload, and no longer."""
+
+    def now(self) -> int:
+        """Milliseconds on a clock that nobody can set."""
+
+    def date(self) -> int:
+        """Milliseconds since 1970."""
+
+    def draw(self, frame: Frame) -> None: ...
+
+    def announce(self, text: str) -> None:
+        """Say something to a screen reader. Never a secret."""
+
+    def sound(self, sound: Sound) -> None: ...
+
+    def fly_card(self, side: int) -> None:
+        """Send a blank card from the table to a side's score."""
+
+    def flash(self, text: str) -> None:
+        """Fill the screen with a word for a moment."""
+
+    def spawn(self, task: Task) -> None: ...
+
+    async def fetch_text(self, path: str) -> str:
+        """A file of the site. Raises `FetchError`."""

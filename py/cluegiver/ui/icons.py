@@ -1,0 +1,41 @@
+"""The icons in use. The build puts just these into the page."""
+
+from typing import Literal
+
+from markupsafe import Markup
+
+Icon = Literal[
+    "arrow-left",
+    "arrow-left-right",
+    "ban",
+    "book-open",
+    "check",
+    "eye",
+    "eye-off",
+    "house",
+    "info",
+    "minus",
+    "moon",
+    "pause",
+    "play",
+    "plus",
+    "rotate-ccw",
+    "settings",
+    "shuffle",
+    "skip-forward",
+    "star",
+    "sun",
+    "timer",
+    "trash",
+    "triangle-alert",
+    "trophy",
+    "undo-2",
+    "users",
+    "volume-2",
+    "volume-x",
+    "x",
+]
+
+
+def icon(name: Icon) -> Markup:
+    return Markup('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>').format(name)

@@ -1,0 +1,187 @@
+"""Adding, moving, renaming and removing players."""
+
+from collections.abc import Callable
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.games.protocol import Player
+from cluegiver.play.roster import MAX_PLAYERS, MIN_PLAYERS, Roster, RosterError, label, split_names
+from cluegiver.ui.app import App
+from cluegiver.ui.controls import button, counted, problem, types
+from cluegiver.ui.screen import Dialog, Screen
+from cluegiver.ui.sides import TEAM_NAMES, badge, side_class
+
+
+class RosterScreen(Screen):
+    """A screen on which the roster can be changed."""
+
+    def __init__(self, app: App, roster: Roster) -> None:
+        super().__init__(app)
+        self.roster = roster
+        self._names = ""
+        self._refusal = ""
+
+    @property
+    def in_teams(self) -> bool:
+        return True
+
+    def seat(self, roster: Roster) -> None:
+        self.roster = roster
+
+    def arrivals(self, names: list[str]) -> Roster:
+        """The roster with these people added. The first names replace the unnamed players."""
+        return (self.roster if self.roster.has_names else Roster()).adding(names)
+
+    def add_typed_names(self) -> bool:
+        """Seat whoever is in the field, and say whether that left nothing in it."""
+        if names := split_names(self._names):
+            try:
+                self.seat(self.arrivals(names))
+            except RosterError as error:
+                self._refusal = str(error)
+                return False
+        self._names = self._refusal = ""
+        return True
+
+    def on_names(self, text: str) -> None:
+        self._names, self._refusal = text, ""
+
+    def on_add(self, _: str) -> None:
+        self.add_typed_names()
+
+    def on_more(self, _: str) -> None:
+        if len(self.roster.seats) < MAX_PLAYERS:
+            self.seat(self.arrivals([""]) if self.roster.has_names else self._resized(1))
+
+    def on_fewer(self, _: str) -> None:
+        if len(self.roster.seats) > MIN_PLAYERS:
+            self.seat(self._resized(-1))
+
+    def _resized(self, step: int) -> Roster:
+        return Roster.unnamed(len(self.roster.seats) + step)
+
+    def on_shuffle(self, _: str) -> None:
+        self.seat(self.roster.shuffled(self.app.random))
+
+    def on_player(self, number: str) -> None:
+        for player in self.roster.players:
+            if player.id == int(number):
+                self.app.open(PlayerDialog(self, player))
+
+    def names_field(self) -> Node:
+        return [
+            h.div(".field")[
+                h.label(for_="names")["Player names"],
+                h.div(".row.tight")[
+                    h.textarea(
+                        "#names",
+                        types(self.on_names, enter=self.on_add),
+                        rows=1,
+                        placeholder="Ana, Ben, Cy…",
+                        autocapitalize="words",
+                        autocomplete="off",
+                        spellcheck="false",
+                        enterkeyhint="done",
+                        dir="auto",
+                    )["\n", self._names],
+                    button("Add", self.on_add, symbol="plus"),
+                ],
+            ],
+            h.div("#names-problem")[problem(self._refusal)],
+        ]
+
+    def stepper(self) -> Node:
+        count = len(self.roster.seats)
+        total = h.output[counted(count, "{} player", "{} players")]
+        if self.roster.has_names:
+            return h.div(".stepper")[total]
+        return h.div(".stepper")[
+            button(
+                "Fewer players",
+                self.on_fewer,
+                look="bare",
+                symbol="minus",
+                disabled=count <= MIN_PLAYERS,
+            ),
+            total,
+            button(
+                "More players",
+                self.on_more,
+                look="bare",
+                symbol="plus",
+                disabled=count >= MAX_PLAYERS,
+            ),
+        ]
+
+    def seating(self) -> Node:
+        if not self.in_teams:
+            return h.div(".teams")[h.div(".team.side-2")[self._chips(self.roster.players)]]
+        return h.div(".teams")[
+            (
+                h.section(class_=["team", side_class(side)])[
+                    h.h3[badge(side, TEAM_NAMES[side])], self._chips(team)
+                ]
+                for side, team in enumerate(self.roster.teams)
+            )
+        ]
+
+    def _chips(self, players: tuple[Player, ...]) -> Node:
+        return h.div(".row.tight")[
+            (button(label(player), self.on_player, player.id, look="chip") for player in players)
+        ]
+
+
+class PlayerDialog(Dialog):
+    def __init__(self, screen: RosterScreen, player: Player) -> None:
+        super().__init__(screen.app, label(player))
+        self._screen = screen
+        self._number = player.id
+        self._name = player.name
+        self._refusal = ""
+
+    def body(self) -> Node:
+        roster = self._screen.roster
+        team = next(seat.team for seat in roster.seats if seat.player.id == self._number)
+        move = button(f"Move to {TEAM_NAMES[1 - team]}", self.on_move, symbol="arrow-left-right")
+        return [
+            h.div(".field")[
+                h.label(for_="new-name")["Name"],
+                h.div(".row.tight")[
+                    h.input(
+                        "#new-name",
+                        types(self.on_name, enter=self.on_rename),
+                        type="text",
+                        value=self._name,
+                        autocomplete="off",
+                        dir="auto",
+                    ),
+                    button("Rename", self.on_rename),
+                ],
+            ],
+            problem(self._refusal),
+            h.div(".row")[
+                self._screen.in_teams and move,
+                button("Remove", self.on_remove, look="danger", symbol="trash"),
+            ],
+        ]
+
+    def on_name(self, text: str) -> None:
+        self._name, self._refusal = text, ""
+
+    def on_rename(self, _: str) -> None:
+        self._change(lambda roster: roster.renaming(self._number, self._name))
+
+    def on_move(self, _: str) -> None:
+        self._change(lambda roster: roster.moving(self._number))
+
+    def on_remove(self, _: str) -> None:
+        self._change(lambda roster: roster.without(self._number))
+
+    def _change(self, change: Callable[[Roster], Roster]) -> None:
+        try:
+            self._screen.seat(change(self._screen.roster))
+        except RosterError as error:
+            self._refusal = str(error)
+        else:
+            self.app.dialog = None

@@ -1,0 +1,97 @@
+"""What the app can show: one screen, and at most one dialog over it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from cluegiver.ui.controls import button
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from htpy import Node
+
+    from cluegiver.ui.app import App
+    from cluegiver.ui.device import Task
+
+
+class Screen(ABC):
+    """Holds what a screen shows, drafts included. Its `on_…` methods handle its controls."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    @property
+    @abstractmethod
+    def name(self) -> str:
+        """The page's `data-screen`."""
+
+    @abstractmethod
+    def view(self) -> Node: ...
+
+    @property
+    def game_id(self) -> str | None:
+        """The game that a reload should come back to."""
+        return None
+
+    @property
+    def ticking(self) -> bool:
+        return False
+
+    def tick(self) -> bool:
+        """Catch up with the clock, and say whether that changed anything on show."""
+        return False
+
+    def shortcut(self, _key: str) -> tuple[str, str] | None:
+        """The action and value that a key stands for."""
+        return None
+
+    def cover(self) -> None:  # noqa: B027 (most screens have no secret)
+        """Put every secret away."""
+
+    def back(self) -> None:
+        self.app.on_home("")
+
+
+class Dialog(ABC):
+    def __init__(self, app: App, title: str) -> None:
+        self.app = app
+        self.title = title
+
+    @abstractmethod
+    def body(self) -> Node: ...
+
+    def view(self) -> h.Element:
+        return h.div(".sheet")[
+            h.header[
+                h.h2("#dialog-title", dir="auto")[self.title],
+                button("Close", "close", look="quiet bare", symbol="x"),
+            ],
+            self.body(),
+        ]
+
+
+class Question(Dialog):
+    """Asks before something is lost."""
+
+    def __init__(
+        self, app: App, title: str, text: str, yes: str, then: Callable[[], Task | None]
+    ) -> None:
+        super().__init__(app, title)
+        self._text, self._yes, self._then = text, yes, then
+
+    def body(self) -> Node:
+        return [
+            h.p[self._text],
+            h.div(".row.end")[
+                button("Cancel", "close", data_focus=True),
+                button(self._yes, self.on_yes, look="danger"),
+            ],
+        ]
+
+    def on_yes(self, _: str) -> Task | None:
+        self.app.dialog = None
+        return self._then()

@@ -1,0 +1,172 @@
+"""A game on the table: what every screen of every game shares."""
+
+from abc import abstractmethod
+from typing import Generic
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.games.protocol import Move, State
+from cluegiver.play.game import Game, Setup
+from cluegiver.play.match import Match
+from cluegiver.play.saves import dump_save, load_save
+from cluegiver.play.summary import save_key
+from cluegiver.ui.app import App
+from cluegiver.ui.catalog import GAMES
+from cluegiver.ui.controls import button, pressed
+from cluegiver.ui.screen import Screen
+from cluegiver.ui.sides import badge, side_class, spoken_scores
+
+DOUBLE_TAP_MS = 300
+
+
+class Table(Screen, Generic[Setup, State, Move]):
+    """Plays moves, saves after each, and starts covered."""
+
+    def __init__(self, app: App, match: Match[Setup, State, Move]) -> None:
+        super().__init__(app)
+        self.match = match
+        self.covered = True
+        self.chosen_giver: int | None = None
+        self._last_score_tap: int | None = None
+
+    @property
+    @abstractmethod
+    def side_names(self) -> tuple[str, ...]: ...
+
+    @abstractmethod
+    def chance(self, state: State) -> Move: ...
+
+    @abstractmethod
+    def stage(self) -> Node:
+        """The screen below the bar."""
+
+    @abstractmethod
+    async def on_rematch(self, _: str) -> None: ...
+
+    def centerpiece(self) -> Node:
+        """What stands between the scores."""
+        return None
+
+    @property
+    def game_id(self) -> str:
+        return self.match.game.id
+
+    @property
+    def state(self) -> State:
+        return self.match.state
+
+    def open(self) -> None:
+        self.app.show(self)
+        self.match.deal(self.chance)
+        self.save()
+
+    def save(self) -> None:
+        self.app.store.put(save_key(self.game_id), dump_save(self.match, self.app.device.now()))
+
+    def allows(self, move: Move) -> bool:
+        return move in self.match.game.rules.legal_moves(self.state)
+
+    def play(self, move: Move) -> bool:
+        """Make a move, and say whether it was made. A stale tap is no move."""
+        if not self.allows(move):
+            return False
+        before = self.match.scores
+        self.match.append(move)
+        self.match.deal(self.chance)
+        self.chosen_giver = None
+        self.save()
+        self._announce(before)
+        if self.match.over:
+            self.app.sound("win")
+        return True
+
+    def is_double_tap(self) -> bool:
+        now = self.app.device.now()
+        if self._last_score_tap is not None and now - self._last_score_tap < DOUBLE_TAP_MS:
+            return True
+        self._last_score_tap = now
+        return False
+
+    def cover(self) -> None:
+        if not self.covered:
+            self.covered = True
+            self.match.pause(self.app.device.now())
+            self.save()
+
+    def uncover(self) -> None:
+        self.covered = False
+        self.match.resume(self.app.device.now())
+
+    def on_undo(self, _: str) -> None:
+        screen, before = self.name, self.match.scores
+        self.match.undo()
+        self._last_score_tap = None
+        if self.name != screen:
+            self.cover()
+        self.save()
+        self._announce(before)
+
+    def on_giver(self, number: str) -> None:
+        self.chosen_giver = int(number)
+
+    def _announce(self, before: tuple[int, ...]) -> None:
+        if (scores := self.match.scores) != before:
+            self.app.device.announce(spoken_scores(self.side_names, scores))
+
+    def view(self) -> Node:
+        return [self._bar(), h.div("#stage.stage")[self.stage()]]
+
+    def _bar(self) -> Node:
+        sound = self.app.settings.sound
+        scores = [
+            h.div(id=f"score-{side}", class_=["score", side_class(side)])[
+                badge(side, name), h.strong(data_testid="score")[score]
+            ]
+            for side, (name, score) in enumerate(
+                zip(self.side_names, self.match.scores, strict=True)
+            )
+        ]
+        # The result has a Home button of its own, and a name stands once on a screen.
+        home = not self.match.over and button("Home", "home", look="tool", symbol="house")
+        return h.header("#bar.bar")[
+            h.div(".tools")[
+                home, button("Rules", "rules", self.game_id, look="tool", symbol="book-open")
+            ],
+            h.div(".scores")[scores[0], self.centerpiece(), scores[1:]],
+            h.div(".tools")[
+                button(
+                    "Sound",
+                    "sound",
+                    look="tool",
+                    symbol="volume-2" if sound else "volume-x",
+                    aria_pressed=pressed(sound),
+                ),
+                button(
+                    "Undo",
+                    self.on_undo,
+                    look="tool",
+                    symbol="undo-2",
+                    disabled=not self.match.can_undo,
+                ),
+            ],
+        ]
+
+
+def saved_match(
+    app: App, game: Game[Setup, State, Move]
+) -> tuple[Match[Setup, State, Move] | None, str]:
+    """The saved game, and what the players must be told about it."""
+    key, title = save_key(game.id), GAMES[game.id].title
+    text = app.store.get(key)
+    if text is None:
+        return None, ""
+    try:
+        match, whole = load_save(game, text)
+    except ValueError:
+        app.store.keep(key, text)
+        return None, f"The saved game of {title} cannot be opened. It has been kept as it is."
+    if whole:
+        return match, ""
+    app.store.keep(key, text)
+    return match, "The saved game was damaged. It has been recovered up to its last whole turn."

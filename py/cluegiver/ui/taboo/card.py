@@ -1,0 +1,33 @@
+"""A Taboo card, drawn."""
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.cards.card import Card
+
+ONE_COLUMN = 6
+
+
+def card_face(card: Card, *, live: bool = False) -> Node:
+    """The stylesheet sizes the type from the letter and row counts given here."""
+    columns = 1 if len(card.forbidden) <= ONE_COLUMN else 2
+    rows = -(-len(card.forbidden) // columns)
+    return h.div(".face", style=f"--columns:{columns};--rows:{max(rows, 5)}")[
+        h.p(
+            ".word",
+            data_testid="word" if live else None,
+            dir="auto",
+            style=_fit(card.word),
+        )[card.word],
+        h.ul(".forbidden")[
+            (
+                h.li(data_testid="forbidden" if live else None, dir="auto", style=_fit(word))[word]
+                for word in card.forbidden
+            )
+        ],
+    ]
+
+
+def _fit(text: str) -> str:
+    longest_word = max(map(len, text.split()), default=1)
+    return f"--n:{len(text)};--longest:{longest_word}"

@@ -1,0 +1,169 @@
+"""A game of Midnight Taboo on the table: what taps, keys and the clock do."""
+
+from htpy import Node
+
+from cluegiver.games.protocol import TimeUp
+from cluegiver.games.taboo import rules
+from cluegiver.games.taboo.moves import Confirm, Move, Remark, Score, StartTurn
+from cluegiver.games.taboo.state import Clueing, Handover, Mark, Review, Setup, State
+from cluegiver.play.dealer import Dealer
+from cluegiver.play.match import Match
+from cluegiver.play.taboo import TABOO
+from cluegiver.ui.app import App
+from cluegiver.ui.device import Sound
+from cluegiver.ui.sides import TEAM_NAMES
+from cluegiver.ui.table import Table
+from cluegiver.ui.taboo.handover import handover_view
+from cluegiver.ui.taboo.result import result_view
+from cluegiver.ui.taboo.review import review_view
+from cluegiver.ui.taboo.turn import LAST_SECONDS, paused_view, timer, turn_view
+
+TabooMatch = Match[Setup, State, Move]
+
+# A finger already on its way to "Got it" must not press anything in the review.
+AFTER_BUZZER_MS = 450
+
+_SOUNDS: dict[Mark, Sound] = {Mark.GUESSED: "point", Mark.PASSED: "pass", Mark.TABOO: "buzz"}
+_KEYS = {
+    "g": ("score", Mark.GUESSED.value),
+    "arrowright": ("score", Mark.GUESSED.value),
+    "p": ("score", Mark.PASSED.value),
+    "arrowdown": ("score", Mark.PASSED.value),
+    "t": ("score", Mark.TABOO.value),
+    "arrowleft": ("score", Mark.TABOO.value),
+    "b": ("blindfold", ""),
+    "u": ("undo", ""),
+}
+
+
+async def new_game(app: App, setup: Setup, decks: tuple[str, ...]) -> None:
+    await open_table(app, Match(TABOO, setup, app.device.date(), decks))
+
+
+async def open_table(app: App, match: TabooMatch) -> None:
+    asked_from = app.screen
+    cards = await app.library.cards(match.decks)
+    if app.screen is asked_from:
+        TabooTable(app, match, Dealer(cards, app.random)).open()
+
+
+class TabooTable(Table[Setup, State, Move]):
+    def __init__(self, app: App, match: TabooMatch, dealer: Dealer) -> None:
+        super().__init__(app, match)
+        self._dealer = dealer
+        self._blindfold = False
+        self._second = 0
+
+    @property
+    def name(self) -> str:
+        match self.state.phase:
+            case Handover():
+                return "handover"
+            case Clueing():
+                return "paused" if self.covered else "turn"
+            case Review():
+                return "review"
+        return "result"
+
+    @property
+    def side_names(self) -> tuple[str, ...]:
+        return TEAM_NAMES
+
+    def chance(self, state: State) -> Move:
+        return rules.chance(state, self._dealer.draw)
+
+    def stage(self) -> Node:
+        match self.state.phase:
+            case Handover():
+                return handover_view(self.state, self.chosen_giver)
+            case Clueing(turn) if self.covered:
+                return paused_view(turn)
+            case Clueing(turn, card):
+                return turn_view(turn, None if self._blindfold else card)
+            case Review(turn):
+                return review_view(self.state, turn, self.side_names)
+        return result_view(self.state, self.side_names)
+
+    def centerpiece(self) -> Node:
+        clock = self.match.clock
+        return clock and timer(clock.seconds_left(self.app.device.now()), self.state.setup.seconds)
+
+    @property
+    def ticking(self) -> bool:
+        return bool(self.match.clock and self.match.clock.running)
+
+    def tick(self) -> bool:
+        clock = self.match.clock
+        if not clock or not clock.running:
+            return False
+        second = clock.seconds_left(self.app.device.now())
+        if second == self._second:
+            return False
+        self._second = second
+        if second == 0:
+            self.play(TimeUp())
+            self._buzz("Time!")
+            return True
+        # Saved each second, since a page that is killed gets no last word.
+        self.save()
+        if second <= LAST_SECONDS:
+            self.app.sound("tick")
+        if second in (30, LAST_SECONDS):
+            self.app.device.announce(f"{second} seconds left.")
+        return True
+
+    def shortcut(self, key: str) -> tuple[str, str] | None:
+        if self.name == "turn":
+            return ("pause", "") if key == "escape" else _KEYS.get(key)
+        return ("resume", "") if (self.name, key) == ("paused", "escape") else None
+
+    def back(self) -> None:
+        if self.name == "turn":
+            self.cover()
+        else:
+            super().back()
+
+    def on_start_turn(self, giver: str) -> None:
+        if self.play(StartTurn(int(giver))):
+            self.on_resume("")
+            self.app.sound("start")
+
+    def on_pause(self, _: str) -> None:
+        self.cover()
+
+    def on_resume(self, _: str) -> None:
+        self._blindfold = False
+        self._second = -1
+        self.uncover()
+
+    def on_blindfold(self, _: str) -> None:
+        self._blindfold = not self._blindfold
+
+    def on_score(self, value: str) -> None:
+        if self.name != "turn" or self._blindfold or self.is_double_tap():
+            return
+        before = self.match.scores
+        self.play(Score(Mark(value)))
+        self.app.sound(_SOUNDS[Mark(value)])
+        for side, score in enumerate(self.match.scores):
+            if score > before[side]:
+                self.app.device.fly_card(side)
+        if isinstance(self.state.phase, Review):
+            self._buzz("No cards left!")
+
+    def on_remark(self, value: str) -> None:
+        index, mark = value.split()
+        self.play(Remark(int(index), Mark(mark)))
+
+    def on_confirm(self, _: str) -> None:
+        self.play(Confirm())
+
+    async def on_rematch(self, _: str) -> None:
+        await new_game(self.app, self.state.setup, self.match.decks)
+
+    def _buzz(self, text: str) -> None:
+        self.covered = True
+        self.app.ignore_taps(AFTER_BUZZER_MS)
+        self.app.sound("time-up")
+        self.app.device.flash(text)
+        self.app.device.announce(text)

@@ -1,0 +1,76 @@
+"""The turn, and the turn paused."""
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.cards.card import Card
+from cluegiver.games.taboo.state import Mark, Turn
+from cluegiver.ui.controls import button, note, pressed, primary
+from cluegiver.ui.icons import icon
+from cluegiver.ui.sides import TEAM_NAMES, side_class
+from cluegiver.ui.taboo.card import card_face
+from cluegiver.ui.taboo.marks import MARK_ICONS
+
+LAST_SECONDS = 10
+RESHUFFLED = "The deck ran out, so earlier cards were reshuffled."
+
+
+def timer(seconds: int, limit: int) -> Node:
+    circle = h.Element("circle")(cx=50, cy=50, r=44, pathLength=1)
+    return h.div(
+        "#timer",
+        class_=["timer", {"urgent": seconds <= LAST_SECONDS}],
+        style=f"--left:{seconds / limit:.3f}",
+        role="timer",
+        aria_label="Seconds left",
+    )[
+        h.svg(viewBox="0 0 100 100", aria_hidden="true")[circle, circle],
+        h.strong(data_testid="timer")[seconds],
+    ]
+
+
+def turn_view(turn: Turn, card: Card | None) -> Node:
+    """`card` is None under the blindfold."""
+    blind = card is None
+    watchers = 1 - turn.team
+
+    def scoring(label: str, mark: Mark) -> Node:
+        symbol = MARK_ICONS[mark]
+        return button(label, "score", mark.value, look=mark.value, symbol=symbol, disabled=blind)
+
+    return h.section(class_=["turn", side_class(turn.team)])[
+        h.h1(".sr-only")[f"{TEAM_NAMES[turn.team]} is guessing"],
+        h.div("#slot.slot")[
+            # A new id for each card, so that it is flipped in rather than morphed.
+            h.div(".card", id=f"card-{len(turn.cards)}")[card_face(card, live=True)]
+            if card
+            else _card_back("Blindfold on. The clock is still running."),
+        ],
+        h.div(".turn-note", role="status")[turn.reshuffled and note(RESHUFFLED, "shuffle")],
+        h.div(".pad.got")[scoring("Got it", Mark.GUESSED)],
+        h.div(".pad.pass")[scoring("Pass", Mark.PASSED)],
+        h.div(class_=["pad", "buzzer", side_class(watchers)])[
+            scoring("Taboo!", Mark.TABOO), h.p[f"{TEAM_NAMES[watchers]} buzzes"]
+        ],
+        h.div(".turn-tools")[
+            button(
+                "Blindfold",
+                "blindfold",
+                symbol="eye" if blind else "eye-off",
+                aria_pressed=pressed(blind),
+            ),
+            button("Pause", "pause", symbol="pause"),
+        ],
+    ]
+
+
+def paused_view(turn: Turn) -> Node:
+    return h.section(class_=["paused", side_class(turn.team)])[
+        h.h1["Paused"],
+        h.div(".slot")[_card_back("Hand the tablet to the clue-giver, then resume.")],
+        h.div(".row.actions")[primary("Resume", "resume", symbol="play")],
+    ]
+
+
+def _card_back(text: str) -> Node:
+    return h.div("#card-back.card.back")[icon("moon"), h.p[text]]

@@ -1,0 +1,5 @@
+"""Starts the app in the browser."""
+
+from cluegiver.browser.start import start
+
+start()
