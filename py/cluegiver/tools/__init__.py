@@ -1,0 +1,1 @@
+"""The `cluegiver` command. Never sent to the browser."""

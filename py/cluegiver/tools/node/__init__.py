@@ -1,0 +1,1 @@
+"""What the build runs under Node, in and beside the shipped Pyodide."""

@@ -1,0 +1,65 @@
+"""Puts the whole site together."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from string import Template
+from typing import get_args
+
+from cluegiver.tools.site import runtime
+from cluegiver.tools.site.app_icon import add_app_icons
+from cluegiver.tools.site.bundle import make_bundles
+from cluegiver.tools.site.checkout import ASSETS, ROOT
+from cluegiver.tools.site.files import Files, add_hashed, read_folder
+from cluegiver.tools.site.notices import notices
+from cluegiver.tools.site.sprite import symbols
+from cluegiver.tools.site.styles import add_styles
+from cluegiver.tools.site.worker import service_worker
+from cluegiver.ui.home import first_paint
+from cluegiver.ui.icons import Icon
+
+
+def assemble() -> Files:
+    site: Files = {}
+    bundles = make_bundles()
+    paths = {
+        "pyodide": runtime.add_pyodide(site),
+        "pyscript": runtime.add_pyscript(site),
+        "idiomorph": runtime.add_idiomorph(site),
+        "library": add_hashed(site, "python_stdlib.zip", bundles.library),
+        "app": add_hashed(site, "app.zip", bundles.app),
+        "main": add_hashed(site, "main.py", (ROOT / "py/main.py").read_bytes()),
+        "boot": add_hashed(site, "boot.js", (ASSETS / "boot.js").read_bytes()),
+        "style": add_styles(site),
+        **add_app_icons(site),
+    }
+    # PyScript looks for `files` beside its configuration but for `interpreter` beside the page.
+    config = _fill(ROOT / "pyscript.toml", {**paths, "app": Path(paths["app"]).name})
+    paths["config"] = add_hashed(site, "pyscript.toml", config)
+    content = {"preload": _preload(site, paths), "icons": symbols(get_args(Icon))}
+    site["index.html"] = _fill(ROOT / "index.html", {**paths, **content, "home": first_paint()})
+    site["manifest.webmanifest"] = _fill(ASSETS / "manifest.webmanifest", paths)
+    site["licenses.txt"] = notices()
+    site.update({f"decks/{path}": deck for path, deck in read_folder(ROOT / "decks").items()})
+    site["sw.js"] = service_worker(site)
+    return site
+
+
+def _fill(template: Path, values: Mapping[str, str]) -> bytes:
+    return Template(template.read_text("utf-8")).substitute(values).encode()
+
+
+def _preload(site: Files, paths: Mapping[str, str]) -> str:
+    """What boot.js is to load, with sizes for the progress bar."""
+    pyodide = paths["pyodide"]
+    fetched = [f"{pyodide}/pyodide.asm.wasm", f"{pyodide}/pyodide-lock.json"]
+    fetched += (paths[name] for name in ("library", "app", "config", "main"))
+    imported = [f"{pyodide}/pyodide.mjs", f"{pyodide}/pyodide.asm.mjs"]
+    return json.dumps(
+        {
+            "fetch": {path: len(site[path]) for path in fetched},
+            "import": {path: len(site[path]) for path in imported},
+            "hint": [path for path in site if path.startswith(paths["pyscript"])],
+            "alias": {f"{pyodide}/python_stdlib.zip": paths["library"]},
+        }
+    )

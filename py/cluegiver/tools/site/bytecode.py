@@ -1,0 +1,55 @@
+"""Compiles Python with the shipped Pyodide, as bytecode is particular to one version."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_STORED
+
+from cluegiver.tools.site.files import Files, unzipped, zipped
+from cluegiver.tools.site.node import cached, run_node
+
+
+@dataclass(frozen=True)
+class Module:
+    path: str
+    code: bytes
+    imports: list[str]
+    lazy_imports: list[str]
+    """Those inside functions."""
+
+
+@dataclass(frozen=True)
+class Compiled:
+    modules: dict[str, Module]
+    at_start: list[str]
+    """The modules that Pyodide had imported before it ran any of our code."""
+    frozen: list[str]
+    """The modules that are built into the interpreter."""
+
+    def files(self) -> Files:
+        return {module.path: module.code for module in self.modules.values()}
+
+
+def compile_sources(
+    name: str, sources: Files, *, library: bytes | None = None, strip: bool = False
+) -> Compiled:
+    """Pyodide starts on `library`, if given, which is quicker than on its own uncompiled one."""
+    job = zipped(sources, ZIP_STORED)
+
+    def make() -> bytes:
+        with TemporaryDirectory() as temporary:
+            folder = Path(temporary)
+            (folder / "sources.zip").write_bytes(job)
+            if library:
+                (folder / "library.zip").write_bytes(library)
+            run_node("compile.mjs", folder, *(["--strip"] if strip else []))
+            return (folder / "compiled.zip").read_bytes()
+
+    files = unzipped(cached(name, job + bytes([strip]), make))
+    index = json.loads(files["index.json"])
+    modules = {
+        module: Module(code=files[facts["path"]], **facts)
+        for module, facts in index["modules"].items()
+    }
+    return Compiled(modules, index["at_start"], index["frozen"])

@@ -1,0 +1,48 @@
+"""The site's files, held in memory until the whole build has succeeded."""
+
+import hashlib
+import io
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
+
+Files = dict[str, bytes]
+
+
+def digest(*contents: bytes) -> str:
+    return hashlib.sha256(b"\0".join(contents)).hexdigest()[:12]
+
+
+def add_hashed(site: Files, name: str, content: bytes) -> str:
+    """Add a file under a path that changes whenever its content does, and return the path."""
+    file = PurePosixPath(name)
+    path = f"static/{file.stem}.{digest(content)}{file.suffix}"
+    site[path] = content
+    return path
+
+
+def is_immutable(path: str) -> bool:
+    """Whether the path holds a hash or a version, so that any cached copy is the right one."""
+    return path.startswith("static/")
+
+
+def read_folder(folder: Path, pattern: str = "**/*") -> Files:
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in sorted(folder.glob(pattern))
+        if path.is_file() and not path.name.startswith(".")
+    }
+
+
+def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
+    """Equal files give equal bytes. Deflated by default, as a host may not compress a zip."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name], method, compresslevel=9)
+    return buffer.getvalue()
+
+
+def unzipped(content: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}

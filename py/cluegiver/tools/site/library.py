@@ -1,0 +1,104 @@
+"""Cuts the standard library to what the app can import.
+
+Compiling the library from source is most of a stock Pyodide's start-up, and all of it compiled
+would be too large a download.
+"""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from encodings import aliases, normalize_encoding
+from fnmatch import fnmatchcase
+
+from cluegiver.tools.site.bytecode import Compiled, Module, compile_sources
+from cluegiver.tools.site.checkout import npm
+from cluegiver.tools.site.files import Files, unzipped
+
+# Imported by C code or by a computed name, where no scan can see it.
+UNSEEN = (
+    "_strptime",
+    "copyreg",
+    "encodings.ascii",
+    "encodings.cp125?",
+    "encodings.cp437",  # File names in a zip.
+    "encodings.latin_1",
+    "encodings.*unicode_escape",
+    "encodings.utf_*",
+)
+
+# Named in the library but never loaded from it: Windows code, and stand-ins for C modules.
+NEVER_LOADED = (
+    "_py_abc",
+    "_pydatetime",
+    "_threading_local",
+    "asyncio.windows_*",
+    "encodings._win_cp_codecs",
+    "importlib._bootstrap*",
+)
+
+# Other people's functions import these for consoles, command lines, threads and installers.
+# Following them would double the download. Any that the app imports itself is shipped.
+NOT_FOLLOWED = (
+    "_pyrepl",
+    "argparse",
+    "concurrent.futures",
+    "difflib",
+    "getopt",
+    "importlib.metadata",
+    "importlib.readers",
+    "pickle",
+    "py_compile",
+    "pydoc",
+    "pyodide._nodesock_transport",
+    "rlcompleter",
+    "secrets",
+    "statistics",
+    "tarfile",
+    "tracemalloc",
+    "urllib",
+)
+
+
+def compile_library() -> Compiled:
+    files = unzipped((npm("pyodide") / "python_stdlib.zip").read_bytes())
+    sources = {path: source for path, source in files.items() if path.endswith(".py")}
+    return compile_sources("library", sources, strip=True)
+
+
+def pyscript_sources() -> Files:
+    """PyScript's Python package, which its core.js writes out and imports at every start."""
+    script = (npm("@pyscript/core") / "src/stdlib/pyscript.js").read_text("utf-8")
+    package = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
+    return {f"pyscript/{name}": source.encode() for name, source in package.items()}
+
+
+def named_codecs(sources: Iterable[bytes]) -> set[str]:
+    """The codec module for each string literal, should it be the name of one."""
+    literals = (word for source in sources for word in re.findall(rb"[\"']([\w-]+)[\"']", source))
+    names = {normalize_encoding(literal.decode().lower()) for literal in literals}
+    return {f"encodings.{aliases.aliases.get(name, name)}" for name in names}
+
+
+def cut(library: Compiled, users: Mapping[str, Module], also: Iterable[str] = ()) -> Files:
+    """The library's modules that `users` can reach, and those that Pyodide needs to start."""
+    queue = [*library.at_start, *also]
+    queue += (name for name in library.modules if _matches(name, UNSEEN))
+    for name, module in users.items():
+        ours = name.partition(".")[0] == "cluegiver"
+        queue += module.imports + module.lazy_imports if ours else _followed(module)
+    kept: dict[str, Module] = {}
+    while queue:
+        name = queue.pop()
+        if name in library.modules and name not in kept and not _matches(name, NEVER_LOADED):
+            kept[name] = library.modules[name]
+            queue += [name.rpartition(".")[0], *_followed(kept[name])]
+    return {module.path: module.code for name, module in kept.items() if name not in library.frozen}
+
+
+def _followed(module: Module) -> list[str]:
+    lazy = [name for name in module.lazy_imports if not _matches(name, NOT_FOLLOWED)]
+    return module.imports + lazy
+
+
+def _matches(name: str, patterns: Iterable[str]) -> bool:
+    return any(fnmatchcase(name, each) or name.startswith(f"{each}.") for each in patterns)

@@ -1,0 +1,66 @@
+"""Collects the licence notices of everything that the site ships."""
+
+import json
+from collections.abc import Iterator
+from importlib.metadata import distribution
+
+from cluegiver.tools.errors import ToolError
+from cluegiver.tools.site.bundle import PACKAGES
+from cluegiver.tools.site.checkout import ASSETS, ROOT, npm, npm_version
+from cluegiver.tools.site.styles import FONT
+from cluegiver.tools.site.worker import WORKBOX
+
+SHIPPED = ("@pyscript/core", "idiomorph", "lucide-static", FONT, *WORKBOX)
+
+
+def notices() -> bytes:
+    # Many packages share one text, which is given once under all their names.
+    names_by_text: dict[str, list[str]] = {}
+    for name, text in _licences():
+        names_by_text.setdefault(text.strip(), []).append(name)
+    rule = "=" * 78
+    sections = ("\n".join([rule, *names, rule, "", text]) for text, names in names_by_text.items())
+    return ("\n\n".join(sections) + "\n").encode()
+
+
+def _licences() -> Iterator[tuple[str, str]]:
+    yield "Cluegiver", (ROOT / "LICENSE").read_text("utf-8")
+    # Pyodide's npm package has no licence file, for itself or for what is compiled into it.
+    pyodide = f"Pyodide {npm_version('pyodide')}"
+    yield pyodide, (ASSETS / "pyodide-notice.txt").read_text("utf-8")
+    yield pyodide, _standard_text("MPL-2.0")
+    yield "Python", _standard_text("Python-2.0.1")
+    for name in PACKAGES:
+        package = distribution(name)
+        files = [file for file in package.files or () if file.name.startswith("LICENSE")]
+        if not files:
+            raise ToolError(f"{name} has no licence file.")
+        yield f"{name} {package.version}", files[0].read_text("utf-8")
+    for name in sorted(_with_dependencies()):
+        yield f"{name} {npm_version(name)}", _npm_licence(name)
+
+
+def _with_dependencies() -> set[str]:
+    """PyScript's dependencies are bundled into its scripts."""
+    found: set[str] = set()
+    queue = list(SHIPPED)
+    while queue:
+        if (name := queue.pop()) not in found:
+            found.add(name)
+            queue += json.loads((npm(name) / "package.json").read_bytes()).get("dependencies", {})
+    return found
+
+
+def _npm_licence(name: str) -> str:
+    for file in sorted(npm(name).glob("[Ll][Ii][Cc][Ee][Nn]*")):
+        return file.read_text("utf-8")
+    package = json.loads((npm(name) / "package.json").read_bytes())
+    author = package.get("author") or f"the authors of {name}"
+    return f"By {author}. Licence: {package['license']}.\n\n{_standard_text(package['license'])}"
+
+
+def _standard_text(identifier: str) -> str:
+    for file in (npm("spdx-license-list") / "licenses").iterdir():
+        if file.stem.lower() == identifier.lower():
+            return str(json.loads(file.read_bytes())["licenseText"])
+    raise ToolError(f"There is no standard text for the licence {identifier}.")

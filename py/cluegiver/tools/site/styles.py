@@ -1,0 +1,28 @@
+"""Joins the style sheets into one, with the typeface."""
+
+import json
+from pathlib import PurePosixPath
+
+from cluegiver.tools.site.checkout import ASSETS, npm
+from cluegiver.tools.site.files import Files, add_hashed, read_folder
+
+FONT = "@fontsource-variable/fraunces"
+FONT_FACE = """@font-face {{
+  font-family: "Fraunces";
+  font-weight: 100 900;
+  font-display: swap;
+  src: url("{file}") format("woff2");
+  unicode-range: {characters};
+}}
+"""
+
+
+def add_styles(site: Files) -> str:
+    ranges = json.loads((npm(FONT) / "unicode.json").read_bytes())
+    faces = []
+    for subset in ("latin-ext", "latin"):  # Where ranges overlap the last wins.
+        font = (npm(FONT) / f"files/fraunces-{subset}-soft-normal.woff2").read_bytes()
+        file = PurePosixPath(add_hashed(site, f"fraunces-{subset}.woff2", font)).name
+        faces.append(FONT_FACE.format(file=file, characters=ranges[subset]).encode())
+    sheets = read_folder(ASSETS / "css", "*.css").values()
+    return add_hashed(site, "style.css", b"\n".join([*faces, *sheets]))
