@@ -1,0 +1,86 @@
+"""`make bench`: start-up time and download size, beside a stock PyScript page in one run."""
+
+import os
+import platform
+import sys
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import BrowserContext, sync_playwright
+
+from benchmarks.download import BUDGET, gzip_size, requests_until_ready
+from benchmarks.stock import write_stock_site
+from browser.chromium import launch_options
+from browser.server import Server
+
+GOAL = 0.50
+VISITS = 7
+WARM_UPS = 2  # Browsers cache compiled code only for scripts that they have run more than once.
+PAGES_CACHING = "max-age=600"
+STOPWATCH = """
+window.readyAt = new Promise((resolve) => {
+  new MutationObserver(() => resolve(performance.now()))
+    .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+});
+"""
+
+
+def first_visit(context: BrowserContext, server: Server, *, precaches: bool) -> tuple[int, int]:
+    """The bytes served before data-ready, and in all."""
+    with context.new_page() as page:
+        before = requests_until_ready(page, server)
+        if precaches:
+            page.get_by_text("Ready to play offline").wait_for(state="attached")
+    return gzip_size(server.folder, before), gzip_size(server.folder, server.requests)
+
+
+def repeat_visit(context: BrowserContext, server: Server) -> float:
+    """Milliseconds from the start of navigation to data-ready, in a new tab."""
+    with context.new_page() as page:
+        page.goto(server.url)
+        return page.evaluate("window.readyAt")
+
+
+def row(label: str, *cells: str) -> None:
+    print(f"{label:<40}" + "".join(f"{cell:>13}" for cell in cells))
+
+
+def main(site: Path) -> None:
+    with (
+        TemporaryDirectory() as temporary,
+        Server(site, PAGES_CACHING) as ours,
+        Server(write_stock_site(Path(temporary, "stock")), PAGES_CACHING) as stock,
+        sync_playwright() as playwright,
+        # A profile on disk: a private window's cache is too small to keep the wasm.
+        playwright.chromium.launch_persistent_context(
+            Path(temporary, "profile"), **launch_options(playwright)
+        ) as context,
+    ):
+        context.add_init_script(STOPWATCH)
+        our_bytes = first_visit(context, ours, precaches=True)
+        stock_bytes = first_visit(context, stock, precaches=False)
+        # In turns, so that a busy moment slows both.
+        pairs = [
+            (repeat_visit(context, ours), repeat_visit(context, stock))
+            for _ in range(WARM_UPS + VISITS)
+        ]
+        version = context.browser.version
+    times = list(zip(*pairs[WARM_UPS:], strict=True))
+    ratio = median(times[0]) / median(times[1])
+
+    print(f"Chromium {version}, {os.cpu_count()} cores, {platform.machine()}. Lower is better.\n")
+    row("", "Cluegiver", "Stock", "Goal")
+    row(f"Repeat visit to data-ready, median of {VISITS}", *(f"{median(t):.0f} ms" for t in times))
+    row("  fastest to slowest", *(f"{min(t):.0f}-{max(t):.0f}" for t in times))
+    row("  as a ratio of stock", f"{ratio:.2f}", "1.00", f"<= {GOAL:.2f}")
+    before, in_all = (
+        [f"{size / 1e6:.2f} MB" for size in sizes]
+        for sizes in zip(our_bytes, stock_bytes, strict=True)
+    )
+    row("First visit, gzip, before data-ready", *before, f"<= {BUDGET / 1e6} MB")
+    row("  with the precache", in_all[0])
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

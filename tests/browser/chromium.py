@@ -1,0 +1,47 @@
+"""Finds a Chromium for Playwright to drive. Run as a script, it installs one if need be."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def find(playwright: Playwright) -> str | None:
+    own = playwright.chromium.executable_path
+    return next(filter(None, map(shutil.which, NAMES)), own if Path(own).exists() else None)
+
+
+def launch_options(playwright: Playwright) -> dict:
+    path = find(playwright)
+    if path is None:
+        raise RuntimeError("There is no Chromium on PATH. `make browser` installs one.")
+    return {"executable_path": path, "args": ["--disable-background-networking"]}
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(**launch_options(playwright))
+
+
+def install(playwright: Playwright) -> None:
+    commands = [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
+    if shutil.which("apt-get"):
+        apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
+        commands += [[*apt, "update"], [*apt, "install", "--yes", "chromium"]]
+    for command in commands:
+        if find(playwright):
+            return
+        print("Installing a browser:", *command, flush=True)
+        if shutil.which(command[0]):
+            subprocess.run(command, check=False)
+    if not find(playwright):
+        sys.exit("Could not install a browser. Put Chromium or Chrome on PATH and try again.")
+
+
+if __name__ == "__main__":
+    with sync_playwright() as started:
+        install(started)

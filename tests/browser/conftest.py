@@ -1,0 +1,47 @@
+"""A server for the built site, and a page that fails its test on any error."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from browser.chromium import launch
+from browser.server import Server
+
+PATIENCE = 30_000  # Milliseconds. Python starts slowly on a busy machine.
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def server(site):
+    with Server(site) as running:
+        yield running
+
+
+@pytest.fixture
+def problems() -> list[str]:
+    """What has gone wrong in the page. A test that expects something here clears it."""
+    return []
+
+
+@pytest.fixture
+def page(browser, server, problems):
+    def on_console(message):
+        if message.type == "error":
+            problems.append(f"console: {message.text} ({message.location['url']})")
+
+    def on_request(request):
+        if not request.url.startswith((server.url, "blob:", "data:")):
+            problems.append(f"request leaves the site: {request.url}")
+
+    with browser.new_context(viewport={"width": 1024, "height": 768}) as context:
+        context.set_default_timeout(PATIENCE)
+        context.on("console", on_console)
+        context.on("request", on_request)
+        context.on("weberror", lambda failure: problems.append(f"page: {failure.error}"))
+        yield context.new_page()
+    assert not problems, "\n".join(problems)

@@ -1,0 +1,23 @@
+"""The built site, for any test that needs it."""
+
+import fcntl
+import os
+from pathlib import Path
+
+import pytest
+
+from cluegiver.tools.cli import main
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory) -> Path:
+    """Built once and shared by all xdist workers. Copy it before changing it."""
+    shared = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        shared = shared.parent
+    folder = shared / "site"
+    with (shared / "site.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (folder / "sw.js").exists():
+            assert main(["build", str(folder)]) == 0
+    return folder
