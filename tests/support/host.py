@@ -1,0 +1,77 @@
+"""A person at the built site, who knows controls only by their names."""
+
+from playwright.sync_api import expect
+
+
+class Host:
+    def __init__(self, page):
+        self.page = page
+
+    def open(self, url):
+        self.page.clock.install()
+        self.page.goto(url)
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_selector("html[data-ready]", state="attached", timeout=60_000)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def go_offline(self, server):
+        expect(self.page.get_by_text("Ready to play offline")).to_be_visible(timeout=60_000)
+        server.stop()
+        return self.reload()
+
+    @property
+    def screen(self):
+        return self.page.get_attribute("html", "data-screen")
+
+    def on(self, screen):
+        expect(self.page.locator("html")).to_have_attribute("data-screen", screen)
+        return self
+
+    def wait(self, seconds):
+        self.page.clock.run_for(int(seconds * 1000))
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).wait_for()
+            self.wait(0.5).button(name).click()
+        return self
+
+    def add_players(self, names):
+        self.page.get_by_label("Player names").fill(names)
+        return self.tap("Add")
+
+    def all(self, test_id):
+        return self.page.get_by_test_id(test_id).all_text_contents()
+
+    def one(self, test_id):
+        return self.page.get_by_test_id(test_id).text_content()
+
+    @property
+    def scores(self):
+        return [int(score) for score in self.all("score")]
+
+    def first_card(self):
+        return self.tap("Midnight Taboo", "Start game", "Start turn").on("turn")
+
+    def taboo_turn(self, *taps):
+        return self.tap("Start turn", *taps).wait(61).on("review").tap("Confirm")
+
+    def set_hidden(self, hidden):
+        self.page.evaluate(
+            """hidden => {
+                Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+        return self
