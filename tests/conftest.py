@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from cluegiver.tools.cli import main
-
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory) -> Path:
     """Built once and shared by all xdist workers. Copy it before changing it."""
+    from cluegiver.tools.cli import main  # Pyodide loads this file too, and has no tools.
+
     shared = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:
         shared = shared.parent

@@ -10,7 +10,8 @@ PATIENCE = 30_000  # Milliseconds. Python starts slowly on a busy machine.
 expect.set_options(timeout=PATIENCE)
 
 
-@pytest.fixture(scope="session")
+# Not for the whole run: while Playwright is up, no other test can start an event loop.
+@pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)

@@ -24,7 +24,7 @@ class Server:
             def cache_control(self):
                 return cache_control
 
-            def do_GET(self):
+            def do_GET(self):  # noqa: N802
                 requests.append(self.path.removeprefix(PREFIX))
                 if not self.path.startswith(PREFIX):
                     return self.send_error(404)

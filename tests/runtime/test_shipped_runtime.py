@@ -1,0 +1,56 @@
+"""The unit tests again, in the Python that players get."""
+
+import shutil
+import subprocess
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+from cluegiver.tools.site.bytecode import compile_sources
+from cluegiver.tools.site.files import unzipped, zipped
+
+LAYERS = ["tests/cards", "tests/games", "tests/play", "tests/ui"]
+
+
+def run_in_runtime(site, *arguments):
+    script = Path(__file__).with_name("run.mjs")
+    done = subprocess.run(
+        ["node", script, site, sysconfig.get_path("purelib"), "-q", *arguments],
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    return done.returncode, done.stdout + done.stderr
+
+
+@pytest.fixture
+def copy(site, tmp_path):
+    return shutil.copytree(site, tmp_path / "site")
+
+
+def test_the_unit_tests_pass(site):
+    status, output = run_in_runtime(site, *LAYERS, "--ignore-glob=*_fuzz.py")
+    print(output)
+    assert status == 0
+
+
+def test_a_module_missing_from_the_library_fails_the_run(copy):
+    (library,) = copy.glob("static/python_stdlib.*.zip")
+    files = unzipped(library.read_bytes())
+    del files["csv.pyc"]
+    library.write_bytes(zipped(files))
+    status, output = run_in_runtime(copy, "tests/cards")
+    assert status != 0
+    assert "No module named 'csv'" in output
+
+
+def test_what_the_app_may_import_lazily(site, copy):
+    (app,) = copy.glob("static/app.*.zip")
+    (library,) = site.glob("static/python_stdlib.*.zip")
+    source = {"cluegiver/probe.py": b"def run(code):\n    exec(code, {'__name__': __name__})"}
+    probe = compile_sources("probe", source, library=library.read_bytes())
+    app.write_bytes(zipped(unzipped(app.read_bytes()) | probe.files()))
+    status, output = run_in_runtime(copy, "tests/runtime/probes.py")
+    print(output)
+    assert status == 0

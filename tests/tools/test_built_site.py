@@ -1,0 +1,68 @@
+"""What the build writes."""
+
+import re
+
+import pytest
+
+from cluegiver.tools.cli import main
+from cluegiver.tools.errors import ToolError
+from cluegiver.tools.site.bytecode import compile_sources
+from cluegiver.tools.site.files import read_folder, unzipped
+from cluegiver.tools.site.sprite import symbols
+from cluegiver.ui.home import first_paint
+
+
+def test_pyodide_still_steers_ipads_round_the_webkit_crash(site):
+    """314.0.8 dropped this check, and a WebKit bug then crashes Pyodide on iPadOS 18."""
+    (loader,) = site.glob("static/pyodide-*/pyodide.mjs")
+    assert loader.parent.name == "pyodide-314.0.7"
+    assert "maxTouchPoints" in loader.read_text("utf-8")
+
+
+def test_the_page_holds_the_home_screen_and_its_icons(site):
+    page = (site / "index.html").read_text("utf-8")
+    assert first_paint() in page
+    used = set(re.findall(r'href="#(i-[\w-]+)"', page))
+    assert used
+    assert used <= set(re.findall(r'<symbol id="([\w-]+)" viewBox="0 0 24 24">', page))
+
+
+def test_the_page_has_no_inline_code(site):
+    scripts = re.findall(r"<script[^>]*>", (site / "index.html").read_text("utf-8"))
+    assert scripts
+    assert [tag for tag in scripts if "src=" not in tag and "application/json" not in tag] == []
+
+
+def test_an_unknown_icon_is_refused():
+    with pytest.raises(ToolError, match="no-such-icon"):
+        symbols(["moon", "no-such-icon"])
+
+
+def test_the_bundle_is_compiled_and_leaves_out_the_tools(site):
+    (app,) = site.glob("static/app.*.zip")
+    names = unzipped(app.read_bytes()).keys()
+    assert {"cluegiver/browser/start.pyc", "htpy/__init__.pyc", "markupsafe/_native.pyc"} <= names
+    assert [name for name in names if "/tools/" in name or not name.endswith(".pyc")] == []
+
+
+def test_a_syntax_error_names_its_file(site):
+    (library,) = site.glob("static/python_stdlib.*.zip")
+    with pytest.raises(ToolError, match=r'"cluegiver/oops.py", line 2'):
+        compile_sources("oops", {"cluegiver/oops.py": b"\ndef"}, library=library.read_bytes())
+
+
+def test_the_worker_precaches_every_file(site):
+    precached = re.findall(r'"url": "(.+)"', (site / "sw.js").read_text("utf-8"))
+    assert {*precached, "sw.js"} == read_folder(site).keys()
+
+
+def test_the_notices_cover_what_is_shipped(site):
+    notices = (site / "licenses.txt").read_text("utf-8").lower()
+    names = "pyodide pyscript polyscript htpy markupsafe idiomorph workbox lucide fraunces"
+    texts = ["mozilla public license", "python software foundation", "sil open font license"]
+    assert [wanted for wanted in [*names.split(), *texts] if wanted not in notices] == []
+
+
+def test_building_again_gives_the_same_files(site, tmp_path):
+    assert main(["build", str(tmp_path)]) == 0
+    assert read_folder(tmp_path) == read_folder(site)

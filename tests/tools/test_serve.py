@@ -1,0 +1,43 @@
+"""`cluegiver serve`."""
+
+import re
+import socket
+import subprocess
+import sys
+from contextlib import closing
+from http.client import HTTPConnection
+from pathlib import Path
+
+from cluegiver.tools.cli import main
+
+
+def test_it_prints_a_url_that_serves_the_site(site):
+    command = [Path(sys.executable).with_name("cluegiver"), "serve", site, "--port", "0"]
+    wasm = next(site.rglob("*.wasm")).relative_to(site).as_posix()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            port = int(re.search(r"http://localhost:(\d+)/", server.stdout.readline())[1])
+            for path, kind, caching in [
+                ("", "text/html", "no-cache"),
+                ("sw.js", "text/javascript", "no-cache"),
+                (wasm, "application/wasm", "max-age=600"),
+            ]:
+                with closing(HTTPConnection("localhost", port)) as connection:
+                    connection.request("HEAD", f"/{path}")
+                    reply = connection.getresponse()
+                assert reply.status == 200
+                assert reply.headers["Content-Type"] == kind
+                assert reply.headers["Cache-Control"] == caching
+        finally:
+            server.terminate()
+
+
+def test_a_port_in_use_is_explained(site, capsys):
+    with socket.create_server(("localhost", 0)) as taken:
+        assert main(["serve", str(site), "--port", str(taken.getsockname()[1])]) == 1
+    assert "Choose another port" in capsys.readouterr().err
+
+
+def test_a_missing_site_is_explained(tmp_path, capsys):
+    assert main(["serve", str(tmp_path)]) == 1
+    assert "make site" in capsys.readouterr().err
