@@ -161,7 +161,8 @@ class Tablet:
     def wait(self, seconds):
         for _ in range(round(seconds * 2)):
             self.device.time += 500
-            self.app.tick()
+            if self.device.frame.next_tick is not None:
+                self.app.tick()
 
     def tap(self, *names, nth=None, wait=0.5):
         for name in names:

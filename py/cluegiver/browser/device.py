@@ -12,8 +12,6 @@ from cluegiver.browser.storage import WebStorage
 from cluegiver.browser.wake_lock import WakeLock
 from cluegiver.ui.device import FetchError, Frame, Sound, Task
 
-TICK_MS = 100
-
 
 class Browser:
     def __init__(self, on_tick: Callable[[], None]) -> None:
@@ -35,11 +33,9 @@ class Browser:
     def draw(self, frame: Frame) -> None:
         self.page.draw(frame)
         self.wake_lock.want(frame.in_game)
-        if frame.ticking and self._ticker is None:
-            self._ticker = js.setInterval(self._on_tick, TICK_MS)
-        elif not frame.ticking and self._ticker is not None:
-            js.clearInterval(self._ticker)
-            self._ticker = None
+        js.clearTimeout(self._ticker)
+        if frame.next_tick is not None:
+            self._ticker = js.setTimeout(self._on_tick, frame.next_tick)
         # One history entry stands for "away from home", so that Back stays in the app.
         if (frame.screen != "home" or frame.dialog) and js.history.state != "away":
             js.history.pushState("away", "")

@@ -22,7 +22,7 @@ class Page:
         self.dialog = js.document.getElementById("dialog")
         self.dialog.setAttribute("aria-labelledby", "dialog-title")
         self._inner = plain({"morphStyle": "innerHTML"})
-        self._shown = Frame("home", "", "", in_game=False, ticking=False)
+        self._shown = Frame("home", "", "", in_game=False, next_tick=None)
 
     def draw(self, frame: Frame) -> None:
         before, self._shown = self._shown, frame

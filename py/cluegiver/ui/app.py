@@ -71,8 +71,8 @@ class App:
         return shortcut is not None
 
     def tick(self) -> None:
-        if self.screen.tick():
-            self.draw()
+        self.screen.tick()
+        self.draw()
 
     def hide(self) -> None:
         """The page has gone out of sight."""
@@ -100,7 +100,7 @@ class App:
                 screen_html(screen.name, [notices(self), screen.view()]),
                 str(self.dialog.view()) if self.dialog else "",
                 in_game=screen.game_id is not None,
-                ticking=screen.ticking,
+                next_tick=screen.next_tick,
             )
         )
 

@@ -20,7 +20,8 @@ class Frame(NamedTuple):
     html: str
     dialog: str
     in_game: bool
-    ticking: bool
+    # Milliseconds until the timer next changes, while it runs.
+    next_tick: int | None
 
 
 class Device(Protocol):

@@ -38,12 +38,11 @@ class Screen(ABC):
         return None
 
     @property
-    def ticking(self) -> bool:
-        return False
+    def next_tick(self) -> int | None:
+        return None
 
-    def tick(self) -> bool:
-        """Catch up with the clock, and say whether that changed anything on show."""
-        return False
+    def tick(self) -> None:  # noqa: B027 (most screens have no clock)
+        """Catch up with the clock."""
 
     def shortcut(self, _key: str) -> tuple[str, str] | None:
         """The action and value that a key stands for."""

@@ -89,28 +89,26 @@ class TabooTable(Table[Setup, State, Move]):
         return clock and timer(clock.seconds_left(self.app.device.now()), self.state.setup.seconds)
 
     @property
-    def ticking(self) -> bool:
-        return bool(self.match.clock and self.match.clock.running)
+    def next_tick(self) -> int | None:
+        clock = self.match.clock
+        return clock.left(self.app.device.now()) % 1000 + 1 if clock and clock.running else None
 
-    def tick(self) -> bool:
+    def tick(self) -> None:
         clock = self.match.clock
         if not clock or not clock.running:
-            return False
+            return
         second = clock.seconds_left(self.app.device.now())
-        if second == self._second:
-            return False
-        self._second = second
         if second == 0:
             self.play(TimeUp())
             self._buzz("Time!")
-            return True
-        # Saved each second, since a page that is killed gets no last word.
-        self.save()
-        if second <= LAST_SECONDS:
-            self.app.sound("tick")
-        if second in (30, LAST_SECONDS):
-            self.app.device.announce(f"{second} seconds left.")
-        return True
+        elif second != self._second:
+            self._second = second
+            # Saved each second, since a page that is killed gets no last word.
+            self.save()
+            if second <= LAST_SECONDS:
+                self.app.sound("tick")
+            if second in (30, LAST_SECONDS):
+                self.app.device.announce(f"{second} seconds left.")
 
     def shortcut(self, key: str) -> tuple[str, str] | None:
         if self.name == "turn":
