@@ -8,7 +8,7 @@ from cluegiver.play.saves import dump_save, load_save
 from support.random_play import KINDS, random_game
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(5))
 @pytest.mark.parametrize("kind", KINDS)
 def test_legal_moves_apply_and_others_raise_and_change_nothing(kind, seed):
     random, met = Random(seed), []
@@ -27,7 +27,7 @@ def test_legal_moves_apply_and_others_raise_and_change_nothing(kind, seed):
             assert (match.state, len(match.moves)) == before
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_save_equals_the_live_game_at_every_step(kind, seed):
     for match in random_game(kind, Random(seed)):

@@ -42,7 +42,6 @@ class Host:
 
     def tap(self, *names):
         for name in names:
-            self.button(name).wait_for()
             self.wait(0.5).button(name).click()
         return self
 
@@ -65,6 +64,10 @@ class Host:
 
     def taboo_turn(self, *taps):
         return self.tap("Start turn", *taps).wait(61).on("review").tap("Confirm")
+
+    def color_turn(self):
+        colors = dict.fromkeys(self.tap("Show my colors").on("secret").all("secret"))
+        return self.tap("Hide and play", *colors, "Guess").on("reveal").tap("Next")
 
     def set_hidden(self, hidden):
         self.page.evaluate(

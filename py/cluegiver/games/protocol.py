@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol, TypeVar
 
+MIN_TEAM = 2
+
 
 class IllegalMove(Exception):
     """The move is well formed, but the rules do not allow it now."""

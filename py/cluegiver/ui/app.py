@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from cluegiver.play import settings
 from cluegiver.play.store import StorageError, Store
 from cluegiver.ui.catalog import GAMES
-from cluegiver.ui.controls import HANDLER_PREFIX
+from cluegiver.ui.controls import HANDLER_PREFIX, to_html
 from cluegiver.ui.device import FetchError, Frame
 from cluegiver.ui.home import Home, screen_html
 from cluegiver.ui.notices import notices
@@ -98,7 +98,7 @@ class App:
             Frame(
                 screen.name,
                 screen_html(screen.name, [notices(self), screen.view()]),
-                str(self.dialog.view()) if self.dialog else "",
+                to_html(self.dialog.view()) if self.dialog else "",
                 in_game=screen.game_id is not None,
                 next_tick=screen.next_tick,
             )

@@ -36,4 +36,10 @@ GAMES = {
         "4 or more players",
         "cluegiver.ui.taboo.entry",
     ),
+    "color-combo": Listing(
+        "Color Combo",
+        "Two secret colors, and five words at most to get them named.",
+        "2 or more players",
+        "cluegiver.ui.color_combo.entry",
+    ),
 }

@@ -78,6 +78,11 @@ def page(title: str, *content: Node, footer: Node = None) -> Node:
     ]
 
 
+def to_html(element: h.Element) -> str:
+    """Plain text, since `str(element)` is markup that escapes whatever is added to it."""
+    return "".join(element.iter_chunks())
+
+
 def counted(number: int, one: str, many: str) -> str:
     """Pick the phrase that suits a number, and put the number in its `{}`."""
     return (one if number == 1 else many).format(f"{number:,}")

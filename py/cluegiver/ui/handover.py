@@ -9,11 +9,13 @@ from cluegiver.ui.controls import button, note
 from cluegiver.ui.sides import badge, side_class
 
 
-def offered(givers: list[Player], chosen: int | None) -> Player:
-    return next((player for player in givers if player.id == chosen), givers[0])
+def offered(givers: list[Player], chosen: list[int]) -> Player:
+    """The one of `givers` who was tapped last, or else the first."""
+    tapped = (player for number in reversed(chosen) for player in givers if player.id == number)
+    return next(tapped, givers[0])
 
 
-def other_givers(givers: list[Player], giver: Player, prompt: str = "Or choose:") -> Node:
+def other_givers(givers: list[Player], giver: Player) -> Node:
     others = [
         button(label(player), "giver", player.id, look="chip")
         for player in givers
@@ -22,7 +24,7 @@ def other_givers(givers: list[Player], giver: Player, prompt: str = "Or choose:"
     return (
         others
         and h.div(".row.tight.others", role="group", aria_label="Other clue-givers")[
-            h.span(".hint")[prompt], others
+            h.span(".hint")["Or choose:"], others
         ]
     )
 
@@ -54,7 +56,7 @@ def handover(
         ],
         (choices or notes)
         and h.div(".handover-more.scroll", tabindex=0, role="group", aria_label="This turn")[
-            choices, notes and h.div(".notes")[map(note, notes)]
+            notes and h.div(".notes")[map(note, notes)], choices
         ],
         h.div(".row.actions")[actions],
     ]

@@ -8,7 +8,7 @@ import htpy as h
 
 from cluegiver.play.summary import Summary, load_summary, save_key
 from cluegiver.ui.catalog import GAMES
-from cluegiver.ui.controls import button, taps
+from cluegiver.ui.controls import button, taps, to_html
 from cluegiver.ui.icons import icon
 from cluegiver.ui.screen import Screen
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def screen_html(name: str, content: Node) -> str:
     # The id changes with the screen, so morphing never turns one screen's button into another's.
-    return str(h.main(id=f"screen-{name}", tabindex=-1)[content])
+    return to_html(h.main(id=f"screen-{name}", tabindex=-1)[content])
 
 
 def first_paint() -> str:

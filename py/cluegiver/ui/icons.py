@@ -10,6 +10,7 @@ Icon = Literal[
     "ban",
     "book-open",
     "check",
+    "chevron-down",
     "eye",
     "eye-off",
     "house",

@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.games.protocol import Line, totals
+from cluegiver.play.roster import label
 from cluegiver.ui.controls import button, primary
 from cluegiver.ui.icons import icon
 from cluegiver.ui.sides import badge, side_class
@@ -74,4 +75,40 @@ def chart(names: tuple[str, ...], sheet: list[Line]) -> Node:
             map(trace, range(len(names)))
         ],
         h.figcaption["Score by turn", (badge(side, name) for side, name in enumerate(names))],
+    ]
+
+
+def sheet_table(names: tuple[str, ...], sheet: list[Line], final: int | None = None) -> Node:
+    """The score sheet, a row for each round. `final` is the round that goes by that name."""
+    rounds: dict[int, list[Line]] = {}
+    for line in sheet:
+        rounds.setdefault(line.round, []).append(line)
+
+    def row(heading: str, givers: str, lines: list[Line]) -> Node:
+        won = totals(len(names), [line.points for line in lines])
+        return h.tr[
+            h.th(scope="row")[heading],
+            h.td(".hint", dir="auto")[givers],
+            (h.td(class_=side_class(side))[points] for side, points in enumerate(won)),
+        ]
+
+    return h.table(".score-sheet")[
+        h.thead[
+            h.tr[
+                h.th(scope="col")["Round"],
+                h.th(scope="col")["Clues by"],
+                (h.th(scope="col")[badge(side, name)] for side, name in enumerate(names)),
+            ]
+        ],
+        h.tbody[
+            (
+                row(
+                    "Final" if number == final else str(number),
+                    ", ".join(label(line.giver) for line in lines),
+                    lines,
+                )
+                for number, lines in rounds.items()
+            )
+        ],
+        h.tfoot[row("Total", "", sheet)],
     ]

@@ -78,7 +78,7 @@ class RosterScreen(Screen):
                         "#names",
                         types(self.on_names, enter=self.on_add),
                         rows=1,
-                        placeholder="One name, or several with commas",
+                        placeholder="Name, name, name…",
                         autocapitalize="words",
                         autocomplete="off",
                         spellcheck="false",

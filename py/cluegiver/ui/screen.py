@@ -77,17 +77,23 @@ class Question(Dialog):
     """Asks before something is lost."""
 
     def __init__(
-        self, app: App, title: str, text: str, yes: str, then: Callable[[], Task | None]
+        self,
+        app: App,
+        title: str,
+        text: str,
+        yes: str,
+        then: Callable[[], Task | None],
+        look: str = "danger",
     ) -> None:
         super().__init__(app, title)
-        self._text, self._yes, self._then = text, yes, then
+        self._text, self._yes, self._then, self._look = text, yes, then, look
 
     def body(self) -> Node:
         return [
             h.p[self._text],
             h.div(".row.end")[
                 button("Cancel", "close", data_focus=True),
-                button(self._yes, self.on_yes, look="danger"),
+                button(self._yes, self.on_yes, look=self._look),
             ],
         ]
 

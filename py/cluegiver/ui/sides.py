@@ -6,6 +6,7 @@ from htpy import Node
 from cluegiver.ui.icons import Icon, icon
 
 TEAM_NAMES = ("Team A", "Team B")
+TOGETHER = ("Together",)
 _EMBLEMS: tuple[Icon, ...] = ("moon", "star", "sun")
 
 

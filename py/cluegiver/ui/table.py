@@ -6,7 +6,7 @@ from typing import Generic
 import htpy as h
 from htpy import Node
 
-from cluegiver.games.protocol import Move, State
+from cluegiver.games.protocol import IllegalMove, Move, State
 from cluegiver.play.game import Game, Setup
 from cluegiver.play.match import Match
 from cluegiver.play.saves import dump_save, load_save
@@ -27,7 +27,7 @@ class Table(Screen, Generic[Setup, State, Move]):
         super().__init__(app)
         self.match = match
         self.covered = True
-        self.chosen_giver: int | None = None
+        self.chosen_givers: list[int] = []
         self._last_score_tap: int | None = None
 
     @property
@@ -64,17 +64,15 @@ class Table(Screen, Generic[Setup, State, Move]):
     def save(self) -> None:
         self.app.store.put(save_key(self.game_id), dump_save(self.match, self.app.device.now()))
 
-    def allows(self, move: Move) -> bool:
-        return move in self.match.game.rules.legal_moves(self.state)
-
     def play(self, move: Move) -> bool:
         """Make a move, and say whether it was made. A stale tap is no move."""
-        if not self.allows(move):
-            return False
         before = self.match.scores
-        self.match.append(move)
+        try:
+            self.match.append(move)
+        except IllegalMove:
+            return False
         self.match.deal(self.chance)
-        self.chosen_giver = None
+        self.chosen_givers = []
         self.save()
         self._announce(before)
         if self.match.over:
@@ -108,7 +106,7 @@ class Table(Screen, Generic[Setup, State, Move]):
         self._announce(before)
 
     def on_giver(self, number: str) -> None:
-        self.chosen_giver = int(number)
+        self.chosen_givers.append(int(number))
 
     def _announce(self, before: tuple[int, ...]) -> None:
         if (scores := self.match.scores) != before:

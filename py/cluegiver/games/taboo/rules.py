@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from cluegiver.cards.card import Card
-from cluegiver.games.protocol import IllegalMove, Line, Outcome, TimeUp, leaders, totals
+from cluegiver.games.protocol import MIN_TEAM, IllegalMove, Line, Outcome, TimeUp, leaders, totals
 from cluegiver.games.taboo.moves import (
     Confirm,
     Deal,
@@ -17,7 +17,6 @@ from cluegiver.games.taboo.moves import (
 )
 from cluegiver.games.taboo.schedule import eligible_givers, past_regular_turns
 from cluegiver.games.taboo.state import (
-    MIN_TEAM,
     Clueing,
     Handover,
     Mark,

@@ -7,8 +7,6 @@ from typing import NamedTuple
 from cluegiver.cards.card import Card
 from cluegiver.games.protocol import Player, Teams
 
-MIN_TEAM = 2
-
 
 class Mark(Enum):
     """What became of a card."""

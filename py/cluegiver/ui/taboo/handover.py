@@ -11,7 +11,7 @@ from cluegiver.ui.handover import handover, offered, other_givers
 from cluegiver.ui.sides import TEAM_NAMES
 
 
-def handover_view(state: State, chosen: int | None) -> Node:
+def handover_view(state: State, chosen: list[int]) -> Node:
     side = state.playing_team
     team = TEAM_NAMES[side]
     givers = eligible_givers(state)

@@ -3,22 +3,15 @@
 from htpy import Node
 
 from cluegiver.cards.builtin import DEFAULT_DECK
-from cluegiver.games.taboo.state import MIN_TEAM, Setup
+from cluegiver.games.taboo.state import Setup
 from cluegiver.ui.app import App
 from cluegiver.ui.setup import SetupScreen
-from cluegiver.ui.sides import TEAM_NAMES
 from cluegiver.ui.taboo.table import new_game
 
 
 class TabooSetup(SetupScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app, "taboo")
-
-    def obstacle(self) -> str:
-        for name, team in zip(TEAM_NAMES, self.roster.teams, strict=True):
-            if len(team) < MIN_TEAM:
-                return f"{name} needs at least two players: one to give clues and one to guess."
-        return ""
 
     def options(self) -> Node:
         return None

@@ -75,7 +75,7 @@ class TabooTable(Table[Setup, State, Move]):
     def stage(self) -> Node:
         match self.state.phase:
             case Handover():
-                return handover_view(self.state, self.chosen_giver)
+                return handover_view(self.state, self.chosen_givers)
             case Clueing(turn) if self.covered:
                 return paused_view(turn)
             case Clueing(turn, card):

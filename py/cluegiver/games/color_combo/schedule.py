@@ -1,0 +1,44 @@
+"""Whose turn it is. The three modes are three schedules over one engine."""
+
+from collections import Counter
+
+from cluegiver.games.color_combo.scoring import last_leader, scores
+from cluegiver.games.color_combo.state import Mode, Setup, Slot, Stage, State
+from cluegiver.games.protocol import Player, leaders
+
+# Giver and guesser by seat: once round the table, then back.
+_TRIO = ((0, 1), (1, 2), (2, 0), (0, 2), (2, 1), (1, 0))
+
+
+def trio_turns(setup: Setup) -> int:
+    """Every five rounds of the other modes make one pass through the six pairings."""
+    return len(_TRIO) * max(1, setup.rounds // 5)
+
+
+def next_slot(state: State) -> Slot | None:
+    """The turn to be played next, or None if the game is over."""
+    played, setup = len(state.turns), state.setup
+    if setup.mode is Mode.TRIO:
+        giver, guesser = _TRIO[played % len(_TRIO)]
+        return Slot(Stage.ROUND, played + 1, giver, guesser) if played < trio_turns(setup) else None
+    number = played // setup.sides + 1
+    side = (state.first + played) % setup.sides
+    if number <= setup.rounds + 1:
+        return Slot(Stage.ROUND if number <= setup.rounds else Stage.FINAL, number, side, side)
+    if len(leaders(scores(state))) > 1:
+        opener = last_leader(state)
+        return Slot(Stage.AUCTION, number, opener, opener)
+    return None
+
+
+def eligible_givers(state: State, slot: Slot) -> list[list[Player]]:
+    """The choice for each giver that the slot needs, the one to offer first."""
+    if state.setup.mode is Mode.TRIO:
+        return [[state.teams[0][slot.side]]]
+    given = Counter(turn.giver.id for turn in state.turns)
+    rotations = [sorted(team, key=lambda player: given[player.id]) for team in state.teams]
+    if slot.stage is Stage.AUCTION:
+        return [rotations[slot.side], rotations[1 - slot.side]]
+    if slot.stage is Stage.FINAL and state.setup.mode is Mode.TEAMS:
+        return [rotations[slot.side]]
+    return [rotations[slot.side][:1]]

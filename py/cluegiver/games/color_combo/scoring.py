@@ -1,0 +1,44 @@
+"""What turns are worth."""
+
+from cluegiver.games.color_combo.state import WORDS, Reveal, Slot, State, Turn
+from cluegiver.games.protocol import Line, leaders, totals
+
+
+def worth(slot: Slot, words: int) -> int:
+    """The points for finding the hand with this many words in all."""
+    return (WORDS + 1 - words) * slot.multiplier
+
+
+def points(state: State, turn: Turn) -> tuple[int, ...]:
+    slot = turn.slot
+    won = {}
+    if turn.stolen:
+        won = {1 - slot.side: slot.multiplier}
+    elif not turn.hidden:
+        won = dict.fromkeys((slot.side, slot.guessing_side), worth(slot, turn.words_used))
+    return tuple(won.get(side, 0) for side in range(state.setup.sides))
+
+
+def score_sheet(state: State) -> list[Line]:
+    turns = (*state.turns, state.phase.turn) if isinstance(state.phase, Reveal) else state.turns
+    return [
+        Line(turn.slot.round, turn.slot.side, turn.giver, points(state, turn)) for turn in turns
+    ]
+
+
+def scores(state: State) -> tuple[int, ...]:
+    return totals(state.setup.sides, [line.points for line in score_sheet(state)])
+
+
+def perfect_score(rounds: int) -> int:
+    return (rounds + 2) * WORDS
+
+
+def last_leader(state: State) -> int:
+    """The team that last led after any turn, or the starting team if neither ever did."""
+    won = [line.points for line in score_sheet(state)]
+    for turns in range(len(won), 0, -1):
+        ahead = leaders(totals(2, won[:turns]))
+        if len(ahead) == 1:
+            return ahead[0]
+    return state.first

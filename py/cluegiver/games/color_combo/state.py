@@ -1,0 +1,189 @@
+"""The values of a game of Color Combo."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from cluegiver.cards.colors import ColorDeck
+from cluegiver.games.protocol import Player, Teams
+
+WORDS = 5
+ROUNDS = 10
+
+
+class Mode(Enum):
+    PAIR = auto()
+    TRIO = auto()
+    TEAMS = auto()
+
+
+def mode_for(players: int) -> Mode:
+    return {2: Mode.PAIR, 3: Mode.TRIO}.get(players, Mode.TEAMS)
+
+
+class Stage(Enum):
+    ROUND = auto()
+    FINAL = auto()
+    AUCTION = auto()
+
+
+class Harder(NamedTuple):
+    """One team's handicaps. The table enforces the first, the rules the second."""
+
+    no_sports: bool = False
+    single_words: bool = False
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Two or three players are one team here, though three each keep a score of their own."""
+
+    teams: Teams
+    deck: ColorDeck
+    harder: tuple[Harder, Harder] = (Harder(), Harder())
+    house_rules: str = ""
+    rounds: int = ROUNDS
+
+    @property
+    def mode(self) -> Mode:
+        return mode_for(sum(map(len, self.teams)))
+
+    @property
+    def sides(self) -> int:
+        return {Mode.PAIR: 1, Mode.TEAMS: 2, Mode.TRIO: 3}[self.mode]
+
+    def harder_for(self, side: int) -> Harder:
+        return self.harder[side if self.mode is Mode.TEAMS else 0]
+
+
+class Slot(NamedTuple):
+    """A turn's place in the schedule. The two sides differ only in the three-player game."""
+
+    stage: Stage
+    round: int
+    side: int
+    guessing_side: int
+
+    @property
+    def hand_size(self) -> int:
+        """Also the most colors that one answer may name."""
+        return 3 if self.stage is Stage.FINAL else 2
+
+    @property
+    def multiplier(self) -> int:
+        return {Stage.ROUND: 1, Stage.FINAL: 2, Stage.AUCTION: 0}[self.stage]
+
+
+class Answer(NamedTuple):
+    """A clue's size and the colors named for it: none for "don't know"."""
+
+    words: int
+    colors: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Turn:
+    slot: Slot
+    giver: Player
+    hand: tuple[str, ...] = ()
+    budget: int = WORDS
+    answers: tuple[Answer, ...] = ()
+    steal: tuple[str, ...] = ()
+    one_color: bool = False
+    reshuffled: bool = False
+
+    @property
+    def words_used(self) -> int:
+        return sum(answer.words for answer in self.answers)
+
+    @property
+    def words_left(self) -> int:
+        return self.budget - self.words_used
+
+    @property
+    def named(self) -> tuple[str, ...]:
+        """Every color that the guessers have named, in order."""
+        return tuple(dict.fromkeys(color for answer in self.answers for color in answer.colors))
+
+    @property
+    def hidden(self) -> frozenset[str]:
+        return frozenset(self.hand) - set(self.named)
+
+    @property
+    def stolen(self) -> bool:
+        return bool(self.hidden) and self.hidden <= set(self.steal)
+
+    @property
+    def double(self) -> bool:
+        return len(set(self.hand)) < len(self.hand)
+
+
+@dataclass(frozen=True)
+class Tossing:
+    """The toss is due."""
+
+
+@dataclass(frozen=True)
+class Handover:
+    """The next giver has yet to draw."""
+
+
+@dataclass(frozen=True)
+class Bidding:
+    """The auction. `turn` belongs to the last bidder, or to the opener before any bid."""
+
+    turn: Turn
+    rival: Player
+    opened: bool = False
+
+    @property
+    def to_bid(self) -> tuple[int, Player]:
+        side = self.turn.slot.side
+        return (1 - side, self.rival) if self.opened else (side, self.turn.giver)
+
+
+@dataclass(frozen=True)
+class Looking:
+    """The giver draws the hand and looks at it."""
+
+    turn: Turn
+
+
+@dataclass(frozen=True)
+class Guessing:
+    turn: Turn
+
+
+@dataclass(frozen=True)
+class Stealing:
+    turn: Turn
+
+
+@dataclass(frozen=True)
+class Reveal:
+    turn: Turn
+
+
+@dataclass(frozen=True)
+class Over:
+    """The game has ended. After an auction, its turn says who won."""
+
+    auction: Turn | None = None
+
+
+InTurn = Bidding | Looking | Guessing | Stealing | Reveal
+Phase = Tossing | Handover | InTurn | Over
+
+
+@dataclass(frozen=True)
+class State:
+    setup: Setup
+    phase: Phase
+    pile: tuple[str, ...]
+    discards: tuple[str, ...] = ()
+    turns: tuple[Turn, ...] = ()
+    first: int = 0
+
+    @property
+    def teams(self) -> Teams:
+        return self.setup.teams
