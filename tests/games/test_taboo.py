@@ -102,3 +102,17 @@ def test_after_the_buzzer_only_the_review_can_score_the_last_card():
     state = rules.apply(state, Remark(1, Mark.GUESSED))
     assert rules.scores(state) == (2, 0)
     assert rules.scores(rules.apply(state, Remark(0, Mark.TABOO))) == (1, 1)
+
+
+@pytest.mark.parametrize(("free", "theirs"), [(0, 4), (2, 2), (3, 1), (None, 1)])
+def test_free_passes_are_counted_by_turn_and_a_forbidden_word_always_costs(free, theirs):
+    state = play_turn(start(2, 2, free_passes=free), "P P T P -")
+    assert rules.scores(state) == (0, theirs)
+    assert rules.scores(play_turn(play_turn(state, "-"), "P P T P -")) == (0, 2 * theirs)
+
+
+def test_together_there_is_one_score_and_nobody_to_lose_points_to():
+    state = start(2, turns_each=2)
+    for _ in range(4):
+        state = play_turn(state, "G P T -")
+    assert (rules.scores(state), rules.outcome(state)) == ((4,), Outcome(()))

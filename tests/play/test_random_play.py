@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from cluegiver.games.protocol import IllegalMove
+from cluegiver.games.seating import Reseat
 from cluegiver.play.saves import dump_save, load_save
 from support.random_play import KINDS, random_game
 
@@ -20,7 +21,7 @@ def test_legal_moves_apply_and_others_raise_and_change_nothing(kind, seed):
             assert rules.apply(state, move) != state
         met += [*legal[:2], *match.moves[-1:]]
         move = random.choice(met)
-        if move not in legal:
+        if move not in legal and not isinstance(move, Reseat):
             before = deepcopy(state), len(match.moves)
             with pytest.raises(IllegalMove):
                 match.append(move)

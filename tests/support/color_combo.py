@@ -3,7 +3,7 @@
 from cluegiver.cards.colors import COLOR_DECK_PATH, read_color_deck
 from cluegiver.games.color_combo import rules
 from cluegiver.games.color_combo.moves import Deal, Guess, Hide, Next, Steal, Toss
-from cluegiver.games.color_combo.state import Setup, Stealing
+from cluegiver.games.color_combo.state import HouseRules, Setup, Stealing
 from support.device import ROOT
 from support.taboo import teams
 
@@ -11,7 +11,7 @@ DECK = read_color_deck((ROOT / COLOR_DECK_PATH).read_text(encoding="utf-8"))
 
 
 def start(*sizes, first=0, **options):
-    state = rules.start(Setup(teams(*sizes), DECK, **options))
+    state = rules.start(Setup(teams(*sizes), DECK, HouseRules(**options)))
     return rules.apply(state, Toss(first)) if len(sizes) == 2 else state
 
 

@@ -48,6 +48,8 @@ class FakeDevice:
         self.epoch = 1_800_000_000_000
         self.frame = None
         self.online = True
+        self.needs_installing = False
+        self.file = self.downloaded = None
         self.said, self.sounds, self.flights, self.flashes = [], [], [], []
         self.announce = self.said.append
         self.sound = self.sounds.append
@@ -59,6 +61,18 @@ class FakeDevice:
 
     def date(self):
         return self.epoch + self.time
+
+    def spell_date(self, date):
+        return f"day {date // 86_400_000}"
+
+    def keep_storage(self):
+        pass
+
+    def download(self, name, _media_type, data):
+        self.downloaded = name, data
+
+    async def chosen_file(self, _limit_mb):
+        return self.file
 
     def draw(self, frame):
         self.frame = frame
@@ -178,6 +192,17 @@ class Tablet:
 
     def fill(self, name, text):
         self.app.act(dict(self.controls("data-input"))[name].attrs["data-input"], text)
+        return self
+
+    def select(self, name, text):
+        field = dict(self.controls("data-input"))[name]
+        dom = Dom(self.html)
+        options = (e for e in dom.elements if e.tag == "option" and e.parent.attrs == field.attrs)
+        return self.fill(name, next(e for e in options if e.text == text).attrs["value"])
+
+    def choose_file(self, name, file):
+        self.device.file = file
+        self.app.act(dict(self.controls("data-file"))[name].attrs["data-file"])
         return self
 
     def add_players(self, names):

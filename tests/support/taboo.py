@@ -7,7 +7,7 @@ from cluegiver.games.protocol import Player, TimeUp
 from cluegiver.games.taboo import rules
 from cluegiver.games.taboo.moves import Confirm, Deal, Score, StartTurn
 from cluegiver.games.taboo.schedule import eligible_givers
-from cluegiver.games.taboo.state import Mark, Setup
+from cluegiver.games.taboo.state import HouseRules, Mark, Setup
 
 MARKS = {"G": Score(Mark.GUESSED), "P": Score(Mark.PASSED), "T": Score(Mark.TABOO), "-": TimeUp()}
 
@@ -26,7 +26,7 @@ def teams(*sizes):
 
 
 def start(*sizes, **house_rules):
-    return rules.start(Setup(teams(*sizes), **house_rules))
+    return rules.start(Setup(teams(*sizes), HouseRules(**house_rules)))
 
 
 def eligible(state):

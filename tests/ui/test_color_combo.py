@@ -102,6 +102,6 @@ def test_harder_play_and_house_rules_are_shown_to_giver_and_table():
 
 def test_each_game_keeps_its_own_save():
     tablet = find(looking("A, B")).tap("Home", "Midnight Taboo")
-    tablet.add_players("C, D, E, F").tap("Start game", "Home")
+    tablet.add_players("C, D").tap("Start game", "Home")
     assert tablet.can("Resume game: Midnight Taboo, 0–0")
     assert tablet.tap("Resume game: Color Combo, 5").screen == "reveal"

@@ -2,10 +2,14 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
 
 import js
 from pyodide.ffi import JsException, create_proxy
 
+from cluegiver.browser import files
+from cluegiver.browser.bridge import plain
 from cluegiver.browser.page import Page
 from cluegiver.browser.sound import Speaker
 from cluegiver.browser.storage import WebStorage
@@ -19,16 +23,42 @@ class Browser:
         self.tab_storage = WebStorage("sessionStorage")
         self.page = Page()
         self.wake_lock = WakeLock()
+        self.file: Any = None
+        self._asked_to_keep = False
         self._speaker = Speaker()
         self._tasks: set[asyncio.Future[None]] = set()
         self._on_tick = create_proxy(on_tick)
         self._ticker: int | None = None
+
+    @property
+    def needs_installing(self) -> bool:
+        # An iPad calls itself a Mac, but no Mac has a touch screen.
+        navigator = js.navigator
+        apple = (
+            navigator.platform in ("MacIntel", "iPad", "iPhone") or "iPad" in navigator.userAgent
+        )
+        return (
+            apple and navigator.maxTouchPoints > 1 and not getattr(navigator, "standalone", False)
+        )
+
+    def keep_storage(self) -> None:
+        async def ask() -> None:
+            with suppress(AttributeError, JsException):
+                await js.navigator.storage.persist()
+
+        if not self._asked_to_keep:
+            self._asked_to_keep = True
+            self.spawn(ask())
 
     def now(self) -> int:
         return int(js.performance.now())
 
     def date(self) -> int:
         return int(js.Date.now())
+
+    def spell_date(self, date: int) -> str:
+        style = plain({"dateStyle": "medium", "timeStyle": "short"})
+        return str(js.Date.new(float(date)).toLocaleString(None, style))
 
     def draw(self, frame: Frame) -> None:
         self.page.draw(frame)
@@ -65,3 +95,9 @@ class Browser:
             return str(await response.text())
         except JsException as error:
             raise FetchError(path) from error
+
+    def download(self, name: str, media_type: str, data: bytes) -> None:
+        files.download(name, media_type, data)
+
+    async def chosen_file(self, limit_mb: int) -> tuple[str, bytes]:
+        return await files.read(self.file, limit_mb)

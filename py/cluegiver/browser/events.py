@@ -20,6 +20,14 @@ def connect(app: App, browser: Browser) -> None:
         if action := event.target.getAttribute("data-input"):
             app.act(action, event.target.value)
 
+    def choose_file(event: Any) -> None:
+        field = event.target
+        if (action := field.getAttribute("data-file")) and field.files.length:
+            browser.file = field.files.item(0)
+            # So that choosing the same file again is a change too.
+            field.value = ""
+            app.act(action)
+
     def visibility(_: Any) -> None:
         if js.document.hidden or js.document.visibilityState == "hidden":
             app.hide()
@@ -32,6 +40,7 @@ def connect(app: App, browser: Browser) -> None:
 
     listen(js.document, "click", click)
     listen(js.document, "input", edit)
+    listen(js.document, "change", choose_file)
     listen(js.document, "keydown", lambda event: _key(app, event))
     listen(js.document, "visibilitychange", visibility)
     listen(js.window, "pagehide", lambda _: app.hide())

@@ -53,7 +53,7 @@ class Rules(Protocol[Setup_contra, State, Move]):
         """The state before the first move. Raises `ValueError` for an unplayable setup."""
 
     def legal_moves(self, state: State, /) -> list[Move]:
-        """What the players may do: nothing while a deal is due, or once the game is over."""
+        """What the players may do, `Reseat` aside: nothing while a deal is due, or at the end."""
 
     def awaits_chance(self, state: State, /) -> bool:
         """Whether the next move is the deck's."""

@@ -15,7 +15,8 @@ from cluegiver.games.color_combo.moves import (
     Steal,
     Toss,
 )
-from cluegiver.games.color_combo.state import Harder, Setup, State
+from cluegiver.games.color_combo.state import ROUNDS, SHORT_ROUNDS, Harder, HouseRules, Setup, State
+from cluegiver.games.seating import Reseat
 from cluegiver.play.game import Game, dump_teams, load_teams
 from cluegiver.play.shapes import (
     Damaged,
@@ -29,6 +30,8 @@ from cluegiver.play.shapes import (
     as_strs,
 )
 
+CHOICES_KEY = "setup:color-combo"
+
 _BARE: dict[str, Move] = {
     "reshuffle": Reshuffle(),
     "one-color": OneColor(),
@@ -38,31 +41,34 @@ _BARE: dict[str, Move] = {
 }
 
 
-def _dump_setup(setup: Setup) -> Document:
-    return {
-        "teams": dump_teams(setup.teams),
-        "deck": setup.deck,
-        "harder": [
-            {"no-sports": each.no_sports, "single-words": each.single_words}
-            for each in setup.harder
-        ],
-        "house-rules": setup.house_rules,
-        "rounds": setup.rounds,
-    }
+def dump_choices(house: HouseRules) -> Document:
+    """The house rules are all that setup remembers."""
+    harder = [
+        {"no-sports": each.no_sports, "single-words": each.single_words} for each in house.harder
+    ]
+    return {"harder": harder, "own": house.own, "rounds": house.rounds}
 
 
-def _load_setup(document: Document) -> Setup:
+def load_choices(document: Document) -> HouseRules:
     first, second = (
         Harder(as_bool(each.get("no-sports")), as_bool(each.get("single-words")))
         for each in map(as_dict, as_list(document.get("harder")))
     )
+    rounds = as_int(document.get("rounds"), SHORT_ROUNDS, ROUNDS)
+    return HouseRules((first, second), as_str(document.get("own")), rounds)
+
+
+def _dump_setup(setup: Setup) -> Document:
+    house = dump_choices(setup.house)
+    return {"teams": dump_teams(setup.teams), "deck": setup.deck, "house": house}
+
+
+def _load_setup(document: Document) -> Setup:
     deck = map(as_list, as_list(document.get("deck")))
     return Setup(
         load_teams(document.get("teams")),
         tuple((as_str(color), as_int(copies, 1, 50)) for color, copies in deck),
-        (first, second),
-        as_str(document.get("house-rules")),
-        as_int(document.get("rounds"), 1, 50),
+        load_choices(as_dict(document.get("house"))),
     )
 
 
@@ -80,6 +86,8 @@ def _dump_move(move: Move) -> list[object]:
             return ["steal", colors]
         case Bid(words):
             return ["bid", words]
+        case Reseat(teams):
+            return ["reseat", dump_teams(teams)]
     return [name for name, bare in _BARE.items() if bare == move]
 
 
@@ -97,6 +105,8 @@ def _load_move(entry: list[object]) -> Move:
             return Steal(as_strs(colors))
         case ["bid", words]:
             return Bid(as_int(words))
+        case ["reseat", teams]:
+            return Reseat(load_teams(teams))
         case [str(name)] if name in _BARE:
             return _BARE[name]
     raise Damaged("unknown move")

@@ -2,12 +2,18 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
 from cluegiver.games.protocol import Player, Teams
+from cluegiver.games.seating import as_now_named
+from cluegiver.play.shapes import Damaged, Document, as_int, as_list, as_str
+from cluegiver.play.store import Store
 
+KEY = "roster"
 MIN_PLAYERS = 2
+DEFAULT_PLAYERS = 4
 MAX_PLAYERS = 40
 MAX_NAME = 30
 
@@ -25,6 +31,11 @@ def label(player: Player) -> str:
     return player.name or f"Player {player.id}"
 
 
+def group_name(players: Iterable[Player]) -> str:
+    """The same for the same people, however they sit."""
+    return ", ".join(sorted(map(label, players)))
+
+
 def split_names(text: str) -> list[str]:
     """Names separated by commas, in any script, or by lines."""
     names = map(_tidy, re.split("[,;\n\r\t\uff0c\u3001\u060c]", text))
@@ -39,6 +50,17 @@ class Roster(NamedTuple):
     """The players in the order they were added. Every change returns a new roster."""
 
     seats: tuple[Seat, ...] = ()
+    # Newcomers get higher ids than this, so that they inherit nobody's turns.
+    last_id: int = 0
+    # When the game began during which it was last changed, if any.
+    game: int = 0
+
+    @classmethod
+    def of(cls, teams: Teams) -> "Roster":
+        """The players of a game. Those who play on one side are dealt to the teams in turn."""
+        if len(teams) == 1:
+            return cls(tuple(Seat(player, place % 2) for place, player in enumerate(teams[0])))
+        return cls(tuple(Seat(player, side) for side, team in enumerate(teams) for player in team))
 
     @classmethod
     def unnamed(cls, count: int) -> "Roster":
@@ -64,18 +86,18 @@ class Roster(NamedTuple):
             raise RosterError(f"There is room for {MAX_PLAYERS} players, and that would be more.")
         roster = self
         for name in names:
-            number = max((player.id for player in roster.players), default=0) + 1
+            number = max([self.last_id, *(player.id for player in roster.players)]) + 1
             first, second = roster.teams
             seat = Seat(Player(number, name), int(len(second) < len(first)))
-            roster = Roster((*roster.seats, seat))
+            roster = roster._replace(seats=(*roster.seats, seat))
         return roster.checked()
 
     def without(self, number: int) -> "Roster":
-        return Roster(tuple(seat for seat in self.seats if seat.player.id != number))
+        return self._replace(seats=tuple(seat for seat in self.seats if seat.player.id != number))
 
     def moving(self, number: int) -> "Roster":
-        return Roster(
-            tuple(
+        return self._replace(
+            seats=tuple(
                 Seat(player, 1 - team if player.id == number else team)
                 for player, team in self.seats
             )
@@ -84,8 +106,8 @@ class Roster(NamedTuple):
     def renaming(self, number: int, name: str) -> "Roster":
         if not _tidy(name):
             raise RosterError("Type a name first.")
-        return Roster(
-            tuple(
+        return self._replace(
+            seats=tuple(
                 Seat(Player(number, _tidy(name)) if player.id == number else player, team)
                 for player, team in self.seats
             )
@@ -93,7 +115,14 @@ class Roster(NamedTuple):
 
     def shuffled(self, random: Random) -> "Roster":
         players = random.sample(self.players, len(self.seats))
-        return Roster(tuple(Seat(player, place % 2) for place, player in enumerate(players)))
+        return self._replace(seats=Roster.of((tuple(players),)).seats)
+
+    def lineup(self, *, in_teams: bool) -> Teams:
+        return self.teams if in_teams else (self.players,)
+
+    def renames(self, teams: Teams) -> Teams:
+        """These teams, with only the new names taken from this roster."""
+        return tuple(tuple(as_now_named(each, self.teams) for each in team) for team in teams)
 
     def checked(self) -> "Roster":
         """This roster, if its names can be told apart and fit the screen."""
@@ -110,3 +139,22 @@ class Roster(NamedTuple):
                 )
             taken.add(name.casefold())
         return self
+
+
+def read_roster(store: Store) -> Roster:
+    return store.read(KEY, load_roster) or Roster.unnamed(DEFAULT_PLAYERS)
+
+
+def write_roster(store: Store, roster: Roster) -> None:
+    seats = [[player.id, player.name, team] for player, team in roster.seats]
+    store.write(KEY, {"seats": seats, "game": roster.game})
+
+
+def load_roster(document: Document) -> Roster:
+    seats = tuple(
+        Seat(Player(as_int(number), as_str(name)), as_int(team, 0, 1))
+        for number, name, team in map(as_list, as_list(document.get("seats")))
+    )
+    if len({seat.player.id for seat in seats}) != len(seats):
+        raise Damaged("two players share an id")
+    return Roster(seats, game=as_int(document.get("game")))

@@ -5,6 +5,7 @@ from cluegiver.play.clock import Clock
 from cluegiver.play.game import Game, Setup
 from cluegiver.play.match import Match
 from cluegiver.play.shapes import (
+    Damaged,
     Document,
     as_dict,
     as_int,
@@ -41,13 +42,22 @@ def load_save(game: Game[Setup, State, Move], text: str) -> tuple[Match[Setup, S
     Raises `ValueError` if not even its setup can be read.
     """
     save = load_document(text)
-    setup = game.load_setup(as_dict(save.get("setup")))
-    match = Match(game, setup, as_int(save.get("started")), as_strs(save.get("decks")))
+    match = _unplayed(game, save)
     if _replay(match, save):
         return match, True
     turn_starts = (n for n, state in enumerate(match.states) if game.rules.between_turns(state))
     match.rewind(max(turn_starts, default=0))
     return match, False
+
+
+def check_save(game: Game[Setup, State, Move], save: Document) -> None:
+    if not _replay(_unplayed(game, save), save):
+        raise Damaged("the moves do not replay")
+
+
+def _unplayed(game: Game[Setup, State, Move], save: Document) -> Match[Setup, State, Move]:
+    setup = game.load_setup(as_dict(save.get("setup")))
+    return Match(game, setup, as_int(save.get("started")), as_strs(save.get("decks")))
 
 
 def _replay(match: Match[Setup, State, Move], save: Document) -> bool:

@@ -9,11 +9,12 @@ KEY = "settings"
 
 class Settings(NamedTuple):
     sound: bool = True
+    install_hint: bool = True
 
 
 def dump_settings(settings: Settings) -> Document:
-    return {"sound": settings.sound}
+    return {"sound": settings.sound, "install-hint": settings.install_hint}
 
 
 def load_settings(document: Document) -> Settings:
-    return Settings(sound=as_bool(document.get("sound")))
+    return Settings(as_bool(document.get("sound")), as_bool(document.get("install-hint")))

@@ -33,6 +33,10 @@ def as_int(value: object, low: int = 0, high: int = 2**53) -> int:
     return number
 
 
+def as_limit(value: object, low: int = 0, high: int = 2**53) -> int | None:
+    return None if value is None else as_int(value, low, high)
+
+
 def as_bool(value: object) -> bool:
     return _expect(value, bool)
 

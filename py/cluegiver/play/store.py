@@ -1,6 +1,7 @@
 """Named documents in the device's storage. Play goes on whatever the storage does."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Protocol, TypeVar
 
 from cluegiver.play.shapes import Document, dump_document, load_document
@@ -50,10 +51,49 @@ class Store:
         """Write, or remove with None. Writes that failed earlier are tried again."""
         self._unsaved[key] = text
         self.unreadable.pop(key, None)
+        self._flush_all()
+
+    def shrink(self, key: str, text: str) -> bool:
+        """Write a shorter text to make room, or change nothing. Say which."""
+        try:
+            self._storage.set(key, text)
+        except StorageError:
+            return False
+        self._unsaved.pop(key, None)
+        self._flush_all()
+        return True
+
+    def everything(self) -> dict[str, str]:
+        keys = list(self._unsaved)
+        with suppress(StorageError):
+            keys += self._storage.names()
+        return {key: text for key in sorted(keys) if (text := self.get(key)) is not None}
+
+    def replace(self, texts: dict[str, str]) -> None:
+        """Write all of these or none. Raises `StorageError`."""
+        written: list[tuple[str, str | None]] = []
+        try:
+            for key, text in texts.items():
+                self._keep_aside(key)
+                before = self._storage.get(key)
+                if before is None or not key.startswith(KEPT):
+                    self._storage.set(key, text)
+                    written.append((key, before))
+        except StorageError:
+            for key, before in reversed(written):
+                self._set(key, before)
+            raise
+        for key in texts:
+            self._unsaved.pop(key, None)
+            self.unreadable.pop(key, None)
+
+    def _flush_all(self) -> None:
         self.failure = None
         for unsaved in list(self._unsaved):
             try:
-                self._flush(unsaved)
+                self._keep_aside(unsaved)
+                self._set(unsaved, self._unsaved[unsaved])
+                del self._unsaved[unsaved]
             except StorageError as error:
                 self.failure = error
 
@@ -76,16 +116,16 @@ class Store:
         """Have `text` copied aside before anything replaces it."""
         self._to_keep[key] = text
 
-    def _flush(self, key: str) -> None:
+    def _keep_aside(self, key: str) -> None:
         if key in self._to_keep:
             number = 1
             while self._storage.get(f"{KEPT}{key}:{number}") not in (None, self._to_keep[key]):
                 number += 1
             self._storage.set(f"{KEPT}{key}:{number}", self._to_keep[key])
             del self._to_keep[key]
-        text = self._unsaved[key]
+
+    def _set(self, key: str, text: str | None) -> None:
         if text is None:
             self._storage.remove(key)
         else:
             self._storage.set(key, text)
-        del self._unsaved[key]

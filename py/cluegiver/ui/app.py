@@ -7,7 +7,8 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
-from cluegiver.play import settings
+from cluegiver.play.settings import KEY as SETTINGS_KEY
+from cluegiver.play.settings import Settings, dump_settings, load_settings
 from cluegiver.play.store import StorageError, Store
 from cluegiver.ui.catalog import GAMES
 from cluegiver.ui.controls import HANDLER_PREFIX, to_html
@@ -28,11 +29,20 @@ class App:
         self.device = device
         self.random = random or Random()
         self.store = Store(device.storage)
-        self.settings = self.store.read(settings.KEY, settings.load_settings) or settings.Settings()
         self.screen: Screen = Home(self)
         self.dialog: Dialog | None = None
         self.notice = ""
         self._deaf_until = 0
+
+    def reread(self) -> None:
+        """Go home, and forget what was read from a storage that has since changed."""
+        self.show(Home(self))
+        for cached in ("settings", "library"):
+            vars(self).pop(cached, None)
+
+    @cached_property
+    def settings(self) -> Settings:
+        return self.store.read(SETTINGS_KEY, load_settings) or Settings()
 
     @cached_property
     def library(self) -> Library:
@@ -121,9 +131,9 @@ class App:
     def ignore_taps(self, milliseconds: int) -> None:
         self._deaf_until = self.device.now() + milliseconds
 
-    def change_settings(self, changed: settings.Settings) -> None:
+    def change_settings(self, changed: Settings) -> None:
         self.settings = changed
-        self.store.write(settings.KEY, settings.dump_settings(changed))
+        self.store.write(SETTINGS_KEY, dump_settings(changed))
 
     def on_home(self, _: str) -> None:
         self.show(Home(self))
@@ -150,6 +160,16 @@ class App:
         from cluegiver.ui.rules import RulesDialog
 
         self.open(RulesDialog(self, game_id))
+
+    def on_decks(self, _: str) -> None:
+        from cluegiver.ui.decks import DecksScreen
+
+        self.show(DecksScreen(self))
+
+    def on_history(self, _: str) -> None:
+        from cluegiver.ui.history import HistoryScreen
+
+        self.show(HistoryScreen(self))
 
     def on_settings(self, _: str) -> None:
         from cluegiver.ui.settings import SettingsScreen

@@ -33,7 +33,7 @@ GAMES = {
     "taboo": Listing(
         "Midnight Taboo",
         "Get your team to say the word, without the five you most want to use.",
-        "4 or more players",
+        "2 or more players, teams from 4",
         "cluegiver.ui.taboo.entry",
     ),
     "color-combo": Listing(

@@ -1,6 +1,6 @@
 """The controls that views are made of, and how they name their handlers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import htpy as h
 from htpy import Attribute, Node
@@ -58,6 +58,50 @@ def switch(label: str, handler: Handler, arg: object = "", *, on: bool) -> Node:
     ]
 
 
+def choice(label: str, handler: Handler, options: Mapping[str, str], chosen: str) -> Node:
+    """A drop-down list. `options` maps each value to its text."""
+    field_id = "-".join(label.lower().split())
+    return h.div(".field")[
+        h.label(for_=field_id)[label],
+        h.select(types(handler), id=field_id)[
+            (
+                h.option(value=value, selected=value == chosen)[text]
+                for value, text in options.items()
+            )
+        ],
+    ]
+
+
+def file_field(label: str, handler: Handler) -> Node:
+    # No `accept`: iPadOS greys out files whose type it does not know, whatever their ending.
+    return h.label(".button.file")[
+        icon("upload"), label, h.input({"data-file": _name(handler)}, type="file")
+    ]
+
+
+def fold(
+    title: str, summary: str, handler: Handler, arg: object, content: Callable[[], Node] | None
+) -> Node:
+    """A panel, folded unless it has content. Morphing would close a `<details>`."""
+    return h.section(".panel.fold")[
+        h.button(
+            taps(handler, arg),
+            type="button",
+            aria_label=title,
+            aria_description=summary,
+            aria_expanded=pressed(content is not None),
+        )[h.strong[title], h.span(".hint")[summary], icon("chevron-down")],
+        content and content(),
+    ]
+
+
+def grid(headings: Sequence[str], rows: Iterable[Sequence[str | int]]) -> Node:
+    return h.table(".score-sheet.grid")[
+        h.thead[h.tr[(h.th(scope="col")[heading] for heading in headings)]],
+        h.tbody[(h.tr[(h.td[h.bdi[cell]] for cell in row)] for row in rows)],
+    ]
+
+
 def problem(text: str) -> Node:
     """Why something cannot be done."""
     return text and h.p(".problem", role="alert")[icon("triangle-alert"), h.span[text]]
@@ -86,3 +130,7 @@ def to_html(element: h.Element) -> str:
 def counted(number: int, one: str, many: str) -> str:
     """Pick the phrase that suits a number, and put the number in its `{}`."""
     return (one if number == 1 else many).format(f"{number:,}")
+
+
+def score_line(scores: tuple[int, ...]) -> str:
+    return "–".join(map(str, scores))

@@ -13,6 +13,10 @@ class FetchError(Exception):
     """A file of the site could not be loaded."""
 
 
+class FileError(Exception):
+    """A chosen file cannot be read. The message is for the players."""
+
+
 class Frame(NamedTuple):
     """All that is on show at one moment."""
 
@@ -33,11 +37,20 @@ class Device(Protocol):
     def tab_storage(self) -> Storage:
         """Lasts through a reload, and no longer."""
 
+    @property
+    def needs_installing(self) -> bool:
+        """Whether this is an iPad or iPhone's Safari, which deletes an unvisited site's data."""
+
+    def keep_storage(self) -> None:
+        """Ask the browser never to evict what is stored."""
+
     def now(self) -> int:
         """Milliseconds on a clock that nobody can set."""
 
     def date(self) -> int:
         """Milliseconds since 1970."""
+
+    def spell_date(self, date: int) -> str: ...
 
     def draw(self, frame: Frame) -> None: ...
 
@@ -56,3 +69,8 @@ class Device(Protocol):
 
     async def fetch_text(self, path: str) -> str:
         """A file of the site. Raises `FetchError`."""
+
+    def download(self, name: str, media_type: str, data: bytes) -> None: ...
+
+    async def chosen_file(self, limit_mb: int) -> tuple[str, bytes]:
+        """The name and content of the file last chosen in a field. Raises `FileError`."""

@@ -60,3 +60,7 @@ def handover(
         ],
         h.div(".row.actions")[actions],
     ]
+
+
+def players_button() -> Node:
+    return button("Players", "players", symbol="users")

@@ -8,8 +8,9 @@ import htpy as h
 
 from cluegiver.play.summary import Summary, load_summary, save_key
 from cluegiver.ui.catalog import GAMES
-from cluegiver.ui.controls import button, taps, to_html
+from cluegiver.ui.controls import button, score_line, taps, to_html
 from cluegiver.ui.icons import icon
+from cluegiver.ui.notices import notice
 from cluegiver.ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -30,7 +31,22 @@ class Home(Screen):
 
     def view(self) -> Node:
         saves = {game_id: self.app.store.read(save_key(game_id), load_summary) for game_id in GAMES}
-        return _home({game_id: save for game_id, save in saves.items() if save and not save.over})
+        unfinished = {game_id: save for game_id, save in saves.items() if save and not save.over}
+        return [self._install_hint(), _home(unfinished)]
+
+    def _install_hint(self) -> Node:
+        return (
+            self.app.settings.install_hint
+            and self.app.device.needs_installing
+            and notice(
+                "Safari forgets this app after a week without a visit. To keep it, tap Share, then "
+                "Add to Home Screen. A backup from Settings carries your games over.",
+                button("Dismiss hint", self.on_dismiss_hint, look="quiet bare", symbol="x"),
+            )
+        )
+
+    def on_dismiss_hint(self, _: str) -> None:
+        self.app.change_settings(self.app.settings._replace(install_hint=False))
 
 
 def _home(saves: dict[str, Summary]) -> Node:
@@ -43,6 +59,8 @@ def _home(saves: dict[str, Summary]) -> Node:
         h.div(".boxes")[map(_box, GAMES)],
         h.div(".saves")[(_resume(game_id, save) for game_id, save in saves.items())],
         h.nav(".row.menu", aria_label="More")[
+            button("Decks", "decks", look="quiet", symbol="layers"),
+            button("History", "history", look="quiet", symbol="history"),
             button("Settings", "settings", look="quiet", symbol="settings"),
             button("Rules", "rules", look="quiet", symbol="book-open"),
         ],
@@ -68,6 +86,5 @@ def _box(game_id: str) -> Node:
 
 
 def _resume(game_id: str, save: Summary) -> Node:
-    score = "\N{EN DASH}".join(map(str, save.scores))
-    text = f"Resume game: {GAMES[game_id].title}, {score}"
+    text = f"Resume game: {GAMES[game_id].title}, {score_line(save.scores)}"
     return button(text, "resume_game", game_id, look="resume", symbol="play")

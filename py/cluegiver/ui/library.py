@@ -4,12 +4,14 @@ from collections.abc import Iterable
 
 from cluegiver.cards.builtin import BUILTIN_DECKS, read_builtin
 from cluegiver.cards.card import Card
+from cluegiver.play.seen import CardMemory
 from cluegiver.ui.app import App
 
 
 class Library:
     def __init__(self, app: App) -> None:
         self._app = app
+        self.memory = CardMemory(app.store)
         self._loaded: dict[str, tuple[Card, ...]] = {}
 
     async def cards(self, deck_ids: Iterable[str]) -> list[Card]:

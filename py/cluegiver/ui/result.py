@@ -78,8 +78,8 @@ def chart(names: tuple[str, ...], sheet: list[Line]) -> Node:
     ]
 
 
-def sheet_table(names: tuple[str, ...], sheet: list[Line], final: int | None = None) -> Node:
-    """The score sheet, a row for each round. `final` is the round that goes by that name."""
+def sheet_table(names: tuple[str, ...], sheet: list[Line], final: int) -> Node:
+    """The score sheet, a row for each round. `final` is the round of that name, or 0."""
     rounds: dict[int, list[Line]] = {}
     for line in sheet:
         rounds.setdefault(line.round, []).append(line)
@@ -112,3 +112,12 @@ def sheet_table(names: tuple[str, ...], sheet: list[Line], final: int | None = N
         ],
         h.tfoot[row("Total", "", sheet)],
     ]
+
+
+def against_record(score: int, record: int | None) -> str:
+    """How a shared score compares with the best before it."""
+    if record is None:
+        return "That is the score to beat next time."
+    if score > record:
+        return f"A new best! The score to beat was {record}."
+    return f"The score to beat is still {record}."

@@ -1,11 +1,12 @@
 """Adding, moving, renaming and removing players."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 import htpy as h
 from htpy import Node
 
-from cluegiver.games.protocol import Player
+from cluegiver.games.protocol import MIN_TEAM, Player, Teams
 from cluegiver.play.roster import MAX_PLAYERS, MIN_PLAYERS, Roster, RosterError, label, split_names
 from cluegiver.ui.app import App
 from cluegiver.ui.controls import button, counted, problem, types
@@ -25,6 +26,18 @@ class RosterScreen(Screen):
     @property
     def in_teams(self) -> bool:
         return True
+
+    @property
+    def teams(self) -> Teams:
+        return self.roster.lineup(in_teams=self.in_teams)
+
+    def obstacle(self) -> str:
+        """Why these players cannot play, or nothing."""
+        for name, team in zip(TEAM_NAMES, self.teams, strict=False):
+            if len(team) < MIN_TEAM:
+                who = name if self.in_teams else "The game"
+                return f"{who} needs at least two players: one to give clues and one to guess."
+        return ""
 
     def seat(self, roster: Roster) -> None:
         self.roster = roster
@@ -51,25 +64,30 @@ class RosterScreen(Screen):
         self.add_typed_names()
 
     def on_more(self, _: str) -> None:
-        if len(self.roster.seats) < MAX_PLAYERS:
-            self.seat(self.arrivals([""]) if self.roster.has_names else self._resized(1))
+        with suppress(RosterError):
+            self.seat(self.roster.adding([""]))
 
     def on_fewer(self, _: str) -> None:
         if len(self.roster.seats) > MIN_PLAYERS:
-            self.seat(self._resized(-1))
-
-    def _resized(self, step: int) -> Roster:
-        return Roster.unnamed(len(self.roster.seats) + step)
-
-    def on_shuffle(self, _: str) -> None:
-        self.seat(self.roster.shuffled(self.app.random))
+            last = max(self.roster.seats, key=lambda seat: seat.player.id)
+            self.seat(self.roster.without(last.player.id))
 
     def on_player(self, number: str) -> None:
         for player in self.roster.players:
             if player.id == int(number):
                 self.app.open(PlayerDialog(self, player))
 
-    def names_field(self) -> Node:
+    def panel(self, hint: str, *tools: Node) -> Node:
+        return h.section(".panel.players")[
+            h.div(".row.spread")[h.h2["Who is playing?"], self._stepper()],
+            self._names_field(),
+            self._seating(),
+            h.div(".row.tight")[
+                h.p(".hint")["Tap a name to move, rename or remove it.", " ", hint], tools
+            ],
+        ]
+
+    def _names_field(self) -> Node:
         return [
             h.div(".field")[
                 h.label(for_="names")["Player names"],
@@ -91,7 +109,7 @@ class RosterScreen(Screen):
             h.div("#names-problem")[problem(self._refusal)],
         ]
 
-    def stepper(self) -> Node:
+    def _stepper(self) -> Node:
         count = len(self.roster.seats)
         total = h.output[counted(count, "{} player", "{} players")]
         if self.roster.has_names:
@@ -114,7 +132,7 @@ class RosterScreen(Screen):
             ),
         ]
 
-    def seating(self) -> Node:
+    def _seating(self) -> Node:
         if not self.in_teams:
             return h.div(".teams")[h.div(".team.side-2")[self._chips(self.roster.players)]]
         return h.div(".teams")[

@@ -6,40 +6,27 @@ from collections.abc import Callable
 import htpy as h
 from htpy import Node
 
-from cluegiver.games.protocol import MIN_TEAM, Teams
-from cluegiver.play.roster import Roster
+from cluegiver.play.roster import DEFAULT_PLAYERS, Roster, read_roster, write_roster
 from cluegiver.play.summary import load_summary, save_key
 from cluegiver.ui.app import App
 from cluegiver.ui.catalog import GAMES
-from cluegiver.ui.controls import button, page, pressed, primary, problem, taps
+from cluegiver.ui.controls import button, fold, page, primary, problem
 from cluegiver.ui.device import Task
-from cluegiver.ui.icons import icon
 from cluegiver.ui.roster import RosterScreen
 from cluegiver.ui.screen import Question
-from cluegiver.ui.sides import TEAM_NAMES
-
-DEFAULT_PLAYERS = 4
 
 
 class SetupScreen(RosterScreen):
     name = "setup"
 
     def __init__(self, app: App, game: str) -> None:
-        super().__init__(app, Roster.unnamed(DEFAULT_PLAYERS))
+        super().__init__(app, read_roster(app.store)._replace(game=0))
         self._game = game
         self._unfolded = ""
 
-    @property
-    def teams(self) -> Teams:
-        return self.roster.teams if self.in_teams else (self.roster.players,)
-
-    def obstacle(self) -> str:
-        """Why the game cannot start, or nothing."""
-        for name, team in zip(TEAM_NAMES, self.teams, strict=False):
-            if len(team) < MIN_TEAM:
-                who = name if self.in_teams else "The game"
-                return f"{who} needs at least two players: one to give clues and one to guess."
-        return ""
+    def remedy(self) -> Node:
+        """A button that gets round the obstacle."""
+        return None
 
     @abstractmethod
     def options(self) -> Node:
@@ -50,6 +37,16 @@ class SetupScreen(RosterScreen):
 
     def seat(self, roster: Roster) -> None:
         super().seat(roster if roster.seats else Roster.unnamed(DEFAULT_PLAYERS))
+        write_roster(self.app.store, self.roster)
+
+    def on_shuffle(self, _: str) -> None:
+        self.seat(self.roster.shuffled(self.app.random))
+
+    def on_clear_names(self, _: str) -> None:
+        text = "Every name will be taken off the list."
+        self.app.open(
+            Question(self.app, "Clear the names?", text, "Clear", lambda: self.seat(Roster()))
+        )
 
     def on_start(self, _: str) -> Task | None:
         if not self.add_typed_names() or self.obstacle():
@@ -66,17 +63,9 @@ class SetupScreen(RosterScreen):
         self._unfolded = "" if self._unfolded == title else title
 
     def fold(self, title: str, summary: str, content: Callable[[], Node]) -> Node:
-        """A panel that is folded away. Morphing would close a `<details>`, so the model knows."""
-        unfolded = self._unfolded == title
-        return h.section(".panel.fold")[
-            h.button(
-                taps(self.on_fold, title),
-                type="button",
-                aria_label=title,
-                aria_expanded=pressed(unfolded),
-            )[h.strong[title], h.span(".hint")[summary], icon("chevron-down")],
-            unfolded and content(),
-        ]
+        return fold(
+            title, summary, self.on_fold, title, content if self._unfolded == title else None
+        )
 
     def view(self) -> Node:
         shuffle = "Shuffle teams" if self.in_teams else "Shuffle players"
@@ -84,24 +73,18 @@ class SetupScreen(RosterScreen):
         return page(
             GAMES[self._game].title,
             h.div(".setup")[
-                h.section(".panel.players")[
-                    h.div(".row.spread")[
-                        h.h2["Who is playing?"],
-                        self.stepper(),
-                    ],
-                    self.names_field(),
-                    self.seating(),
-                    h.div(".row.spread")[
-                        h.p(".hint")["Names are optional. Tap a player to change them."],
-                        button(shuffle, self.on_shuffle, look="quiet", symbol="shuffle"),
-                    ],
-                ],
+                self.panel(
+                    "" if self.roster.has_names else "Names are optional.",
+                    button(shuffle, self.on_shuffle, look="quiet", symbol="shuffle"),
+                    self.roster.has_names
+                    and button("Clear names", self.on_clear_names, look="quiet", symbol="x"),
+                ),
                 h.div(".options")[self.options()],
             ],
             footer=[
                 h.div("#obstacle")[problem(obstacle)],
-                h.div("#start", class_={"blocked": bool(obstacle)})[
-                    primary("Start game", self.on_start, symbol="play")
+                h.div("#start", class_=["row", "actions", {"blocked": bool(obstacle)}])[
+                    self.remedy(), primary("Start game", self.on_start, symbol="play")
                 ],
             ],
         )

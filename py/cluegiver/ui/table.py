@@ -6,14 +6,17 @@ from typing import Generic
 import htpy as h
 from htpy import Node
 
-from cluegiver.games.protocol import IllegalMove, Move, State
+from cluegiver.games.protocol import MIN_TEAM, IllegalMove, Move, State, Teams
 from cluegiver.play.game import Game, Setup
+from cluegiver.play.history import History, Result, make_room, read_history, write_history
 from cluegiver.play.match import Match
+from cluegiver.play.roster import Roster, read_roster
 from cluegiver.play.saves import dump_save, load_save
 from cluegiver.play.summary import save_key
 from cluegiver.ui.app import App
 from cluegiver.ui.catalog import GAMES
 from cluegiver.ui.controls import button, pressed
+from cluegiver.ui.players import PlayersScreen
 from cluegiver.ui.screen import Screen
 from cluegiver.ui.sides import badge, side_class, spoken_scores
 
@@ -33,6 +36,22 @@ class Table(Screen, Generic[Setup, State, Move]):
     @property
     @abstractmethod
     def side_names(self) -> tuple[str, ...]: ...
+
+    @property
+    @abstractmethod
+    def teams(self) -> Teams: ...
+
+    @abstractmethod
+    def has_teams(self, roster: Roster) -> bool:
+        """Whether this roster would play in two teams."""
+
+    @abstractmethod
+    def seating(self, roster: Roster) -> Teams | None:
+        """How the roster would sit down to this game, or None if it must wait for the next."""
+
+    @abstractmethod
+    def finished(self, result: Result) -> Result:
+        """Add what only this game knows to its entry in the history."""
 
     @abstractmethod
     def chance(self, state: State) -> Move: ...
@@ -60,9 +79,40 @@ class Table(Screen, Generic[Setup, State, Move]):
         self.app.show(self)
         self.match.deal(self.chance)
         self.save()
+        self.app.device.keep_storage()
 
     def save(self) -> None:
-        self.app.store.put(save_key(self.game_id), dump_save(self.match, self.app.device.now()))
+        store = self.app.store
+        store.put(save_key(self.game_id), dump_save(self.match, self.app.device.now()))
+        if store.failure and make_room(store):
+            self.app.notice = "Storage is nearly full, so the oldest games have left the history."
+
+    def earlier_history(self) -> History:
+        return read_history(self.app.store).without(self.game_id, self.match.started)
+
+    def _record(self) -> None:
+        """Enter the game in the history if it is over, and take it out if that was undone."""
+        rules, history = self.match.game.rules, self.earlier_history()
+        if outcome := rules.outcome(self.state):
+            result = Result(
+                self.game_id,
+                self.match.started,
+                self.app.device.date(),
+                self.side_names,
+                self.teams,
+                outcome.winners,
+                tuple(rules.score_sheet(self.state)),
+                final_round=0,
+                feats=(),
+            )
+            history = history.adding(self.finished(result))
+        write_history(self.app.store, history)
+
+    def next_teams(self) -> Teams:
+        """Who plays a rematch: the roster, unless it has become too small for the game."""
+        roster = read_roster(self.app.store)
+        teams = roster.lineup(in_teams=self.has_teams(roster))
+        return teams if min(map(len, teams)) >= MIN_TEAM else self.teams
 
     def play(self, move: Move) -> bool:
         """Make a move, and say whether it was made. A stale tap is no move."""
@@ -73,10 +123,11 @@ class Table(Screen, Generic[Setup, State, Move]):
             return False
         self.match.deal(self.chance)
         self.chosen_givers = []
+        if self.match.over:
+            self._record()
+            self.app.sound("win")
         self.save()
         self._announce(before)
-        if self.match.over:
-            self.app.sound("win")
         return True
 
     def is_double_tap(self) -> bool:
@@ -99,11 +150,17 @@ class Table(Screen, Generic[Setup, State, Move]):
     def on_undo(self, _: str) -> None:
         screen, before = self.name, self.match.scores
         self.match.undo()
+        if screen == "result":
+            self._record()
         self._last_score_tap = None
         if self.name != screen:
             self.cover()
         self.save()
         self._announce(before)
+
+    def on_players(self, _: str) -> None:
+        if self.match.game.rules.between_turns(self.state):
+            self.app.show(PlayersScreen(self))
 
     def on_giver(self, number: str) -> None:
         self.chosen_givers.append(int(number))

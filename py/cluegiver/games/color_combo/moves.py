@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from cluegiver.games.seating import Reseat
+
 
 @dataclass(frozen=True)
 class Toss:
@@ -61,4 +63,6 @@ class GoForIt:
     """Let the last bid stand."""
 
 
-Move = Toss | Draw | Deal | Reshuffle | OneColor | Hide | Guess | Steal | Next | Bid | GoForIt
+Move = (
+    Toss | Draw | Deal | Reshuffle | OneColor | Hide | Guess | Steal | Next | Bid | GoForIt | Reseat
+)

@@ -39,7 +39,8 @@ from cluegiver.games.color_combo.state import (
     Tossing,
     Turn,
 )
-from cluegiver.games.protocol import MIN_TEAM, IllegalMove, Outcome, leaders
+from cluegiver.games.protocol import MIN_TEAM, IllegalMove, Outcome, Teams, leaders
+from cluegiver.games.seating import Reseat, can_reseat, reseated
 
 
 def start(setup: Setup) -> State:
@@ -139,6 +140,10 @@ def _play(state: State, move: Move) -> State | Phase | None:
             players = {player.id: player for team in state.teams for player in team}
             turn = Turn(slot, players[givers[0]])
             return Bidding(turn, players[givers[1]]) if givers[1:] else Looking(turn)
+        case Handover(), Reseat(teams) if can_reseat(state.teams, teams) and _same_mode(
+            state, teams
+        ):
+            return reseated(state, teams)
         case Bidding() as bidding, Bid(words) if words in legal_bids(bidding):
             return _bid(bidding, words)
         case Bidding(turn, opened=True), GoForIt():
@@ -157,6 +162,10 @@ def _play(state: State, move: Move) -> State | Phase | None:
             state = replace(state, phase=Handover(), turns=(*state.turns, turn), discards=discards)
             return state if next_slot(state) else replace(state, phase=Over())
     return None
+
+
+def _same_mode(state: State, teams: Teams) -> bool:
+    return replace(state.setup, teams=teams).mode is state.setup.mode
 
 
 def _bid(bidding: Bidding, words: int) -> Phase:

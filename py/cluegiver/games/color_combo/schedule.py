@@ -1,10 +1,9 @@
 """Whose turn it is. The three modes are three schedules over one engine."""
 
-from collections import Counter
-
 from cluegiver.games.color_combo.scoring import last_leader, scores
-from cluegiver.games.color_combo.state import Mode, Setup, Slot, Stage, State
+from cluegiver.games.color_combo.state import SHORT_ROUNDS, Mode, Setup, Slot, Stage, State
 from cluegiver.games.protocol import Player, leaders
+from cluegiver.games.seating import turns_given
 
 # Giver and guesser by seat: once round the table, then back.
 _TRIO = ((0, 1), (1, 2), (2, 0), (0, 2), (2, 1), (1, 0))
@@ -12,7 +11,12 @@ _TRIO = ((0, 1), (1, 2), (2, 0), (0, 2), (2, 1), (1, 0))
 
 def trio_turns(setup: Setup) -> int:
     """Every five rounds of the other modes make one pass through the six pairings."""
-    return len(_TRIO) * max(1, setup.rounds // 5)
+    return len(_TRIO) * (setup.rounds // SHORT_ROUNDS)
+
+
+def final_round(setup: Setup) -> int:
+    """The final's round number, or 0 where there is no final."""
+    return 0 if setup.mode is Mode.TRIO else setup.rounds + 1
 
 
 def next_slot(state: State) -> Slot | None:
@@ -35,7 +39,7 @@ def eligible_givers(state: State, slot: Slot) -> list[list[Player]]:
     """The choice for each giver that the slot needs, the one to offer first."""
     if state.setup.mode is Mode.TRIO:
         return [[state.teams[0][slot.side]]]
-    given = Counter(turn.giver.id for turn in state.turns)
+    given = turns_given(state)
     rotations = [sorted(team, key=lambda player: given[player.id]) for team in state.teams]
     if slot.stage is Stage.AUCTION:
         return [rotations[slot.side], rotations[1 - slot.side]]

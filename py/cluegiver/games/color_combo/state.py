@@ -5,10 +5,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from cluegiver.cards.colors import ColorDeck
-from cluegiver.games.protocol import Player, Teams
+from cluegiver.games.protocol import MIN_TEAM, Player, Teams
 
 WORDS = 5
 ROUNDS = 10
+SHORT_ROUNDS = 5
 
 
 class Mode(Enum):
@@ -18,7 +19,13 @@ class Mode(Enum):
 
 
 def mode_for(players: int) -> Mode:
-    return {2: Mode.PAIR, 3: Mode.TRIO}.get(players, Mode.TEAMS)
+    if in_teams(players):
+        return Mode.TEAMS
+    return Mode.TRIO if players == 3 else Mode.PAIR
+
+
+def in_teams(players: int) -> bool:
+    return players >= 2 * MIN_TEAM
 
 
 class Stage(Enum):
@@ -34,15 +41,23 @@ class Harder(NamedTuple):
     single_words: bool = False
 
 
+class HouseRules(NamedTuple):
+    harder: tuple[Harder, Harder] = (Harder(), Harder())
+    own: str = ""
+    rounds: int = ROUNDS
+
+
 @dataclass(frozen=True)
 class Setup:
     """Two or three players are one team here, though three each keep a score of their own."""
 
     teams: Teams
     deck: ColorDeck
-    harder: tuple[Harder, Harder] = (Harder(), Harder())
-    house_rules: str = ""
-    rounds: int = ROUNDS
+    house: HouseRules
+
+    @property
+    def rounds(self) -> int:
+        return self.house.rounds
 
     @property
     def mode(self) -> Mode:
@@ -53,7 +68,7 @@ class Setup:
         return {Mode.PAIR: 1, Mode.TEAMS: 2, Mode.TRIO: 3}[self.mode]
 
     def harder_for(self, side: int) -> Harder:
-        return self.harder[side if self.mode is Mode.TEAMS else 0]
+        return self.house.harder[side if self.mode is Mode.TEAMS else 0]
 
 
 class Slot(NamedTuple):
@@ -183,6 +198,7 @@ class State:
     discards: tuple[str, ...] = ()
     turns: tuple[Turn, ...] = ()
     first: int = 0
+    excused: tuple[int, ...] = ()
 
     @property
     def teams(self) -> Teams:

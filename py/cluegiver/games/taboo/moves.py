@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from cluegiver.cards.card import Card
 from cluegiver.games.protocol import TimeUp
+from cluegiver.games.seating import Reseat
 from cluegiver.games.taboo.state import Mark
 
 
@@ -47,4 +48,4 @@ class Confirm:
     """Accept the review."""
 
 
-Move = StartTurn | Deal | Reshuffle | RunDry | Score | TimeUp | Remark | Confirm
+Move = StartTurn | Deal | Reshuffle | RunDry | Score | TimeUp | Remark | Confirm | Reseat

@@ -4,7 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from cluegiver.cards.card import Card
-from cluegiver.games.protocol import MIN_TEAM, IllegalMove, Line, Outcome, TimeUp, leaders, totals
+from cluegiver.games.protocol import (
+    MIN_TEAM,
+    IllegalMove,
+    Line,
+    Outcome,
+    TimeUp,
+    leaders,
+    totals,
+)
+from cluegiver.games.seating import Reseat, can_reseat, reseated
 from cluegiver.games.taboo.moves import (
     Confirm,
     Deal,
@@ -33,8 +42,8 @@ Draw = Callable[[frozenset[str]], Card | None]
 
 
 def start(setup: Setup) -> State:
-    if len(setup.teams) != 2 or min(map(len, setup.teams)) < MIN_TEAM:
-        raise ValueError("Taboo needs two teams of two or more")
+    if len(setup.teams) not in (1, 2) or min(map(len, setup.teams)) < MIN_TEAM:
+        raise ValueError("Taboo needs one or two teams of two or more")
     return State(setup, Handover())
 
 
@@ -75,6 +84,8 @@ def apply(state: State, move: Move) -> State:
             return replace(state, phase=phase, dealt=state.dealt - discards)
         case Clueing(turn, None), RunDry() if not _discards(state):
             return replace(state, phase=Review(replace(turn, ran_dry=True)))
+        case Handover(), Reseat(teams) if can_reseat(state.teams, teams):
+            return _next_turn(reseated(state, teams))
         case _ if move not in legal_moves(state):
             pass
         case Handover(), StartTurn(giver):
@@ -100,7 +111,9 @@ def between_turns(state: State) -> bool:
 
 def points(state: State, turn: Turn) -> tuple[int, ...]:
     """A turn's points for each team. A penalty goes to the others; nothing is subtracted."""
-    penalties = turn.count(Mark.PASSED) + turn.count(Mark.TABOO)
+    free = state.setup.house.free_passes
+    paid_passes = 0 if free is None else max(0, turn.count(Mark.PASSED) - free)
+    penalties = paid_passes + turn.count(Mark.TABOO)
     return tuple(
         turn.count(Mark.GUESSED) if side == turn.team else penalties
         for side in range(len(state.teams))
@@ -122,7 +135,9 @@ def scores(state: State) -> tuple[int, ...]:
 
 
 def outcome(state: State) -> Outcome | None:
-    return Outcome(leaders(scores(state))) if isinstance(state.phase, Over) else None
+    if not isinstance(state.phase, Over):
+        return None
+    return Outcome(() if state.together else leaders(scores(state)))
 
 
 def _with_card(turn: Turn, card: Card, mark: Mark) -> Turn:

@@ -1,13 +1,8 @@
 """Who gives next, and for how long the game goes on."""
 
-from collections import Counter
-
 from cluegiver.games.protocol import Player
+from cluegiver.games.seating import turns_given
 from cluegiver.games.taboo.state import Mark, State
-
-
-def _turns_given(state: State) -> Counter[int]:
-    return Counter(turn.giver.id for turn in state.turns)
 
 
 def regular_turns(state: State) -> int:
@@ -15,10 +10,10 @@ def regular_turns(state: State) -> int:
     regular = [turn for turn in state.turns if not turn.tie_break]
     if len(regular) < len(state.turns):
         return len(regular)
-    given = _turns_given(state)
+    given = turns_given(state)
     needed = (
         sum(turn.team == side for turn in regular)
-        + sum(max(0, 1 - given[player.id]) for player in team)
+        + sum(max(0, state.setup.house.turns_each - given[player.id]) for player in team)
         for side, team in enumerate(state.teams)
     )
     return len(state.teams) * max(needed)
@@ -33,7 +28,7 @@ def eligible_givers(state: State) -> list[Player]:
     team = state.teams[state.playing_team]
     if past_regular_turns(state):
         return sorted(team, key=lambda player: -_best_turn(state, player))
-    given = _turns_given(state)
+    given = turns_given(state)
     fewest = min(given[player.id] for player in team)
     return [player for player in team if given[player.id] == fewest]
 

@@ -22,10 +22,23 @@ class Played(NamedTuple):
     mark: Mark
 
 
+class HouseRules(NamedTuple):
+    """The defaults are the printed rules. None stands for no limit."""
+
+    seconds: int | None = 60
+    turns_each: int = 1
+    free_passes: int | None = 0
+    # How many of a card's forbidden words each team gets.
+    forbidden: tuple[int | None, int | None] = (None, None)
+    hints: bool = False
+
+
 @dataclass(frozen=True)
 class Setup:
+    """Two teams, or one that plays together."""
+
     teams: Teams
-    seconds: int = 60
+    house: HouseRules
 
 
 @dataclass(frozen=True)
@@ -74,10 +87,18 @@ class State:
     turns: tuple[Turn, ...] = ()
     # Keys of the cards dealt since the last reshuffle.
     dealt: frozenset[str] = frozenset()
+    excused: tuple[int, ...] = ()
 
     @property
     def teams(self) -> Teams:
         return self.setup.teams
+
+    @property
+    def together(self) -> bool:
+        return len(self.teams) == 1
+
+    def as_shown(self, card: Card, team: int) -> Card:
+        return Card(card.word, card.forbidden[: self.setup.house.forbidden[team]])
 
     @property
     def playing_team(self) -> int:

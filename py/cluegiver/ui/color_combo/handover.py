@@ -3,18 +3,19 @@
 import htpy as h
 from htpy import Node
 
-from cluegiver.games.color_combo.state import Mode, Slot, Stage, State
+from cluegiver.games.color_combo.state import Handover, Mode, Slot, Stage, State
 from cluegiver.games.protocol import Player
 from cluegiver.play.roster import label
 from cluegiver.ui.color_combo.words import guesser, progress, side_names, special_rules
 from cluegiver.ui.controls import counted, primary
-from cluegiver.ui.handover import handover, offered, other_givers
+from cluegiver.ui.handover import handover, offered, other_givers, players_button
 
 
 def handover_view(state: State, slot: Slot, choices: list[list[Player]], chosen: list[int]) -> Node:
     """`choices` holds the choice of giver, and for the auction the rival's too."""
     givers = [offered(choice, chosen) for choice in choices]
     names = side_names(state)
+    undrawn = isinstance(state.phase, Handover)
     instruction = f"{guesser(state, slot, givers[0])} guesses. Nobody else may see the screen."
     if givers[1:]:
         instruction = f"{label(givers[0])} and {label(givers[1])} look together, then bid."
@@ -25,11 +26,14 @@ def handover_view(state: State, slot: Slot, choices: list[list[Player]], chosen:
         side=slot.side,
         team=names[slot.side],
         instruction=instruction,
-        choices=h.div(".row.others")[others, _piles(state)],
+        choices=h.div(".row.others")[others, undrawn and _piles(state)],
         notes=[*_stage_notes(state, slot), *special_rules(state, slot.side)],
-        actions=primary(
-            "Show my colors", "show", " ".join(str(giver.id) for giver in givers), symbol="eye"
-        ),
+        actions=[
+            undrawn and players_button(),
+            primary(
+                "Show my colors", "show", " ".join(str(giver.id) for giver in givers), symbol="eye"
+            ),
+        ],
     )
 
 
@@ -44,9 +48,7 @@ def _stage_notes(state: State, slot: Slot) -> list[str]:
 
 
 def _piles(state: State) -> Node:
-    # The count would tell of duplicates discarded from a hidden hand, so it shows only before one.
-    if hasattr(state.phase, "turn"):
-        return None
+    """Only before a draw: afterwards the count would tell of a discarded duplicate."""
     left = len(state.pile)
     return h.p(".piles")[
         h.i(aria_hidden="true")[(left + 1) // 2],

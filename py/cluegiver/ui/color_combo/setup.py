@@ -5,8 +5,16 @@ from htpy import Node
 
 from cluegiver.cards.colors import ColorDeck
 from cluegiver.games.color_combo.scoring import perfect_score
-from cluegiver.games.color_combo.state import ROUNDS, Harder, Mode, Setup, mode_for
-from cluegiver.play.roster import MIN_PLAYERS
+from cluegiver.games.color_combo.state import (
+    ROUNDS,
+    SHORT_ROUNDS,
+    Harder,
+    HouseRules,
+    Mode,
+    Setup,
+    mode_for,
+)
+from cluegiver.play.color_combo import CHOICES_KEY, dump_choices, load_choices
 from cluegiver.ui.app import App
 from cluegiver.ui.color_combo.table import new_game
 from cluegiver.ui.color_combo.words import MODE_NAMES, NO_SPORTS, SINGLE_WORDS
@@ -21,42 +29,51 @@ class ColorSetup(SetupScreen):
     def __init__(self, app: App, deck: ColorDeck) -> None:
         super().__init__(app, "color-combo")
         self._deck = deck
-        self._harder = (Harder(), Harder())
-        self._house_rules = ""
+        self._house = app.store.read(CHOICES_KEY, load_choices) or HouseRules()
 
     @property
     def _mode(self) -> Mode:
-        return mode_for(max(MIN_PLAYERS, len(self.roster.seats)))
+        return mode_for(len(self.roster.seats))
 
     @property
     def in_teams(self) -> bool:
         return self._mode is Mode.TEAMS
 
     def obstacle(self) -> str:
-        if len(self._house_rules) > MAX_HOUSE_RULES:
+        if len(self._house.own) > MAX_HOUSE_RULES:
             return f"The house rules are longer than {MAX_HOUSE_RULES} letters. Shorten them."
         return super().obstacle()
 
     async def begin(self) -> None:
-        new_game(self.app, Setup(self.teams, self._deck, self._harder, self._house_rules.strip()))
+        new_game(self.app, Setup(self.teams, self._deck, self._house))
 
     def on_no_sports(self, side: str) -> None:
-        harder = self._harder[int(side)]
+        harder = self._house.harder[int(side)]
         self._set_harder(int(side), harder._replace(no_sports=not harder.no_sports))
 
     def on_single_words(self, side: str) -> None:
-        harder = self._harder[int(side)]
+        harder = self._house.harder[int(side)]
         self._set_harder(int(side), harder._replace(single_words=not harder.single_words))
 
     def _set_harder(self, side: int, harder: Harder) -> None:
-        self._harder = (self._harder[0], harder) if side else (harder, self._harder[1])
+        first, second = self._house.harder
+        self._choose(self._house._replace(harder=(first, harder) if side else (harder, second)))
+
+    def _choose(self, house: HouseRules) -> None:
+        self._house = house
+        self.app.store.write(CHOICES_KEY, dump_choices(house))
+
+    def on_short(self, _: str) -> None:
+        rounds = SHORT_ROUNDS if self._house.rounds == ROUNDS else ROUNDS
+        self._choose(self._house._replace(rounds=rounds))
 
     def on_house_rules(self, text: str) -> None:
-        self._house_rules = text
+        self._choose(self._house._replace(own=text))
 
     def options(self) -> Node:
+        perfect = perfect_score(self._house.rounds)
         about = {
-            Mode.PAIR: f"Take turns giving clues, toward a perfect {perfect_score(ROUNDS)}.",
+            Mode.PAIR: f"Take turns giving clues, toward a perfect {perfect}.",
             Mode.TRIO: "Partners rotate. Both partners score, and the highest total wins.",
             Mode.TEAMS: "Two teams take turns, and can steal what the other misses.",
         }
@@ -68,22 +85,33 @@ class ColorSetup(SetupScreen):
                     "The number of players picks the game: two, three, or teams from four."
                 ],
             ],
-            self.fold("House rules", "Harder play, and rules of your own", self._rules_form),
+            self.fold(
+                "House rules",
+                "The printed rules" if self._house == HouseRules() else "Your own rules are on",
+                self._rules_form,
+            ),
         ]
 
     def _rules_form(self) -> Node:
         return [
+            switch(
+                "Short game: 6 turns"
+                if self._mode is Mode.TRIO
+                else "Short game: 5 rounds and the final",
+                self.on_short,
+                on=self._house.rounds == SHORT_ROUNDS,
+            ),
             map(self._harder_form, range(len(self.teams))),
             h.div(".field")[
                 h.label(for_="house-rules")["Your own house rules"],
                 h.textarea("#house-rules", types(self.on_house_rules), rows=2, dir="auto")[
-                    "\n", self._house_rules
+                    "\n", self._house.own
                 ],
             ],
         ]
 
     def _harder_form(self, side: int) -> Node:
-        harder = self._harder[side]
+        harder = self._house.harder[side]
         return h.fieldset[
             h.legend[badge(side, TEAM_NAMES[side]) if self.in_teams else "Harder play"],
             switch(NO_SPORTS, self.on_no_sports, side, on=harder.no_sports),

@@ -1,5 +1,7 @@
 """A game of Color Combo on the table: what taps do."""
 
+from dataclasses import replace
+
 import htpy as h
 from htpy import Node
 
@@ -15,20 +17,25 @@ from cluegiver.games.color_combo.moves import (
     OneColor,
     Steal,
 )
-from cluegiver.games.color_combo.schedule import eligible_givers, next_slot
+from cluegiver.games.color_combo.schedule import eligible_givers, final_round, next_slot
 from cluegiver.games.color_combo.state import (
     Bidding,
     Guessing,
     Handover,
     Looking,
+    Mode,
     Reveal,
     Setup,
     State,
     Stealing,
+    in_teams,
+    mode_for,
 )
+from cluegiver.games.protocol import Teams
 from cluegiver.play.color_combo import COLOR_COMBO
+from cluegiver.play.history import Best, Result
 from cluegiver.play.match import Match
-from cluegiver.play.roster import label
+from cluegiver.play.roster import Roster, group_name, label
 from cluegiver.ui.app import App
 from cluegiver.ui.color_combo.board import Draft, guess_view, steal_view
 from cluegiver.ui.color_combo.hand import auction_view, reveal_view, secret_view
@@ -65,6 +72,34 @@ class ColorTable(Table[Setup, State, Move]):
     def side_names(self) -> tuple[str, ...]:
         return side_names(self.state)
 
+    @property
+    def teams(self) -> Teams:
+        return self.state.teams
+
+    def has_teams(self, roster: Roster) -> bool:
+        return in_teams(len(roster.seats))
+
+    def seating(self, roster: Roster) -> Teams | None:
+        mode = self.state.setup.mode
+        if mode_for(len(roster.seats)) is not mode:
+            return None
+        if mode is Mode.TEAMS:
+            return roster.teams
+        # A score belongs to a seat, so a newcomer takes the seat of whoever left.
+        here = {player.id: player for player in roster.players}
+        seats = [here.pop(player.id, None) for player in self.teams[0]]
+        newcomers = iter(here.values())
+        return (tuple(player or next(newcomers) for player in seats),)
+
+    def finished(self, result: Result) -> Result:
+        setup = self.state.setup
+        if setup.mode is Mode.TRIO:
+            return result._replace(sides=tuple((player,) for player in self.teams[0]))
+        if setup.mode is Mode.PAIR:
+            total = Best("pair", (setup.rounds,), group_name(self.teams[0]), result.scores[0])
+            result = result._replace(feats=(total,))
+        return result._replace(final_round=final_round(setup))
+
     def chance(self, state: State) -> Move:
         return rules.chance(state, self.app.random)
 
@@ -76,7 +111,8 @@ class ColorTable(Table[Setup, State, Move]):
             case Stealing(turn):
                 return steal_view(state, turn, self._draft)
         if outcome := rules.outcome(state):
-            return result_view(state, outcome.winners)
+            to_beat = self.earlier_history().record("pair", (state.setup.rounds,))
+            return result_view(state, outcome.winners, to_beat)
         return h.div(".with-reference")[self._beside_reference(), reference(state.setup.deck)]
 
     def _beside_reference(self) -> Node:
@@ -174,4 +210,4 @@ class ColorTable(Table[Setup, State, Move]):
         self._draft = Draft()
 
     async def on_rematch(self, _: str) -> None:
-        new_game(self.app, self.state.setup)
+        new_game(self.app, replace(self.state.setup, teams=self.next_teams()))

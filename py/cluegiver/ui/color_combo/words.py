@@ -37,4 +37,4 @@ def progress(state: State, slot: Slot) -> str:
 def special_rules(state: State, side: int) -> list[str]:
     harder = state.setup.harder_for(side)
     rules = [NO_SPORTS * harder.no_sports, SINGLE_WORDS * harder.single_words]
-    return [rule for rule in (*rules, state.setup.house_rules) if rule]
+    return [rule for rule in (*rules, state.setup.house.own) if rule.strip()]

@@ -8,17 +8,20 @@ from cluegiver.cards.card import Card
 ONE_COLUMN = 6
 
 
-def card_face(card: Card, *, live: bool = False) -> Node:
+def card_face(card: Card, *, live: bool = False, hints: bool = False) -> Node:
     """The stylesheet sizes the type from the letter and row counts given here."""
     columns = 1 if len(card.forbidden) <= ONE_COLUMN else 2
     rows = -(-len(card.forbidden) // columns)
-    return h.div(".face", style=f"--columns:{columns};--rows:{max(rows, 5)}")[
+    return h.div(
+        class_=["face", {"hints": hints}], style=f"--columns:{columns};--rows:{max(rows, 5)}"
+    )[
         h.p(
             ".word",
             data_testid="word" if live else None,
             dir="auto",
             style=_fit(card.word),
         )[card.word],
+        hints and h.p(".hints-label")["Hints you may use"],
         h.ul(".forbidden")[
             (
                 h.li(data_testid="forbidden" if live else None, dir="auto", style=_fit(word))[word]

@@ -11,7 +11,10 @@ __all__ = ["resume", "rules_page", "set_up"]
 
 
 async def set_up(app: App) -> None:
-    app.show(TabooSetup(app))
+    screen = TabooSetup(app)
+    app.show(screen)
+    app.draw()
+    await screen.count_cards()
 
 
 async def resume(app: App) -> None:

@@ -9,20 +9,25 @@ from cluegiver.games.taboo.state import Mark, State, Turn
 from cluegiver.play.roster import label
 from cluegiver.ui.controls import counted
 from cluegiver.ui.icons import icon
-from cluegiver.ui.result import result, verdict
+from cluegiver.ui.result import against_record, result, verdict
 from cluegiver.ui.sides import badge
 from cluegiver.ui.taboo.marks import MARK_ICONS, MARK_NAMES
 
 
-def result_view(state: State, names: tuple[str, ...]) -> Node:
+def result_view(state: State, names: tuple[str, ...], to_beat: int | None) -> Node:
     scores = rules.scores(state)
     winners = leaders(scores)
     by_giver: dict[int, list[Turn]] = {}
     for turn in state.turns:
         by_giver.setdefault(turn.giver.id, []).append(turn)
+    headline = verdict(names, winners)
+    subline = counted(max(scores) - min(scores), "Won by {} point.", "Won by {} points.")
+    if state.together:
+        headline = counted(scores[0], "{} point together!", "{} points together!")
+        subline = against_record(scores[0], to_beat)
     return result(
-        headline=verdict(names, winners),
-        subline=counted(max(scores) - min(scores), "Won by {} point.", "Won by {} points."),
+        headline=headline,
+        subline=subline,
         side=winners[0],
         names=names,
         sheet=rules.score_sheet(state),

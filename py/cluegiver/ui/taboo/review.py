@@ -1,5 +1,7 @@
 """The review after a turn, where any card can be re-marked."""
 
+from collections.abc import Container
+
 import htpy as h
 from htpy import Node
 
@@ -11,20 +13,25 @@ from cluegiver.ui.taboo.marks import MARK_ICONS, MARK_NAMES
 from cluegiver.ui.taboo.turn import RESHUFFLED
 
 
-def review_view(state: State, turn: Turn, names: tuple[str, ...]) -> Node:
+def review_view(state: State, turn: Turn, names: tuple[str, ...], hidden: Container[str]) -> Node:
+    heading = "Time’s up!" if state.setup.house.seconds else "Turn over"
+    rows = (
+        _row(index, Played(state.as_shown(card, turn.team), mark), hidden=card.key in hidden)
+        for index, (card, mark) in enumerate(turn.cards)
+    )
     return h.section(class_=["review", side_class(turn.team)])[
         h.div(".verdict")[
-            h.h1["No cards left" if turn.ran_dry else "Time\N{RIGHT SINGLE QUOTATION MARK}s up!"],
+            h.h1["No cards left" if turn.ran_dry else heading],
             gains(names, rules.points(state, turn)),
             h.p(".hint")["Check the cards together. Tap a result to change it."],
             turn.reshuffled and note(RESHUFFLED, "shuffle"),
         ],
-        h.ol(".played.scroll")[(_row(index, played) for index, played in enumerate(turn.cards))],
+        h.ol(".played.scroll")[rows],
         h.div(".row.actions")[primary("Confirm", "confirm", symbol="check")],
     ]
 
 
-def _row(index: int, played: Played) -> Node:
+def _row(index: int, played: Played, *, hidden: bool) -> Node:
     card = played.card
     return h.li(class_=played.mark.value)[
         h.div(".played-card")[
@@ -41,6 +48,15 @@ def _row(index: int, played: Played) -> Node:
                     aria_pressed=pressed(mark is played.mark),
                 )
                 for mark in Mark
-            )
+            ),
+            button(
+                "Hidden" if hidden else "Hide",
+                "hide_card",
+                index,
+                look="mark aside",
+                symbol="eye-off",
+                aria_label=f"Hide {card.word} for good",
+                aria_pressed=pressed(hidden),
+            ),
         ],
     ]

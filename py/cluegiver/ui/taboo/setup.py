@@ -1,20 +1,86 @@
 """Setting up Midnight Taboo."""
 
+import htpy as h
 from htpy import Node
 
-from cluegiver.cards.builtin import DEFAULT_DECK
+from cluegiver.games.protocol import MIN_TEAM
 from cluegiver.games.taboo.state import Setup
+from cluegiver.play.taboo import CHOICES_KEY, Choices, dump_choices, load_choices
 from cluegiver.ui.app import App
+from cluegiver.ui.controls import button, counted, pressed
 from cluegiver.ui.setup import SetupScreen
+from cluegiver.ui.taboo import house_rules
 from cluegiver.ui.taboo.table import new_game
 
 
 class TabooSetup(SetupScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app, "taboo")
+        self._choices = app.store.read(CHOICES_KEY, load_choices) or Choices()
+        # The keys of the chosen decks' cards, once they have loaded.
+        self._playable: set[str] | None = None
 
-    def options(self) -> Node:
-        return None
+    @property
+    def in_teams(self) -> bool:
+        return not self._choices.together
+
+    async def count_cards(self) -> None:
+        self._playable = None
+        decks = self._choices.decks
+        cards = await self.app.library.cards(decks)
+        if decks == self._choices.decks:
+            self._playable = self.app.library.memory.playable(cards)
+
+    def obstacle(self) -> str:
+        if self._playable is not None and not self._playable:
+            return "There are no cards to play. Choose a deck, or bring hidden cards back."
+        return super().obstacle()
+
+    def remedy(self) -> Node:
+        too_few = self.in_teams and MIN_TEAM <= len(self.roster.seats) < 2 * MIN_TEAM
+        return too_few and button("Play together instead", self.on_together, "yes", symbol="users")
 
     async def begin(self) -> None:
-        await new_game(self.app, Setup(self.roster.teams), (DEFAULT_DECK,))
+        await new_game(self.app, Setup(self.teams, self._choices.house), self._choices.decks)
+
+    def _choose(self, choices: Choices) -> None:
+        self._choices = choices
+        self.app.store.write(CHOICES_KEY, dump_choices(choices))
+
+    def on_together(self, answer: str) -> None:
+        self._choose(self._choices._replace(together=answer == "yes"))
+
+    def on_house_rule(self, setting: str) -> None:
+        house = house_rules.changed(self._choices.house, setting)
+        self._choose(self._choices._replace(house=house))
+
+    def options(self) -> Node:
+        house, teams = self._choices.house, len(self.teams)
+        return [
+            h.section(".panel")[
+                h.div(".segments", role="group", aria_label="How to play")[
+                    button("Teams", self.on_together, "no", aria_pressed=pressed(self.in_teams)),
+                    button(
+                        "Together", self.on_together, "yes", aria_pressed=pressed(not self.in_teams)
+                    ),
+                ],
+                h.p[
+                    "Two teams take turns, and the higher score wins."
+                    if self.in_teams
+                    else "Everyone is on one side, with one score to beat."
+                ],
+            ],
+            h.section(".panel")[h.p[self._freshness()]],
+            self.fold(
+                "House rules",
+                " · ".join(house_rules.named(house, teams)) or "The printed rules",
+                lambda: house_rules.form(house, teams, self.on_house_rule),
+            ),
+        ]
+
+    def _freshness(self) -> str:
+        if self._playable is None:
+            return "Counting the cards…"
+        fresh = len(self._playable - self.app.library.memory.seen.keys())
+        total = len(self._playable)
+        return counted(fresh, f"{{}} fresh card of {total:,}", f"{{}} fresh cards of {total:,}")

@@ -1,17 +1,22 @@
 """A game of Midnight Taboo on the table: what taps, keys and the clock do."""
 
+from dataclasses import replace
+
 from htpy import Node
 
-from cluegiver.games.protocol import TimeUp
+from cluegiver.games.protocol import Teams, TimeUp
 from cluegiver.games.taboo import rules
 from cluegiver.games.taboo.moves import Confirm, Move, Remark, Score, StartTurn
+from cluegiver.games.taboo.schedule import regular_turns
 from cluegiver.games.taboo.state import Clueing, Handover, Mark, Review, Setup, State
 from cluegiver.play.dealer import Dealer
+from cluegiver.play.history import Best, Result
 from cluegiver.play.match import Match
+from cluegiver.play.roster import Roster, group_name
 from cluegiver.play.taboo import TABOO
 from cluegiver.ui.app import App
 from cluegiver.ui.device import Sound
-from cluegiver.ui.sides import TEAM_NAMES
+from cluegiver.ui.sides import TEAM_NAMES, TOGETHER
 from cluegiver.ui.table import Table
 from cluegiver.ui.taboo.handover import handover_view
 from cluegiver.ui.taboo.result import result_view
@@ -44,7 +49,7 @@ async def open_table(app: App, match: TabooMatch) -> None:
     asked_from = app.screen
     cards = await app.library.cards(match.decks)
     if app.screen is asked_from:
-        TabooTable(app, match, Dealer(cards, app.random)).open()
+        TabooTable(app, match, Dealer(cards, app.library.memory, app.random)).open()
 
 
 class TabooTable(Table[Setup, State, Move]):
@@ -67,7 +72,37 @@ class TabooTable(Table[Setup, State, Move]):
 
     @property
     def side_names(self) -> tuple[str, ...]:
-        return TEAM_NAMES
+        return TOGETHER if self.state.together else TEAM_NAMES
+
+    @property
+    def teams(self) -> Teams:
+        return self.state.teams
+
+    def has_teams(self, _roster: Roster) -> bool:
+        return not self.state.together
+
+    def seating(self, roster: Roster) -> Teams:
+        return roster.lineup(in_teams=self.has_teams(roster))
+
+    def finished(self, result: Result) -> Result:
+        seconds, _ = terms = self._terms
+        feats = [
+            Best("turn", (seconds,), group_name([line.giver]), line.points[line.side])
+            for line in result.sheet
+            if line.points[line.side]
+        ]
+        if self.state.together:
+            feats.append(Best("together", terms, group_name(self.teams[0]), result.scores[0]))
+        return result._replace(feats=tuple(feats))
+
+    @property
+    def _terms(self) -> tuple[int, int]:
+        return self.state.setup.house.seconds or 0, regular_turns(self.state)
+
+    def _to_beat(self) -> int | None:
+        return (
+            self.earlier_history().record("together", self._terms) if self.state.together else None
+        )
 
     def chance(self, state: State) -> Move:
         return rules.chance(state, self._dealer.draw)
@@ -75,18 +110,21 @@ class TabooTable(Table[Setup, State, Move]):
     def stage(self) -> Node:
         match self.state.phase:
             case Handover():
-                return handover_view(self.state, self.chosen_givers)
+                return handover_view(self.state, self.chosen_givers, self._to_beat())
             case Clueing(turn) if self.covered:
                 return paused_view(turn)
             case Clueing(turn, card):
-                return turn_view(turn, None if self._blindfold else card)
+                return turn_view(self.state, turn, None if self._blindfold else card)
             case Review(turn):
-                return review_view(self.state, turn, self.side_names)
-        return result_view(self.state, self.side_names)
+                return review_view(
+                    self.state, turn, self.side_names, self.app.library.memory.hidden
+                )
+        return result_view(self.state, self.side_names, self._to_beat())
 
     def centerpiece(self) -> Node:
         clock = self.match.clock
-        return clock and timer(clock.seconds_left(self.app.device.now()), self.state.setup.seconds)
+        limit = self.state.setup.house.seconds
+        return timer(clock.seconds_left(self.app.device.now()), limit) if clock and limit else None
 
     @property
     def next_tick(self) -> int | None:
@@ -149,6 +187,15 @@ class TabooTable(Table[Setup, State, Move]):
         if isinstance(self.state.phase, Review):
             self._buzz("No cards left!")
 
+    def on_end_turn(self, _: str) -> None:
+        if self.name == "turn" and self.match.clock is None:
+            self.play(TimeUp())
+            self.covered = True
+
+    def on_hide_card(self, index: str) -> None:
+        if isinstance(self.state.phase, Review):
+            self.app.library.memory.toggle_hidden(self.state.phase.turn.cards[int(index)].card)
+
     def on_remark(self, value: str) -> None:
         index, mark = value.split()
         self.play(Remark(int(index), Mark(mark)))
@@ -157,7 +204,9 @@ class TabooTable(Table[Setup, State, Move]):
         self.play(Confirm())
 
     async def on_rematch(self, _: str) -> None:
-        await new_game(self.app, self.state.setup, self.match.decks)
+        await new_game(
+            self.app, replace(self.state.setup, teams=self.next_teams()), self.match.decks
+        )
 
     def _buzz(self, text: str) -> None:
         self.covered = True

@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.cards.card import Card
-from cluegiver.games.taboo.state import Mark, Turn
+from cluegiver.games.taboo.state import Mark, State, Turn
 from cluegiver.ui.controls import button, note, pressed, primary
 from cluegiver.ui.icons import icon
 from cluegiver.ui.sides import TEAM_NAMES, side_class
@@ -29,28 +29,34 @@ def timer(seconds: int, limit: int) -> Node:
     ]
 
 
-def turn_view(turn: Turn, card: Card | None) -> Node:
+def turn_view(state: State, turn: Turn, card: Card | None) -> Node:
     """`card` is None under the blindfold."""
     blind = card is None
-    watchers = 1 - turn.team
+    house = state.setup.house
+    watchers = 0 if state.together else 1 - turn.team
+    buzzer = "For a slip" if state.together else f"{TEAM_NAMES[watchers]} buzzes"
 
     def scoring(label: str, mark: Mark) -> Node:
         symbol = MARK_ICONS[mark]
         return button(label, "score", mark.value, look=mark.value, symbol=symbol, disabled=blind)
 
     return h.section(class_=["turn", side_class(turn.team)])[
-        h.h1(".sr-only")[f"{TEAM_NAMES[turn.team]} is guessing"],
+        h.h1(".sr-only")["Give clues for this card"],
         h.div("#slot.slot")[
             # A new id for each card, so that it is flipped in rather than morphed.
-            h.div(".card", id=f"card-{len(turn.cards)}")[card_face(card, live=True)]
+            h.div(".card", id=f"card-{len(turn.cards)}")[
+                card_face(state.as_shown(card, turn.team), live=True, hints=house.hints)
+            ]
             if card
-            else _card_back("Blindfold on. The clock is still running."),
+            else _card_back(
+                "Blindfold on. The clock is still running." if house.seconds else "Blindfold on."
+            ),
         ],
         h.div(".turn-note", role="status")[turn.reshuffled and note(RESHUFFLED, "shuffle")],
         h.div(".pad.got")[scoring("Got it", Mark.GUESSED)],
         h.div(".pad.pass")[scoring("Pass", Mark.PASSED)],
         h.div(class_=["pad", "buzzer", side_class(watchers)])[
-            scoring("Taboo!", Mark.TABOO), h.p[f"{TEAM_NAMES[watchers]} buzzes"]
+            scoring("Taboo!", Mark.TABOO), h.p[buzzer]
         ],
         h.div(".turn-tools")[
             button(
@@ -60,6 +66,7 @@ def turn_view(turn: Turn, card: Card | None) -> Node:
                 aria_pressed=pressed(blind),
             ),
             button("Pause", "pause", symbol="pause"),
+            house.seconds is None and button("End turn", "end_turn", symbol="flag"),
         ],
     ]
 
