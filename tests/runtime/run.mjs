@@ -17,6 +17,7 @@ const pyodide = await loadPyodide({
 try {
   pyodide.unpackArchive(new Uint8Array(readFileSync(shipped("app."))), "zip");
   pyodide.mountNodeFS("/checkout", root);
+  pyodide.mountNodeFS("/site", resolve(site));
   pyodide.mountNodeFS("/spare/packages", packages);
   const stock = readFileSync(join(root, "node_modules/pyodide/python_stdlib.zip"));
   pyodide.FS.writeFile("/spare/library.zip", stock);

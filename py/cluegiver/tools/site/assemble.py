@@ -6,11 +6,13 @@ from pathlib import Path
 from string import Template
 from typing import get_args
 
+from cluegiver.cards.referee import LEXICON_PATH
 from cluegiver.tools.site import runtime
 from cluegiver.tools.site.app_icon import add_app_icons
 from cluegiver.tools.site.bundle import make_bundles
 from cluegiver.tools.site.checkout import ASSETS, ROOT
 from cluegiver.tools.site.files import Files, add_hashed, read_folder
+from cluegiver.tools.site.lexicon import lexicon_text
 from cluegiver.tools.site.notices import notices
 from cluegiver.tools.site.sprite import symbols
 from cluegiver.tools.site.styles import add_styles
@@ -40,6 +42,7 @@ def assemble() -> Files:
     site["index.html"] = _fill(ROOT / "index.html", {**paths, **content, "home": first_paint()})
     site["manifest.webmanifest"] = _fill(ASSETS / "manifest.webmanifest", paths)
     site["licenses.txt"] = notices()
+    site[LEXICON_PATH] = lexicon_text().encode()
     site.update({f"decks/{path}": deck for path, deck in read_folder(ROOT / "decks").items()})
     site["sw.js"] = service_worker(site)
     return site

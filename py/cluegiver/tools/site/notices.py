@@ -7,10 +7,11 @@ from importlib.metadata import distribution
 from cluegiver.tools.errors import ToolError
 from cluegiver.tools.site.bundle import PACKAGES
 from cluegiver.tools.site.checkout import ASSETS, ROOT, npm, npm_version
+from cluegiver.tools.site.lexicon.wordnet import WORDNET
 from cluegiver.tools.site.styles import FONT
 from cluegiver.tools.site.worker import WORKBOX
 
-SHIPPED = ("@pyscript/core", "idiomorph", "lucide-static", FONT, *WORKBOX)
+SHIPPED = ("@pyscript/core", "idiomorph", "lucide-static", FONT, WORDNET, *WORKBOX)
 
 
 def notices() -> bytes:

@@ -1,0 +1,68 @@
+"""Joins what WordNet shows and the written lists into the lexicon's entries."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from cluegiver.cards.referee.lexicon import Entry
+from cluegiver.tools.site.lexicon.meanings import Meanings
+from cluegiver.tools.site.lexicon.origins import DOUBTFUL, SURE, Link, Origins
+from cluegiver.tools.site.lexicon.wordnet import WordNet
+
+
+def entries(wordnet: WordNet) -> dict[str, Entry]:
+    meanings = Meanings(wordnet)
+    grammar = {word for word, _ in _listed("grammar")}
+    origins = Origins(wordnet, meanings, grammar | {form for _, form in _listed("irregular")})
+    # Most names are of people and genera that nobody will say.
+    words = {
+        word
+        for word in wordnet.senses
+        if word in wordnet.ordinary or meanings.mentions[word] > 2 or wordnet.count(word)
+    }
+    links: dict[str, set[Link]] = defaultdict(set, {word: set() for word in grammar})
+    for word in words - grammar:
+        links[word].update(origins.of(word))
+    for base, word in _listed("unrelated"):
+        links[word] -= {(SURE, base), (DOUBTFUL, base)}
+    for mark, name in ((SURE, "irregular"), (SURE, "derived"), ("!", "homographs")):
+        for base, word in _listed(name):
+            links[word].add((mark, base))
+    for short, full in [*_listed("abbreviations"), *_abbreviations(wordnet)]:
+        links[short].add(("=", full.replace("_", "")))
+    result = {}
+    for word, found in links.items():
+        kinds = {"A" if kind == "r" else kind.upper() for kind in wordnet.kinds(word)}
+        if meanings.is_common(word) or word in grammar:
+            kinds.add("C")
+        result[word] = Entry("".join(sorted(kinds)), _fewest(found))
+    return result
+
+
+def _fewest(links: set[Link]) -> list[Link]:
+    return sorted(links - {(DOUBTFUL, base) for mark, base in links if mark == SURE})
+
+
+def _listed(name: str) -> Iterator[tuple[str, str]]:
+    """A list's groups are parted by commas or lines. Pairs a group's first word with the rest."""
+    for line in Path(__file__).with_name(f"{name}.txt").read_text("utf-8").splitlines():
+        for group in line.partition("#")[0].split(","):
+            if words := group.split():
+                yield from ((words[0], word) for word in words[1:] or words)
+
+
+def _abbreviations(wordnet: WordNet) -> Iterator[tuple[str, str]]:
+    """Names in capitals or with a full stop, and the synonyms whose letters they take."""
+    for synset in wordnet.synsets.values():
+        for name in synset.names:
+            short = name.replace(".", "").lower()
+            marked = name.isupper() or name.endswith(".") or not set(short) & set("aeiouy")
+            word = short in wordnet.ordinary and set(short) & set("aeiouy")
+            if not (marked and short.isalpha() and 1 < len(short) < 6) or word:
+                continue
+            for other in synset.names:
+                full = other.lower().replace("_", "").replace("-", "")
+                letters = iter(full)
+                takes = full[0] == short[0] and all(letter in letters for letter in short)
+                if takes and full.isalpha() and len(short) + 1 < len(full) < 24:
+                    yield short, full

@@ -1,0 +1,56 @@
+"""Weighs whether two words that look related also mean related things."""
+
+import re
+from collections import Counter
+
+from cluegiver.tools.site.lexicon.wordnet import WordNet
+
+NEIGHBOURS = frozenset(["@", "&", "!", "\\", "+", "#p", "%s", "=", "<", "^"])
+TOO_COMMON = 350  # A word in more definitions than this says little about any of them.
+
+
+def _stem(word: str) -> str:
+    """Crude, but it is only ever compared with its own results."""
+    return re.sub(r"(?<=...)(?:ing|ed|es|(?<!s)s|e|ly)$", "", word)
+
+
+class Meanings:
+    def __init__(self, wordnet: WordNet) -> None:
+        self._wordnet = wordnet
+        tokens = {
+            key: re.findall("[a-z]+", " ".join([*synset.names, synset.definition]).lower())
+            for key, synset in wordnet.synsets.items()
+        }
+        self.mentions = Counter(token for each in tokens.values() for token in each)
+        stems = {token: _stem(token) for token in self.mentions}
+        self._stems = {key: {stems[token] for token in each} for key, each in tokens.items()}
+        spread = Counter(stem for each in self._stems.values() for stem in each)
+        self._dull = {stem for stem, count in spread.items() if count > TOO_COMMON}
+        self._known: dict[str, tuple[set[str], set[str]]] = {}
+
+    def is_common(self, word: str) -> bool:
+        used = self._wordnet.count(word) + self.mentions[word] // 4
+        return word in self._wordnet.ordinary and used >= (4 if len(word) < 4 else 2)
+
+    def closeness(self, word: str, base: str) -> int:
+        """2 if either is defined by the other, 1 if their definitions overlap, else 0."""
+        (own, near), (base_own, _) = self._about(word), self._about(base)
+        if _stem(base) in near or _stem(word) in base_own - {_stem(base)}:
+            return 2
+        return int(len((own & base_own) - self._dull) >= 2)
+
+    def _about(self, word: str) -> tuple[set[str], set[str]]:
+        """The stems in the word's definitions, and those with its neighbours' names added."""
+        if word not in self._known:
+            senses = self._wordnet.senses.get(word, [])
+            own = {stem for sense in senses for stem in self._stems[sense]}
+            near = {
+                _stem(part)
+                for sense in senses
+                for pointer in self._wordnet.synsets[sense].pointers
+                if pointer.symbol in NEIGHBOURS
+                for name in self._wordnet.synsets[pointer.synset].names
+                for part in name.split("_")
+            }
+            self._known[word] = own, own | near
+        return self._known[word]
