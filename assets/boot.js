@@ -101,7 +101,7 @@
     goOffline().catch((error) => console.info("Offline play is not available here:", error));
   }
 
-  window.cluegiver = { tap: null };
+  window.cluegiver = { tap: null, extras: plan.extras };
   document.addEventListener("click", rememberTap);
   new MutationObserver((_, observer) => {
     observer.disconnect();

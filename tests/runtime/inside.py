@@ -75,6 +75,9 @@ def guard_imports():
 def main(options):
     sys.path[0] = str(BUNDLE)
     guard_imports()  # First, so that `from importlib import import_module` gets the checked one.
+    from cluegiver.browser.extras import mount
+
+    mount(Path("/fetched.zip").read_bytes())
     import_everything_shipped()
     sys.meta_path.append(Lender)
     os.chdir("/checkout")

@@ -16,6 +16,7 @@ const pyodide = await loadPyodide({
 });
 try {
   pyodide.unpackArchive(new Uint8Array(readFileSync(shipped("app."))), "zip");
+  pyodide.FS.writeFile("/fetched.zip", readFileSync(shipped("extras.")));
   pyodide.mountNodeFS("/checkout", root);
   pyodide.mountNodeFS("/site", resolve(site));
   pyodide.mountNodeFS("/spare/packages", packages);

@@ -30,6 +30,7 @@ def assemble() -> Files:
         "idiomorph": runtime.add_idiomorph(site),
         "library": add_hashed(site, "python_stdlib.zip", bundles.library),
         "app": add_hashed(site, "app.zip", bundles.app),
+        "extras": add_hashed(site, "extras.zip", bundles.extras),
         "main": add_hashed(site, "main.py", (ROOT / "py/main.py").read_bytes()),
         "boot": add_hashed(site, "boot.js", (ASSETS / "boot.js").read_bytes()),
         "style": add_styles(site),
@@ -64,5 +65,6 @@ def _preload(site: Files, paths: Mapping[str, str]) -> str:
             "import": {path: len(site[path]) for path in imported},
             "hint": [path for path in site if path.startswith(paths["pyscript"])],
             "alias": {f"{pyodide}/python_stdlib.zip": paths["library"]},
+            "extras": paths["extras"],
         }
     )

@@ -1,5 +1,6 @@
-"""The Python that the browser gets: the app, and as much of the library as it can import."""
+"""The Python that the browser gets: the app, its library, and extras to fetch when needed."""
 
+from collections.abc import Iterable
 from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
@@ -8,32 +9,56 @@ from zipfile import ZIP_STORED
 from cluegiver.tools.site.bytecode import compile_sources
 from cluegiver.tools.site.checkout import TOOLS
 from cluegiver.tools.site.files import Files, read_folder, zipped
-from cluegiver.tools.site.library import compile_library, cut, named_codecs, pyscript_sources
+from cluegiver.tools.site.library import (
+    EXTRA_CODECS,
+    compile_library,
+    cut,
+    named_codecs,
+    pyscript_sources,
+)
 
-PACKAGES = ("htpy", "markupsafe")
+CORE_PACKAGES = ("htpy", "markupsafe")
+EXTRA_PACKAGES = ("openpyxl", "et_xmlfile", "segno")
+PACKAGES = CORE_PACKAGES + EXTRA_PACKAGES
+EXTRAS = ("cluegiver/cards/referee/", "cluegiver/cards/deck_files/", "cluegiver/ui/decks/")
 LEFT_OUT = ("cluegiver/tools/", "htpy/django.py", "htpy/html2htpy.py", "htpy/starlette.py")
 
 
 class Bundles(NamedTuple):
     app: bytes
     library: bytes
+    extras: bytes
 
 
-def app_sources() -> Files:
-    folders = [TOOLS.parent, *(Path(str(distribution(p).locate_file(p))) for p in PACKAGES)]
+def make_bundles() -> Bundles:
+    library = compile_library()
+    whole = zipped(library.files(), ZIP_STORED)
+    sources = _sources([TOOLS.parent, *map(_folder, CORE_PACKAGES)])
+    app = compile_sources("app", sources, library=whole)
+    pyscript = compile_sources("pyscript", pyscript_sources(), library=whole)
+    packages = compile_sources(
+        "packages", _sources(map(_folder, EXTRA_PACKAGES)), library=whole, strip=True
+    )
+
+    core = {name: each for name, each in app.modules.items() if not each.path.startswith(EXTRAS)}
+    core_codecs = named_codecs(sources[path] for path in sources if not path.startswith(EXTRAS))
+    core_app = {module.path: module.code for module in core.values()}
+    core_library = cut(library, core | pyscript.modules, core_codecs)
+
+    roots = [*EXTRA_PACKAGES, *EXTRA_CODECS, *named_codecs(sources.values())]
+    everything = app.files() | cut(library.including(packages), app.modules, roots)
+    extras = {path: everything[path] for path in everything.keys() - {*core_app, *core_library}}
+    return Bundles(zipped(core_app), zipped(core_library), zipped(extras))
+
+
+def _folder(package: str) -> Path:
+    return Path(str(distribution(package).locate_file(package)))
+
+
+def _sources(folders: Iterable[Path]) -> Files:
     sources = {
         f"{folder.name}/{path}": source
         for folder in folders
         for path, source in read_folder(folder, "**/*.py").items()
     }
     return {path: source for path, source in sources.items() if not path.startswith(LEFT_OUT)}
-
-
-def make_bundles() -> Bundles:
-    library = compile_library()
-    whole = zipped(library.files(), ZIP_STORED)
-    sources = app_sources()
-    app = compile_sources("app", sources, library=whole)
-    pyscript = compile_sources("pyscript", pyscript_sources(), library=whole)
-    users = app.modules | pyscript.modules
-    return Bundles(zipped(app.files()), zipped(cut(library, users, named_codecs(sources.values()))))

@@ -1,7 +1,7 @@
 """Compiles Python with the shipped Pyodide, as bytecode is particular to one version."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_STORED
@@ -29,6 +29,9 @@ class Compiled:
 
     def files(self) -> Files:
         return {module.path: module.code for module in self.modules.values()}
+
+    def including(self, other: "Compiled") -> "Compiled":
+        return replace(self, modules=self.modules | other.modules)
 
 
 def compile_sources(

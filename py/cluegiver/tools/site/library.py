@@ -19,11 +19,17 @@ UNSEEN = (
     "_strptime",
     "copyreg",
     "encodings.ascii",
-    "encodings.cp125?",
     "encodings.cp437",  # File names in a zip.
     "encodings.latin_1",
     "encodings.*unicode_escape",
-    "encodings.utf_*",
+    "encodings.utf_8*",
+)
+
+# A player's deck file may be in any of these.
+EXTRA_CODECS = (
+    *(f"encodings.cp{page}" for page in (850, *range(1250, 1259))),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
+    "encodings.mac_roman",
 )
 
 # Named in the library but never loaded from it: Windows code, and stand-ins for C modules.

@@ -33,10 +33,10 @@ def _licences() -> Iterator[tuple[str, str]]:
     yield "Python", _standard_text("Python-2.0.1")
     for name in PACKAGES:
         package = distribution(name)
-        files = [file for file in package.files or () if file.name.startswith("LICENSE")]
+        files = [file for file in package.files or () if file.name.startswith("LICEN")]
         if not files:
             raise ToolError(f"{name} has no licence file.")
-        yield f"{name} {package.version}", files[0].read_text("utf-8")
+        yield from ((f"{name} {package.version}", file.read_text("utf-8")) for file in files)
     for name in sorted(_with_dependencies()):
         yield f"{name} {npm_version(name)}", _npm_licence(name)
 
