@@ -4,9 +4,12 @@ from html.parser import HTMLParser
 from pathlib import Path
 from random import Random
 
+from cluegiver.cards.referee import LEXICON_PATH
+
 from cluegiver.play.store import StorageError, StorageFull
 from cluegiver.ui.app import App
 from cluegiver.ui.device import FetchError
+from support.lexicon import lexicon_text
 
 ROOT = Path(__file__).parents[2]
 
@@ -48,6 +51,7 @@ class FakeDevice:
         self.epoch = 1_800_000_000_000
         self.frame = None
         self.online = True
+        self.fetched = []
         self.needs_installing = False
         self.file = self.downloaded = None
         self.said, self.sounds, self.flights, self.flashes = [], [], [], []
@@ -87,7 +91,13 @@ class FakeDevice:
     async def fetch_text(self, path):
         if not self.online:
             raise FetchError(path)
+        self.fetched.append(path)
+        if path == LEXICON_PATH:
+            return lexicon_text()
         return (ROOT / path).read_text(encoding="utf-8")
+
+    async def load_extras(self):
+        pass
 
 
 class Element:

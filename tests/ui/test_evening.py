@@ -95,9 +95,9 @@ def test_setup_counts_fresh_cards_and_a_hidden_card_can_be_brought_back():
     tablet = untimed(taboo()).tap("Start game", "Start turn")
     word = tablet.one("word")
     tablet.tap("Got it", "End turn", f"Hide {word} for good", "Home")
-    assert "298 fresh cards of 299" in tablet.reloaded().tap("Midnight Taboo").text
+    assert "798 fresh cards of 799" in tablet.reloaded().tap("Midnight Taboo").text
     tablet.tap("Decks", f"Bring back {word}", "Back", "Midnight Taboo")
-    assert "298 fresh cards of 300" in tablet.text
+    assert "798 fresh cards of 800" in tablet.text
 
 
 def test_a_game_enters_the_history_once_and_leaves_it_on_undo():

@@ -101,3 +101,8 @@ class Browser:
 
     async def chosen_file(self, limit_mb: int) -> tuple[str, bytes]:
         return await files.read(self.file, limit_mb)
+
+    async def load_extras(self) -> None:
+        from cluegiver.browser.extras import load_extras
+
+        await load_extras()

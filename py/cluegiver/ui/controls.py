@@ -22,7 +22,7 @@ def taps(handler: Handler | str, arg: object = "") -> dict[str, Attribute]:
     return {"data-action": _name(handler), "data-arg": str(arg) or None}
 
 
-def types(handler: Handler, enter: Handler | None = None) -> dict[str, Attribute]:
+def _types(handler: Handler, enter: Handler | None = None) -> dict[str, Attribute]:
     """Attributes that send a field's text to `handler`, and its Enter key to `enter`."""
     return {"data-input": _name(handler), "data-enter": enter and _name(enter)}
 
@@ -58,18 +58,43 @@ def switch(label: str, handler: Handler, arg: object = "", *, on: bool) -> Node:
     ]
 
 
+def _field_id(label: str) -> str:
+    return "field-" + "-".join(label.lower().split())
+
+
+def _field(label: str, control: Node, beside: Node = None) -> Node:
+    return h.div(".field")[
+        h.label(for_=_field_id(label))[label], h.div(".row.tight")[control, beside]
+    ]
+
+
+def text_field(
+    label: str,
+    handler: Handler,
+    text: str,
+    *,
+    enter: Handler | None = None,
+    rows: int = 0,
+    beside: Node = None,
+    **attributes: Attribute,
+) -> Node:
+    """A field for one line, or with `rows` for several."""
+    attributes |= _types(handler, enter) | {
+        "id": _field_id(label),
+        "dir": "auto",
+        "autocomplete": "off",
+    }
+    # HTML drops a text area's first newline, so it gets one to drop.
+    area = h.textarea(attributes, rows=rows)["\n", text]
+    return _field(label, area if rows else h.input(attributes, type="text", value=text), beside)
+
+
 def choice(label: str, handler: Handler, options: Mapping[str, str], chosen: str) -> Node:
     """A drop-down list. `options` maps each value to its text."""
-    field_id = "-".join(label.lower().split())
-    return h.div(".field")[
-        h.label(for_=field_id)[label],
-        h.select(types(handler), id=field_id)[
-            (
-                h.option(value=value, selected=value == chosen)[text]
-                for value, text in options.items()
-            )
-        ],
-    ]
+    entries = (
+        h.option(value=value, selected=value == chosen)[text] for value, text in options.items()
+    )
+    return _field(label, h.select(_types(handler), id=_field_id(label))[entries])
 
 
 def file_field(label: str, handler: Handler) -> Node:

@@ -74,3 +74,6 @@ class Device(Protocol):
 
     async def chosen_file(self, limit_mb: int) -> tuple[str, bytes]:
         """The name and content of the file last chosen in a field. Raises `FileError`."""
+
+    async def load_extras(self) -> None:
+        """Make the referee and the deck tools importable. Raises `FetchError`."""

@@ -9,7 +9,7 @@ from htpy import Node
 from cluegiver.games.protocol import MIN_TEAM, Player, Teams
 from cluegiver.play.roster import MAX_PLAYERS, MIN_PLAYERS, Roster, RosterError, label, split_names
 from cluegiver.ui.app import App
-from cluegiver.ui.controls import button, counted, problem, types
+from cluegiver.ui.controls import button, counted, problem, text_field
 from cluegiver.ui.screen import Dialog, Screen
 from cluegiver.ui.sides import TEAM_NAMES, badge, side_class
 
@@ -89,23 +89,19 @@ class RosterScreen(Screen):
 
     def _names_field(self) -> Node:
         return [
-            h.div(".field")[
-                h.label(for_="names")["Player names"],
-                h.div(".row.tight")[
-                    h.textarea(
-                        "#names",
-                        types(self.on_names, enter=self.on_add),
-                        rows=1,
-                        placeholder="Name, name, name…",
-                        autocapitalize="words",
-                        autocomplete="off",
-                        spellcheck="false",
-                        enterkeyhint="done",
-                        dir="auto",
-                    )["\n", self._names],
-                    button("Add", self.on_add, symbol="plus"),
-                ],
-            ],
+            text_field(
+                "Player names",
+                self.on_names,
+                self._names,
+                enter=self.on_add,
+                # A one-line field would join a pasted list's lines.
+                rows=1,
+                beside=button("Add", self.on_add, symbol="plus"),
+                placeholder="Name, name, name…",
+                autocapitalize="words",
+                spellcheck="false",
+                enterkeyhint="done",
+            ),
             h.div("#names-problem")[problem(self._refusal)],
         ]
 
@@ -163,20 +159,13 @@ class PlayerDialog(Dialog):
         team = next(seat.team for seat in roster.seats if seat.player.id == self._number)
         move = button(f"Move to {TEAM_NAMES[1 - team]}", self.on_move, symbol="arrow-left-right")
         return [
-            h.div(".field")[
-                h.label(for_="new-name")["Name"],
-                h.div(".row.tight")[
-                    h.input(
-                        "#new-name",
-                        types(self.on_name, enter=self.on_rename),
-                        type="text",
-                        value=self._name,
-                        autocomplete="off",
-                        dir="auto",
-                    ),
-                    button("Rename", self.on_rename),
-                ],
-            ],
+            text_field(
+                "Name",
+                self.on_name,
+                self._name,
+                enter=self.on_rename,
+                beside=button("Rename", self.on_rename),
+            ),
             problem(self._refusal),
             h.div(".row")[
                 self._screen.in_teams and move,

@@ -18,7 +18,7 @@ from cluegiver.play.color_combo import CHOICES_KEY, dump_choices, load_choices
 from cluegiver.ui.app import App
 from cluegiver.ui.color_combo.table import new_game
 from cluegiver.ui.color_combo.words import MODE_NAMES, NO_SPORTS, SINGLE_WORDS
-from cluegiver.ui.controls import switch, types
+from cluegiver.ui.controls import switch, text_field
 from cluegiver.ui.setup import SetupScreen
 from cluegiver.ui.sides import TEAM_NAMES, badge
 
@@ -102,12 +102,7 @@ class ColorSetup(SetupScreen):
                 on=self._house.rounds == SHORT_ROUNDS,
             ),
             map(self._harder_form, range(len(self.teams))),
-            h.div(".field")[
-                h.label(for_="house-rules")["Your own house rules"],
-                h.textarea("#house-rules", types(self.on_house_rules), rows=2, dir="auto")[
-                    "\n", self._house.own
-                ],
-            ],
+            text_field("Your own house rules", self.on_house_rules, self._house.own, rows=2),
         ]
 
     def _harder_form(self, side: int) -> Node:

@@ -13,7 +13,6 @@ __all__ = ["resume", "rules_page", "set_up"]
 async def set_up(app: App) -> None:
     screen = TabooSetup(app)
     app.show(screen)
-    app.draw()
     await screen.count_cards()
 
 

@@ -50,6 +50,14 @@ def _row(index: int, played: Played, *, hidden: bool) -> Node:
                 for mark in Mark
             ),
             button(
+                "Referee",
+                "referee",
+                index,
+                look="mark aside",
+                symbol="gavel",
+                aria_label=f"Ask the referee about {card.word}",
+            ),
+            button(
                 "Hidden" if hidden else "Hide",
                 "hide_card",
                 index,

@@ -8,6 +8,7 @@ from cluegiver.games.taboo.state import Setup
 from cluegiver.play.taboo import CHOICES_KEY, Choices, dump_choices, load_choices
 from cluegiver.ui.app import App
 from cluegiver.ui.controls import button, counted, pressed
+from cluegiver.ui.deck_tiles import deck_tiles
 from cluegiver.ui.setup import SetupScreen
 from cluegiver.ui.taboo import house_rules
 from cluegiver.ui.taboo.table import new_game
@@ -26,13 +27,14 @@ class TabooSetup(SetupScreen):
 
     async def count_cards(self) -> None:
         self._playable = None
+        self.app.draw()
         decks = self._choices.decks
         cards = await self.app.library.cards(decks)
         if decks == self._choices.decks:
             self._playable = self.app.library.memory.playable(cards)
 
     def obstacle(self) -> str:
-        if self._playable is not None and not self._playable:
+        if not self._choices.decks or self._playable == set():
             return "There are no cards to play. Choose a deck, or bring hidden cards back."
         return super().obstacle()
 
@@ -49,6 +51,12 @@ class TabooSetup(SetupScreen):
 
     def on_together(self, answer: str) -> None:
         self._choose(self._choices._replace(together=answer == "yes"))
+
+    async def on_deck(self, deck_id: str) -> None:
+        chosen = set(self._choices.decks) ^ {deck_id}
+        decks = tuple(each for each in self.app.library.decks if each in chosen)
+        self._choose(self._choices._replace(decks=decks))
+        await self.count_cards()
 
     def on_house_rule(self, setting: str) -> None:
         house = house_rules.changed(self._choices.house, setting)
@@ -70,13 +78,21 @@ class TabooSetup(SetupScreen):
                     else "Everyone is on one side, with one score to beat."
                 ],
             ],
-            h.section(".panel")[h.p[self._freshness()]],
+            self.fold("Decks", self._deck_summary(), self._deck_choice),
             self.fold(
                 "House rules",
                 " · ".join(house_rules.named(house, teams)) or "The printed rules",
                 lambda: house_rules.form(house, teams, self.on_house_rule),
             ),
         ]
+
+    def _deck_choice(self) -> Node:
+        return deck_tiles(self.app.library.decks.values(), self.on_deck, self._choices.decks)
+
+    def _deck_summary(self) -> str:
+        decks = self.app.library.decks.values()
+        titles = ", ".join(deck.title for deck in decks if deck.id in self._choices.decks)
+        return f"{titles} · {self._freshness()}" if titles else "No deck is chosen"
 
     def _freshness(self) -> str:
         if self._playable is None:

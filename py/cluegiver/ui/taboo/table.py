@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from htpy import Node
 
+from cluegiver.cards.card import Card
 from cluegiver.games.protocol import Teams, TimeUp
 from cluegiver.games.taboo import rules
 from cluegiver.games.taboo.moves import Confirm, Move, Remark, Score, StartTurn
 from cluegiver.games.taboo.schedule import regular_turns
-from cluegiver.games.taboo.state import Clueing, Handover, Mark, Review, Setup, State
+from cluegiver.games.taboo.state import Clueing, Handover, Mark, Played, Review, Setup, State
 from cluegiver.play.dealer import Dealer
 from cluegiver.play.history import Best, Result
 from cluegiver.play.match import Match
@@ -195,6 +196,26 @@ class TabooTable(Table[Setup, State, Move]):
     def on_hide_card(self, index: str) -> None:
         if isinstance(self.state.phase, Review):
             self.app.library.memory.toggle_hidden(self.state.phase.turn.cards[int(index)].card)
+
+    async def on_referee(self, index: str) -> None:
+        if not isinstance(review := self.state.phase, Review):
+            return
+        card, mark = review.turn.cards[int(index)]
+        lexicon = await self.app.library.lexicon()
+        from cluegiver.ui.taboo.referee import RefereeDialog
+
+        # Hints may be said, so then only the guess word is off limits.
+        hints = self.state.setup.house.hints
+        card = Card(card.word, ()) if hints else self.state.as_shown(card, review.turn.team)
+        if self.app.screen is self and self.state.phase is review:
+            self.app.open(
+                RefereeDialog(
+                    self.app,
+                    Played(card, mark),
+                    lexicon,
+                    lambda to: self.play(Remark(int(index), to)),
+                )
+            )
 
     def on_remark(self, value: str) -> None:
         index, mark = value.split()
