@@ -43,7 +43,7 @@ class Lexicon:
             while queue:
                 if (each := queue.pop()) not in found:
                     found.add(each)
-                    queue += self._bases(each, "<?!" if doubtful else "<")
+                    queue += self._bases(each, "<?" if doubtful else "<")
             # GROUND is a form of GRIND, but PLAYGROUND is not.
             self._roots[word, doubtful] = frozenset([*found, *self._linked(word, "!")])
         return self._roots[word, doubtful]
@@ -57,7 +57,9 @@ class Lexicon:
         return self._is(word, "C")
 
     def _bases(self, word: str, marks: str) -> list[str]:
-        return self._linked(word, marks) if self._entry(word) else self._guess(word)
+        if self._is(word, "NVAC") or self._linked(word, "<!"):
+            return self._linked(word, marks)
+        return self._guess(word)
 
     def _linked(self, word: str, marks: str) -> list[str]:
         entry = self._entry(word)

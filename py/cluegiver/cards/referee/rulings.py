@@ -11,6 +11,8 @@ from cluegiver.cards.referee.words import LITTLE, fold, is_unspaced, plain, spli
 Verdict = Literal["foul", "close", "fine"]
 
 EXACT_ONLY = "only exact words are checked in this language"
+# Words that do not relate the words that they begin: UNDERWEAR is no form of UNDERSTAND.
+PREFIXES = frozenset(["under", "down", "after", "fore", "super", "micro", "ultra", "extra", "auto"])
 FOREIGN_LITTLE = re.compile("..?|the|and|de[lmnrs]|die|das|ein|und|l[aeo]s|un[ae]|con|het|een|van")
 SOUND_HINT = re.compile(
     r"\b(sound(s|ed|ing)? (\w+ ){0,3}?(like|similar to|same as)|rhym(e|es|ed|ing) (\w+ )?with"
@@ -89,18 +91,20 @@ def _is_little(word: str) -> bool:
 
 
 def _little(word: str, name: str) -> Ruling:
-    return Ruling("close", f"{word.upper()} is only a little word, but {name} has a form of it.")
+    return Ruling("close", f"{word.upper()} touches on {name}, but only by a little word.")
 
 
 def _kinship(word: str, part: str, name: str, lexicon: Lexicon) -> Ruling | None:
     said = word.upper()
     ours, theirs = lexicon.roots(word), lexicon.roots(part)
+    if word == part:
+        return Ruling("foul", f"{said} is part of {name}.")
     if word in theirs:
         return Ruling("foul", f"{said} is a form or part of {name}.")
     if part in ours:
         where = "" if part.upper() == name else f", which is part of {name}"
         return Ruling("foul", f"{said} comes from {part.upper()}{where}.")
-    if shared := (ours & theirs) - LITTLE:
+    if shared := (ours & theirs) - LITTLE - PREFIXES:
         root = max(sorted(shared), key=len).upper()
         return Ruling("foul", f"{said} and {name} both come from {root}.")
     if word in lexicon.roots(part, doubtful=True) or part in lexicon.roots(word, doubtful=True):

@@ -28,6 +28,8 @@ def entries(wordnet: WordNet) -> dict[str, Entry]:
     for mark, name in ((SURE, "irregular"), (SURE, "derived"), ("!", "homographs")):
         for base, word in _listed(name):
             links[word].add((mark, base))
+    for form, word in list(_inherited_forms(links)):
+        links[form].add((SURE, word))
     for short, full in [*_listed("abbreviations"), *_abbreviations(wordnet)]:
         links[short].add(("=", full.replace("_", "")))
     result = {}
@@ -37,6 +39,19 @@ def entries(wordnet: WordNet) -> dict[str, Entry]:
             kinds.add("C")
         result[word] = Entry("".join(sorted(kinds)), _fewest(found))
     return result
+
+
+def _inherited_forms(links: dict[str, set[Link]]) -> Iterator[tuple[str, str]]:
+    """A word inflects as its last part does: OVERSLEPT is a form of OVERSLEEP."""
+    forms = defaultdict(list)
+    for base, form in [*_listed("irregular"), *_listed("homographs")]:
+        if base != "be":
+            forms[base].append(form)
+    for word, found in links.items():
+        for mark, base in found:
+            if mark == SURE and word.endswith(base):
+                made = (word.removesuffix(base) + form for form in forms[base])
+                yield from ((form, word) for form in made if form not in links)
 
 
 def _fewest(links: set[Link]) -> list[Link]:

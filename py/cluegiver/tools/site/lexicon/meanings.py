@@ -11,7 +11,7 @@ TOO_COMMON = 350  # A word in more definitions than this says little about any o
 
 def _stem(word: str) -> str:
     """Crude, but it is only ever compared with its own results."""
-    return re.sub(r"(?<=...)(?:ing|ed|es|(?<!s)s|e|ly)$", "", word)
+    return re.sub(r"(?<=...)(?:ing|ed|(?<!s)s|(?<=....)es?|ly)$", "", word)
 
 
 class Meanings:
@@ -28,9 +28,13 @@ class Meanings:
         self._dull = {stem for stem, count in spread.items() if count > TOO_COMMON}
         self._known: dict[str, tuple[set[str], set[str]]] = {}
 
+    def use(self, word: str) -> int:
+        """A rough frequency, from WordNet's tagged texts and its own definitions."""
+        ordinary = word in self._wordnet.ordinary
+        return self._wordnet.count(word) + self.mentions[word] // 4 if ordinary else 0
+
     def is_common(self, word: str) -> bool:
-        used = self._wordnet.count(word) + self.mentions[word] // 4
-        return word in self._wordnet.ordinary and used >= (4 if len(word) < 4 else 2)
+        return self.use(word) >= (4 if len(word) < 4 else 2)
 
     def closeness(self, word: str, base: str) -> int:
         """2 if either is defined by the other, 1 if their definitions overlap, else 0."""

@@ -12,6 +12,12 @@ SURE, DOUBTFUL = "<", "?"
 PARTICLES = frozenset(["up", "down", "out", "over", "under", "off", "in", "on", "by", "after"])
 # The parts of speech that an ending can follow.
 TAKES = {"ing": "vn", "ed": "vn", "est": "a", "ness": "anr", "able": "vn", "ment": "va"}
+# An ending is likelier to be real if it turns the first part of speech into the second.
+TURNS = {
+    "en": "av", "y": "na", "er": "aa", "est": "aa", "ive": "va", "able": "va", "ly": "ar",
+    "or": "vn", "ion": "vn", "ance": "vn", "ity": "an", "ous": "na", "teen": "an", "en-": "av",
+    "re-": "vv", "dis-": "vv", "in-": "aa", "im-": "aa",
+}  # fmt: skip
 
 Link = tuple[str, str]
 
@@ -24,7 +30,9 @@ class Origins:
 
     def of(self, word: str) -> list[Link]:
         links = [*self._pointed(word), *self._synonyms(word)]
-        links += (link for split in affixed(word) for link in self._affixed(word, split))
+        doubted = {base for mark, base in links if mark == DOUBTFUL}
+        found = (link for split in affixed(word) for link in self._affixed(word, split))
+        links += (link for link in found if link[1] not in doubted)
         explained = any(mark == SURE and len(word) - len(base) < 5 for mark, base in links)
         return [*links, *self._compounded(word, explained)]
 
@@ -43,7 +51,9 @@ class Origins:
         for base, linked in senses.items():
             # A LETTER is seldom one who lets.
             unused = not any(wordnet.uses[word, sense] for sense in linked)
-            rare = unused and wordnet.count(word) > 4 and base in stems(word, "er")
+            rare = (
+                unused and wordnet.count(word) > 4 and len(base) < 5 and base in stems(word, "er")
+            )
             yield DOUBTFUL if rare else SURE, base
 
     def _synonyms(self, word: str) -> Iterator[Link]:
@@ -70,25 +80,32 @@ class Origins:
         # Long words seldom sit inside others by chance, and short ones often do.
         common = meanings.is_common(base)
         needed = split.doubt + (len(base) < 4) - (len(base) > 4 and common) - (len(base) > 6)
+        if common and (turn := TURNS.get(split.affix)):
+            needed -= turn[0] in wordnet.kinds(base) and turn[1] in wordnet.kinds(word)
         if split.affix in ("ing", "ed") and "v" not in wordnet.kinds(base):
             needed = max(needed, 1)
         elif split.affix in ("s", "ing", "ed", "ness", "less", "ful", "un-") and common:
             needed = 0
         if meanings.closeness(word, base) >= min(needed, 2):
             yield SURE, base
-        elif needed < 2 and common:
+        elif needed < 2 and common and base in word:
             yield DOUBTFUL, base
 
     def _compounded(self, word: str, explained: bool) -> Iterator[Link]:
         best: tuple[int, list[Link]] = (0, [])
         for parts in halves(word):
             head, tail = map(self._dictionary_form, parts)
-            if not head or not tail or SUFFIX_DOUBTS.get(parts[1], 2) == 0:
+            if not head or not tail:
+                continue
+            # A WARSHIP is a ship, and a FRIENDSHIP is not.
+            if SUFFIX_DOUBTS.get(parts[1]) == 0 and self._meanings.closeness(word, tail) < 2:
                 continue
             weights = [self._weight(word, part) for part in (head, tail)]
             score = sum(weights) - 2 * (parts[1] in SUFFIX_DOUBTS) - explained
             score -= "".join(parts) != word
-            if score > max(best[0], 2):
+            familiar = all(self._meanings.use(p) > 9 or p in self._more_words for p in parts)
+            score += familiar and not explained
+            if score > max(best[0], 2 if min(map(len, parts)) > 3 else 3):
                 best = score, [(SURE if score > 3 else DOUBTFUL, part) for part in (head, tail)]
         yield from best[1]
 
@@ -104,7 +121,7 @@ class Origins:
     def _weight(self, word: str, part: str) -> int:
         """How much a part speaks for the compound. Two parts need 4 between them."""
         if part in PARTICLES:
-            return 1 if part in ("in", "on") else 3
+            return {"in": 0, "on": 1}.get(part, 3)
         common = self._meanings.is_common(part) or part in self._more_words
         closeness = self._meanings.closeness(word, part)
         return (len(part) > 3) + (1 if common else -1) + closeness

@@ -1,5 +1,6 @@
 """Finds the ways in which a word's spelling could be made from other words."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -29,6 +30,9 @@ CHANGES = {
     "rance": "er", "ry": "er", "ress": "er or", "ral": "er re", "rous": "er", "ative": "ation",
     "ment": "e", "ful": "e", "tic": "sis", "ant": "ate", "tion": "e", "ator": "ate",
 }  # fmt: skip
+# Words that are nearly always affixes, or bits of one, when they begin or end another.
+NOT_HEADS = re.findall(r"\w+", "con pro inter sub para non anti semi mid dec proto neo mono epic")
+NOT_TAILS = re.findall(r"\w+", "ally ion ism ness less able ate ant hip in her ting ling ding ping")
 
 
 class Split(NamedTuple):
@@ -58,6 +62,8 @@ def affixed(word: str) -> Iterator[Split]:
 
 def halves(word: str) -> Iterator[tuple[str, str]]:
     for cut in range(2, len(word) - 1):
+        if word[:cut] in NOT_HEADS or word[cut:] in NOT_TAILS:
+            continue
         yield word[:cut], word[cut:]
-        if word[cut] == "s":  # As in SPORTSMAN.
+        if word[cut] == "s" and word[cut:] != "ship":  # As in SPORTSMAN.
             yield word[:cut], word[cut + 1 :]

@@ -1,0 +1,46 @@
+"""`cluegiver judge`, and the lexicon that the build ships."""
+
+import gzip
+import subprocess
+import sys
+from pathlib import Path
+
+from benchmarks.referee import verdicts
+from cluegiver.cards.referee import LEXICON_PATH
+
+
+def run(folder, lines, *options):
+    command = [Path(sys.executable).with_name("cluegiver"), "judge", *options]
+    done = subprocess.run(command, input=lines, cwd=folder, capture_output=True, check=False)
+    answers = [line.split("\t")[0] for line in done.stdout.decode().splitlines()]
+    return done.returncode, answers, done.stderr.decode()
+
+
+def test_each_line_gets_one_answer(tmp_path):
+    lines = b"cat, mouse\tmice\r\ncar\tcarrot\ntug of war\tof\ncat\t\xff\ncat\t"
+    assert run(tmp_path, lines) == (0, ["foul", "fine", "close", "fine", "fine"], "")
+
+
+def test_a_malformed_line_keeps_its_place_and_fails_the_run(tmp_path):
+    status, answers, errors = run(tmp_path, b"cat\tcats\nno tab\n\n,\tdog\ncat\tdog\n")
+    assert (status, answers) == (1, ["foul", "error", "error", "error", "fine"])
+    assert "Line 2 is not CARD<TAB>CLUE" in errors
+
+
+def test_exact_words_only(tmp_path):
+    assert run(tmp_path, b"cat\tcats\ncat\tCat\n", "--exact")[1] == ["fine", "foul"]
+
+
+def test_the_lexicon_is_small_credited_and_no_part_of_start_up(site):
+    assert len(gzip.compress((site / LEXICON_PATH).read_bytes())) <= 400_000
+    assert "Princeton University" in (site / "licenses.txt").read_text("utf-8")
+    assert LEXICON_PATH not in (site / "index.html").read_text("utf-8")
+
+
+def test_the_development_pairs_are_still_told_apart():
+    fouls = {
+        section: list(ruled.values()).count("foul") / len(ruled)
+        for section, ruled in verdicts("development").items()
+    }
+    assert fouls["relatives"] >= 0.95
+    assert fouls["look-alikes"] <= 0.05
