@@ -4,10 +4,10 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from cluegiver.tools import build, judge, serve
+from cluegiver.tools import build, deck, judge, serve
 from cluegiver.tools.errors import ToolError
 
-COMMANDS = {"build": build, "judge": judge, "serve": serve}
+COMMANDS = {"build": build, "deck": deck, "judge": judge, "serve": serve}
 
 
 def main(argv: Sequence[str] | None = None) -> int:

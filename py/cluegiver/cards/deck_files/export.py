@@ -1,0 +1,32 @@
+"""The CSV that Cluegiver writes, and how the reader knows it again."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+
+from cluegiver.cards.card import Card
+
+# Where Excel expects semicolons, each one starts a cell, whatever quotes stand around it.
+_FORMULA = re.compile(r"""(^|;)(?=['" ]*[=+\-@＝＋－＠])""")
+_GUARD = re.compile(r"""(^|;)'(?=['" ]*[=+\-@＝＋－＠])""")
+
+
+def export_csv(cards: Iterable[Card]) -> bytes:
+    rows = [[_FORMULA.sub(r"\1'", text) for text in (word, *rest)] for word, rest in cards]
+    # A lone column of forbidden words would be taken for lists to split.
+    width = max([3, *map(len, rows)])
+    out = io.StringIO()
+    writer = csv.writer(out)
+    writer.writerow(export_header(width))
+    writer.writerows(row + [""] * (width - len(row)) for row in rows)
+    return out.getvalue().encode("utf-8-sig")
+
+
+def export_header(width: int) -> list[str]:
+    return ["Word to guess", *(f"Forbidden word {number}" for number in range(1, width))]
+
+
+def unguarded(text: str) -> str:
+    """Take away the apostrophes that keep a cell from running as a formula."""
+    return _GUARD.sub(r"\1", text) if "'" in text else text

@@ -1,0 +1,77 @@
+"""Read a deck file as the app does, and print what it holds."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TextIO
+
+from cluegiver.cards.deck_files import ENCODINGS, MAX_BYTES, Options, Reading, Refusal, read_deck
+
+SHOWN_CARDS = 5
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--json", action="store_true", help="print every card as JSON")
+    parser.add_argument("--encoding", choices=ENCODINGS, metavar="NAME", help=", ".join(ENCODINGS))
+    parser.add_argument(
+        "--header", action=argparse.BooleanOptionalAction, help="the first row names the columns"
+    )
+    parser.add_argument("--direction", choices=("rows", "columns"), help="how each card runs")
+    parser.add_argument("--word-column", type=_column, metavar="N", help="counted from 1")
+    parser.add_argument("--forbidden-columns", type=_columns, metavar="N,N", help="such as 2,3,4")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    with arguments.file.open("rb") as file:
+        source = file.read(MAX_BYTES + 1)  # Enough to be refused.
+    try:
+        reading = read_deck(source, Options(*(getattr(arguments, f) for f in Options._fields)))
+    except Refusal as refusal:
+        _write(sys.stderr, [f"cluegiver: {refusal}"])
+        raise SystemExit(1) from None
+    _write(sys.stderr, [*map(str, reading.notes), *(f"Check: {d}" for d in reading.doubts)])
+    if arguments.json:
+        cards = [card._asdict() for card in reading.cards]
+        _write(sys.stdout, [json.dumps({"cards": cards}, ensure_ascii=False)])
+    else:
+        _write(sys.stdout, _summary(reading))
+
+
+def _column(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a column number, counted from 1")
+    return int(text) - 1
+
+
+def _columns(text: str) -> tuple[int, ...]:
+    return tuple(map(_column, text.split(",")))
+
+
+def _summary(reading: Reading) -> Iterator[str]:
+    used = reading.options
+    if reading.title:
+        yield f"Title: {reading.title}"
+    yield f"Cards: {len(reading.cards):,}"
+    if used.encoding:
+        yield f"Encoding: {used.encoding}"
+    if used.header is not None:
+        yield f"Header: {'yes' if used.header else 'no'}"
+    if used.direction:
+        yield f"Direction: {used.direction}"
+    roles = {**dict.fromkeys(used.forbidden_columns or (), "forbidden"), used.word_column: "word"}
+    for index, label in enumerate(reading.columns):
+        yield f"Column {label} ({roles.get(index, 'not used')})"
+    yield ""
+    for card in reading.cards[:SHOWN_CARDS]:
+        yield f"{card.word}: {', '.join(card.forbidden)}"
+    if len(reading.cards) > SHOWN_CARDS:
+        yield f"… and {len(reading.cards) - SHOWN_CARDS:,} more"
+
+
+def _write(stream: TextIO, lines: Iterable[str]) -> None:
+    # Bytes, so that the locale cannot spoil a deck in another script.
+    stream.buffer.write("".join(f"{line}\n" for line in lines).encode())
+    stream.buffer.flush()
