@@ -45,6 +45,19 @@
     for (let part; !(part = await reader.read()).done; ) advance(part.value.length);
   }
 
+  // Pyodide would compile its WebAssembly only once PyScript has loaded and read its settings.
+  // The response itself is compiled, as a browser may keep no machine code for a copy.
+  function compileEarly(response) {
+    const module = WebAssembly.compileStreaming(response);
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = async (_sameResponse, imports) => {
+      WebAssembly.instantiateStreaming = instantiateStreaming;
+      const instance = await WebAssembly.instantiate(await module, imports);
+      return { module: await module, instance };
+    };
+    return module;
+  }
+
   // PyScript and Pyodide ask for their files one after another. Ask for all of them now, and
   // hand each response over when it is wanted, so that none is downloaded twice whatever the
   // host's cache headers. Pyodide's library has a fixed name, which an alias maps to our hashed one.
@@ -55,6 +68,7 @@
     for (const [path, size] of Object.entries(plan.fetch)) {
       const response = fetchFromNetwork(path);
       response.then((arrived) => follow(arrived, size)).catch(reportedElsewhere);
+      if (path.endsWith(".wasm")) compileEarly(response).catch(reportedElsewhere);
       responses.set(absolute(path), response);
     }
     const aliases = new Map(Object.entries(plan.alias).map((pair) => pair.map(absolute)));

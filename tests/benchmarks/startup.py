@@ -9,14 +9,17 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import BrowserContext, sync_playwright
 
-from benchmarks.download import BUDGET, gzip_size, requests_until_ready
+from benchmarks.download import BUDGET, WHOLE_BUDGET, gzip_size, requests_until_ready
 from benchmarks.stock import write_stock_site
 from browser.chromium import launch_options
 from browser.server import Server
 
-GOAL = 0.50
+GOAL = 0.35
 VISITS = 7
 WARM_UPS = 2  # Browsers cache compiled code only for scripts that they have run more than once.
+# Chromium saves WebAssembly's machine code a few seconds after making it. A player's visit lasts
+# that long, so the warm-ups of both sites do.
+STAY_MS = 5000
 PAGES_CACHING = "max-age=600"
 STOPWATCH = """
 window.readyAt = new Promise((resolve) => {
@@ -35,11 +38,13 @@ def first_visit(context: BrowserContext, server: Server, *, precaches: bool) -> 
     return gzip_size(server.folder, before), gzip_size(server.folder, server.requests)
 
 
-def repeat_visit(context: BrowserContext, server: Server) -> float:
+def repeat_visit(context: BrowserContext, server: Server, stay_ms: int = 0) -> float:
     """Milliseconds from the start of navigation to data-ready, in a new tab."""
     with context.new_page() as page:
         page.goto(server.url)
-        return page.evaluate("window.readyAt")
+        ready_at = page.evaluate("window.readyAt")
+        page.wait_for_timeout(stay_ms)
+        return ready_at
 
 
 def row(label: str, *cells: str) -> None:
@@ -60,13 +65,12 @@ def main(site: Path) -> None:
         context.add_init_script(STOPWATCH)
         our_bytes = first_visit(context, ours, precaches=True)
         stock_bytes = first_visit(context, stock, precaches=False)
+        for server in (ours, stock) * WARM_UPS:
+            repeat_visit(context, server, STAY_MS)
         # In turns, so that a busy moment slows both.
-        pairs = [
-            (repeat_visit(context, ours), repeat_visit(context, stock))
-            for _ in range(WARM_UPS + VISITS)
-        ]
+        pairs = [(repeat_visit(context, ours), repeat_visit(context, stock)) for _ in range(VISITS)]
         version = context.browser.version
-    times = list(zip(*pairs[WARM_UPS:], strict=True))
+    times = list(zip(*pairs, strict=True))
     ratio = median(times[0]) / median(times[1])
 
     print(f"Chromium {version}, {os.cpu_count()} cores, {platform.machine()}. Lower is better.\n")
@@ -79,7 +83,7 @@ def main(site: Path) -> None:
         for sizes in zip(our_bytes, stock_bytes, strict=True)
     )
     row("First visit, gzip, before data-ready", *before, f"<= {BUDGET / 1e6} MB")
-    row("  with the precache", in_all[0])
+    row("  with the precache", in_all[0], "", f"<= {WHOLE_BUDGET / 1e6} MB")
 
 
 if __name__ == "__main__":

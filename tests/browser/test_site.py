@@ -12,6 +12,23 @@ from playwright.sync_api import expect
 from benchmarks.download import BUDGET, gzip_size, requests_until_ready
 
 OFFLINE = "Ready to play offline"
+LOAD_EXTRAS = """
+import asyncio, js
+from pyodide.ffi import create_proxy
+from cluegiver.browser.extras import load_extras
+
+async def ask():
+    try:
+        await load_extras()
+    except Exception as error:
+        return type(error).__name__
+    return __import__("segno").__name__
+
+async def ask_at_once():
+    return " ".join(await asyncio.gather(ask(), ask(), ask()))
+
+js.loadExtras = create_proxy(ask_at_once)
+"""
 
 
 def ready(page):
@@ -123,3 +140,22 @@ class TestWithAFileMissing:
         reach_first_card(page)
         expect(page.locator("#offline")).to_be_empty()
         problems[:] = [problem for problem in problems if "licenses.txt" not in problem]
+
+
+class TestTheExtras:
+    @pytest.fixture
+    def site(self, site, tmp_path):
+        """The app, with a way for the test to ask for the extras three times at once."""
+        copy = shutil.copytree(site, tmp_path / "site")
+        (main,) = copy.glob("static/main.*.py")
+        main.write_text(main.read_text() + LOAD_EXTRAS)
+        return copy
+
+    def test_they_are_fetched_once_and_again_after_a_failure(self, page, server):
+        page.add_init_script("delete Navigator.prototype.serviceWorker")
+        page.route("**/extras.*.zip", lambda route: route.fulfill(body="Sign in"), times=3)
+        page.goto(server.url)
+        ready(page)
+        assert page.evaluate("loadExtras()") == "FetchError FetchError FetchError"
+        assert page.evaluate("loadExtras()") == "segno segno segno"
+        assert sum("extras." in path for path in server.requests) == 1

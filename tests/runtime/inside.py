@@ -5,26 +5,27 @@ every import is checked, and fails as it would in a browser if the app asked for
 """
 
 import builtins
+import gc
 import importlib
 import os
 import sys
 from importlib.machinery import PathFinder
 from pathlib import Path
-from zipfile import ZipFile
 
-BUNDLE = Path.cwd()
+from bundles import mount
+
 SPARE = "/spare/"
+APP_PACKAGES = set()
 
 
-def import_everything_shipped():
-    """Before anything is lent. Only a browser can import `cluegiver.browser`."""
-    with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
-        paths = library.namelist()
-    paths += (str(path.relative_to(BUNDLE)) for path in BUNDLE.rglob("*.pyc"))
-    for path in paths:
-        if not path.startswith("cluegiver/browser/"):
-            name = path.removesuffix(".pyc").removesuffix("/__init__")
-            importlib.import_module(name.replace("/", "."))
+def mount_and_import(path):
+    """Imports all that a zip holds, before anything is lent or a later zip is mounted."""
+    for file in mount(path).files:
+        name = file.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+        if not name.startswith(("cluegiver.browser.", "pyscript")):  # These need a page.
+            # Asking for a name makes a deferred module run.
+            hasattr(importlib.import_module(name), "__all__")
+        APP_PACKAGES.add(name.partition(".")[0])
 
 
 class Lender:
@@ -38,12 +39,12 @@ class Lender:
 
 
 def app_is_asking():
-    """Whether the nearest caller outside the standard library is in the bundle."""
+    """Whether the nearest caller outside the standard library is in a bundle."""
     frame = sys._getframe()  # noqa: SLF001
     while frame:
         package = frame.f_globals.get("__name__", "").partition(".")[0]
-        if package != __name__ and package not in sys.stdlib_module_names:
-            return bool(package) and (BUNDLE / package).is_dir()
+        if package not in (__name__, "bundles") and package not in sys.stdlib_module_names:
+            return package in APP_PACKAGES
         frame = frame.f_back
     return False
 
@@ -73,12 +74,12 @@ def guard_imports():
 
 
 def main(options):
-    sys.path[0] = str(BUNDLE)
+    sys.path.remove("")  # Or the checkout's py/ folder would hide a module of pytest.
+    gc.enable()
     guard_imports()  # First, so that `from importlib import import_module` gets the checked one.
-    from cluegiver.browser.extras import mount
-
-    mount(Path("/fetched.zip").read_bytes())
-    import_everything_shipped()
+    library = next(path for path in sys.path if path.endswith(".zip"))
+    for path in (library, "/app.zip", "/extras.zip"):
+        mount_and_import(path)
     sys.meta_path.append(Lender)
     os.chdir("/checkout")
     import pytest

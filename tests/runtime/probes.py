@@ -32,3 +32,21 @@ def test_what_was_lent_to_pytest_is_refused(code):
 )
 def test_imports_that_no_scan_can_see_work(code):
     run(code)
+
+
+@pytest.mark.parametrize("read_only", [False, True])
+def test_openpyxl_reads_a_workbook(read_only):
+    run(
+        f"""import openpyxl
+sheet = openpyxl.load_workbook("/site/deck.xlsx", {read_only=}, data_only=True).active
+assert list(sheet.values) == [("Café", 7)]"""
+    )
+
+
+def test_segno_makes_an_svg():
+    run("import segno; assert '<path' in segno.make('é').svg_inline(title='<')")
+
+
+@pytest.mark.parametrize("codec", ["cp1250", "cp1258", "cp437", "cp850", "mac_roman", "utf-32"])
+def test_the_codecs_for_deck_files_are_shipped(codec):
+    run(f"assert 'é'.encode({codec!r}).decode({codec!r}) == 'é'")

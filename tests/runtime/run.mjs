@@ -1,5 +1,5 @@
 // Usage: run.mjs SITE SITE_PACKAGES PYTEST_ARGUMENT...
-// Runs pytest in a built site's own Pyodide, on its own bundle and cut standard library.
+// Runs pytest in a built site's own Pyodide, on its own bundles and cut standard library.
 import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -15,8 +15,8 @@ const pyodide = await loadPyodide({
   env: { PYTEST_DISABLE_PLUGIN_AUTOLOAD: "1" },
 });
 try {
-  pyodide.unpackArchive(new Uint8Array(readFileSync(shipped("app."))), "zip");
-  pyodide.FS.writeFile("/fetched.zip", readFileSync(shipped("extras.")));
+  pyodide.FS.writeFile("/app.zip", readFileSync(shipped("app.")));
+  pyodide.FS.writeFile("/extras.zip", readFileSync(shipped("extras.")));
   pyodide.mountNodeFS("/checkout", root);
   pyodide.mountNodeFS("/site", resolve(site));
   pyodide.mountNodeFS("/spare/packages", packages);

@@ -6,9 +6,11 @@ import sysconfig
 from pathlib import Path
 
 import pytest
+from openpyxl import Workbook
 
 from cluegiver.tools.site.bytecode import compile_sources
 from cluegiver.tools.site.files import unzipped, zipped
+from cluegiver.tools.site.library import whole_library
 
 LAYERS = ["tests/cards", "tests/games", "tests/play", "tests/ui"]
 
@@ -45,12 +47,14 @@ def test_a_module_missing_from_the_library_fails_the_run(copy):
     assert "No module named 'csv'" in output
 
 
-def test_what_the_app_may_import_lazily(site, copy):
+def test_what_the_app_may_import_lazily(copy):
     (app,) = copy.glob("static/app.*.zip")
-    (library,) = site.glob("static/python_stdlib.*.zip")
     source = {"cluegiver/probe.py": b"def run(code):\n    exec(code, {'__name__': __name__})"}
-    probe = compile_sources("probe", source, library=library.read_bytes())
+    probe = compile_sources("probe", source, library=whole_library())
     app.write_bytes(zipped(unzipped(app.read_bytes()) | probe.files()))
+    workbook = Workbook()
+    workbook.active.append(["Café", 7])
+    workbook.save(copy / "deck.xlsx")
     status, output = run_in_runtime(copy, "tests/runtime/probes.py")
     print(output)
     assert status == 0

@@ -4,10 +4,12 @@ import re
 
 import pytest
 
+from benchmarks.download import WHOLE_BUDGET, gzip_size
 from cluegiver.tools.cli import main
 from cluegiver.tools.errors import ToolError
 from cluegiver.tools.site.bytecode import compile_sources
 from cluegiver.tools.site.files import read_folder, unzipped
+from cluegiver.tools.site.library import whole_library
 from cluegiver.tools.site.sprite import symbols
 from cluegiver.ui.home import first_paint
 
@@ -45,10 +47,24 @@ def test_the_bundle_is_compiled_and_leaves_out_the_tools(site):
     assert [name for name in names if "/tools/" in name or not name.endswith(".pyc")] == []
 
 
-def test_a_syntax_error_names_its_file(site):
-    (library,) = site.glob("static/python_stdlib.*.zip")
+def test_the_extras_hold_what_the_start_does_not_need(site):
+    app, library, extras = (
+        unzipped(next(site.glob(f"static/{name}.*.zip")).read_bytes()).keys()
+        for name in ("app", "python_stdlib", "extras")
+    )
+    packages = ("cluegiver/cards/referee", "openpyxl", "segno", "xml")
+    assert {f"{package}/__init__.pyc" for package in packages} <= extras
+    assert not extras & (app | library)
+    assert "segno/cli.pyc" not in extras
+
+
+def test_the_whole_site_is_within_budget(site):
+    assert gzip_size(site, read_folder(site)) <= WHOLE_BUDGET
+
+
+def test_a_syntax_error_names_its_file():
     with pytest.raises(ToolError, match=r'"cluegiver/oops.py", line 2'):
-        compile_sources("oops", {"cluegiver/oops.py": b"\ndef"}, library=library.read_bytes())
+        compile_sources("oops", {"cluegiver/oops.py": b"\ndef"}, library=whole_library())
 
 
 def test_the_worker_precaches_every_file(site):
@@ -59,6 +75,7 @@ def test_the_worker_precaches_every_file(site):
 def test_the_notices_cover_what_is_shipped(site):
     notices = (site / "licenses.txt").read_text("utf-8").lower()
     names = "pyodide pyscript polyscript htpy markupsafe idiomorph workbox lucide fraunces"
+    names += " openpyxl et_xmlfile segno"
     texts = ["mozilla public license", "python software foundation", "sil open font license"]
     assert [wanted for wanted in [*names.split(), *texts] if wanted not in notices] == []
 

@@ -1,7 +1,7 @@
 """Which modules of the standard library are shipped."""
 
 from cluegiver.tools.site.bytecode import Compiled, Module, compile_sources
-from cluegiver.tools.site.library import cut, named_codecs
+from cluegiver.tools.site.library import cut, named_codecs, whole_library
 
 
 def module(name, imports=(), lazy=()):
@@ -45,7 +45,7 @@ def test_a_codec_is_found_by_any_of_its_names():
     assert found == {"encodings.koi8_r", "encodings.iso8859_2"}
 
 
-def test_the_scan_finds_imports_wherever_they_can_run(site):
+def test_the_scan_finds_imports_wherever_they_can_run():
     source = b"""
 from . import sibling
 if TYPE_CHECKING:
@@ -59,7 +59,6 @@ class Reader:
         with open(self.name):
             from zipfile import Path
 """
-    (library,) = site.glob("static/python_stdlib.*.zip")
-    found = compile_sources("scan", {"app/x.py": source}, library=library.read_bytes()).modules
+    found = compile_sources("scan", {"app/x.py": source}, library=whole_library()).modules
     assert found["app.x"].imports == ["app", "app.sibling", "first", "second"]
     assert found["app.x"].lazy_imports == ["zipfile", "zipfile.Path"]

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
-from zipfile import ZIP_STORED
 
 from cluegiver.tools.site.bytecode import compile_sources
-from cluegiver.tools.site.checkout import TOOLS
+from cluegiver.tools.site.checkout import ROOT, TOOLS
 from cluegiver.tools.site.files import Files, read_folder, zipped
 from cluegiver.tools.site.library import (
     EXTRA_CODECS,
@@ -15,12 +14,18 @@ from cluegiver.tools.site.library import (
     cut,
     named_codecs,
     pyscript_sources,
+    whole_library,
 )
 
 CORE_PACKAGES = ("htpy", "markupsafe")
 EXTRA_PACKAGES = ("openpyxl", "et_xmlfile", "segno")
 PACKAGES = CORE_PACKAGES + EXTRA_PACKAGES
-EXTRAS = ("cluegiver/cards/referee/", "cluegiver/cards/deck_files/", "cluegiver/ui/decks/")
+EXTRAS = (
+    "cluegiver/cards/deck_files/",
+    "cluegiver/cards/referee/",
+    "cluegiver/ui/decks/",
+    "cluegiver/ui/taboo/referee.py",
+)
 LEFT_OUT = ("cluegiver/tools/", "htpy/django.py", "htpy/html2htpy.py", "htpy/starlette.py")
 
 
@@ -32,10 +37,10 @@ class Bundles(NamedTuple):
 
 def make_bundles() -> Bundles:
     library = compile_library()
-    whole = zipped(library.files(), ZIP_STORED)
+    whole = whole_library()
     sources = _sources([TOOLS.parent, *map(_folder, CORE_PACKAGES)])
     app = compile_sources("app", sources, library=whole)
-    pyscript = compile_sources("pyscript", pyscript_sources(), library=whole)
+    starters = compile_sources("starters", _starters(), library=whole)
     packages = compile_sources(
         "packages", _sources(map(_folder, EXTRA_PACKAGES)), library=whole, strip=True
     )
@@ -43,12 +48,22 @@ def make_bundles() -> Bundles:
     core = {name: each for name, each in app.modules.items() if not each.path.startswith(EXTRAS)}
     core_codecs = named_codecs(sources[path] for path in sources if not path.startswith(EXTRAS))
     core_app = {module.path: module.code for module in core.values()}
-    core_library = cut(library, core | pyscript.modules, core_codecs)
+    core_library = cut(
+        library.including(starters), core, ["sitecustomize", "pyscript", *core_codecs]
+    )
 
     roots = [*EXTRA_PACKAGES, *EXTRA_CODECS, *named_codecs(sources.values())]
     everything = app.files() | cut(library.including(packages), app.modules, roots)
     extras = {path: everything[path] for path in everything.keys() - {*core_app, *core_library}}
     return Bundles(zipped(core_app), zipped(core_library), zipped(extras))
+
+
+def _starters() -> Files:
+    """What is imported before the app's zip is mounted, and so ships with the library."""
+    return pyscript_sources() | {
+        "bundles.py": (ROOT / "py/bundles.py").read_bytes(),
+        "sitecustomize.py": (ROOT / "py/before_pyodide.py").read_bytes(),
+    }
 
 
 def _folder(package: str) -> Path:

@@ -31,7 +31,8 @@ class Compiled:
         return {module.path: module.code for module in self.modules.values()}
 
     def including(self, other: "Compiled") -> "Compiled":
-        return replace(self, modules=self.modules | other.modules)
+        """`other` was compiled on this library, and so knows best what starting on it imports."""
+        return replace(self, modules=self.modules | other.modules, at_start=other.at_start)
 
 
 def compile_sources(
@@ -49,7 +50,7 @@ def compile_sources(
             run_node("compile.mjs", folder, *(["--strip"] if strip else []))
             return (folder / "compiled.zip").read_bytes()
 
-    files = unzipped(cached(name, job + bytes([strip]), make))
+    files = unzipped(cached(name, job + bytes([strip]) + (library or b""), make))
     index = json.loads(files["index.json"])
     modules = {
         module: Module(code=files[facts["path"]], **facts)

@@ -9,10 +9,12 @@ import re
 from collections.abc import Iterable, Mapping
 from encodings import aliases, normalize_encoding
 from fnmatch import fnmatchcase
+from zipfile import ZIP_STORED
 
 from cluegiver.tools.site.bytecode import Compiled, Module, compile_sources
 from cluegiver.tools.site.checkout import npm
-from cluegiver.tools.site.files import Files, unzipped
+from cluegiver.tools.site.files import Files, unzipped, zipped
+from cluegiver.tools.site.patches import patched
 
 # Imported by C code or by a computed name, where no scan can see it.
 UNSEEN = (
@@ -23,6 +25,7 @@ UNSEEN = (
     "encodings.latin_1",
     "encodings.*unicode_escape",
     "encodings.utf_8*",
+    "numbers",  # For decimal.
 )
 
 # A player's deck file may be in any of these.
@@ -36,10 +39,12 @@ EXTRA_CODECS = (
 NEVER_LOADED = (
     "_py_abc",
     "_pydatetime",
+    "_ssl",
     "_threading_local",
     "asyncio.windows_*",
     "encodings._win_cp_codecs",
     "importlib._bootstrap*",
+    "ssl",  # asyncio does without, and a page has no sockets.
 )
 
 # Other people's functions import these for consoles, command lines, threads and installers.
@@ -58,6 +63,7 @@ NOT_FOLLOWED = (
     "pyodide._nodesock_transport",
     "rlcompleter",
     "secrets",
+    "shutil",
     "statistics",
     "tarfile",
     "tracemalloc",
@@ -68,11 +74,16 @@ NOT_FOLLOWED = (
 def compile_library() -> Compiled:
     files = unzipped((npm("pyodide") / "python_stdlib.zip").read_bytes())
     sources = {path: source for path, source in files.items() if path.endswith(".py")}
-    return compile_sources("library", sources, strip=True)
+    return compile_sources("library", patched(sources), strip=True)
+
+
+def whole_library() -> bytes:
+    """The uncut library as bytecode, for the compiler to start on."""
+    return zipped(compile_library().files(), ZIP_STORED)
 
 
 def pyscript_sources() -> Files:
-    """PyScript's Python package, which its core.js writes out and imports at every start."""
+    """PyScript's Python package, which it imports at every start."""
     script = (npm("@pyscript/core") / "src/stdlib/pyscript.js").read_text("utf-8")
     package = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
     return {f"pyscript/{name}": source.encode() for name, source in package.items()}

@@ -1,22 +1,17 @@
 """Copies in the parts of Pyodide and PyScript that the page loads."""
 
 import json
+import re
 
 from cluegiver.tools.errors import ToolError
 from cluegiver.tools.site.checkout import npm, npm_version
-from cluegiver.tools.site.files import Files, add_hashed
+from cluegiver.tools.site.files import Files, add_hashed, digest
 
-# PyScript asks for its plugins even when they are turned off, and hangs if one is missing.
-PYSCRIPT_FILES = (
-    "core.js",
-    "core-*.js",
-    "deprecations-manager-*.js",
-    "donkey-*.js",
-    "error-*.js",
-    "py-editor-*.js",
-    "py-game-*.js",
-    "py-terminal-*.js",
-    "toml-*.js",
+# PyScript asks for the error plugin even when it is turned off, and hangs if a file is missing.
+PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js", "toml-*.js")
+# The object {pyscript:{"__init__.py":"…",…}} in its minified script.
+PYTHON_SOURCES = re.compile(
+    rb"""\{pyscript:\{(?:"\w+\.py":(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'),?)+\}\}"""
 )
 
 
@@ -33,13 +28,24 @@ def add_pyodide(site: Files) -> str:
 
 def add_pyscript(site: Files) -> str:
     """Returns the folder."""
-    folder = f"static/pyscript-{npm_version('@pyscript/core')}"
+    files: Files = {}
     for pattern in PYSCRIPT_FILES:
         paths = sorted((npm("@pyscript/core") / "dist").glob(pattern))
         if not paths:
             raise ToolError(f"This version of PyScript has no {pattern}.")
-        site.update({f"{folder}/{path.name}": path.read_bytes() for path in paths})
+        files.update({path.name: path.read_bytes() for path in paths})
+    files = _without_python_sources(files)
+    folder = f"static/pyscript-{npm_version('@pyscript/core')}.{digest(*files.values())}"
+    site.update({f"{folder}/{name}": content for name, content in files.items()})
     return folder
+
+
+def _without_python_sources(scripts: Files) -> Files:
+    """PyScript would write its package out and compile it. The library has it as bytecode."""
+    cut = {name: PYTHON_SOURCES.sub(b"{}", script) for name, script in scripts.items()}
+    if cut == scripts:
+        raise ToolError("This version of PyScript holds its Python sources in another way.")
+    return cut
 
 
 def add_idiomorph(site: Files) -> str:
