@@ -5,7 +5,6 @@ from pathlib import Path
 from random import Random
 
 from cluegiver.cards.referee import LEXICON_PATH
-
 from cluegiver.play.store import StorageError, StorageFull
 from cluegiver.ui.app import App
 from cluegiver.ui.device import FetchError
@@ -43,10 +42,28 @@ class MemoryStorage:
         return list(self.data)
 
 
+class MemoryShelf:
+    def __init__(self):
+        self.data = {}
+        self.full = False
+
+    async def read(self, first, last):
+        return {key: text for key, text in sorted(self.data.items()) if first <= key <= last}
+
+    async def write(self, changes):
+        if self.full:
+            raise StorageFull
+        self.data = {key: text for key, text in (self.data | changes).items() if text is not None}
+
+
 class FakeDevice:
+    address = "https://example.test/play/"
+
     def __init__(self, stored=(), tab=()):
         self.storage = MemoryStorage(stored)
         self.tab_storage = MemoryStorage(tab)
+        self.shelf = MemoryShelf()
+        self.clipboard = None
         self.time = 0
         self.epoch = 1_800_000_000_000
         self.frame = None
@@ -68,6 +85,13 @@ class FakeDevice:
 
     def spell_date(self, date):
         return f"day {date // 86_400_000}"
+
+    async def pause(self, _milliseconds):
+        pass
+
+    async def copy(self, text):
+        self.clipboard = text
+        return True
 
     def keep_storage(self):
         pass
@@ -147,9 +171,10 @@ class Tablet:
         self.app.start()
 
     def reloaded(self, seed=2):
-        tablet = Tablet(self.device.storage.data, self.device.tab_storage.data, seed)
-        tablet.device.epoch = self.device.date() + 1000
-        return tablet
+        device = FakeDevice(self.device.storage.data, self.device.tab_storage.data)
+        device.epoch = self.device.date() + 1000
+        device.shelf.data = dict(self.device.shelf.data)
+        return Tablet(seed=seed, device=device)
 
     @property
     def screen(self):

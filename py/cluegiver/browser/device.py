@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 import js
 from pyodide.ffi import JsException, create_proxy
@@ -15,6 +16,9 @@ from cluegiver.browser.sound import Speaker
 from cluegiver.browser.storage import WebStorage
 from cluegiver.browser.wake_lock import WakeLock
 from cluegiver.ui.device import FetchError, Frame, Sound, Task
+
+if TYPE_CHECKING:
+    from cluegiver.play.own_decks import Shelf
 
 
 class Browser:
@@ -29,6 +33,16 @@ class Browser:
         self._tasks: set[asyncio.Future[None]] = set()
         self._on_tick = create_proxy(on_tick)
         self._ticker: int | None = None
+
+    @cached_property
+    def shelf(self) -> "Shelf":
+        from cluegiver.browser.shelf import IndexedShelf
+
+        return IndexedShelf()
+
+    @property
+    def address(self) -> str:
+        return str(js.location.origin + js.location.pathname)
 
     @property
     def needs_installing(self) -> bool:
@@ -95,6 +109,20 @@ class Browser:
             return str(await response.text())
         except JsException as error:
             raise FetchError(path) from error
+
+    async def pause(self, milliseconds: int) -> None:
+        await asyncio.sleep(milliseconds / 1000)
+
+    async def copy(self, text: str) -> bool:
+        try:
+            await js.navigator.clipboard.writeText(text)
+        except (AttributeError, JsException):
+            return False
+        return True
+
+    def print_page(self) -> None:
+        # Not from within Python, since the call blocks for as long as the dialog is open.
+        js.setTimeout(js.print.bind(js.window), 0)
 
     def download(self, name: str, media_type: str, data: bytes) -> None:
         files.download(name, media_type, data)

@@ -7,6 +7,7 @@ import js
 from cluegiver.browser.bridge import listen
 from cluegiver.browser.device import Browser
 from cluegiver.ui.app import App
+from cluegiver.ui.device import DECK_LINK
 
 _TEXT_FIELDS = "textarea, select, input:not([type=checkbox]):not([type=radio])"
 
@@ -45,7 +46,22 @@ def connect(app: App, browser: Browser) -> None:
     listen(js.document, "visibilitychange", visibility)
     listen(js.window, "pagehide", lambda _: app.hide())
     listen(js.window, "popstate", lambda _: app.act("back"))
+    listen(js.window, "hashchange", lambda _: _follow_link(app))
     listen(browser.page.dialog, "close", dialog_closed)
+
+
+def take_link() -> tuple[str, str] | None:
+    """The action for a deck in the address, which is then cleared so that it opens only once."""
+    fragment = str(js.location.hash)
+    if not fragment.startswith(DECK_LINK):
+        return None
+    js.history.replaceState(None, "", js.location.pathname + js.location.search)
+    return "link", fragment
+
+
+def _follow_link(app: App) -> None:
+    if link := take_link():
+        app.act(*link)
 
 
 def _key(app: App, event: Any) -> None:

@@ -3,7 +3,7 @@
 import js
 
 from cluegiver.browser.device import Browser
-from cluegiver.browser.events import connect
+from cluegiver.browser.events import connect, take_link
 from cluegiver.ui.app import App
 
 
@@ -15,4 +15,4 @@ def start() -> None:
     app = App(browser)
     connect(app, browser)
     tap = js.cluegiver.tap
-    app.start((tap.action, tap.arg) if tap else None)
+    app.start(take_link() or ((tap.action, tap.arg) if tap else None))

@@ -14,7 +14,7 @@ PREFIX = "cluegiver:"
 
 
 def storage_error(error: JsException) -> StorageError:
-    return StorageFull() if error.name == "QuotaExceededError" else StorageError()
+    return StorageFull() if "QuotaExceeded" in f"{error.name} {error}" else StorageError()
 
 
 class WebStorage:

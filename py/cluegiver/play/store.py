@@ -1,7 +1,7 @@
 """Named documents in the device's storage. Play goes on whatever the storage does."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Protocol, TypeVar
 
 from cluegiver.play.shapes import Document, dump_document, load_document
@@ -69,8 +69,9 @@ class Store:
             keys += self._storage.names()
         return {key: text for key in sorted(keys) if (text := self.get(key)) is not None}
 
-    def replace(self, texts: dict[str, str]) -> None:
-        """Write all of these or none. Raises `StorageError`."""
+    @contextmanager
+    def replacing(self, texts: dict[str, str]) -> Iterator[None]:
+        """Write all of these, or none if this or the block raises `StorageError`."""
         written: list[tuple[str, str | None]] = []
         try:
             for key, text in texts.items():
@@ -79,6 +80,7 @@ class Store:
                 if before is None or not key.startswith(KEPT):
                     self._storage.set(key, text)
                     written.append((key, before))
+            yield
         except StorageError:
             for key, before in reversed(written):
                 self._set(key, before)

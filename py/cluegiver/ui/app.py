@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from cluegiver.play.settings import KEY as SETTINGS_KEY
 from cluegiver.play.settings import Settings, dump_settings, load_settings
@@ -15,13 +15,20 @@ from cluegiver.ui.controls import HANDLER_PREFIX, to_html
 from cluegiver.ui.device import FetchError, Frame
 from cluegiver.ui.home import Home, screen_html
 from cluegiver.ui.notices import notices
+from cluegiver.ui.routes import Routes
 
 if TYPE_CHECKING:
+    from collections.abc import Awaitable
+
     from cluegiver.ui.device import Device, Sound, Task
     from cluegiver.ui.library import Library
     from cluegiver.ui.screen import Dialog, Screen
 
 OPEN_GAME = "open-game"
+# A write that hangs must not leave the app deaf for good.
+LONGEST_WRITE_MS = 10_000
+
+_T = TypeVar("_T")
 
 
 class App:
@@ -33,6 +40,7 @@ class App:
         self.dialog: Dialog | None = None
         self.notice = ""
         self._deaf_until = 0
+        self.routes = Routes(self)
 
     def reread(self) -> None:
         """Go home, and forget what was read from a storage that has since changed."""
@@ -67,7 +75,9 @@ class App:
         self.screen.tick()
         if self.device.now() >= self._deaf_until:
             name = HANDLER_PREFIX + action
-            handler = getattr(self.dialog or self.screen, name, None) or getattr(self, name, None)
+            handler = getattr(self.dialog or self.screen, name, None) or getattr(
+                self.routes, name, None
+            )
             if task := handler and handler(value):
                 self.run(task)
                 return
@@ -102,6 +112,14 @@ class App:
 
         self.device.spawn(then_draw())
 
+    async def exclusively(self, write: Awaitable[_T]) -> _T:
+        """Take no taps during a write, so that a double tap does not make it twice."""
+        self.ignore_taps(LONGEST_WRITE_MS)
+        try:
+            return await write
+        finally:
+            self.ignore_taps(0)
+
     def draw(self) -> None:
         screen = self.screen
         self.device.draw(
@@ -134,48 +152,3 @@ class App:
     def change_settings(self, changed: Settings) -> None:
         self.settings = changed
         self.store.write(SETTINGS_KEY, dump_settings(changed))
-
-    def on_home(self, _: str) -> None:
-        self.show(Home(self))
-
-    def on_back(self, _: str) -> None:
-        if self.dialog:
-            self.dialog = None
-        else:
-            self.screen.back()
-
-    def on_close(self, _: str) -> None:
-        self.dialog = None
-
-    def on_dismiss_notice(self, _: str) -> None:
-        self.notice = ""
-
-    def on_set_up(self, game_id: str) -> Task:
-        return GAMES[game_id].entry().set_up(self)
-
-    def on_resume_game(self, game_id: str) -> Task:
-        return GAMES[game_id].entry().resume(self)
-
-    def on_rules(self, game_id: str) -> None:
-        from cluegiver.ui.rules import RulesDialog
-
-        self.open(RulesDialog(self, game_id))
-
-    def on_decks(self, _: str) -> None:
-        from cluegiver.ui.decks import DecksScreen
-
-        self.show(DecksScreen(self))
-
-    def on_history(self, _: str) -> None:
-        from cluegiver.ui.history import HistoryScreen
-
-        self.show(HistoryScreen(self))
-
-    def on_settings(self, _: str) -> None:
-        from cluegiver.ui.settings import SettingsScreen
-
-        self.show(SettingsScreen(self))
-
-    def on_sound(self, _: str) -> None:
-        self.change_settings(self.settings._replace(sound=not self.settings.sound))
-        self.sound("point")

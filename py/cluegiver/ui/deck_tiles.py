@@ -1,6 +1,6 @@
 """Decks as tiles, wherever one is chosen."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Container
 
 import htpy as h
 from htpy import Node
@@ -22,20 +22,25 @@ _ICONS: dict[str, Icon] = {
 
 
 def deck_tiles(
-    decks: Iterable[DeckInfo], handler: Handler, chosen: Container[str] | None = None
+    decks: Collection[DeckInfo], handler: Handler, chosen: Container[str] | None = None
 ) -> Node:
     """Toggles if `chosen` is given, and plain buttons if not."""
-    return h.div(".deck-tiles")[
-        (
-            h.button(
-                taps(handler, deck.id),
-                type="button",
-                class_="button deck-tile",
-                aria_pressed=None if chosen is None else pressed(deck.id in chosen),
-            )[
-                icon(_ICONS.get(deck.id, "layers")),
-                h.span[h.bdi[deck.title], " ", h.small[counted(deck.size, "{} card", "{} cards")]],
-            ]
-            for deck in decks
-        )
-    ]
+    return (
+        bool(decks)
+        and h.div(".deck-tiles")[
+            (
+                h.button(
+                    taps(handler, deck.id),
+                    type="button",
+                    class_="button deck-tile",
+                    aria_pressed=None if chosen is None else pressed(deck.id in chosen),
+                )[
+                    icon(_ICONS.get(deck.id, "layers")),
+                    h.span[
+                        h.bdi[deck.title], " ", h.small[counted(deck.size, "{} card", "{} cards")]
+                    ],
+                ]
+                for deck in decks
+            )
+        ]
+    )

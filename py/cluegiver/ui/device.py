@@ -1,11 +1,16 @@
 """What the screens need from the device they run on."""
 
 from collections.abc import Coroutine
-from typing import Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from cluegiver.play.store import Storage
 
+if TYPE_CHECKING:
+    from cluegiver.play.own_decks import Shelf
+
 Sound = Literal["start", "point", "pass", "buzz", "tick", "time-up", "win"]
+DECK_LINK = "#deck="
+
 Task = Coroutine[object, None, None]
 
 
@@ -36,6 +41,13 @@ class Device(Protocol):
     @property
     def tab_storage(self) -> Storage:
         """Lasts through a reload, and no longer."""
+
+    @property
+    def shelf(self) -> "Shelf": ...
+
+    @property
+    def address(self) -> str:
+        """The site's URL, with no fragment."""
 
     @property
     def needs_installing(self) -> bool:
@@ -69,6 +81,14 @@ class Device(Protocol):
 
     async def fetch_text(self, path: str) -> str:
         """A file of the site. Raises `FetchError`."""
+
+    async def pause(self, milliseconds: int) -> None:
+        """Let the page paint and take taps, for at least this long."""
+
+    async def copy(self, text: str) -> bool:
+        """Put text on the clipboard, and say whether that worked."""
+
+    def print_page(self) -> None: ...
 
     def download(self, name: str, media_type: str, data: bytes) -> None: ...
 

@@ -6,6 +6,7 @@ from htpy import Node
 from cluegiver.games.protocol import Player
 from cluegiver.play.roster import label
 from cluegiver.ui.controls import button, note
+from cluegiver.ui.fit import fit
 from cluegiver.ui.sides import badge, side_class
 
 
@@ -47,9 +48,7 @@ def handover(
                 h.h1[
                     h.span(".lead")["Pass the tablet to"],
                     " ",
-                    h.span(".giver", data_testid="giver", dir="auto", style=f"--n:{len(giver)}")[
-                        giver
-                    ],
+                    h.span(".giver", data_testid="giver", dir="auto", style=fit(giver))[giver],
                 ],
                 h.p(".instruction")[instruction],
             ],

@@ -20,7 +20,7 @@ def notice(text: str, control: Node = None) -> Node:
 
 
 def notices(app: App) -> Node:
-    dismiss = button("Dismiss", app.on_dismiss_notice, look="quiet bare", symbol="x")
+    dismiss = button("Dismiss", app.routes.on_dismiss_notice, look="quiet bare", symbol="x")
     return h.div("#notices")[
         app.store.failure is not None and notice("This game cannot be saved. You can still play."),
         app.notice and notice(app.notice, dismiss),

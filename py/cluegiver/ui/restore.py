@@ -4,7 +4,8 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.play import color_combo, history, roster, seen, settings, taboo
-from cluegiver.play.backup import Backup, back_up
+from cluegiver.play.backup import Backup, back_up, restore
+from cluegiver.play.own_decks import INFO, load_info
 from cluegiver.play.shapes import load_document
 from cluegiver.play.store import StorageError
 from cluegiver.play.summary import load_summary, save_key
@@ -30,12 +31,17 @@ class RestoreDialog(Dialog):
         super().__init__(app, "Restore this backup?")
         self._backup = backup
         self._refusal = ""
-        here = back_up(app.store, 0).stored
+        here = back_up(app.store, {}, 0).stored
         self._rows = [
             (title, _amount(key, backup.stored[key]), _amount(key, here.get(key)))
             for key, title in _TITLES.items()
             if key in backup.stored
         ]
+        for deck in (
+            load_info(*entry) for entry in backup.shelved.items() if entry[0].startswith(INFO)
+        ):
+            now = app.library.decks.get(deck.id)
+            self._rows.append((f"Cards in “{deck.title}”", str(deck.size), str(now and now.size)))
 
     def body(self) -> Node:
         return [
@@ -55,7 +61,7 @@ class RestoreDialog(Dialog):
 
     async def on_restore(self, _: str) -> None:
         try:
-            self.app.store.replace(self._backup.stored)
+            await self.app.exclusively(restore(self._backup, self.app.store, self.app.device.shelf))
         except StorageError:
             self._refusal = "This device's storage is full or blocked. Nothing was changed."
             return

@@ -51,8 +51,23 @@ class Screen(ABC):
     def cover(self) -> None:  # noqa: B027 (most screens have no secret)
         """Put every secret away."""
 
+    async def refresh(self) -> None:  # noqa: B027 (most screens load nothing)
+        """Load what the screen needs, on coming to it or back to it."""
+
     def back(self) -> None:
-        self.app.on_home("")
+        self.app.routes.on_home("")
+
+
+class SubScreen(Screen):
+    """A screen that goes back to the one it was opened from, drafts and all."""
+
+    def __init__(self, parent: Screen) -> None:
+        super().__init__(parent.app)
+        self.parent = parent
+
+    def back(self) -> None:
+        self.app.show(self.parent)
+        self.app.run(self.parent.refresh())
 
 
 class Dialog(ABC):

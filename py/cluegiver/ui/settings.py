@@ -6,6 +6,8 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.play.backup import BackupError, back_up, dump_backup, load_backup
+from cluegiver.play.own_decks import read_prefix
+from cluegiver.play.store import StorageError
 from cluegiver.ui.app import App
 from cluegiver.ui.controls import button, file_field, page, problem, switch
 from cluegiver.ui.device import FileError
@@ -25,13 +27,19 @@ class SettingsScreen(Screen):
     async def on_back_up(self, _: str) -> None:
         now = self.app.device.date()
         name = f"cluegiver-backup-{datetime.fromtimestamp(now // 1000, UTC):%Y-%m-%d}.json"
-        text = dump_backup(back_up(self.app.store, now))
+        try:
+            shelved = await read_prefix(self.app.device.shelf, "")
+        except StorageError:
+            shelved = {}
+            self._refusal = "Own decks could not be read from this browser, so the backup has none."
+        text = dump_backup(back_up(self.app.store, shelved, now))
         self.app.device.download(name, "application/json", text.encode(errors="backslashreplace"))
 
     async def on_restore(self, _: str) -> None:
         self._refusal = ""
         try:
             _name, data = await self.app.device.chosen_file(MAX_BACKUP_MB)
+            await self.app.library.list_own()
             self.app.open(RestoreDialog(self.app, load_backup(data)))
         except (BackupError, FileError) as error:
             self._refusal = f"{error} Nothing was changed."
@@ -39,7 +47,9 @@ class SettingsScreen(Screen):
     def view(self) -> Node:
         return page(
             "Settings",
-            h.section(".panel")[switch("Sound", self.app.on_sound, on=self.app.settings.sound)],
+            h.section(".panel")[
+                switch("Sound", self.app.routes.on_sound, on=self.app.settings.sound)
+            ],
             h.section(".panel")[
                 h.h2["Backup"],
                 h.p[

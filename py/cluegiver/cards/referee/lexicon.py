@@ -53,6 +53,9 @@ class Lexicon:
         plural = word.endswith("s") and not self._entry(word)
         return self._linked(word[:-1] if plural else word, "=")
 
+    def knows(self, word: str) -> bool:
+        return bool(self._entry(word) or self._entry(word.removesuffix("s")))
+
     def is_common(self, word: str) -> bool:
         return self._is(word, "C")
 

@@ -7,13 +7,19 @@ from cluegiver.ui.taboo.rules_page import rules_page
 from cluegiver.ui.taboo.setup import TabooSetup
 from cluegiver.ui.taboo.table import open_table
 
-__all__ = ["resume", "rules_page", "set_up"]
+__all__ = ["play_deck", "resume", "rules_page", "set_up"]
 
 
 async def set_up(app: App) -> None:
     screen = TabooSetup(app)
     app.show(screen)
-    await screen.count_cards()
+    await screen.refresh()
+
+
+async def play_deck(app: App, deck_id: str) -> None:
+    screen = TabooSetup(app)
+    app.show(screen)
+    await screen.choose_decks({deck_id})
 
 
 async def resume(app: App) -> None:

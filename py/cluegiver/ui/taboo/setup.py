@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from cluegiver.cards.builtin import DEFAULT_DECK
 from cluegiver.games.protocol import MIN_TEAM
 from cluegiver.games.taboo.state import Setup
 from cluegiver.play.taboo import CHOICES_KEY, Choices, dump_choices, load_choices
@@ -25,9 +26,13 @@ class TabooSetup(SetupScreen):
     def in_teams(self) -> bool:
         return not self._choices.together
 
-    async def count_cards(self) -> None:
+    async def refresh(self) -> None:
         self._playable = None
         self.app.draw()
+        await self.app.library.list_own()
+        if self._choices.decks:
+            kept = tuple(each for each in self._choices.decks if each in self.app.library.decks)
+            self._choices = self._choices._replace(decks=kept or (DEFAULT_DECK,))
         decks = self._choices.decks
         cards = await self.app.library.cards(decks)
         if decks == self._choices.decks:
@@ -53,10 +58,12 @@ class TabooSetup(SetupScreen):
         self._choose(self._choices._replace(together=answer == "yes"))
 
     async def on_deck(self, deck_id: str) -> None:
-        chosen = set(self._choices.decks) ^ {deck_id}
+        await self.choose_decks(set(self._choices.decks) ^ {deck_id})
+
+    async def choose_decks(self, chosen: set[str]) -> None:
         decks = tuple(each for each in self.app.library.decks if each in chosen)
         self._choose(self._choices._replace(decks=decks))
-        await self.count_cards()
+        await self.refresh()
 
     def on_house_rule(self, setting: str) -> None:
         house = house_rules.changed(self._choices.house, setting)
@@ -87,7 +94,15 @@ class TabooSetup(SetupScreen):
         ]
 
     def _deck_choice(self) -> Node:
-        return deck_tiles(self.app.library.decks.values(), self.on_deck, self._choices.decks)
+        return [
+            deck_tiles(self.app.library.decks.values(), self.on_deck, self._choices.decks),
+            h.div(".row.tight")[
+                button("Import", self.app.routes.on_import, look="quiet", symbol="upload"),
+                button(
+                    "Edit, share or print", self.app.routes.on_decks, look="quiet", symbol="pencil"
+                ),
+            ],
+        ]
 
     def _deck_summary(self) -> str:
         decks = self.app.library.decks.values()

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from htpy import Node
 
+from cluegiver.cards.builtin import DEFAULT_DECK
 from cluegiver.cards.card import Card
 from cluegiver.games.protocol import Teams, TimeUp
 from cluegiver.games.taboo import rules
@@ -49,8 +50,11 @@ async def new_game(app: App, setup: Setup, decks: tuple[str, ...]) -> None:
 async def open_table(app: App, match: TabooMatch) -> None:
     asked_from = app.screen
     cards = await app.library.cards(match.decks)
+    stand_ins = [] if cards else await app.library.cards([DEFAULT_DECK])
     if app.screen is asked_from:
-        TabooTable(app, match, Dealer(cards, app.library.memory, app.random)).open()
+        TabooTable(app, match, Dealer(cards or stand_ins, app.library.memory, app.random)).open()
+        if stand_ins:
+            app.notice = "This game's deck is gone or empty, so it goes on with Everyday cards."
 
 
 class TabooTable(Table[Setup, State, Move]):
@@ -201,7 +205,9 @@ class TabooTable(Table[Setup, State, Move]):
         if not isinstance(review := self.state.phase, Review):
             return
         card, mark = review.turn.cards[int(index)]
-        lexicon = await self.app.library.lexicon()
+        library = self.app.library
+        await self.app.device.load_extras()
+        lexicon = await library.lexicon() if library.is_english(card, self.match.decks) else None
         from cluegiver.ui.taboo.referee import RefereeDialog
 
         # Hints may be said, so then only the guess word is off limits.

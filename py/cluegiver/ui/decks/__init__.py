@@ -1,0 +1,1 @@
+"""The screens for own decks. They ship in the second bundle."""

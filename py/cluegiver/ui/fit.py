@@ -1,0 +1,25 @@
+"""How wide text will be, so that the stylesheet can shrink it to fit without measuring."""
+
+from unicodedata import east_asian_width
+
+# In ems of the bold typeface, rounded up.
+_WIDTHS = {
+    **dict.fromkeys("abcdeghknopqsuvxyz", 0.62),
+    **dict.fromkeys(" ijl.,'’!-", 0.34),
+    **dict.fromkeys("frtI", 0.47),
+    **dict.fromkeys("mw", 0.96),
+    **dict.fromkeys("MW", 1.12),
+}
+
+
+def _width(letter: str) -> float:
+    if east_asian_width(letter) in "WF":
+        return 1.1
+    return 0.82 if letter.isupper() else 0.72
+
+
+def fit(text: str) -> str:
+    """A style with the width of the whole text and of its widest word."""
+    words = [sum(_WIDTHS.get(each) or _width(each) for each in word) for word in text.split()]
+    whole = sum(words) + _WIDTHS[" "] * (len(words) - 1)
+    return f"--whole:{max(whole, 1):.1f};--widest:{max([1, *words]):.1f}"
