@@ -17,9 +17,8 @@ from browser.server import Server
 GOAL = 0.35
 VISITS = 7
 WARM_UPS = 2  # Browsers cache compiled code only for scripts that they have run more than once.
-# Chromium saves WebAssembly's machine code a few seconds after making it. A player's visit lasts
-# that long, so the warm-ups of both sites do.
-STAY_MS = 5000
+# Chromium saves WebAssembly's machine code only in a visit that lasts, as a player's does.
+STAY_MS = 10_000
 PAGES_CACHING = "max-age=600"
 STOPWATCH = """
 window.readyAt = new Promise((resolve) => {
@@ -47,8 +46,23 @@ def repeat_visit(context: BrowserContext, server: Server, stay_ms: int = 0) -> f
         return ready_at
 
 
+def in_turns(
+    context: BrowserContext, ours: Server, stock: Server, visits: int
+) -> list[tuple[float, ...]]:
+    """The times of each site. They take turns, so that a busy moment slows both."""
+    pairs = [(repeat_visit(context, ours), repeat_visit(context, stock)) for _ in range(visits)]
+    return list(zip(*pairs, strict=True))
+
+
 def row(label: str, *cells: str) -> None:
     print(f"{label:<40}" + "".join(f"{cell:>13}" for cell in cells))
+
+
+def time_rows(label: str, times: list[tuple[float, ...]]) -> None:
+    row(label, *(f"{median(t):.0f} ms" for t in times))
+    row("  fastest to slowest", *(f"{min(t):.0f}-{max(t):.0f}" for t in times))
+    ratio = median(times[0]) / median(times[1])
+    row("  as a ratio of stock", f"{ratio:.2f}", "1.00", f"<= {GOAL:.2f}")
 
 
 def main(site: Path) -> None:
@@ -65,19 +79,17 @@ def main(site: Path) -> None:
         context.add_init_script(STOPWATCH)
         our_bytes = first_visit(context, ours, precaches=True)
         stock_bytes = first_visit(context, stock, precaches=False)
-        for server in (ours, stock) * WARM_UPS:
+        in_turns(context, ours, stock, WARM_UPS)
+        brief = in_turns(context, ours, stock, VISITS)
+        for server in (ours, stock):
             repeat_visit(context, server, STAY_MS)
-        # In turns, so that a busy moment slows both.
-        pairs = [(repeat_visit(context, ours), repeat_visit(context, stock)) for _ in range(VISITS)]
+        lasting = in_turns(context, ours, stock, VISITS)
         version = context.browser.version
-    times = list(zip(*pairs, strict=True))
-    ratio = median(times[0]) / median(times[1])
 
     print(f"Chromium {version}, {os.cpu_count()} cores, {platform.machine()}. Lower is better.\n")
-    row("", "Cluegiver", "Stock", "Goal")
-    row(f"Repeat visit to data-ready, median of {VISITS}", *(f"{median(t):.0f} ms" for t in times))
-    row("  fastest to slowest", *(f"{min(t):.0f}-{max(t):.0f}" for t in times))
-    row("  as a ratio of stock", f"{ratio:.2f}", "1.00", f"<= {GOAL:.2f}")
+    row(f"Repeat visit to data-ready, median of {VISITS}", "Cluegiver", "Stock", "Goal")
+    time_rows("After brief visits only", brief)
+    time_rows(f"After a visit of {STAY_MS // 1000} s", lasting)
     before, in_all = (
         [f"{size / 1e6:.2f} MB" for size in sizes]
         for sizes in zip(our_bytes, stock_bytes, strict=True)

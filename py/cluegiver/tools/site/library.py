@@ -35,7 +35,7 @@ EXTRA_CODECS = (
     "encodings.mac_roman",
 )
 
-# Named in the library but never loaded from it: Windows code, and stand-ins for C modules.
+# Named in the library but never loaded from it: Windows code, TLS, stand-ins for C modules.
 NEVER_LOADED = (
     "_py_abc",
     "_pydatetime",
