@@ -61,9 +61,9 @@ def _summary(reading: Reading) -> Iterator[str]:
         yield f"Header: {'yes' if used.header else 'no'}"
     if used.direction:
         yield f"Direction: {used.direction}"
-    roles = {**dict.fromkeys(used.forbidden_columns or (), "forbidden"), used.word_column: "word"}
     for index, label in enumerate(reading.columns):
-        yield f"Column {label} ({roles.get(index, 'not used')})"
+        role = "forbidden" if index in (used.forbidden_columns or ()) else "not used"
+        yield f"Column {label} - {'word' if index == used.word_column else role}"
     yield ""
     for card in reading.cards[:SHOWN_CARDS]:
         yield f"{card.word}: {', '.join(card.forbidden)}"

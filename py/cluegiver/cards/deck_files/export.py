@@ -30,3 +30,9 @@ def export_header(width: int) -> list[str]:
 def unguarded(text: str) -> str:
     """Take away the apostrophes that keep a cell from running as a formula."""
     return _GUARD.sub(r"\1", text) if "'" in text else text
+
+
+def export_delimiter(text: str) -> str:
+    """The delimiter of an export, which a spreadsheet may have changed; else nothing."""
+    found = re.match(r'"?Word to guess"?([,;\t])"?Forbidden word 1"?\1', text)
+    return found[1] if found else ""

@@ -43,4 +43,9 @@ def quoted(text: str, length: int = 40) -> str:
 
 
 def shortened(text: str, length: int) -> str:
+    text = " ".join(text[: 4 * length].split()).encode(errors="replace").decode()
     return text if len(text) <= length else f"{text[: length - 1].rstrip()}…"
+
+
+def skipped(place: str, text: str, reason: str) -> Note:
+    return Note(place, f"{quoted(text)} {reason}, so it was skipped.")

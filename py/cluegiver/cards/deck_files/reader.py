@@ -1,46 +1,126 @@
 """From a file or pasted text to cards."""
 
-import csv
-import io
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from cluegiver.cards.card import Card
-from cluegiver.cards.deck_files.checking import make_card
-from cluegiver.cards.deck_files.export import unguarded
-from cluegiver.cards.deck_files.limits import MAX_BYTES
+from cluegiver.cards.deck_files import columns, grids, headers
+from cluegiver.cards.deck_files.blocks import WORD_LIST
+from cluegiver.cards.deck_files.building import Builder
+from cluegiver.cards.deck_files.checking import tidy
+from cluegiver.cards.deck_files.limits import MAX_CARDS, MAX_LENGTH, OverLimit, too_many_cards
 from cluegiver.cards.deck_files.model import Note, Options, Reading, Refusal
+from cluegiver.cards.deck_files.sources import EMPTY, Source, open_source
+from cluegiver.cards.deck_files.table import PARSED, Steps, Table
+from cluegiver.cards.deck_files.text import CODE
+from cluegiver.cards.deck_files.vetting import vet
 
 _INFER = Options()
 
 
+class _Deck(NamedTuple):
+    table: Table
+    plan: columns.Plan
+    options: Options
+
+
 def read_deck(source: bytes | str, options: Options = _INFER) -> Reading:
+    """Read a file's bytes or pasted text. Raises `Refusal`."""
     return next(step for step in read_in_steps(source, options) if isinstance(step, Reading))
 
 
 def read_in_steps(source: bytes | str, options: Options = _INFER) -> Iterator[float | Reading]:
-    if len(source) > MAX_BYTES:
-        raise Refusal("This is larger than 10 MB.")
-    encoding = None if isinstance(source, str) else options.encoding or "utf-8"
-    text = source if isinstance(source, str) else source.decode(encoding or "", "replace")
-    text = text.lstrip("\ufeff").replace(": ", ",")
-    rows = [row for row in csv.reader(io.StringIO(text, newline=None)) if row] or [[""]]
-    header = "word" in rows[0][0].lower() if options.header is None else options.header
-    word = options.word_column or 0
-    others = options.forbidden_columns or tuple(i for i in range(len(rows[0])) if i != word)
-    cards: dict[str, Card] = {}
-    notes = []
-    for line, row in enumerate(rows[header:], 1 + header):
-        cells = [*map(unguarded, row), *[""] * len(rows[0])]
+    """Yield the progress from 0 to 1, and last the reading. Raises `Refusal`."""
+    done = 0.0
+    try:
+        for step in _read(source, options):
+            if isinstance(step, Reading):
+                yield step
+            else:
+                yield (done := max(done, step))
+    except Refusal:
+        raise
+    except MemoryError:
+        raise Refusal("This device has too little memory to read this deck.") from None
+    except Exception as error:
+        raise Refusal("This is laid out in a way that cannot be read. Save it as CSV.") from error
+
+
+def _read(data: bytes | str, options: Options) -> Iterator[float | Reading]:
+    yield 0.0
+    source = yield from open_source(data, options.encoding)
+    decks, left_out = yield from _decks(source, options)
+    total = sum(len(deck.table.rows) for deck in decks)
+    if (
+        total > MAX_CARDS
+        and sum(len(r.filled) > 1 for d in decks for r in d.table.rows) > MAX_CARDS
+    ):
+        raise too_many_cards()
+    builder = Builder()
+    done = 0
+    for deck in decks:
+        for count in builder.add(deck.table, deck.plan):
+            yield PARSED + (1 - PARSED) * (done + count) / total
+        done += len(deck.table.rows)
+    if not builder.cards:
+        raise Refusal(" ".join(["No row holds a card.", *map(str, builder.notes[-1:])]))
+    main = max(decks, key=lambda deck: len(deck.table.rows))
+    doubts = [*source.doubts, *(doubt for deck in decks for doubt in deck.table.doubts)]
+    yield Reading(
+        tuple(builder.cards),
+        (*builder.notes, *left_out),
+        tuple(dict.fromkeys(doubts)),
+        main.options._replace(encoding=source.encoding),
+        tuple(column.label for column in main.plan.columns),
+        tidy(main.table.title[:MAX_LENGTH]),
+    )
+
+
+def _decks(source: Source, options: Options) -> Steps[tuple[list[_Deck], list[Note]]]:
+    """The tables that hold cards, and a note on each of the others."""
+    decks = []
+    refused: list[tuple[Table, Refusal]] = []
+    notes = [note for table in source.tables if not table.rows for note in table.notes]
+    for table in source.tables:
+        yield PARSED
         try:
-            card = make_card(cells[word], [cells[i] for i in others])
-            if cards.setdefault(card.key, card) is not card:
-                notes.append(Note(f"line {line}", f"“{card.word}” repeats, so it was skipped."))
+            if table.rows:
+                decks.append(_arrange(table, options))
+        except OverLimit:
+            raise
         except Refusal as refusal:
-            notes.append(Note(f"line {line}", str(refusal)))
-        if line % 300 == 0:
-            yield line / len(rows)
-    if not cards:
-        raise Refusal("No cards were found.")
-    columns = tuple(f"{i}: {cell}" for i, cell in enumerate(rows[0], 1))
-    used = Options(encoding, header, "rows", word, others)
-    yield Reading(tuple(cards.values()), tuple(notes), (), used, columns, "")
+            refused.append((table, refusal))
+    if not decks:
+        if source.is_code and options == _INFER:
+            raise Refusal(CODE)
+        raise max(refused, key=lambda pair: len(pair[0].rows))[1] if refused else Refusal(EMPTY)
+    # Beside a clear deck, a doubtful table is more likely its scores or its categories.
+    if any(deck.plan.is_evident and not deck.table.doubts for deck in decks):
+        unclear = Refusal("It does not look like the other cards.")
+        refused += [(d.table, unclear) for d in decks if _is_aside(d)]
+        decks = [deck for deck in decks if not _is_aside(deck)]
+    notes += [Note(table.label, f"It was skipped. {refusal}") for table, refusal in refused]
+    return decks, notes
+
+
+def _is_aside(deck: _Deck) -> bool:
+    return bool(deck.table.doubts) and not deck.plan.is_evident and len(deck.plan.forbidden) < 3
+
+
+def _arrange(table: Table, options: Options) -> _Deck:
+    direction = header = None
+    headers.take_title(table)
+    if table.shape == "grid":
+        direction = grids.orient(table, options.direction)
+    if all(len(row.filled) < 2 for row in table.rows):
+        raise Refusal(WORD_LIST)
+    if table.shape != "list":
+        header = headers.take_header(table, options.header)
+    if not table.rows:
+        raise Refusal("This has a header, but no cards under it.")
+    if table.shape == "grid" and not table.exported:
+        grids.gather(table)
+    plan = columns.plan(table, options)
+    if not table.exported:
+        vet(table, plan, is_chosen=options.forbidden_columns is not None)
+    forbidden = tuple(column.number for column in plan.forbidden)
+    return _Deck(table, plan, Options(None, header, direction, plan.word.number, forbidden))
