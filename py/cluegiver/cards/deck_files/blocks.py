@@ -187,6 +187,11 @@ def read_labelled(lines: Sequence[str], start: list[str]) -> Steps[Table | None]
     covered = sum(map(counts.__getitem__, labels))
     if len(labels) < 2 or covered < max(0.7 * len(found), len(start) / 15):
         return None
+    opening = next(
+        m.string[: m.start(2)] for m in map(_LABEL.match, start) if m and labels[0] in m[1]
+    )
+    if sum(line.startswith(opening) for line in lines) > MAX_CARDS:
+        raise too_many_cards()
     table = Table([], names=labels)
     column = 0
     for number, line in enumerate(lines, 1):

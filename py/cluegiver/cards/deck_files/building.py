@@ -60,7 +60,8 @@ class RowReader:
         self._exported = table.exported
         self._word = plan.word.number
         self._forbidden = [(column.number, column.mark) for column in plan.forbidden]
-        self._dressed = {c.number for c in (plan.word, *plan.forbidden) if _is_dressed(c)}
+        columns = () if table.exported else (plan.word, *plan.forbidden)
+        self._dressed = {column.number for column in columns if _is_dressed(column)}
 
     def words(self, row: Row) -> tuple[str, list[str]]:
         found: list[str] = []

@@ -12,6 +12,7 @@ from cluegiver.cards.deck_files.table import ITEM, Table, share, spread
 from cluegiver.cards.deck_files.text import PROSE
 from cluegiver.cards.deck_files.trees import KEY
 
+_ID = re.compile(r"(?:[^\W\d]{1,2}|[\w-]+[-_])\d+")
 _NO_DECK = "This table is not a deck: it has no column of words with forbidden words beside it."
 
 
@@ -84,8 +85,9 @@ def _describe(table: Table) -> list[Column]:
         mark = None if table.exported else separator(values)
         variety = len(set(values)) / max(len(values), 1)
         columns.append(Column(number, name, values, _kind(values, mark, fill), mark, fill, variety))
-    # Words such as `card7` are ids only beside words that are not made so.
-    if not any(column.kind == "word" for column in columns):
+    # Words such as `B12` are ids only beside words that are not made so.
+    kinds = Counter(column.kind for column in columns if column.fill > 0.5)
+    if not kinds["word"] or kinds["id"] > 2:
         columns = [c._replace(kind="word") if c.kind == "id" else c for c in columns]
     return columns
 
@@ -108,7 +110,7 @@ def _kind(values: list[str], mark: str | None, fill: float) -> str:
     if count > 3 and distinct <= min(1.4 * count**0.5, count / 2):
         return "label"
     stems = {re.sub(r"\d+", "", value[:60]) for value in values}
-    is_id = share(value[-1].isdigit() for value in values) > 0.9 and len(stems) <= count / 2
+    is_id = len(stems) <= count / 2 and share(_ID.fullmatch(value[:60]) for value in values) > 0.9
     return "id" if is_id else "word"
 
 
@@ -119,20 +121,23 @@ def _evident(columns: list[Column], table: Table, *, has_word: bool) -> list[Col
         members = [columns[index] for index in family]
         if all(c.kind in ("data", "list", "sentence", "empty") for c in members):
             continue
-        if "." not in members[0].name[1:-1] or names.says_forbidden(members[0].name):
+        name = members[0].name
+        is_nested = "." in name[1:-1]
+        is_plain = len(members) > 2 and not any(names.word_rank(c.name) for c in members)
+        if not is_nested or is_plain or names.says_forbidden(name):
             groups.append(members)
     named = [c for c in columns if names.says_forbidden(c.name) and c.kind not in ("data", "list")]
     named = [c for c in named if not names.says_about(c.name) and c.kind != "sentence"]
     if named and not any(c in group for group in groups for c in named):
         groups.append(named)
 
-    def strength(group: list[Column]) -> tuple[bool, bool, bool]:
+    def strength(group: list[Column]) -> tuple[bool, bool, bool, bool]:
         name = group[0].name
-        is_other = names.says_about(name) or names.says_records(name)
+        is_other = name.lower() != "no" and (names.says_about(name) or names.says_records(name))
         is_many = len(group) > 1 or group[0].kind == "list"
-        return is_many, names.says_forbidden(name), not is_other
+        return is_many, names.says_forbidden(name), not is_other, group[0].mark == ITEM
 
-    groups = [group for group in groups if any(strength(group)[1:])]
+    groups = [group for group in groups if any(strength(group)[1:3])]
     if not groups:
         return []
     best, *others = sorted(groups, key=lambda g: (strength(g), g[0].fill > 0.5), reverse=True)
@@ -148,7 +153,12 @@ def _evident(columns: list[Column], table: Table, *, has_word: bool) -> list[Col
     # In `word 1` to `word 6`, the first is the one to guess.
     lacks_word = not has_word and not any(c not in best for c in rest)
     is_first = not any(names.word_rank(c.name) for c in columns if c not in best)
-    return best[1:] if lacks_word and is_first and best[0].kind != "list" else best
+    if lacks_word and is_first and best[0].kind != "list" and not strength(best)[1]:
+        best = best[1:]
+    numbers = [re.findall(r"\d{1,3}", column.name)[-1:] for column in best]
+    if all(numbers):  # Sorted keys put `taboo10` before `taboo2`.
+        best = [c for _, c in sorted(zip([int(n[0]) for n in numbers], best, strict=True))]
+    return best
 
 
 def _with_unnamed(group: list[Column], columns: list[Column]) -> list[Column]:
@@ -166,11 +176,15 @@ def _word(columns: list[Column], table: Table, *, is_evident: bool) -> Column:
         return names.word_rank(column.name) if column.fill > 0.5 else 0
 
     filled = [column for column in columns if column.fill > 0.5]
-    fit = [c for c in filled if c.kind == "word" or (rank(c) > 1 and c.kind != "list")]
+    fit = [c for c in filled if c.kind == "word" or rank(c) > 1]
     fit = [c for c in fit if rank(c) or not names.says_about(c.name)] or fit
     if not fit and is_evident:
-        fit = [c for c in filled if c.kind in ("id", "label", "level") or c.mark == ITEM]
-        fit = fit or [c for c in filled if c.kind != "sentence" and not names.says_about(c.name)]
+        fit = [c for c in filled if c.kind != "sentence" and not names.says_about(c.name)]
+        fit = [c for c in fit if c.kind != "data"] or fit
+        if not fit:
+            raise Refusal("There are forbidden words here, but no column of words to guess.")
+        if fit[0].kind in ("data", "label", "list"):
+            table.doubts.append(f"Check that {fit[0].called} really holds the words to guess.")
     if not fit:
         is_prose = not table.names and any(column.kind == "sentence" for column in columns)
         raise Refusal(PROSE if is_prose else _NO_DECK)

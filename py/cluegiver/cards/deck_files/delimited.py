@@ -11,7 +11,7 @@ from cluegiver.cards.deck_files.table import PARSED, STEP, Row, Steps, Table, tr
 _MAX_RETRIES = 30
 
 
-def read_delimited(lines: list[str], delimiter: str) -> Steps[Table]:
+def read_delimited(lines: list[str], delimiter: str, *, is_exact: bool = False) -> Steps[Table]:
     table = Table([], "grid")
     gap = wide = 0
     for number, record in _records(lines, delimiter, table):
@@ -20,10 +20,10 @@ def read_delimited(lines: list[str], delimiter: str) -> Steps[Table]:
         if not (cells := trimmed(record)):
             gap += 1
             continue
-        table.rows.append(Row(f"line {number}", _unbracketed(cells), gap))
+        table.rows.append(Row(f"line {number}", cells if is_exact else _unbracketed(cells), gap))
         gap = 0
         wide += len(cells) > 1
-        if wide > MAX_ROWS:
+        if max(wide, len(cells)) > MAX_ROWS:
             raise too_many_cards()
     return table
 
@@ -47,7 +47,7 @@ def read_markdown(lines: list[str]) -> Steps[Table]:
             cells = [unwrapped(cell).replace("\0", "|") for cell in cells]
             table.rows.append(Row(f"line {number}", cells))
             wide += len(cells) > 1
-        if wide > MAX_ROWS:
+        if max(wide, len(cells)) > MAX_ROWS:
             raise too_many_cards()
     return table
 

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import pairwise, zip_longest
 from typing import Literal
 
-from cluegiver.cards.deck_files import headers
+from cluegiver.cards.deck_files import headers, names
 from cluegiver.cards.deck_files.blocks import SIZES, likely_size
 from cluegiver.cards.deck_files.cells import contrast, is_data, is_list
 from cluegiver.cards.deck_files.limits import MAX_COLUMNS, MAX_FORBIDDEN, MAX_ROWS, too_many_cards
@@ -41,15 +41,23 @@ def orient(table: Table, wanted: Direction | None) -> Direction:
 
 def _infer(table: Table, bands: list[list[Row]]) -> Direction:
     rows = table.rows[:_SAMPLE]
-    if not bands or len(rows) < 2:
+    if len(rows) < 2:
         return "rows"
-    turned = _turned([row._replace(cells=row.cells[:40]) for row in bands[0]])
-    if share(is_data(row.filled[0]) for row in rows) > 0.7:
+    turned = _turned([row._replace(cells=row.cells[:40]) for row in bands[0]] if bands else [])
+    if share("".join(row.filled[:1])[-1:].isdigit() for row in rows) > 0.7:
         return "rows"
     if headers.find_header(rows)[1] == headers.SURELY and not all(map(is_data, rows[0].filled[1:])):
         return "rows"
-    if turned and headers.judge(turned[0], turned[1:]) == headers.SURELY:
+    side = turned[0].filled if turned else []
+    is_named = any(names.says_forbidden(cell) or names.word_rank(cell) > 1 for cell in side)
+    if is_named and headers.judge(turned[0], turned[1:]) == headers.SURELY:
         return "columns"
+    return _weigh(table, bands)
+
+
+def _weigh(table: Table, bands: list[list[Row]]) -> Direction:
+    """With no header to go by, look at how the words are written and spaced."""
+    rows = table.rows[:_SAMPLE]
     some = bands[:20]
     across = contrast(
         [cell for row in rows for cell in row.filled[:1]],
@@ -61,14 +69,21 @@ def _infer(table: Table, bands: list[list[Row]]) -> Direction:
     )
     down += len(bands) > 1 and all(band[0].bold and not band[-1].bold for band in bands[:2])
     heights = Counter(map(len, bands))
-    height = heights.most_common(1)[0][0]
+    height = heights.most_common(1)[0][0] if bands else len(table.rows)
     width = max(len(row.filled) for row in rows)
     if across > max(down, _CLEAR) or (height < 3 and down < _CLEAR and width <= _TALLEST):
         return "rows"
     if any(share(is_list(row.cell(i)) for row in rows) > 0.8 for i in range(min(width + 1, 9))):
         return "rows"
     is_regular = len(bands) > 1 and heights[height] >= 0.8 * len(bands)
-    if len(bands) > 1 and not is_regular and down < _CLEAR:
+    if len(bands) > 1:
+        could_be_down = is_regular
+    elif bands:
+        could_be_down = 4 <= height <= 7 or not 4 <= width <= 7
+    else:  # A printed page has few cards side by side.
+        could_be_down = 2 < width < 5 and any(height % size == 0 for size in SIZES[:2])
+        could_be_down &= len({len(row.filled) for row in rows}) == 1
+    if not could_be_down and down < _CLEAR:
         return "rows"
     if down > _CLEAR and (len(bands) > 1 or width > _TALLEST):
         return "columns"
@@ -131,6 +146,15 @@ def _card_cells(rows: list[Row]) -> list[Row]:
         for number, cell in enumerate(row.cells, 1)
         if cell
     ]
+
+
+def split_heads(table: Table) -> None:
+    """Mend `word: a, b`, which a spreadsheet has cut at its commas only."""
+    for mark in (": ", " - ", " – "):
+        if share(mark in row.cell(0) and len(row.cells) > 2 for row in table.rows[:_SAMPLE]) > 0.8:
+            for row in table.rows:
+                row.cells[:1] = map(str.strip, row.cell(0).split(mark, 1))
+            return
 
 
 def gather(table: Table) -> None:

@@ -12,8 +12,9 @@ _DEPTH = 8  # How far down a header may stand.
 
 
 def take_title(table: Table) -> None:
-    """Remove the lone cells above the first row that could be a card."""
-    count = next((i for i, row in enumerate(table.rows) if len(row.filled) > 1), 0)
+    """Remove the lone cells and comments above the first row that could be a card."""
+    starts = (len(row.filled) > 1 and not row.cell(0).startswith("# ") for row in table.rows)
+    count = next((index for index, is_start in enumerate(starts) if is_start), 0)
     for row in table.rows[:count]:
         _above(table, row)
     del table.rows[:count]
@@ -68,7 +69,8 @@ def judge(row: Row, below: list[Row]) -> int:
         return SURELY
     known = share(not is_list(cell) and names.is_known(cell) for cell in filled)
     if _is_unlike(cells, below):
-        return SURELY if known >= 0.5 else PROBABLY
+        is_named = known >= 0.5 or names.says_about(cells[0])
+        return SURELY if is_named else PROBABLY if known or cells[0].isalpha() else PERHAPS
     has_word = any(names.word_rank(cell) > 1 for cell in filled)
     has_forbidden = any(map(names.says_forbidden, filled))
     if known == 1 and (has_word or has_forbidden):
@@ -83,7 +85,7 @@ def judge(row: Row, below: list[Row]) -> int:
     if sum(map(names.says_records, filled)) > max(1, len(filled) / 2 - 1) and known > 0.7:
         return PROBABLY
     if stands_out:
-        return PROBABLY
+        return PROBABLY if known or row.bold else PERHAPS
     return PERHAPS if names.word_rank(filled[0]) > 1 or (known > 0.5 and has_forbidden) else NO
 
 
@@ -93,7 +95,7 @@ def _is_numbered(cells: list[str], below: list[Row]) -> bool:
     def counts(texts: list[str]) -> bool:
         for group in names.families(texts)[:1]:
             digits = ["".join(filter(str.isdecimal, texts[index][:60])) for index in group]
-            counted = [int(number) for number in digits if number]
+            counted = sorted(int(number) for number in digits if number)
             if len(counted) > 1 and counted[0] < 3:
                 return counted == list(range(counted[0], counted[0] + len(counted)))
             return len(group) > 2 and not counted

@@ -25,10 +25,11 @@ _TOKEN = re.compile(
 )
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|.)")
 _STARTS = re.compile(r"""\s*+(?:\{|\[\s*+(?:[\[\]{("'“/]|\d+\s*,|\Z))""")
+_LIST_FIELD = re.compile(r"""["' ,{]\w{1,40}+["']?: ?\[\s{0,40}+["']""")
 _ASSIGNS = re.compile(
     r"(?im)(?:[=:]|\bdefault|\breturn|\bvalues)[ \t]*+(?:new )?[\w<>]{0,40}+[ \t]?"
     r"[\[{(][ \t]*+(?:$|[\[{(]|//|\w{1,40}+\(|['\"][^\n'\"]{1,60}+['\"]:)"
-    r"|^[ \t]*+\{[ \t]*+[\"']?\w{1,40}+[\"']?:|^\[$|\bvalues ?\(|\.(?:add|put|push)\("
+    r"|^[ \t]*+\{[ \t]*+[\"']?\w{1,40}+[\"']?:|^\[$|\bvalues\s{0,9}\(|\.(?:add|put|push)\("
 )
 
 
@@ -43,6 +44,9 @@ def looks_like_data(text: str) -> bool:
 
 
 def parse(text: str) -> Steps[Parsed]:
+    # A field that holds a list of words comes once on each card, and is quick to count.
+    if (field := _LIST_FIELD.search(text[:5000])) and text.count(field[0]) > MAX_CARDS:
+        raise too_many_cards()
     is_json = bool(_STARTS.match(text))
     if is_json and not too_deep(text):
         try:

@@ -1,13 +1,21 @@
 """From a file or pasted text to cards."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from cluegiver.cards.deck_files import columns, grids, headers
 from cluegiver.cards.deck_files.blocks import WORD_LIST
 from cluegiver.cards.deck_files.building import Builder
 from cluegiver.cards.deck_files.checking import tidy
-from cluegiver.cards.deck_files.limits import MAX_CARDS, MAX_LENGTH, OverLimit, too_many_cards
+from cluegiver.cards.deck_files.export import export_header
+from cluegiver.cards.deck_files.limits import (
+    MAX_CARDS,
+    MAX_COLUMNS,
+    MAX_LENGTH,
+    OverLimit,
+    too_many_cards,
+)
 from cluegiver.cards.deck_files.model import Note, Options, Reading, Refusal
 from cluegiver.cards.deck_files.sources import EMPTY, Source, open_source
 from cluegiver.cards.deck_files.table import PARSED, Steps, Table
@@ -80,11 +88,12 @@ def _decks(source: Source, options: Options) -> Steps[tuple[list[_Deck], list[No
     decks = []
     refused: list[tuple[Table, Refusal]] = []
     notes = [note for table in source.tables if not table.rows for note in table.notes]
-    for table in source.tables:
+    asked = _options_for_each(source.tables, options)
+    for table, own in zip(source.tables, asked, strict=True):
         yield PARSED
         try:
             if table.rows:
-                decks.append(_arrange(table, options))
+                decks.append(_arrange(table, own))
         except OverLimit:
             raise
         except Refusal as refusal:
@@ -102,6 +111,26 @@ def _decks(source: Source, options: Options) -> Steps[tuple[list[_Deck], list[No
     return decks, notes
 
 
+def _options_for_each(tables: list[Table], options: Options) -> list[Options]:
+    """Corrections are made to the largest deck, and suit only the tables laid out like it."""
+    if len(tables) == 1 or options._replace(encoding=None) == _INFER:
+        return [options] * len(tables)
+    layouts: list[object] = []
+    for table in tables:
+        rows = [row._replace(cells=[*row.cells]) for row in table.rows[:200]]
+        try:
+            deck = (
+                _arrange(replace(table, rows=rows, notes=[], doubts=[]), _INFER) if rows else None
+            )
+        except Refusal:
+            deck = None
+        layouts.append(deck and (deck.options[:4], deck.plan.is_evident))
+    _, main = max(
+        zip(tables, layouts, strict=True), key=lambda pair: (bool(pair[1]), len(pair[0].rows))
+    )
+    return [options if layout == main else _INFER for layout in layouts]
+
+
 def _is_aside(deck: _Deck) -> bool:
     return bool(deck.table.doubts) and not deck.plan.is_evident and len(deck.plan.forbidden) < 3
 
@@ -109,8 +138,10 @@ def _is_aside(deck: _Deck) -> bool:
 def _arrange(table: Table, options: Options) -> _Deck:
     direction = header = None
     headers.take_title(table)
+    first = table.rows[0].cells[:MAX_COLUMNS]
     if table.shape == "grid":
-        direction = grids.orient(table, options.direction)
+        is_export = first == export_header(len(first)) and len(first) > 2
+        direction = grids.orient(table, options.direction or ("rows" if is_export else None))
     if all(len(row.filled) < 2 for row in table.rows):
         raise Refusal(WORD_LIST)
     if table.shape != "list":
@@ -118,6 +149,7 @@ def _arrange(table: Table, options: Options) -> _Deck:
     if not table.rows:
         raise Refusal("This has a header, but no cards under it.")
     if table.shape == "grid" and not table.exported:
+        grids.split_heads(table)
         grids.gather(table)
     plan = columns.plan(table, options)
     if not table.exported:

@@ -66,7 +66,7 @@ def _read(text: str) -> Steps[Source]:
     tables = yield from trees.find_tables(parsed.value)
     if parsed.is_code:
         # A program has small lists of its own.
-        tables = [table for table in tables if len(table.rows) > 1 or table.names]
+        tables = [table for table in tables if len(table.rows) > 1]
     if not tables and (lines := trees.loose_lines(parsed.value)):
         if share(line.count(",") + line.count("|") + line.count(";") for line in lines[:99]) > 0.8:
             tables = [(yield from read_text("\n".join(lines)))]

@@ -28,7 +28,7 @@ def read_text(text: str) -> Steps[Table]:
     if len(lines) > MAX_ROWS:
         check_lines(len(lines) - lines.count(""))
     if delimiter := export_delimiter(text):
-        return (yield from read_delimited(lines, delimiter))
+        return (yield from read_delimited(lines, delimiter, is_exact=True))
     if declared := re.fullmatch(r'"?sep=([^\w"])"?[,;\t ]*', lines[0], re.IGNORECASE):
         return (yield from read_delimited(["", *lines[1:]], declared[1]))
     start = [line[:2000] for line in islice(filter(str.strip, lines), _SAMPLE)]

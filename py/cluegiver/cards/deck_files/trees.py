@@ -83,6 +83,13 @@ def _is_words(value: Value) -> bool:
     return _is_flat(value)
 
 
+def _is_pair(pairs: Pairs) -> bool:
+    """Whether it is one word and one list, under whatever names."""
+    return sorted(_is_words(value) for _, value in pairs[:3]) == [False, True] and all(
+        isinstance(value, str) or _is_flat(value) for _, value in pairs
+    )
+
+
 def _text(value: Value) -> str:
     """A list's item. One that is an object gives its first word."""
     if isinstance(value, tuple):
@@ -121,7 +128,7 @@ class _Finder:
         if len(value) > MAX_CARDS + 1:  # One may be a header.
             raise too_many_cards()
         if isinstance(value, tuple):
-            keys += [key for key, _ in value[:200]]
+            keys += {key for key, _ in value[:200]}
         children = value[:200] if isinstance(value, list) else [child for _, child in value[:200]]
         for child in children:
             if not isinstance(child, str):
@@ -189,6 +196,8 @@ class _Finder:
             if isinstance(item, list) and item and isinstance(item[0], str):
                 nested = [child for child in item[:_LOOK] if self._holds_cards(child)]
                 yield from self._in_list(nested) if nested else [(id(items), "", item)]
+            elif len(items) == 1 and isinstance(item, tuple) and _is_pair(item):
+                yield id(items), "", item
             elif isinstance(item, str):
                 self.notes.append(
                     Note("the list", f"{quoted(item)} is no card, so it was skipped.")

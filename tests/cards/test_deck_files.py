@@ -1,0 +1,296 @@
+"""The layouts that the reader takes, and what it says about them."""
+
+import json
+import re
+
+import pytest
+
+from cluegiver.cards.card import Card
+from cluegiver.cards.deck_files import Options, Reading, read_deck, read_in_steps
+
+CARDS = (
+    Card("Kite", ("wind", "string", "fly", "tail")),
+    Card("Ice cream", ("cold", "cone", "scoop", "hot day")),
+    Card("Yo-yo", ("toy", "up", "down", "spin")),
+    Card("Chess", ("king", "64", "board", "check-mate")),
+    Card("Violin", ("bow", "music", "chin", "wood")),
+    Card("Igloo", ("snow", "house", "dome", "Arctic")),
+)
+ROWS = [[word, *forbidden] for word, forbidden in CARDS]
+
+
+def each(template, between=", ", item="{}", end="\n"):
+    """The cards, each written by a template that may use n, w, f, and a to d."""
+    return end.join(
+        template.format(
+            n=n,
+            w=word,
+            f=between.join(map(item.format, forbidden)),
+            level=("easy", "hard")[n % 2],
+            topic=("Toys", "Things")[n > 3],
+            **dict(zip("abcd", forbidden, strict=True)),
+        )
+        for n, (word, forbidden) in enumerate(CARDS, 1)
+    )
+
+
+def quoted(template, end="\n"):
+    return each(template, item='"{}"', end=end)
+
+
+def table(rows):
+    return "\n".join(",".join(row) for row in rows)
+
+
+def records(make):
+    return [make(n, word, list(forbidden)) for n, (word, forbidden) in enumerate(CARDS, 1)]
+
+
+def turned(rows):
+    return [list(column) for column in zip(*rows, strict=True)]
+
+
+PLAIN = table(ROWS)
+OBJECTS = records(lambda _, w, f: {"x": w, "y": f})
+TEXTS = {
+    "commas": PLAIN,
+    "tabs": each("{w}\t{f}", "\t"),
+    "bars": each("{w} | {f}", " | "),
+    "Arabic commas": each("{w}، {f}", "، "),
+    "old Mac line ends": PLAIN.replace("\n", "\r"),
+    "declared delimiter": "sep=~\n" + each("{w}~{f}", "~"),
+    "all quoted": quoted('"{w}", {f}'),
+    "unknown header": "Sõna;Keeld 1;Keeld 2;Keeld 3;Keeld 4\n" + each("{w};{f}", ";"),
+    "merged header": "Word,Forbidden words,,,\n" + PLAIN,
+    "short header": "kelime,yasaklar\n" + PLAIN,
+    "numbers as header": "Word,1,2,3,4\n" + PLAIN,
+    "one family": "word1,word2,word3,word4,word5\n" + PLAIN,
+    "word last": "t1,t2,t3,t4,answer\n" + each("{f},{w}", ","),
+    "ids": each("{n},{w},{f}", ","),
+    "named ids": "Nr,Wort,A,B,C,D\n" + each("{n},{w},{f}", ","),
+    "ids with letters": each("c{n},{w},{f}", ","),
+    "category first": each("{topic},{w},{f}", ","),
+    "level last": each("{w},{f},{level}", ","),
+    "points last": each("{w},{f},{n}", ","),
+    "offset": each(",,{w},{f}", ","),
+    "total": PLAIN + "\nTotal,6",
+    "packed": "Category,Word,Cannot say\n" + each('{topic},{w},"{f}"'),
+    "packed with semicolons": each("{w},{f}", ";"),
+    "packed after a semicolon": each("{w};{f}"),
+    "packed with bars": "word,taboo,level\n" + each("{w},{f},{level}", "|"),
+    "packed lines": each('{w},"{f}"', "\n"),
+    "braces": each('{n},{w},"{{{f}}}"', ","),
+    "bare braces": each("{w},{{{f}}}", ","),
+    "Python cell": "word,taboo\n" + each('{w},"[{f}]"', item="'{}'"),
+    "a row for each forbidden word": "word,taboo\n" + each("{w},{a}\n{w},{b}\n{w},{c}\n{w},{d}"),
+    "merged word cells": each("{w},{a}\n,{b}\n,{c}\n,{d}"),
+    "Markdown": "# Toys\n\n| Word | Forbidden |\n|---|:-:|\n" + each("| **{w}** | {f} |"),
+    "list cut by a spreadsheet": each("{w}: {f}", "\t"),
+    "comments": "# Saved, today\n" + PLAIN,
+    "colon": each("{w}: {f}"),
+    "dash": each("{n}) {w} – {f}."),
+    "dashes": each("{w} - {f}", " - "),
+    "slashes": each("- **{w}:** {f}", " / "),
+    "brackets": each("{w} ({f})"),
+    "labelled brackets": each("{n}. {w} (Taboo: {f})"),
+    "Word's numbering": each("{n}.\t{w}: {f}"),
+    "assignments": quoted('"{w}" = [{f}]'),
+    "bare assignments": each("{w} = [{f}]"),
+    "JSON without its braces": quoted('"{w}": [{f}],'),
+    "wide spaces": each("{w}   {f}", "   "),
+    "blocks": each("{w}\n{f}\n", "\n"),
+    "ruled blocks": each("{w}\n{f}\n-----", "\n"),
+    "double-spaced blocks": each("{w}\n\n{f}\n\n", "\n\n"),
+    "bullets": "My deck\n\n" + each("{w}\n{f}", "\n", "•\t{}"),
+    "headings": each("## {w}\n\n{f}\n", "\n", "* {}"),
+    "numbered heads": each("{n}. {w}\n{f}", "\n"),
+    "numbered entries": each("{w}\n1. {a}\n2. {b}\n3. {c}\n4. {d}\n"),
+    "indents": each("{w}\n{f}", "\n", "\t{}"),
+    "YAML map": each("{w}:\n{f}", "\n", "  - {}"),
+    "YAML records": "cards:\n" + each("- word: {w}\n  taboo:\n{f}", "\n", "    - {}"),
+    "two lines": each("{w}\n{f}"),
+    "two lines with a label": each("{w}\nTaboo words: {f}\n"),
+    "labels": each("Word: {w}\nForbidden: {f}\n"),
+    "a word on each line": each("{w}\n{f}", "\n"),
+    "JSON lines": "\n".join(map(json.dumps, OBJECTS)),
+    "fenced JSON": f"```json\n{json.dumps(OBJECTS)}\n```",
+    "Python": "# Mine\nCARDS = " + repr(dict(CARDS)),
+    "Python tuples": "CARDS = " + repr([tuple(card) for card in CARDS]),
+    "TypeScript": "import { Card } from './card';\nexport const cards: Card[] = [\n"
+    + each("  {{ id: {n}, text: '{w}', no: [{f}], d: '{level}' as D }}, // it's fine", item="'{}'")
+    + "\n];\nexport function pick() { return cards[0]; }",
+    "constructors": "val cards = listOf(\n" + quoted('Card("{w}", listOf({f})),') + "\n)",
+    "SQL": "INSERT INTO cards VALUES\n" + each("({n}, '{w}', {f}),", item="'{}'"),
+}
+TREES = {
+    "map": dict(CARDS),
+    "map of strings": {word: ", ".join(forbidden) for word, forbidden in CARDS},
+    "maps of one": records(lambda _, w, f: {w: f}),
+    "maps by category": {"toys": dict(CARDS[:3]), "things": dict(CARDS[3:])},
+    "map in a wrapper": {"name": "Mine", "version": 2, "cards": dict(CARDS)},
+    "packs of maps": [{"n": "a", "c": dict(CARDS[:3])}, {"n": "b", "c": dict(CARDS[3:])}],
+    "keyed by word": dict(records(lambda n, w, f: (w, {"level": n, "x": f}))),
+    "keyed by id": dict(records(lambda n, w, f: (f"-Nq{w[::-1]}{n}", {"y": f, "x": w}))),
+    "rows keyed by id": dict(records(lambda n, w, f: (n, [w, *f]))),
+    "by level": {"easy": OBJECTS[:1], "hard": OBJECTS[1:]},
+    "rows": ROWS,
+    "rows with a header": [["word", "t1", "t2", "t3", "t4"], *ROWS],
+    "pairs": CARDS,
+    "parallel lists": {"a": [card.word for card in CARDS], "b": [card[1] for card in CARDS]},
+    "numbered keys": records(
+        lambda n, w, f: {**{f"k{i}": text for i, text in enumerate(f)}, "id": n, "z": w}
+    ),
+    "nested keys": records(lambda _, w, f: {"x": w, "y": dict(zip("abcd", f, strict=True))}),
+    "entries with ids": records(lambda n, w, f: {"x": w, "y": [{"id": n, "t": t} for t in f]}),
+    "weights": records(lambda _, w, f: {"word": w, "taboo": dict.fromkeys(f, 0.5)}),
+    "tags": records(lambda _, w, f: {"tags": ["a", "b"], "category": w[::-1], "x": w, "y": f}),
+    "descriptions": records(
+        lambda _, w, f: {"d": f"It is, in short, a {w} to me.", "x": w, "y": f}
+    ),
+    "beside categories": {
+        "categories": [{"id": 1, "name": "Toys", "icon": "a"}, {"id": 2, "name": "B", "icon": "b"}],
+        "cards": OBJECTS,
+    },
+    "strings": each("{w}: {f}").split("\n"),
+}
+
+
+@pytest.mark.parametrize("name", TEXTS)
+def test_a_clear_text_is_read_without_doubts(name):
+    reading = read_deck(TEXTS[name].encode())
+    assert (reading.cards, reading.doubts) == (CARDS, ())
+
+
+@pytest.mark.parametrize("indent", [None, 1])
+@pytest.mark.parametrize("name", TREES)
+def test_json_is_read_by_its_structure(name, indent):
+    reading = read_deck(json.dumps(TREES[name], indent=indent))
+    assert (reading.cards, reading.doubts) == (CARDS, ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Kite,wind,string,fly",
+        "Kite: wind, string, fly",
+        "Kite: wind-string-fly",
+        "Kite wind string fly",
+        "Kite\n- wind\n- string\n- fly",
+        "Word: Kite\nTaboo: wind, string, fly",
+        '{"Kite": ["wind", "string", "fly"]}',
+        '{"word": "Kite", "taboo": ["wind", "string", "fly"]}',
+        '[{"x": "Kite", "y": ["wind", "string", "fly"]}]',
+    ],
+)
+def test_one_card_is_a_deck(text):
+    assert read_deck(text).cards == (Card("Kite", ("wind", "string", "fly")),)
+
+
+def test_all_that_is_skipped_or_changed_is_noted_with_its_line():
+    text = (
+        'Toys\n\nkite,wind,"long\nstring",fly\nKITE,a,b,c\nball,Ball,round,round\n'
+        f"alone\n,no,word\nmany,{','.join('abcdefghijklm')}\ntop,#REF!,spin,toy"
+    )
+    reading = read_deck(text)
+    assert reading.title == "Toys"
+    assert reading.cards == (
+        Card("kite", ("wind", "long string", "fly")),
+        Card("ball", ("round",)),
+        Card("top", ("spin", "toy")),
+    )
+    assert list(map(str, reading.notes)) == [
+        "Line 1: “Toys” was taken as the title.",
+        "Line 5: “KITE” repeats line 3, so it was skipped.",
+        "Line 6: “ball” forbids its own word, so that entry was dropped.",
+        "Line 6: “ball” forbids “round” twice, so that entry was dropped.",
+        "Line 7: “alone” has no forbidden words, so it was skipped.",
+        "Line 8: “no, word” has no word to guess, so it was skipped.",
+        "Line 9: “many” has more than 12 forbidden words, so it was skipped.",
+        "Line 10: “top” has the spreadsheet error #REF!, so that entry was dropped.",
+    ]
+
+
+def test_a_repeated_json_key_keeps_the_first():
+    reading = read_deck('{"kite": ["wind", "fly"], "top": ["spin"], "kite": ["bird", "prey"]}')
+    assert reading.cards[0] == Card("kite", ("wind", "fly"))
+    assert list(map(str, reading.notes)) == ["Entry 3: “kite” repeats entry 1, so it was skipped."]
+
+
+def test_a_stray_quote_spoils_only_its_own_line():
+    reading = read_deck('"Top,spin,toy,turn,round\n' + PLAIN)
+    assert reading.cards[1:] == CARDS
+    assert "line 1 is never closed" in reading.doubts[0]
+
+
+def test_a_first_card_that_looks_like_a_header_is_kept_and_doubted():
+    text = "Word,letter,spell,say,dictionary\n" + PLAIN
+    reading = read_deck(text)
+    assert (reading.cards[0].word, reading.cards[1:]) == ("Word", CARDS)
+    assert "header" in reading.doubts[0]
+    corrected = read_deck(text, Options(header=True))
+    assert (corrected.cards, corrected.doubts) == (CARDS, ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        table([*turned(ROWS[:3]), [], *turned(ROWS[3:])]),
+        table([*turned(ROWS[:3]), *turned(ROWS[3:])]),
+        table(turned([["Word", "Taboo 1", "Taboo 2", "Taboo 3", "Taboo 4"], *ROWS])),
+        table([['"' + "\n".join(row) + '"' for row in half] for half in (ROWS[:3], ROWS[3:])]),
+    ],
+    ids=["spaced", "close", "headed", "a card in each cell"],
+)
+def test_a_print_grid_is_read_down_its_columns(text):
+    reading = read_deck(text)
+    assert (reading.cards, reading.options.direction) == (CARDS, "columns")
+
+
+def test_a_grid_that_could_run_either_way_says_so():
+    text = table(turned(ROWS)).lower()
+    assert "direction" in read_deck(text).doubts[0]
+    corrected = read_deck(text, Options(direction="columns"))
+    assert (corrected.cards, corrected.doubts) == (read_deck(PLAIN.lower()).cards, ())
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        (each("{w} {f}", " "), "Only spaces"),
+        (each("{w}\n{f}", "\n").lower(), "every [56] lines"),
+        (each("{w},{a}"), "glossary"),
+        (json.dumps(OBJECTS)[:-12], "cut off"),
+        (json.dumps(records(lambda _, w, f: {"p": w, "q": w[::-1], "y": f})), "could be in"),
+        (json.dumps(records(lambda _, w, f: {"x": w, "p": f, "q": f[::-1]})), "could be in"),
+        (json.dumps([dict(zip("vwxyz", row, strict=True)) for row in ROWS]), "No column is named"),
+        (table([*turned(ROWS[:3]), *turned(ROWS[3:])] * 2).lower(), "change the direction"),
+        (PLAIN.replace("wind", "r?zgar"), "damaged"),
+    ],
+)
+def test_a_guess_is_doubted(text, doubt):
+    assert re.search(doubt, " ".join(read_deck(text).doubts))
+
+
+def test_columns_can_be_chosen():
+    reading = read_deck(PLAIN, Options(word_column=1, forbidden_columns=(0, 3)))
+    assert reading.cards[0] == Card("wind", ("Kite", "fly"))
+    assert reading.options == Options(None, False, "rows", 1, (0, 3))
+    assert reading.columns[:2] == ("1: Kite", "2: wind")
+
+
+@pytest.mark.parametrize(
+    "text", [*TEXTS.values(), *map(json.dumps, TREES.values())], ids=[*TEXTS, *TREES]
+)
+def test_the_options_that_were_used_give_the_same_cards(text):
+    assert read_deck(text, read_deck(text).options).cards == CARDS
+
+
+def test_a_long_deck_reports_progress_and_loses_no_rare_column():
+    rows = [[f"word{n}", f"a{n}", f"b{n}", f"c{n}"] for n in range(3000)]
+    rows[1501].append("rare")
+    *progress, reading = read_in_steps(table(rows), Options())
+    assert isinstance(reading, Reading)
+    assert [[word, *forbidden] for word, forbidden in reading.cards] == rows
+    assert len(set(progress)) > 10
+    assert progress == sorted(progress)
+    assert 0 <= progress[0] < progress[-1] <= 1

@@ -1,0 +1,78 @@
+"""What is no deck, or too much of one."""
+
+import json
+
+import pytest
+
+from cluegiver.cards.deck_files import MAX_BYTES, MAX_CARDS, Options, Refusal, read_deck
+
+PROSE = (
+    "It rained all morning, so we stayed in and played cards.\n"
+    "By noon the sky had cleared, and the children ran down to the river.\n"
+    "Nobody came home until dark, when the soup was already cold.\n"
+)
+OTHERS = {
+    "nothing": (b"", "empty"),
+    "spaces": (" \n\n", "empty"),
+    "PDF": (b"%PDF-1.7\n", "PDF"),
+    "PNG": (b"\x89PNG\r\n\x1a\n", "picture"),
+    "xls": (b"\xd0\xcf\x11\xe0\xa1\xb1", "old Office"),
+    "binary": (bytes(range(256)) * 4, "not text"),
+    "HTML": ("<!DOCTYPE html>\n<p>a, b, c</p>", "web page"),
+    "prose": (PROSE, "ordinary writing"),
+    "prose without commas": (PROSE.replace(",", ""), "ordinary writing"),
+    "Python": ("import os\n\ndef f(a, b):\n    c = g(a, b)\n    return [c, os.sep]\n", "code"),
+    "JavaScript": ("const colors = ['red', 'blue'];\nif (a) {\n  show(colors, 1);\n}\n", "code"),
+    "CSS": (
+        "a {\n  color: red;\n  margin: 0;\n}\nb {\n  color: blue;\n  margin: 0;\n}",
+        "not a deck",
+    ),
+    "package": ('{"name": "x", "version": "1.0.0", "keywords": ["a", "b"]}', "JSON holds no"),
+    "word list": ("ant\nbee\ncat\ndog\neel\nfox\ngnu\nhen\nibis\njay", "plain list"),
+    "JSON word list": ('["kite", "ball", "top"]', "plain list"),
+    "numbers": ("1,2.5,3\n4,5.5,6\n7,8.5,9", "not a deck"),
+    "addresses": ("name,email,age\nAl,al@example.org,31\nBo,bo@example.org,45", "not a deck"),
+    "staff": ("Name,Department,City\nAl,Sales,Leeds\nBo,Legal,York\nCy,IT,Hull", "not a deck"),
+    "prices": ("Tea,Drinks,1.20\nBun,Bakery,0.80\nJam,Spreads,2.10", "not a deck"),
+    "only a header": ("word,taboo 1,taboo 2", "no cards"),
+    "too large": (b"a" * (MAX_BYTES + 1), "10 MB"),
+    "too large once encoded": ("é" * (MAX_BYTES // 2 + 1), "10 MB"),
+    "deep JSON": ("[" * 100_000, "32 levels"),
+    "just too deep": ('{"a":' * 33 + "1" + "}" * 33, "32 levels"),
+    "deep behind a quote": ("['\"', " + "[" * 100_000, "32 levels"),
+}
+
+
+@pytest.mark.parametrize("name", OTHERS)
+def test_the_cause_is_named(name):
+    source, cause = OTHERS[name]
+    with pytest.raises(Refusal, match=cause):
+        read_deck(source)
+
+
+@pytest.mark.parametrize("line", ["w{},a,b\n", "w{}: a, b\n", "w{}\na\nb\n\n", '{{"w{}":["a"]}}\n'])
+def test_one_card_too_many_is_refused(line):
+    with pytest.raises(Refusal, match="50,000 cards"):
+        read_deck("".join(map(line.format, range(MAX_CARDS + 1))))
+
+
+def test_the_largest_deck_is_read():
+    text = "Title\nword,taboo 1,taboo 2\n" + "".join(map("w{},a,b\n".format, range(MAX_CARDS)))
+    assert len(read_deck(text).cards) == MAX_CARDS
+
+
+def test_the_deepest_json_is_read():
+    assert read_deck("[" * 30 + json.dumps({"kite": ["wind", "fly"]}) + "]" * 30).cards
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (Options(word_column=7), "no column 8"),
+        (Options(forbidden_columns=()), "at least one column"),
+        (Options("rot13"), "not an encoding"),
+    ],
+)
+def test_an_impossible_option_is_refused(options, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_deck(b"kite,wind,fly", options)

@@ -1,0 +1,50 @@
+"""The `cluegiver deck` command."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from cluegiver.tools.cli import main
+
+
+@pytest.fixture
+def deck(tmp_path):
+    path = tmp_path / "deck.csv"
+    path.write_text("Żółw,wolny,gad\nKot,mysz,mleko\nKot,ogon,futro\n", "utf-8")
+    return str(path)
+
+
+def test_json_and_notes_are_utf_8_whatever_the_locale(deck):
+    program = "from cluegiver.tools.cli import main; raise SystemExit(main())"
+    result = subprocess.run(
+        [sys.executable, "-c", program, "deck", deck, "--json"],
+        env={**os.environ, "LC_ALL": "C", "PYTHONIOENCODING": "ascii"},
+        capture_output=True,
+        check=True,
+    )
+    assert json.loads(result.stdout) == {
+        "cards": [
+            {"word": "Żółw", "forbidden": ["wolny", "gad"]},
+            {"word": "Kot", "forbidden": ["mysz", "mleko"]},
+        ]
+    }
+    assert result.stderr.decode() == "Line 3: “Kot” repeats line 2, so it was skipped.\n"
+
+
+def test_flags_correct_the_reading(deck, capsys):
+    assert main(["deck", deck, "--header", "--word-column", "2", "--forbidden-columns", "3"]) == 0
+    summary = capsys.readouterr().out
+    assert "Cards: 2\n" in summary
+    assert summary.endswith("mysz: mleko\nogon: futro\n")
+
+
+def test_a_refusal_exits_1_with_its_cause(tmp_path, capsys):
+    (path := tmp_path / "deck.pdf").write_bytes(b"%PDF-1.4")
+    with pytest.raises(SystemExit, match="1"):
+        main(["deck", str(path), "--json"])
+    out, err = capsys.readouterr()
+    assert not out
+    assert "PDF" in err
