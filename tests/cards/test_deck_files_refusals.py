@@ -23,10 +23,14 @@ OTHERS = {
     "prose without commas": (PROSE.replace(",", ""), "ordinary writing"),
     "Python": ("import os\n\ndef f(a, b):\n    c = g(a, b)\n    return [c, os.sep]\n", "code"),
     "JavaScript": ("const colors = ['red', 'blue'];\nif (a) {\n  show(colors, 1);\n}\n", "code"),
-    "CSS": (
-        "a {\n  color: red;\n  margin: 0;\n}\nb {\n  color: blue;\n  margin: 0;\n}",
-        "not a deck",
+    "CSS": ("a {\n  color: red;\n  margin: 0;\n}\nb {\n  color: blue;\n  margin: 0;\n}", "code"),
+    "code with small lists": (
+        "from ui import show, button\n\ndef draw(page):\n    page.clear_everything_first()\n"
+        "    return [button('Save', 'go', 'disk'), button('Quit', 'stop', 'door')]\n"
+        "\ndef hide(page):\n    page.remove_all_the_buttons(immediately=True)\n",
+        "code",
     ),
+    "shell": ("#!/bin/sh\nset -eu\ncd src\nmake\n", "code"),
     "package": ('{"name": "x", "version": "1.0.0", "keywords": ["a", "b"]}', "JSON holds no"),
     "word list": ("ant\nbee\ncat\ndog\neel\nfox\ngnu\nhen\nibis\njay", "plain list"),
     "JSON word list": ('["kite", "ball", "top"]', "plain list"),

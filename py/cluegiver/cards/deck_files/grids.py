@@ -44,7 +44,8 @@ def _infer(table: Table, bands: list[list[Row]]) -> Direction:
     if len(rows) < 2:
         return "rows"
     turned = _turned([row._replace(cells=row.cells[:40]) for row in bands[0]] if bands else [])
-    if share("".join(row.filled[:1])[-1:].isdigit() for row in rows) > 0.7:
+    firsts = ["".join(row.filled[:1]) for row in rows]
+    if share(text[-1:].isdigit() and not names.says_forbidden(text) for text in firsts) > 0.7:
         return "rows"
     if headers.find_header(rows)[1] == headers.SURELY and not all(map(is_data, rows[0].filled[1:])):
         return "rows"

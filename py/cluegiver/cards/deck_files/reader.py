@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import compress
 from typing import NamedTuple
 
-from cluegiver.cards.deck_files import columns, grids, headers
+from cluegiver.cards.deck_files import columns, grids, headers, programs
 from cluegiver.cards.deck_files.blocks import WORD_LIST
 from cluegiver.cards.deck_files.building import Builder
 from cluegiver.cards.deck_files.checking import tidy
@@ -23,6 +24,7 @@ from cluegiver.cards.deck_files.text import CODE
 from cluegiver.cards.deck_files.vetting import vet
 
 _INFER = Options()
+_UNLIKE = Refusal("It does not look like the other cards.")
 
 
 class _Deck(NamedTuple):
@@ -98,14 +100,26 @@ def _decks(source: Source, options: Options) -> Steps[tuple[list[_Deck], list[No
             raise
         except Refusal as refusal:
             refused.append((table, refusal))
-    if not decks:
-        if source.is_code and options == _INFER:
+    if source.code_length:
+        # A program's other lists are not worth a note, unless they are long.
+        kept = [programs.is_deck(deck.table, deck.plan, source.code_length) for deck in decks]
+        if any(kept):
+            refused += [(d.table, _UNLIKE) for d, keep in zip(decks, kept, strict=True) if not keep]
+            refused = [pair for pair in refused if len(pair[0].rows) > 2]
+            decks = list(compress(decks, kept))
+        elif options._replace(encoding=None) == _INFER:
             raise Refusal(CODE)
+    if not decks:
         raise max(refused, key=lambda pair: len(pair[0].rows))[1] if refused else Refusal(EMPTY)
+    return _without_asides(decks, refused, notes)
+
+
+def _without_asides(
+    decks: list[_Deck], refused: list[tuple[Table, Refusal]], notes: list[Note]
+) -> tuple[list[_Deck], list[Note]]:
     # Beside a clear deck, a doubtful table is more likely its scores or its categories.
     if any(deck.plan.is_evident and not deck.table.doubts for deck in decks):
-        unclear = Refusal("It does not look like the other cards.")
-        refused += [(d.table, unclear) for d in decks if _is_aside(d)]
+        refused += [(d.table, _UNLIKE) for d in decks if _is_aside(d)]
         decks = [deck for deck in decks if not _is_aside(deck)]
     notes += [Note(table.label, f"It was skipped. {refusal}") for table, refusal in refused]
     return decks, notes

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cluegiver.cards.deck_files import literals, trees
+from cluegiver.cards.deck_files import literals, programs, trees
 from cluegiver.cards.deck_files.blocks import WORD_LIST, read_blocks
 from cluegiver.cards.deck_files.decoding import Decoded, decode, ungarbled
 from cluegiver.cards.deck_files.export import export_delimiter
@@ -19,7 +19,7 @@ class Source(NamedTuple):
     tables: list[Table]
     encoding: str | None = None
     doubts: tuple[str, ...] = ()
-    is_code: bool = False
+    code_length: int = 0  # Of source code that the tables were picked out of, without its spaces.
 
 
 def open_source(source: bytes | str, encoding: str | None) -> Steps[Source]:
@@ -61,12 +61,11 @@ def _read(text: str) -> Steps[Source]:
     if text.lstrip().startswith("```"):  # As a chat program hands it over.
         text = "\n".join("" if line.startswith("```") else line for line in text.split("\n"))
     if export_delimiter(text) or not literals.looks_like_data(text):
+        if not export_delimiter(text) and programs.is_program(text):
+            raise Refusal(CODE)
         return Source((yield from _unstacked([(yield from read_text(text))])))
     parsed = yield from literals.parse(text)
     tables = yield from trees.find_tables(parsed.value)
-    if parsed.is_code:
-        # A program has small lists of its own.
-        tables = [table for table in tables if len(table.rows) > 1]
     if not tables and (lines := trees.loose_lines(parsed.value)):
         if share(line.count(",") + line.count("|") + line.count(";") for line in lines[:99]) > 0.8:
             tables = [(yield from read_text("\n".join(lines)))]
@@ -76,7 +75,8 @@ def _read(text: str) -> Steps[Source]:
         raise Refusal(
             CODE if parsed.is_code else "This JSON holds no words with their forbidden words."
         )
-    return Source(tables, None, parsed.doubts, parsed.is_code)
+    spaces = sum(map(text.count, " \t\n"))
+    return Source(tables, None, parsed.doubts, len(text) - spaces if parsed.is_code else 0)
 
 
 def _unstacked(tables: list[Table]) -> Steps[list[Table]]:

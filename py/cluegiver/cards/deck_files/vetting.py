@@ -25,6 +25,10 @@ def vet(table: Table, plan: Plan, *, is_chosen: bool) -> None:
     usual, count = sizes.most_common(1)[0]
     if not is_chosen:
         _refuse_others(words, forbidden, usual, is_regular=count > max(2, 0.7 * len(cards)))
+        if usual == 1 and len(cards) < 0.7 * len(rows) and len(rows) > 4 and not table.names:
+            raise Refusal(
+                "Too few of these lines hold a word and its forbidden words to be a deck."
+            )
     if usual == 1 and not (table.names and plan.is_evident):
         table.doubts.append(
             "Most cards have only one forbidden word, so this may be a glossary and not a deck. "
