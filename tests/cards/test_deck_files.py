@@ -87,6 +87,8 @@ TEXTS = {
     "Markdown": "# Toys\n\n| Word | Forbidden |\n|---|:-:|\n" + each("| **{w}** | {f} |"),
     "list cut by a spreadsheet": each("{w}: {f}", "\t"),
     "comments": "# Saved, today\n" + PLAIN,
+    "no-break spaces": each("{w} - {f}").replace(" ", "\xa0", 12),
+    "ids as exponents": each("{n}E+00,{w},{f}", ","),
     "colon": each("{w}: {f}"),
     "dash": each("{n}) {w} – {f}."),
     "dashes": each("{w} - {f}", " - "),
@@ -214,6 +216,12 @@ def test_a_repeated_json_key_keeps_the_first():
     reading = read_deck('{"kite": ["wind", "fly"], "top": ["spin"], "kite": ["bird", "prey"]}')
     assert reading.cards[0] == Card("kite", ("wind", "fly"))
     assert list(map(str, reading.notes)) == ["Entry 3: “kite” repeats entry 1, so it was skipped."]
+
+
+def test_a_first_record_without_its_word_is_no_title():
+    reading = read_deck(json.dumps([{"y": ["a", "b"]}, *OBJECTS]).replace('"y"', '"taboo"'))
+    assert (reading.cards, reading.title) == (CARDS, "")
+    assert "no word to guess" in str(reading.notes[0])
 
 
 def test_a_stray_quote_spoils_only_its_own_line():

@@ -151,7 +151,8 @@ def _is_aside(deck: _Deck) -> bool:
 
 def _arrange(table: Table, options: Options) -> _Deck:
     direction = header = None
-    headers.take_title(table)
+    if not table.names:
+        headers.take_title(table)
     first = table.rows[0].cells[:MAX_COLUMNS]
     if table.shape == "grid":
         is_export = first == export_header(len(first)) and len(first) > 2

@@ -54,6 +54,7 @@ def _plain(text: str) -> str:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
     for ending in "\r\v\f\x85\u2028\u2029":
         text = text.replace(ending, "\n")
+    text = text.replace("\xa0", " ")
     return text.replace("\ufeff", "").replace("\0", "").replace("\x1f", " ").rstrip("\x1a")
 
 
