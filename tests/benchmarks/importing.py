@@ -13,7 +13,7 @@ from cluegiver.cards.deck_files import read_deck
 from openpyxl import Workbook
 from playwright.sync_api import sync_playwright
 
-from benchmarks.memory import memory
+from benchmarks.memory import WATCH_MEMORY, memory
 from browser.chromium import launch
 from browser.server import Server
 
@@ -69,6 +69,7 @@ def importing(browser, server, write):
     """A page on the Import screen, with the reader's code already loaded."""
     page = browser.new_page()
     page.set_default_timeout(120_000)
+    page.add_init_script(WATCH_MEMORY)
     page.goto(server.url)
     tap(page, "Decks")
     tap(page, "Import")
