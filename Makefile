@@ -2,13 +2,16 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: play site test bench browser
+.PHONY: play site wheel test test-engines bench browser
 
 play: site
 	$(BIN)/cluegiver serve --port $(PORT)
 
 site: .venv/.installed node_modules/.installed
 	$(BIN)/cluegiver build dist
+
+wheel: | $(BIN)/python
+	$(BIN)/python -m pip wheel --disable-pip-version-check --no-deps --wheel-dir wheels .
 
 test: browser node_modules/.installed
 	$(BIN)/ruff check
@@ -17,8 +20,14 @@ test: browser node_modules/.installed
 	$(BIN)/lint-imports
 	$(BIN)/pytest --numprocesses 2
 
+test-engines: .venv/.installed-engines node_modules/.installed
+	$(BIN)/python tests/engines/programs.py
+	xvfb-run --auto-servernum --server-args='-screen 0 1400x1400x24' $(BIN)/pytest tests/engines
+
 bench: browser site
 	PYTHONPATH=tests $(BIN)/python -m benchmarks.startup dist
+	PYTHONPATH=tests $(BIN)/python -m benchmarks.taps dist
+	PYTHONPATH=tests $(BIN)/python -m benchmarks.importing dist
 
 browser: .venv/.installed-dev
 	$(BIN)/python tests/browser/chromium.py
@@ -32,6 +41,10 @@ $(BIN)/python:
 
 .venv/.installed-dev: .venv/.installed
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@
+
+.venv/.installed-engines: .venv/.installed-dev
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[engines]'
 	touch $@
 
 node_modules/.installed: package.json package-lock.json

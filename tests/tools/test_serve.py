@@ -8,7 +8,10 @@ from contextlib import closing
 from http.client import HTTPConnection
 from pathlib import Path
 
+import pytest
+
 from cluegiver.tools.cli import main
+from cluegiver.tools.serve import greeting
 
 
 def test_it_prints_a_url_that_serves_the_site(site):
@@ -30,6 +33,20 @@ def test_it_prints_a_url_that_serves_the_site(site):
                 assert reply.headers["Cache-Control"] == caching
         finally:
             server.terminate()
+
+
+@pytest.mark.parametrize(
+    ("host", "url", "warns"),
+    [
+        ("localhost", "http://localhost:80/", False),
+        ("::1", "http://[::1]:80/", False),
+        ("0.0.0.0", "http://localhost:80/", True),
+        ("den.example", "http://den.example:80/", True),
+    ],
+)
+def test_away_from_localhost_it_says_that_offline_play_needs_https(host, url, warns):
+    assert url in greeting(host, 80)
+    assert ("Offline play needs HTTPS" in greeting(host, 80)) == warns
 
 
 def test_a_port_in_use_is_explained(site, capsys):

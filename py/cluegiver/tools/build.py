@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from cluegiver.tools import output
+from cluegiver.tools import bundled, output
 from cluegiver.tools.site.assemble import assemble
 
 
@@ -15,6 +15,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     output.check(arguments.folder)  # Refuse before the slow part.
-    files = assemble()
+    files = output.read(bundled.SITE) if bundled.SITE.is_dir() else assemble()
     output.write(arguments.folder, files)
     print(f"Built {len(files)} files in {arguments.folder}")

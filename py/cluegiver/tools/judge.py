@@ -3,7 +3,8 @@
 import argparse
 import sys
 
-from cluegiver.cards.referee import Lexicon, judge
+from cluegiver.cards.referee import LEXICON_PATH, Lexicon, judge
+from cluegiver.tools import bundled
 from cluegiver.tools.errors import ToolError
 from cluegiver.tools.site.lexicon import lexicon_text
 
@@ -14,8 +15,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def _lexicon() -> Lexicon:
+    if bundled.SITE.is_dir():
+        return Lexicon((bundled.SITE / LEXICON_PATH).read_text("utf-8"))
+    return Lexicon(lexicon_text())
+
+
 def run(arguments: argparse.Namespace) -> None:
-    lexicon = None if arguments.exact else Lexicon(lexicon_text())
+    lexicon = None if arguments.exact else _lexicon()
     malformed = []
     # Bytes, so that neither the locale nor one badly encoded line can stop the rest.
     for number, line in enumerate(sys.stdin.buffer, 1):

@@ -17,6 +17,12 @@ def check(folder: Path) -> None:
         raise ToolError(f"{folder} holds files and is not a build. Name a new or empty folder.")
 
 
+def read(folder: Path) -> dict[str, bytes]:
+    """Only what the build wrote: pip adds bytecode beside any Python file that it installs."""
+    names = (folder / RECORD).read_text("utf-8").splitlines()
+    return {name: (folder / name).read_bytes() for name in names}
+
+
 def write(folder: Path, files: Mapping[str, bytes]) -> None:
     check(folder)
     folder.mkdir(parents=True, exist_ok=True)

@@ -1,11 +1,13 @@
 """Serve the built site from this computer."""
 
 import argparse
+import socket
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from cluegiver.tools import bundled
 from cluegiver.tools.errors import ToolError
 from cluegiver.tools.site.checkout import ROOT
 from cluegiver.tools.site.files import is_immutable
@@ -22,6 +24,8 @@ TYPES = {
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
+LOCALHOST = ("localhost", "127.0.0.1", "::1")
+EVERY_ADDRESS = ("", "0.0.0.0", "::")
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
@@ -49,30 +53,53 @@ class SiteServer(ThreadingHTTPServer):
     request_queue_size = 64  # The page asks for all of its files at once.
 
 
+class SiteServer6(SiteServer):
+    address_family = socket.AF_INET6
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "folder",
         metavar="DIR",
         nargs="?",
         type=Path,
-        default=ROOT / "dist",
-        help="a built site (default: the checkout's dist)",
+        default=bundled.SITE if bundled.SITE.is_dir() else ROOT / "dist",
+        help="a built site (default: the installed one, or a checkout's dist)",
     )
-    parser.add_argument("--host", default="localhost", help="default: %(default)s")
+    parser.add_argument(
+        "--host", default="localhost", help="0.0.0.0 lets other devices in (default: %(default)s)"
+    )
     parser.add_argument("--port", type=int, default=8000, help="0 picks one (default: %(default)s)")
+
+
+def greeting(host: str, port: int) -> str:
+    name = "localhost" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
+    lines = [f"Play at http://{name}:{port}/ (Ctrl+C stops the server)"]
+    if host in EVERY_ADDRESS:
+        lines.append(f"On another device, use this computer's address and port {port}.")
+    if host not in LOCALHOST:  # Browsers run service workers in secure contexts only.
+        lines.append(
+            "Offline play needs HTTPS, so other devices can play only while this server runs. "
+            "`cluegiver build DIR` writes the site for an HTTPS host."
+        )
+    return "\n".join(lines)
 
 
 def run(arguments: argparse.Namespace) -> None:
     folder, host, port = arguments.folder, arguments.host, arguments.port
     if not (folder / "sw.js").is_file():
-        raise ToolError(f"There is no built site in {folder}. Run `make site` first.")
+        raise ToolError(
+            f"There is no built site in {folder}. "
+            "Write one with `cluegiver build DIR`, or `make site` in a checkout."
+        )
+    kind = SiteServer6 if ":" in host else SiteServer
     try:
-        server = SiteServer((host, port), partial(SiteHandler, directory=str(folder)))
-    except (OSError, OverflowError) as error:
+        server = kind((host, port), partial(SiteHandler, directory=str(folder)))
+    except (OSError, OverflowError, TypeError) as error:
         raise ToolError(
             f"Cannot listen on {host}:{port} ({error}). "
-            "Choose another port with --port, or `make play PORT=8001`."
+            "Choose another port with --port (PORT= for make), or another address with --host."
         ) from error
     with server, suppress(KeyboardInterrupt):
-        print(f"Play at http://{host}:{server.server_port}/ (Ctrl+C stops the server)", flush=True)
+        print(greeting(host, server.server_port), flush=True)
         server.serve_forever()
