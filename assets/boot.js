@@ -111,6 +111,7 @@
     document.removeEventListener("click", rememberTap);
     unmarkWaiting();
     document.getElementById("loading")?.remove();
+    returnDatabases();
     // Only now, so that the precache does not compete with the first load.
     goOffline().catch((error) => console.info("Offline play is not available here:", error));
   }
@@ -123,5 +124,6 @@
   }).observe(root, { attributeFilter: ["data-ready"] });
   document.addEventListener("DOMContentLoaded", () => advance(0));
   dropStackSwitching();
+  const returnDatabases = lendEmptyDatabases();
   preload();
 })();

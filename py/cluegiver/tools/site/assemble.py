@@ -32,7 +32,7 @@ def assemble() -> Files:
         "app": add_hashed(site, "app.zip", bundles.app),
         "extras": add_hashed(site, "extras.zip", bundles.extras),
         "main": add_hashed(site, "main.py", (ROOT / "py/main.py").read_bytes()),
-        "boot": add_hashed(site, "boot.js", (ASSETS / "boot.js").read_bytes()),
+        "boot": add_hashed(site, "boot.js", _boot()),
         "style": add_styles(site),
         **add_app_icons(site),
     }
@@ -68,3 +68,7 @@ def _preload(site: Files, paths: Mapping[str, str]) -> str:
             "extras": paths["extras"],
         }
     )
+
+
+def _boot() -> bytes:
+    return b"".join((ASSETS / name).read_bytes() for name in ("boot/database.js", "boot.js"))
