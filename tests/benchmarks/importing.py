@@ -7,15 +7,16 @@ from io import BytesIO
 from pathlib import Path
 from random import Random
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from cluegiver.cards.deck_files import read_deck
 from openpyxl import Workbook
 from playwright.sync_api import sync_playwright
 
 from benchmarks.memory import WATCH_MEMORY, memory
 from browser.chromium import launch
 from browser.server import Server
+from cluegiver.cards.deck_files import read_deck
 
 SMALL, LARGE = 1_500, 15_000
 RUNS = 3
@@ -56,13 +57,15 @@ def tap(page, name):
 
 def upload(page, data, until):
     """Milliseconds from choosing the file until `until` shows."""
-    start = perf_counter()
-    file = {"name": "Bench", "mimeType": "application/octet-stream", "buffer": data}
-    page.get_by_label("Deck file").set_input_files(file)
-    page.wait_for_function(
-        "text => document.querySelector('main').innerText.includes(text)", arg=until
-    )
-    return (perf_counter() - start) * 1000
+    with TemporaryDirectory() as folder:
+        # From disk, as a person's would be. Playwright takes seconds to hand over a large buffer.
+        file = Path(folder, "Bench")
+        file.write_bytes(data)
+        start = perf_counter()
+        page.get_by_label("Deck file").set_input_files(file)
+        shown = "text => document.querySelector('main').innerText.includes(text)"
+        page.wait_for_function(shown, arg=until, polling=20)
+        return (perf_counter() - start) * 1000
 
 
 def importing(browser, server, write):

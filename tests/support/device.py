@@ -93,6 +93,9 @@ class FakeDevice:
         self.clipboard = text
         return True
 
+    def report(self, error):
+        raise error
+
     def keep_storage(self):
         pass
 

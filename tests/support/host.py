@@ -8,7 +8,9 @@ class Host:
         self.page = page
 
     def open(self, url):
-        self.page.clock.install()
+        if not getattr(self.page.context, "has_clock", False):
+            self.page.context.has_clock = True
+            self.page.clock.install()
         self.page.goto(url)
         return self.ready()
 

@@ -14,6 +14,7 @@ from cluegiver.browser.bridge import plain
 from cluegiver.browser.page import Page
 from cluegiver.browser.sound import Speaker
 from cluegiver.browser.storage import WebStorage
+from cluegiver.browser.tab_lock import TabLock
 from cluegiver.browser.wake_lock import WakeLock
 from cluegiver.ui.device import FetchError, Frame, Sound, Task
 
@@ -22,13 +23,14 @@ if TYPE_CHECKING:
 
 
 class Browser:
-    def __init__(self, on_tick: Callable[[], None]) -> None:
+    def __init__(self, on_tick: Callable[[], None], tab_lock: TabLock) -> None:
         self.storage = WebStorage("localStorage")
         self.tab_storage = WebStorage("sessionStorage")
         self.page = Page()
         self.wake_lock = WakeLock()
         self.file: Any = None
         self._asked_to_keep = False
+        self._tab_lock = tab_lock
         self._speaker = Speaker()
         self._tasks: set[asyncio.Future[None]] = set()
         self._on_tick = create_proxy(on_tick)
@@ -54,6 +56,17 @@ class Browser:
         return (
             apple and navigator.maxTouchPoints > 1 and not getattr(navigator, "standalone", False)
         )
+
+    def take_over(self) -> None:
+        self._tab_lock.claim(steal=True)
+
+    def update(self) -> None:
+        js.cluegiver.update()
+
+    def report(self, error: Exception) -> None:
+        import traceback
+
+        js.console.error("".join(traceback.format_exception(error)))
 
     def keep_storage(self) -> None:
         async def ask() -> None:

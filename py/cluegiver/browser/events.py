@@ -46,6 +46,7 @@ def connect(app: App, browser: Browser) -> None:
     listen(js.document, "visibilitychange", visibility)
     listen(js.window, "pagehide", lambda _: app.hide())
     listen(js.window, "popstate", lambda _: app.act("back"))
+    listen(js.window, "cluegiver:update", lambda _: app.offer_update())
     listen(js.window, "hashchange", lambda _: _follow_link(app))
     listen(browser.page.dialog, "close", dialog_closed)
 
@@ -60,7 +61,8 @@ def take_link() -> tuple[str, str] | None:
 
 
 def _follow_link(app: App) -> None:
-    if link := take_link():
+    # In a tab that has stepped aside, the link waits in the address.
+    if not app.store.closed and (link := take_link()):
         app.act(*link)
 
 

@@ -12,9 +12,8 @@ from cluegiver.play.shapes import (
     as_list,
     as_strs,
     dump_document,
-    load_document,
 )
-from cluegiver.play.summary import Summary, dump_summary, load_summary
+from cluegiver.play.summary import MOVES, Summary, dump_summary, load_summary, salvage
 
 
 def summarize(match: Match[Setup, State, Move]) -> Summary:
@@ -32,7 +31,7 @@ def dump_save(match: Match[Setup, State, Move], now: int) -> str:
             "summary": dump_summary(summarize(match)),
         }
     )
-    return head[:-1] + ',"moves":[\n' + ",\n".join(match.encoded) + "\n]}"
+    return head[:-1] + MOVES + ",\n".join(match.encoded) + "\n]}"
 
 
 def load_save(game: Game[Setup, State, Move], text: str) -> tuple[Match[Setup, State, Move], bool]:
@@ -41,9 +40,9 @@ def load_save(game: Game[Setup, State, Move], text: str) -> tuple[Match[Setup, S
     A save that does not replay to its summary comes back at its last whole turn.
     Raises `ValueError` if not even its setup can be read.
     """
-    save = load_document(text)
+    save, intact = salvage(text)
     match = _unplayed(game, save)
-    if _replay(match, save):
+    if _replay(match, save) and intact:
         return match, True
     turn_starts = (n for n, state in enumerate(match.states) if game.rules.between_turns(state))
     match.rewind(max(turn_starts, default=0))

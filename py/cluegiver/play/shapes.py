@@ -78,11 +78,15 @@ def dump_document(document: Document) -> str:
     return to_json({"format": FORMAT, **document})
 
 
-def load_document(text: str) -> Document:
-    """Parse what `dump_document` wrote. Raises `ValueError`, as do all the checks here."""
+def load_json(text: str) -> object:
     if too_deep(text):
         raise Damaged("nested too deeply")
-    document = as_dict(json.loads(text))
+    return json.loads(text)
+
+
+def load_document(text: str) -> Document:
+    """Parse what `dump_document` wrote. Raises `ValueError`, as do all the checks here."""
+    document = as_dict(load_json(text))
     if as_int(document.get("format"), low=1) > FORMAT:
         raise TooNew("written by a newer version")
     return document

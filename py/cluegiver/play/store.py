@@ -35,8 +35,14 @@ class Store:
         self._storage = storage
         self._unsaved: dict[str, str | None] = {}
         self._to_keep: dict[str, str] = {}
+        self.closed = False
         self.failure: StorageError | None = None
         self.unreadable: dict[str, ValueError] = {}
+
+    def close(self) -> None:
+        """Write nothing from now on."""
+        self.closed = True
+        self.failure = None
 
     def get(self, key: str) -> str | None:
         if key in self._unsaved:
@@ -49,6 +55,8 @@ class Store:
 
     def put(self, key: str, text: str | None) -> None:
         """Write, or remove with None. Writes that failed earlier are tried again."""
+        if self.closed:
+            return
         self._unsaved[key] = text
         self.unreadable.pop(key, None)
         self._flush_all()

@@ -1,8 +1,21 @@
 """The part of a save that the home screen reads, without loading the game's code."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
-from cluegiver.play.shapes import Document, as_bool, as_dict, as_int, as_ints
+from cluegiver.play.shapes import (
+    Document,
+    TooNew,
+    as_bool,
+    as_dict,
+    as_int,
+    as_ints,
+    load_document,
+    load_json,
+)
+
+# The moves come last, one to a line, so that a save that is cut or garbled still gives the first.
+MOVES = ',"moves":[\n'
 
 
 class Summary(NamedTuple):
@@ -26,3 +39,18 @@ def load_summary(save: Document) -> Summary:
     return Summary(
         as_ints(summary.get("scores")), as_int(summary.get("moves")), as_bool(summary.get("over"))
     )
+
+
+def salvage(text: str) -> tuple[Document, bool]:
+    """A save with the moves before any damage, and whether that is all. Raises `ValueError`."""
+    try:
+        return load_document(text), True
+    except TooNew:
+        raise
+    except ValueError:
+        head, _, lines = text.partition(MOVES)
+    moves = []
+    with suppress(ValueError):
+        for line in lines.split("\n"):
+            moves.append(load_json(line.removesuffix(",")))  # noqa: PERF401 (the first ones count)
+    return load_document(head + "}") | {"moves": moves}, False

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, TypeVar
@@ -18,7 +18,7 @@ from cluegiver.ui.notices import notices
 from cluegiver.ui.routes import Routes
 
 if TYPE_CHECKING:
-    from collections.abc import Awaitable
+    from collections.abc import Awaitable, Iterator
 
     from cluegiver.ui.device import Device, Sound, Task
     from cluegiver.ui.library import Library
@@ -40,6 +40,9 @@ class App:
         self.dialog: Dialog | None = None
         self.notice = ""
         self._deaf_until = 0
+        self.update_ready = False
+        # The keys of unreadable data whose notice has been dismissed.
+        self.told_of: set[str] = set()
         self.routes = Routes(self)
 
     def reread(self) -> None:
@@ -60,28 +63,39 @@ class App:
 
     def start(self, early_tap: tuple[str, str] | None = None) -> None:
         """Draw the first screen: what was tapped while loading, the game reloaded, or home."""
+        self.store = Store(self.device.storage)
         open_game = None
         with suppress(StorageError):
             open_game = self.device.tab_storage.get(OPEN_GAME)
+        self.reread()
         if early_tap:
             self.act(*early_tap)
         elif open_game in GAMES:
             self.act("resume_game", open_game)
         else:
-            self.draw()
+            self.tick()
+
+    def step_aside(self) -> None:
+        """Another tab has the storage now. Nothing more may be written, not even a pause."""
+        from cluegiver.ui.trouble import ElsewhereScreen
+
+        self.screen, self.dialog, self.notice = ElsewhereScreen(self), None, ""
+        self.store.close()
+        self.draw()
 
     def act(self, action: str, value: str = "") -> None:
         """Carry out a tap or an edit. One meant for a screen that has gone does nothing."""
-        self.screen.tick()
-        if self.device.now() >= self._deaf_until:
+        with self._guarded():
+            self.screen.tick()
             name = HANDLER_PREFIX + action
-            handler = getattr(self.dialog or self.screen, name, None) or getattr(
-                self.routes, name, None
-            )
-            if task := handler and handler(value):
+            handler = getattr(self.dialog or self.screen, name, None)
+            if handler is None and not self.store.closed:
+                handler = getattr(self.routes, name, None)
+            listening = self.device.now() >= self._deaf_until
+            if task := listening and handler and handler(value):
                 self.run(task)
-                return
-        self.draw()
+            else:
+                self.draw()
 
     def press(self, key: str) -> bool:
         """Carry out a key's action, and say whether it had one."""
@@ -91,26 +105,45 @@ class App:
         return shortcut is not None
 
     def tick(self) -> None:
-        self.screen.tick()
-        self.draw()
+        with self._guarded():
+            self.screen.tick()
+            self.draw()
 
     def hide(self) -> None:
         """The page has gone out of sight."""
-        self.screen.tick()
-        self.screen.cover()
-        self.draw()
+        with self._guarded():
+            self.screen.tick()
+            self.screen.cover()
+            self.draw()
+
+    def offer_update(self) -> None:
+        self.update_ready = True
+        self.tick()
 
     def run(self, task: Task) -> None:
         """Do work that has to wait for something, then draw."""
 
-        async def then_draw() -> None:
-            try:
-                await task
-            except FetchError:
-                self.notice = "Part of the app could not be loaded. Go online and try again."
-            self.draw()
+        async def work() -> None:
+            with self._guarded():
+                try:
+                    await task
+                except FetchError:
+                    self.notice = "Part of the app could not be loaded. Go online and try again."
+                self.draw()
 
-        self.device.spawn(then_draw())
+        self.device.spawn(work())
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:  # noqa: BLE001 (whatever went wrong, the players get a way on)
+            from cluegiver.ui.trouble import CrashScreen
+
+            self.device.report(error)
+            # Not through `show`: the broken screen must not get to save.
+            self.screen, self.dialog = CrashScreen(self, self.screen.game_id), None
+            self.draw()
 
     async def exclusively(self, write: Awaitable[_T]) -> _T:
         """Take no taps during a write, so that a double tap does not make it twice."""
@@ -122,10 +155,12 @@ class App:
 
     def draw(self) -> None:
         screen = self.screen
+        # First, since reading what it shows may give cause for a notice.
+        view = screen.view()
         self.device.draw(
             Frame(
                 screen.name,
-                screen_html(screen.name, [notices(self), screen.view()]),
+                screen_html(screen.name, [notices(self), view]),
                 to_html(self.dialog.view()) if self.dialog else "",
                 in_game=screen.game_id is not None,
                 next_tick=screen.next_tick,
@@ -133,6 +168,8 @@ class App:
         )
 
     def show(self, screen: Screen) -> None:
+        if self.store.closed:
+            return
         self.screen.cover()
         self.screen, self.dialog, self.notice = screen, None, ""
         with suppress(StorageError):

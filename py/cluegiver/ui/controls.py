@@ -109,13 +109,15 @@ def fold(
 ) -> Node:
     """A panel, folded unless it has content. Morphing would close a `<details>`."""
     return h.section(".panel.fold")[
-        h.button(
-            taps(handler, arg),
-            type="button",
-            aria_label=title,
-            aria_description=summary,
-            aria_expanded=pressed(content is not None),
-        )[h.strong[title], h.span(".hint")[summary], icon("chevron-down")],
+        h.div(".fold-head")[
+            h.button(
+                ".stretched",
+                taps(handler, arg),
+                type="button",
+                aria_expanded=pressed(content is not None),
+            )[title, icon("chevron-down")],
+            h.p(".hint")[summary],
+        ],
         content and content(),
     ]
 

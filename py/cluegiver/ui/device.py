@@ -53,6 +53,14 @@ class Device(Protocol):
     def needs_installing(self) -> bool:
         """Whether this is an iPad or iPhone's Safari, which deletes an unvisited site's data."""
 
+    def take_over(self) -> None:
+        """Take the storage from the tab that has it, then start the app again."""
+
+    def update(self) -> None:
+        """Reload into the release that is waiting."""
+
+    def report(self, error: Exception) -> None: ...
+
     def keep_storage(self) -> None:
         """Ask the browser never to evict what is stored."""
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import htpy as h
 
-from cluegiver.play.summary import Summary, load_summary, save_key
+from cluegiver.play.summary import load_summary, salvage, save_key
 from cluegiver.ui.catalog import GAMES
 from cluegiver.ui.controls import button, score_line, taps, to_html
 from cluegiver.ui.icons import icon
@@ -23,16 +24,24 @@ def screen_html(name: str, content: Node) -> str:
 
 
 def first_paint() -> str:
-    return screen_html("home", [h.div("#notices"), _home({})])
+    return screen_html("home", [h.div("#notices"), _home([])])
 
 
 class Home(Screen):
     name = "home"
 
     def view(self) -> Node:
-        saves = {game_id: self.app.store.read(save_key(game_id), load_summary) for game_id in GAMES}
-        unfinished = {game_id: save for game_id, save in saves.items() if save and not save.over}
-        return [self._install_hint(), _home(unfinished)]
+        resumes = [(game_id, text) for game_id in GAMES if (text := self._resume_text(game_id))]
+        return [self._install_hint(), _home(resumes)]
+
+    def _resume_text(self, game_id: str) -> str:
+        store, key, title = self.app.store, save_key(game_id), GAMES[game_id].title
+        if save := store.read(key, load_summary):
+            return "" if save.over else f"Resume game: {title}, {score_line(save.scores)}"
+        with suppress(ValueError):
+            if "setup" in salvage(store.get(key) or "")[0]:
+                return f"Resume game: {title}, as far as it can be recovered"
+        return ""
 
     def _install_hint(self) -> Node:
         return (
@@ -49,7 +58,7 @@ class Home(Screen):
         self.app.change_settings(self.app.settings._replace(install_hint=False))
 
 
-def _home(saves: dict[str, Summary]) -> Node:
+def _home(resumes: list[tuple[str, str]]) -> Node:
     return h.div("#home.home")[
         h.header(".masthead")[
             h.span(".moon", aria_hidden="true"),
@@ -57,7 +66,12 @@ def _home(saves: dict[str, Summary]) -> Node:
             h.p["Two clue games. One tablet. Pass it on."],
         ],
         h.div(".boxes")[map(_box, GAMES)],
-        h.div(".saves")[(_resume(game_id, save) for game_id, save in saves.items())],
+        h.div(".saves")[
+            (
+                button(text, "resume_game", game_id, look="resume", symbol="play")
+                for game_id, text in resumes
+            )
+        ],
         h.nav(".row.menu", aria_label="More")[
             button("Decks", "decks", look="quiet", symbol="layers"),
             button("History", "history", look="quiet", symbol="history"),
@@ -69,22 +83,16 @@ def _home(saves: dict[str, Summary]) -> Node:
 
 def _box(game_id: str) -> Node:
     game = GAMES[game_id]
-    return h.button(
-        taps("set_up", game_id),
-        type="button",
-        class_=f"box {game_id}",
-        aria_labelledby=f"{game_id}-title",
-        aria_describedby=f"{game_id}-blurb",
-    )[
+    return h.div(class_=f"box {game_id}")[
         h.span(".box-art", aria_hidden="true")[h.i, h.i, h.i],
-        h.span(".box-text")[
-            h.span(".box-title", id=f"{game_id}-title")[game.title],
+        h.div(".box-text")[
+            h.button(
+                ".box-title.stretched",
+                taps("set_up", game_id),
+                type="button",
+                aria_describedby=f"{game_id}-blurb",
+            )[game.title],
             h.span(".box-blurb", id=f"{game_id}-blurb")[game.blurb],
             h.span(".box-players")[icon("users"), game.players],
         ],
     ]
-
-
-def _resume(game_id: str, save: Summary) -> Node:
-    text = f"Resume game: {GAMES[game_id].title}, {score_line(save.scores)}"
-    return button(text, "resume_game", game_id, look="resume", symbol="play")

@@ -30,6 +30,10 @@ class Routes:
 
     def on_dismiss_notice(self, _: str) -> None:
         self._app.notice = ""
+        self._app.told_of.update(self._app.store.unreadable)
+
+    def on_update(self, _: str) -> None:
+        self._app.device.update()
 
     def on_set_up(self, game_id: str) -> Task:
         return GAMES[game_id].entry().set_up(self._app)

@@ -14,11 +14,11 @@ from cluegiver.play.roster import Roster, read_roster
 from cluegiver.play.saves import dump_save, load_save
 from cluegiver.play.summary import save_key
 from cluegiver.ui.app import App
+from cluegiver.ui.bar import bar, scoreboard
 from cluegiver.ui.catalog import GAMES
-from cluegiver.ui.controls import button, pressed
 from cluegiver.ui.players import PlayersScreen
 from cluegiver.ui.screen import Screen
-from cluegiver.ui.sides import badge, side_class, spoken_scores
+from cluegiver.ui.sides import spoken_scores
 
 DOUBLE_TAP_MS = 300
 
@@ -170,41 +170,15 @@ class Table(Screen, Generic[Setup, State, Move]):
             self.app.device.announce(spoken_scores(self.side_names, scores))
 
     def view(self) -> Node:
-        return [self._bar(), h.div("#stage.stage")[self.stage()]]
-
-    def _bar(self) -> Node:
-        sound = self.app.settings.sound
-        scores = [
-            h.div(id=f"score-{side}", class_=["score", side_class(side)])[
-                badge(side, name), h.strong(data_testid="score")[score]
-            ]
-            for side, (name, score) in enumerate(
-                zip(self.side_names, self.match.scores, strict=True)
-            )
-        ]
-        # The result has a Home button of its own, and a name stands once on a screen.
-        home = not self.match.over and button("Home", "home", look="tool", symbol="house")
-        return h.header("#bar.bar")[
-            h.div(".tools")[
-                home, button("Rules", "rules", self.game_id, look="tool", symbol="book-open")
-            ],
-            h.div(".scores")[scores[0], self.centerpiece(), scores[1:]],
-            h.div(".tools")[
-                button(
-                    "Sound",
-                    "sound",
-                    look="tool",
-                    symbol="volume-2" if sound else "volume-x",
-                    aria_pressed=pressed(sound),
-                ),
-                button(
-                    "Undo",
-                    self.on_undo,
-                    look="tool",
-                    symbol="undo-2",
-                    disabled=not self.match.can_undo,
-                ),
-            ],
+        return [
+            bar(
+                self.game_id,
+                scoreboard(self.side_names, self.match.scores, self.centerpiece()),
+                over=self.match.over,
+                can_undo=self.match.can_undo,
+                sound=self.app.settings.sound,
+            ),
+            h.div("#stage.stage")[self.stage()],
         ]
 
 

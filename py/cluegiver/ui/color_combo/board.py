@@ -100,17 +100,14 @@ def _palette(state: State, turn: Turn, draft: Draft) -> Node:
     limit = f"An answer names at most {turn.slot.hand_size} colors. Tap one to put it back."
     return h.div(".palette", role="group", aria_label="Colors")[
         (
-            h.button(
-                taps("color", color),
-                type="button",
-                class_=["swatch", paint(color)],
-                aria_label=color,
-                aria_describedby=f"copies-{number}",
-                aria_pressed=pressed(color in draft.colors),
-            )[
-                color,
+            h.div(class_=["swatch", paint(color), {"chosen": color in draft.colors}])[
+                h.button(
+                    taps("color", color),
+                    type="button",
+                    aria_describedby=f"copies-{number}",
+                    aria_pressed=pressed(color in draft.colors),
+                )[color, color in draft.colors and icon("check")],
                 h.small(id=f"copies-{number}")[counted(copies, "{} card", "{} cards")],
-                color in draft.colors and icon("check"),
             ]
             for number, (color, copies) in enumerate(state.setup.deck)
         ),

@@ -29,6 +29,8 @@ TabooMatch = Match[Setup, State, Move]
 
 # A finger already on its way to "Got it" must not press anything in the review.
 AFTER_BUZZER_MS = 450
+# Ticks come each second. A far longer gap is a device that slept without hiding the page.
+ASLEEP_MS = 5000
 
 _SOUNDS: dict[Mark, Sound] = {Mark.GUESSED: "point", Mark.PASSED: "pass", Mark.TABOO: "buzz"}
 _KEYS = {
@@ -62,7 +64,7 @@ class TabooTable(Table[Setup, State, Move]):
         super().__init__(app, match)
         self._dealer = dealer
         self._blindfold = False
-        self._second = 0
+        self._second = self._last_tick = 0
 
     @property
     def name(self) -> str:
@@ -140,7 +142,12 @@ class TabooTable(Table[Setup, State, Move]):
         clock = self.match.clock
         if not clock or not clock.running:
             return
-        second = clock.seconds_left(self.app.device.now())
+        last, self._last_tick = self._last_tick, self.app.device.now()
+        if self._last_tick - last > ASLEEP_MS:
+            self.match.pause(last)
+            self.cover()
+            return
+        second = clock.seconds_left(self._last_tick)
         if second == 0:
             self.play(TimeUp())
             self._buzz("Time!")
@@ -174,7 +181,7 @@ class TabooTable(Table[Setup, State, Move]):
 
     def on_resume(self, _: str) -> None:
         self._blindfold = False
-        self._second = -1
+        self._second, self._last_tick = -1, self.app.device.now()
         self.uncover()
 
     def on_blindfold(self, _: str) -> None:

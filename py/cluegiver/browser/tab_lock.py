@@ -1,0 +1,46 @@
+"""One tab at a time may write. A lock round each write still loses some; one for life does not."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import create_once_callable
+
+from cluegiver.browser.bridge import listen, plain
+from cluegiver.browser.storage import PREFIX
+
+NAME = PREFIX + "tab"
+
+
+class TabLock:
+    def __init__(self, on_gained: Callable[[], None], on_lost: Callable[[], None]) -> None:
+        self._on_gained, self._on_lost = on_gained, on_lost
+        self._channel: Any = None
+
+    def claim(self, *, steal: bool = False) -> None:
+        """Ends in one of the two callbacks. `on_lost` also comes if another tab takes over."""
+        if not hasattr(js.navigator, "locks"):
+            self._announce()
+            return
+
+        def granted(lock: Any) -> Any:
+            if not lock:
+                self._on_lost()
+                return None
+            self._on_gained()
+            return js.Promise.race(plain([]))  # Never settles, so the lock is never let go.
+
+        def ended(error: Any) -> None:
+            # Where storage is blocked, so are locks, and there is nothing to overwrite.
+            (self._on_lost if error.name == "AbortError" else self._on_gained)()
+
+        options = plain({"steal": True} if steal else {"ifAvailable": True})
+        js.navigator.locks.request(NAME, options, create_once_callable(granted)).catch(ended)
+
+    def _announce(self) -> None:
+        """Plain HTTP has no locks. There the newest tab takes over, and tells the others."""
+        if self._channel is None:
+            self._channel = js.BroadcastChannel.new(NAME)
+            listen(self._channel, "message", lambda _: self._on_lost())
+        self._channel.postMessage("mine")
+        self._on_gained()
