@@ -98,7 +98,7 @@ def _clue_size(state: State, turn: Turn, chosen: int) -> Node:
 
 def _palette(state: State, turn: Turn, draft: Draft) -> Node:
     limit = f"An answer names at most {turn.slot.hand_size} colors. Tap one to put it back."
-    return h.div(".palette", role="group", aria_label="Colors")[
+    swatches = h.div(".palette", role="group", aria_label="Colors")[
         (
             h.div(class_=["swatch", paint(color), {"chosen": color in draft.colors}])[
                 h.button(
@@ -111,5 +111,5 @@ def _palette(state: State, turn: Turn, draft: Draft) -> Node:
             ]
             for number, (color, copies) in enumerate(state.setup.deck)
         ),
-        draft.too_many and problem(limit),
     ]
+    return [swatches, draft.too_many and problem(limit)]
