@@ -1,5 +1,6 @@
 """The icons in use. The build puts just these into the page."""
 
+from functools import cache
 from typing import Literal
 
 from markupsafe import Markup
@@ -56,5 +57,6 @@ Icon = Literal[
 ]
 
 
+@cache
 def icon(name: Icon) -> Markup:
     return Markup('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>').format(name)

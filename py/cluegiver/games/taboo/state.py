@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 from typing import NamedTuple
 
 from cluegiver.cards.card import Card
@@ -50,8 +51,13 @@ class Turn:
     reshuffled: bool = False
     ran_dry: bool = False
 
+    @cached_property
+    def _marks(self) -> list[Mark]:
+        # Cached, since the scores are added up again after every move.
+        return [played.mark for played in self.cards]
+
     def count(self, mark: Mark) -> int:
-        return sum(played.mark is mark for played in self.cards)
+        return self._marks.count(mark)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """The turn, and the turn paused."""
 
+from functools import cache
+
 import htpy as h
 from htpy import Node
 
@@ -31,15 +33,8 @@ def timer(seconds: int, limit: int) -> Node:
 
 def turn_view(state: State, turn: Turn, card: Card | None) -> Node:
     """`card` is None under the blindfold."""
-    blind = card is None
     house = state.setup.house
-    watchers = 0 if state.together else 1 - turn.team
-    buzzer = "For a slip" if state.together else f"{TEAM_NAMES[watchers]} buzzes"
-
-    def scoring(label: str, mark: Mark) -> Node:
-        symbol = MARK_ICONS[mark]
-        return button(label, "score", mark.value, look=mark.value, symbol=symbol, disabled=blind)
-
+    timed = house.seconds is not None
     return h.section(class_=["turn", side_class(turn.team)])[
         h.h1(".sr-only")["Give clues for this card"],
         h.div("#slot.slot")[
@@ -49,13 +44,27 @@ def turn_view(state: State, turn: Turn, card: Card | None) -> Node:
             ]
             if card
             else _card_back(
-                "Blindfold on. The clock is still running." if house.seconds else "Blindfold on."
+                "Blindfold on. The clock is still running." if timed else "Blindfold on."
             ),
         ],
         h.div(".turn-note", role="status")[turn.reshuffled and note(RESHUFFLED, "shuffle")],
+        _controls(None if state.together else 1 - turn.team, blind=card is None, timed=timed),
+    ]
+
+
+@cache
+def _controls(watchers: int | None, *, blind: bool, timed: bool) -> Node:
+    """Rendered once, since every tap and tick draws them again."""
+
+    def scoring(label: str, mark: Mark) -> Node:
+        symbol = MARK_ICONS[mark]
+        return button(label, "score", mark.value, look=mark.value, symbol=symbol, disabled=blind)
+
+    buzzer = "For a slip" if watchers is None else f"{TEAM_NAMES[watchers]} buzzes"
+    controls = h.fragment[
         h.div(".pad.got")[scoring("Got it", Mark.GUESSED)],
         h.div(".pad.pass")[scoring("Pass", Mark.PASSED)],
-        h.div(class_=["pad", "buzzer", side_class(watchers)])[
+        h.div(class_=["pad", "buzzer", side_class(watchers or 0)])[
             scoring("Taboo!", Mark.TABOO), h.p[buzzer]
         ],
         h.div(".turn-tools")[
@@ -66,9 +75,10 @@ def turn_view(state: State, turn: Turn, card: Card | None) -> Node:
                 aria_pressed=pressed(blind),
             ),
             button("Pause", "pause", symbol="pause"),
-            house.seconds is None and button("End turn", "end_turn", symbol="flag"),
+            not timed and button("End turn", "end_turn", symbol="flag"),
         ],
     ]
+    return str(controls)
 
 
 def paused_view(turn: Turn) -> Node:
