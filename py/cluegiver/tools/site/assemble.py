@@ -16,7 +16,7 @@ from cluegiver.tools.site.lexicon import lexicon_text
 from cluegiver.tools.site.notices import notices
 from cluegiver.tools.site.sprite import symbols
 from cluegiver.tools.site.styles import add_styles
-from cluegiver.tools.site.worker import service_worker
+from cluegiver.tools.site.worker import integrity, service_worker
 from cluegiver.ui.home import first_paint
 from cluegiver.ui.icons import Icon
 
@@ -32,14 +32,13 @@ def assemble() -> Files:
         "app": add_hashed(site, "app.zip", bundles.app),
         "extras": add_hashed(site, "extras.zip", bundles.extras),
         "main": add_hashed(site, "main.py", (ROOT / "py/main.py").read_bytes()),
-        "boot": add_hashed(site, "boot.js", _boot()),
-        "style": add_styles(site),
         **add_app_icons(site),
     }
     # PyScript looks for `files` beside its configuration but for `interpreter` beside the page.
     config = _fill(ROOT / "pyscript.toml", {**paths, "app": Path(paths["app"]).name})
     paths["config"] = add_hashed(site, "pyscript.toml", config)
     content = {"preload": _preload(site, paths), "icons": symbols(get_args(Icon))}
+    content |= _inline(site)
     site["index.html"] = _fill(ROOT / "index.html", {**paths, **content, "home": first_paint()})
     site["manifest.webmanifest"] = _fill(ASSETS / "manifest.webmanifest", paths)
     site["licenses.txt"] = notices()
@@ -70,5 +69,22 @@ def _preload(site: Files, paths: Mapping[str, str]) -> str:
     )
 
 
-def _boot() -> bytes:
-    return b"".join((ASSETS / name).read_bytes() for name in ("boot/database.js", "boot.js"))
+def _inline(site: Files) -> dict[str, str]:
+    """The code that index.html holds, and the hashes by which its security policy allows it."""
+    parts = read_folder(ASSETS / "boot", "*.js")
+    support = _text(parts.pop("support.js"))
+    body = _text(b"\n".join([*parts.values(), (ASSETS / "boot.js").read_bytes()]))
+    boot = f'(() => {{\n"use strict";\n{body}}})();'
+    style = _text(site.pop(add_styles(site))).replace('src: url("', 'src: url("static/')
+    return {
+        "support": support,
+        "boot": boot,
+        "style": style,
+        "script_hashes": " ".join(f"'{integrity(code.encode())}'" for code in (support, boot)),
+        "style_hash": f"'{integrity(style.encode())}'",
+    }
+
+
+def _text(source: bytes) -> str:
+    # A browser hashes inline code with its line ends normalised.
+    return source.decode().replace("\r\n", "\n")

@@ -1,0 +1,72 @@
+// Says so when the first load fails or stalls. Most such failures raise no event: it just hangs.
+function watchLoading() {
+  const PATIENCE = 15; // Seconds without progress.
+  const failures = new Set();
+  let idle = 0;
+  let message = null;
+
+  const element = (tag, properties, ...children) => {
+    const made = Object.assign(document.createElement(tag), properties);
+    made.append(...children);
+    return made;
+  };
+
+  // Made here, as the page itself may be what was cut off.
+  function show() {
+    if (message) return;
+    const button = element("button", { className: "button primary", onclick: retry }, "Retry");
+    const advice = "Check the connection, then try again. Your saved games are safe.";
+    const words = [element("h2", {}, "Cluegiver has not loaded"), element("p", {}, advice)];
+    const panel = element("div", { className: "panel" }, ...words, button);
+    message = element("div", { className: "cannot-start" }, panel);
+    message.setAttribute("role", "alert");
+    (document.body ?? root.appendChild(element("body"))).append(message);
+    button.focus();
+  }
+
+  function hide() {
+    message?.remove();
+    message = null;
+  }
+
+  // The HTTP cache may have kept a bad answer, and a reload alone would be given it again.
+  async function retry() {
+    const fresh = [...failures].map((url) => fetchFromNetwork(url, { cache: "reload" }));
+    await Promise.race([Promise.allSettled(fresh), new Promise((wait) => setTimeout(wait, 2000))]);
+    location.reload();
+  }
+
+  function moved() {
+    idle = 0;
+    if (!failures.size) hide();
+  }
+
+  function failed(url) {
+    if (isReady()) return;
+    failures.add(url);
+    show();
+  }
+
+  function onError({ target }) {
+    if (target.matches?.("script, [rel=modulepreload]")) failed(target.src ?? target.href);
+  }
+
+  // Ticks are counted, not time, so that sleep or a thread busy with Python is no stall.
+  const ticker = setInterval(() => ++idle >= PATIENCE && show(), 1000);
+  const arrivals = new PerformanceObserver(moved);
+  arrivals.observe({ type: "resource" });
+  addEventListener("py:progress", moved);
+  addEventListener("error", onError, true);
+
+  function stop() {
+    clearInterval(ticker);
+    arrivals.disconnect();
+    removeEventListener("py:progress", moved);
+    removeEventListener("error", onError, true);
+    // Python can come up without this one script, but cannot redraw.
+    if (window.Idiomorph) hide();
+    else show();
+  }
+
+  return { moved, failed, stop };
+}
