@@ -1,3 +1,5 @@
+import pytest
+
 from cluegiver.games.protocol import Line
 from cluegiver.play.history import (
     MAX_RESULTS,
@@ -43,16 +45,17 @@ def test_the_oldest_results_make_room_for_a_game_in_progress():
     write_history(store, history_of(2, 3, 4, 5))
     storage.room = len(storage.data["history"])
     store.put("game:taboo", "x" * 100)
-    assert make_room(store)
+    assert make_room(store, "game:taboo")
     assert (store.failure, storage.data["game:taboo"]) == (None, "x" * 100)
     assert [result.scores[0] for result in read_history(store).results] == [3, 4, 5]
 
 
-def test_nothing_is_dropped_where_no_write_succeeds():
+@pytest.mark.parametrize("room", [0, 2000])
+def test_nothing_is_dropped_where_that_would_not_help(room):
     storage = MemoryStorage()
     store = Store(storage)
     write_history(store, history_of(2, 3))
-    storage.room = 0
-    store.put("game:taboo", "x")
-    assert not make_room(store)
-    assert read_history(store) == history_of(2, 3)
+    storage.room = room
+    store.put("game:taboo", "x" * 5000)
+    assert not make_room(store, "game:taboo")
+    assert read_history(Store(storage)) == history_of(2, 3)

@@ -105,3 +105,13 @@ def test_each_game_keeps_its_own_save():
     tablet.add_players("C, D").tap("Start game", "Home")
     assert tablet.can("Resume game: Midnight Taboo, 0–0")
     assert tablet.tap("Resume game: Color Combo, 5").screen == "reveal"
+
+
+def test_another_giver_does_not_get_the_hand_that_a_teammate_saw():
+    tablet = looking()
+    for _ in range(20):
+        find(tablet).tap("Next", "Show my colors")
+    seen = tablet.all("secret")
+    other = next(e for _, e in tablet.tap("Undo").controls() if e.attrs["data-action"] == "giver")
+    tablet.press(other)
+    assert tablet.tap("Show my colors").all("secret") != seen

@@ -133,3 +133,9 @@ def test_own_decks_are_in_the_backup_and_a_failed_restore_changes_nothing():
     assert tablet.tap("Restore").device.storage.data == {}
     tablet.device.shelf.full = False
     assert own(tablet.tap("Restore")) == own(sender)
+
+
+def test_a_second_import_does_not_keep_the_first_ones_name():
+    tablet = importing().fill("Deck name", "Lesson").tap("Save deck")
+    tablet.choose_file("Deck file", ("animals.csv", LESSON.encode())).tap("Save deck")
+    assert list(own(tablet)) == ["Lesson", "animals"]

@@ -46,7 +46,7 @@ def test_someone_who_leaves_and_comes_back_keeps_their_turns():
 def test_leaving_a_team_of_one_is_refused():
     tablet = taboo().tap("Start game", "Players", "Ann", "Remove", "Done")
     assert "Team A needs at least two" in tablet.text
-    assert tablet.tap("Back").one("giver") == "Ann"
+    assert tablet.tap("Back", "Drop changes").one("giver") == "Ann"
 
 
 def test_a_change_of_color_combos_mode_waits_for_the_next_game():
@@ -153,3 +153,41 @@ def test_the_home_screen_hint_shows_on_an_ipad_until_dismissed():
     device.needs_installing = True
     Tablet(device=device).tap("Dismiss hint")
     assert not Tablet(device=device).can("Dismiss hint")
+
+
+def test_a_saved_game_neither_overwrites_nor_takes_a_later_roster():
+    tablet = finished().tap("Undo", "Home", "Color Combo", "Clear names", "Clear")
+    tablet.add_players("P, Q, R, S").tap("Back", "Resume game: Midnight Taboo, 2–0")
+    assert tablet.tap("Confirm", "Rematch").one("giver") == "Ann"
+    assert tablet.tap("Players", "Done", "Home", "Color Combo").can("P")
+
+
+def test_a_departure_that_would_end_the_game_says_so_and_back_does_not_make_it():
+    tablet = untimed(taboo("Ann, Bo, Cy, Di, Ed")).tap("Start game")
+    turn(turn(turn(turn(tablet, "Got it")))).tap("Players", "Ed", "Remove")
+    assert "this ends the game" in tablet.text
+    assert tablet.tap("Back", "Drop changes").one("giver") == "Ed"
+
+
+def test_two_players_still_alternate_after_one_is_replaced():
+    tablet, givers = Tablet().tap("Color Combo").add_players("Ann, Bo").tap("Start game"), []
+    for number in range(8):
+        if number == 4:
+            tablet.tap("Players", "Ann", "Remove").add_players("Zed").tap("Done")
+        givers.append(tablet.one("giver"))
+        tablet.tap("Show my colors", "Hide and play", "5 words", "Don't know", "Next")
+    assert givers[4:] == ["Zed", "Bo", "Zed", "Bo"]
+
+
+def test_unnamed_players_stay_someone_beside_a_named_arrival_and_give_way_in_setup():
+    tablet = Tablet().tap("Midnight Taboo", "Start game", "Players").add_players("Zed").tap("Done")
+    assert tablet.one("giver") == "someone on Team A who hasn't had a turn"
+    assert tablet.can("Zed")
+    assert "2 players" in tablet.tap("Home", "Color Combo").add_players("Yan").text
+
+
+def test_with_no_clock_ending_the_turn_can_be_undone():
+    tablet = untimed(taboo()).tap("Start game", "Start turn")
+    word = tablet.one("word")
+    assert tablet.tap("End turn", "Undo").screen == "paused"
+    assert tablet.tap("Resume").one("word") == word

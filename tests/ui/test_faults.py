@@ -94,3 +94,19 @@ def test_an_update_is_offered_only_between_games():
     tablet.app.offer_update()
     assert not tablet.can("Update now")
     assert tablet.tap("Home").can("Update now")
+
+
+def test_a_new_game_over_a_recoverable_one_asks_first():
+    stored = in_second_turn().device.storage.data
+    stored[SAVE] = stored[SAVE][:-20]
+    assert Tablet(stored).tap("Midnight Taboo", "Start game").can("Start new game")
+
+
+def test_a_slow_load_does_not_pull_the_players_out_of_a_turn():
+    tablet = Tablet().tap("Midnight Taboo", "Decks")
+
+    async def slowly():
+        tablet.tap("Start game", "Start turn")
+
+    tablet.device.load_extras = slowly
+    assert tablet.tap("Import").screen == "turn"

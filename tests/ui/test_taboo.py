@@ -114,3 +114,15 @@ def test_a_new_game_over_an_unfinished_one_asks_first():
 def test_muting_lasts():
     tablet = in_turn().tap("Sound").reloaded().tap("Resume", "Got it")
     assert tablet.device.sounds == []
+
+
+def test_a_card_seen_before_an_undo_does_not_go_to_the_other_team():
+    tablet = in_turn()
+    seen = tablet.tap("Got it").one("word")
+    assert tablet.tap("Undo").finish_turn().tap("Confirm", "Start turn").one("word") != seen
+
+
+def test_undo_is_off_under_the_blindfold():
+    tablet = in_turn().tap("Got it", "Blindfold")
+    tablet.app.press("u")
+    assert (tablet.scores, tablet.can("Undo")) == ([1, 0], False)

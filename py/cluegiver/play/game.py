@@ -22,7 +22,7 @@ class Game(Generic[Setup, State, Move]):
     load_move: Callable[[list[object]], Move]
     # The seconds allowed, in a state that is played against the clock.
     time_limit: Callable[[State], int | None] = lambda _: None
-    # Moves that undo neither takes back nor crosses.
+    # Moves that undo neither takes back nor crosses. It never crosses the buzzer either.
     sealed: tuple[type, ...] = ()
 
 

@@ -124,14 +124,19 @@ def write_history(store: Store, history: History) -> None:
     store.write(KEY, _dump(history))
 
 
-def make_room(store: Store) -> bool:
-    """Drop the oldest results until what waits to be saved fits, and say whether any went."""
-    before = history = read_history(store)
-    while isinstance(store.failure, StorageFull) and history.results:
-        if not store.shrink(KEY, dump_document(_dump(history.shortened()))):
-            break
-        history = history.shortened()
-    return history != before
+def make_room(store: Store, key: str) -> bool:
+    """Drop as few of the oldest results as lets `key` be saved, and say whether any went."""
+    if not isinstance(store.failure, StorageFull) or not store.is_unsaved(key):
+        return False
+    shorter = [read_history(store)]
+    while shorter[-1].results:
+        shorter.append(shorter[-1].shortened())
+    if len(shorter) == 1 or not store.try_put(KEY, dump_document(_dump(shorter[-1]))):
+        return False
+    if store.is_unsaved(key):
+        write_history(store, shorter[0])
+        return False
+    return any(store.try_put(KEY, dump_document(_dump(history))) for history in shorter[1:])
 
 
 def _dump(history: History) -> Document:

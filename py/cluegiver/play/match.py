@@ -44,6 +44,12 @@ class Match(Generic[Setup, State, Move]):
         self.moves.append(move)
         self.encoded.append(to_json(self.game.dump_move(move)))
         self._set_clock()
+        if isinstance(move, self.game.sealed):
+            self.forget_undone_deals()
+
+    def forget_undone_deals(self) -> None:
+        """For when the next deal is for other eyes than those that saw it."""
+        self._undone_deals.clear()
 
     def deal(self, chance: Callable[[State], Move]) -> None:
         """Make the deck's moves until it is the players' move again."""
@@ -83,7 +89,9 @@ class Match(Generic[Setup, State, Move]):
 
     def _undo_point(self) -> int | None:
         for index in reversed(range(len(self.moves))):
-            if isinstance(self.moves[index], self.game.sealed):
+            before, after = map(self.game.time_limit, self.states[index : index + 2])
+            is_buzzer = before is not None and after is None
+            if is_buzzer or isinstance(self.moves[index], self.game.sealed):
                 return None
             if not self.game.rules.awaits_chance(self.states[index]):
                 return index

@@ -16,6 +16,8 @@ MIN_PLAYERS = 2
 DEFAULT_PLAYERS = 4
 MAX_PLAYERS = 40
 MAX_NAME = 30
+# What parts the entries of a typed list: commas in any script, and lines.
+SEPARATORS = "[,;\n\r\t\uff0c\u3001\u060c]"
 
 
 class RosterError(Exception):
@@ -37,8 +39,7 @@ def group_name(players: Iterable[Player]) -> str:
 
 
 def split_names(text: str) -> list[str]:
-    """Names separated by commas, in any script, or by lines."""
-    names = map(_tidy, re.split("[,;\n\r\t\uff0c\u3001\u060c]", text))
+    names = map(_tidy, re.split(SEPARATORS, text))
     return [name for name in names if name]
 
 

@@ -61,8 +61,11 @@ class Store:
         self.unreadable.pop(key, None)
         self._flush_all()
 
-    def shrink(self, key: str, text: str) -> bool:
-        """Write a shorter text to make room, or change nothing. Say which."""
+    def is_unsaved(self, key: str) -> bool:
+        return key in self._unsaved
+
+    def try_put(self, key: str, text: str) -> bool:
+        """Write, or change nothing, not even in memory. Say which."""
         try:
             self._storage.set(key, text)
         except StorageError:

@@ -13,6 +13,7 @@ from cluegiver.play.shapes import (
     load_document,
     load_json,
 )
+from cluegiver.play.store import Store
 
 # The moves come last, one to a line, so that a save that is cut or garbled still gives the first.
 MOVES = ',"moves":[\n'
@@ -54,3 +55,13 @@ def salvage(text: str) -> tuple[Document, bool]:
         for line in lines.split("\n"):
             moves.append(load_json(line.removesuffix(",")))  # noqa: PERF401 (the first ones count)
     return load_document(head + "}") | {"moves": moves}, False
+
+
+def unfinished(store: Store, game_id: str) -> tuple[int, ...] | None:
+    """A resumable game's scores: none if it is damaged, but can be recovered. Otherwise None."""
+    if summary := store.read(save_key(game_id), load_summary):
+        return None if summary.over else summary.scores
+    with suppress(ValueError):
+        if "setup" in salvage(store.get(save_key(game_id)) or "")[0]:
+            return ()
+    return None

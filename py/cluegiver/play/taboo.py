@@ -135,6 +135,6 @@ TABOO: Game[Setup, State, Move] = Game(
     _dump_move,
     _load_move,
     _time_limit,
-    # Taking back the start or the end of a turn would give time back.
-    sealed=(StartTurn, TimeUp, RunDry),
+    # Taking it back would give time back, and show the first card to another giver.
+    sealed=(StartTurn,),
 )

@@ -31,6 +31,10 @@ LONGEST_WRITE_MS = 10_000
 _T = TypeVar("_T")
 
 
+class _MovedOn(Exception):
+    """The screen that was waiting has gone."""
+
+
 class App:
     def __init__(self, device: Device, random: Random | None = None) -> None:
         self.device = device
@@ -127,6 +131,8 @@ class App:
             with self._guarded():
                 try:
                     await task
+                except _MovedOn:
+                    pass
                 except FetchError:
                     self.notice = "Part of the app could not be loaded. Go online and try again."
                 self.draw()
@@ -144,6 +150,14 @@ class App:
             # Not through `show`: the broken screen must not get to save.
             self.screen, self.dialog = CrashScreen(self, self.screen.game_id), None
             self.draw()
+
+    async def waiting_for(self, loading: Awaitable[_T]) -> _T:
+        """Wait, and drop the rest of the task if the players have left the screen meanwhile."""
+        screen = self.screen
+        loaded = await loading
+        if self.screen is not screen:
+            raise _MovedOn
+        return loaded
 
     async def exclusively(self, write: Awaitable[_T]) -> _T:
         """Take no taps during a write, so that a double tap does not make it twice."""

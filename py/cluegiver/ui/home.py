@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import htpy as h
 
-from cluegiver.play.summary import load_summary, salvage, save_key
+from cluegiver.play.summary import unfinished
 from cluegiver.ui.catalog import GAMES
 from cluegiver.ui.controls import button, score_line, taps, to_html
 from cluegiver.ui.icons import icon
@@ -35,13 +34,11 @@ class Home(Screen):
         return [self._install_hint(), _home(resumes)]
 
     def _resume_text(self, game_id: str) -> str:
-        store, key, title = self.app.store, save_key(game_id), GAMES[game_id].title
-        if save := store.read(key, load_summary):
-            return "" if save.over else f"Resume game: {title}, {score_line(save.scores)}"
-        with suppress(ValueError):
-            if "setup" in salvage(store.get(key) or "")[0]:
-                return f"Resume game: {title}, as far as it can be recovered"
-        return ""
+        scores = unfinished(self.app.store, game_id)
+        if scores is None:
+            return ""
+        standing = score_line(scores) or "as far as it can be recovered"
+        return f"Resume game: {GAMES[game_id].title}, {standing}"
 
     def _install_hint(self) -> Node:
         return (

@@ -47,5 +47,5 @@ def _not_saving(app: App) -> str:
 def _unreadable(app: App) -> str:
     errors = [error for key, error in app.store.unreadable.items() if key not in app.told_of]
     if any(isinstance(error, TooNew) for error in errors):
-        return "Some saved data comes from a newer version. It has been kept, for after an update."
+        return "Some saved data comes from a newer version. Update the app to open it."
     return "Some saved data is damaged. It has been kept, and goes into backups." if errors else ""

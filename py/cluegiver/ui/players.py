@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import htpy as h
 
-from cluegiver.games.protocol import Player
+from cluegiver.games.protocol import IllegalMove, Player
 from cluegiver.games.seating import Reseat
-from cluegiver.play.roster import Roster, Seat, read_roster, write_roster
+from cluegiver.play.roster import Roster, Seat, write_roster
 from cluegiver.ui.controls import note, page, primary, problem
 from cluegiver.ui.roster import RosterScreen
+from cluegiver.ui.screen import Question
 
 if TYPE_CHECKING:
     from htpy import Node
@@ -27,12 +29,10 @@ class PlayersScreen(RosterScreen):
         self._table = table
         self._past = [line.giver for line in table.match.game.rules.score_sheet(table.state)]
         self._past += [player for team in table.teams for player in team]
-        roster = read_roster(table.app.store)
-        # A change that had to wait for the next game is still in the stored roster.
-        if roster.game != table.match.started or table.seating(roster) is not None:
-            roster = Roster.of(table.teams)
+        roster = table.waiting_roster() or Roster.of(table.teams)
         last_id = max(player.id for player in self._past)
         super().__init__(table.app, roster._replace(last_id=last_id, game=table.match.started))
+        self._before = self.roster
 
     @property
     def game_id(self) -> str:
@@ -55,28 +55,46 @@ class PlayersScreen(RosterScreen):
         )
         return roster._replace(seats=tuple(seats))
 
+    def _reseat(self) -> Reseat:
+        return Reseat(self._table.seating(self.roster) or self.roster.renames(self._table.teams))
+
     def on_done(self, _: str) -> None:
         if self.add_typed_names() and not self.obstacle():
-            write_roster(self.app.store, self.roster)
             self.app.show(self._table)
-            teams = self._table.seating(self.roster)
-            self._table.play(Reseat(teams or self.roster.renames(self._table.teams)))
+            if self.roster != self._before:
+                write_roster(self.app.store, self.roster)
+                self._table.play(self._reseat())
 
     def back(self) -> None:
-        self.on_done("")
-        self.app.show(self._table)
+        def leave() -> None:
+            self.app.show(self._table)
+
+        if self.roster == self._before:
+            leave()
+        else:
+            text = "To keep them, cancel and tap Done."
+            self.app.open(Question(self.app, "Drop your changes?", text, "Drop changes", leave))
+
+    def _consequence(self) -> Node:
+        if obstacle := self.obstacle():
+            return problem(obstacle)
+        if self._table.seating(self.roster) is None:
+            return note(
+                "That many players make a different mode of this game. "
+                "The change is kept for the next game, and this one goes on with its players."
+            )
+        rules = self._table.match.game.rules
+        with suppress(IllegalMove):
+            if rules.outcome(rules.apply(self._table.state, self._reseat())):
+                return note("Everyone who is left has had their turn, so this ends the game.")
+        return None
 
     def view(self) -> Node:
-        waits = not self.obstacle() and self._table.seating(self.roster) is None
-        later = (
-            "That many players make a different mode of this game. "
-            "The change is kept for the next game, and this one goes on with its players."
-        )
         return page(
             "Players",
             self.panel("Scores stay, and the teams still get equal turns."),
             footer=[
-                h.div("#obstacle", role="status")[problem(self.obstacle()), waits and note(later)],
+                h.div("#obstacle", role="status")[self._consequence()],
                 primary("Done", self.on_done, symbol="check"),
             ],
         )

@@ -43,8 +43,8 @@ class RosterScreen(Screen):
         self.roster = roster
 
     def arrivals(self, names: list[str]) -> Roster:
-        """The roster with these people added. The first names replace the unnamed players."""
-        return (self.roster if self.roster.has_names else Roster()).adding(names)
+        """The roster with these people added. Names replace the unnamed players."""
+        return Roster(tuple(seat for seat in self.roster.seats if seat.player.name)).adding(names)
 
     def add_typed_names(self) -> bool:
         """Seat whoever is in the field, and say whether that left nothing in it."""

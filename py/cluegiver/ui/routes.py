@@ -46,18 +46,18 @@ class Routes:
 
         self._app.open(RulesDialog(self._app, game_id))
 
+    async def _load_deck_tools(self) -> None:
+        await self._app.waiting_for(self._app.device.load_extras())
+        await self._app.waiting_for(self._app.library.list_own())
+
     async def on_decks(self, _: str) -> None:
-        parent = self._app.screen
-        await self._app.device.load_extras()
-        await self._app.library.list_own()
+        await self._load_deck_tools()
         from cluegiver.ui.decks.overview import DecksScreen
 
-        if self._app.screen is parent:
-            self._app.show(DecksScreen(parent))
+        self._app.show(DecksScreen(self._app.screen))
 
     async def on_import(self, _: str) -> None:
-        await self._app.device.load_extras()
-        await self._app.library.list_own()
+        await self._load_deck_tools()
         from cluegiver.ui.decks.importing import ImportScreen
 
         self._app.show(ImportScreen(self._app.screen))

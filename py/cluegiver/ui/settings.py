@@ -38,8 +38,8 @@ class SettingsScreen(Screen):
     async def on_restore(self, _: str) -> None:
         self._refusal = ""
         try:
-            _name, data = await self.app.device.chosen_file(MAX_BACKUP_MB)
-            await self.app.library.list_own()
+            _name, data = await self.app.waiting_for(self.app.device.chosen_file(MAX_BACKUP_MB))
+            await self.app.waiting_for(self.app.library.list_own())
             self.app.open(RestoreDialog(self.app, load_backup(data)))
         except (BackupError, FileError) as error:
             self._refusal = f"{error} Nothing was changed."

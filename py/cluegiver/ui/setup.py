@@ -7,7 +7,7 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.play.roster import DEFAULT_PLAYERS, Roster, read_roster, write_roster
-from cluegiver.play.summary import load_summary, save_key
+from cluegiver.play.summary import unfinished
 from cluegiver.ui.app import App
 from cluegiver.ui.catalog import GAMES
 from cluegiver.ui.controls import button, fold, page, primary, problem
@@ -51,8 +51,7 @@ class SetupScreen(RosterScreen):
     def on_start(self, _: str) -> Task | None:
         if not self.add_typed_names() or self.obstacle():
             return None
-        saved = self.app.store.read(save_key(self._game), load_summary)
-        if not saved or saved.over:
+        if unfinished(self.app.store, self._game) is None:
             return self.begin()
         title = GAMES[self._game].title
         text = f"An unfinished game of {title} is saved. Starting a new one ends it for good."

@@ -7,6 +7,7 @@ from cluegiver.ui.icons import Icon, icon
 
 TEAM_NAMES = ("Team A", "Team B")
 TOGETHER = ("Together",)
+# A shape for each side, so that color is never the only sign.
 _EMBLEMS: tuple[Icon, ...] = ("moon", "star", "sun")
 
 
@@ -14,13 +15,8 @@ def side_class(side: int) -> str:
     return f"side-{side}"
 
 
-def emblem(side: int) -> Node:
-    """A shape for each side, so that color is never the only sign."""
-    return icon(_EMBLEMS[side])
-
-
 def badge(side: int, name: str) -> Node:
-    return h.span(class_=["badge", side_class(side)])[emblem(side), h.bdi[name]]
+    return h.span(class_=["badge", side_class(side)])[icon(_EMBLEMS[side]), h.bdi[name]]
 
 
 def gains(names: tuple[str, ...], points: tuple[int, ...]) -> Node:

@@ -6,7 +6,7 @@ from typing import Generic
 import htpy as h
 from htpy import Node
 
-from cluegiver.games.protocol import MIN_TEAM, IllegalMove, Move, State, Teams
+from cluegiver.games.protocol import IllegalMove, Move, State, Teams
 from cluegiver.play.game import Game, Setup
 from cluegiver.play.history import History, Result, make_room, read_history, write_history
 from cluegiver.play.match import Match
@@ -75,6 +75,10 @@ class Table(Screen, Generic[Setup, State, Move]):
     def state(self) -> State:
         return self.match.state
 
+    @property
+    def can_undo(self) -> bool:
+        return self.match.can_undo
+
     def open(self) -> None:
         self.app.show(self)
         self.match.deal(self.chance)
@@ -84,7 +88,7 @@ class Table(Screen, Generic[Setup, State, Move]):
     def save(self) -> None:
         store = self.app.store
         store.put(save_key(self.game_id), dump_save(self.match, self.app.device.now()))
-        if store.failure and make_room(store):
+        if make_room(store, save_key(self.game_id)):
             self.app.notice = "Storage is nearly full, so the oldest games have left the history."
 
     def earlier_history(self) -> History:
@@ -108,11 +112,14 @@ class Table(Screen, Generic[Setup, State, Move]):
             history = history.adding(self.finished(result))
         write_history(self.app.store, history)
 
-    def next_teams(self) -> Teams:
-        """Who plays a rematch: the roster, unless it has become too small for the game."""
+    def waiting_roster(self) -> Roster | None:
+        """A change of players, made during this game, that has to wait for the next."""
         roster = read_roster(self.app.store)
-        teams = roster.lineup(in_teams=self.has_teams(roster))
-        return teams if min(map(len, teams)) >= MIN_TEAM else self.teams
+        return roster if roster.game == self.match.started and not self.seating(roster) else None
+
+    def next_teams(self) -> Teams:
+        roster = self.waiting_roster()
+        return roster.lineup(in_teams=self.has_teams(roster)) if roster else self.teams
 
     def play(self, move: Move) -> bool:
         """Make a move, and say whether it was made. A stale tap is no move."""
@@ -148,6 +155,8 @@ class Table(Screen, Generic[Setup, State, Move]):
         self.match.resume(self.app.device.now())
 
     def on_undo(self, _: str) -> None:
+        if not self.can_undo:
+            return
         screen, before = self.name, self.match.scores
         self.match.undo()
         if screen == "result":
@@ -175,7 +184,7 @@ class Table(Screen, Generic[Setup, State, Move]):
                 self.game_id,
                 scoreboard(self.side_names, self.match.scores, self.centerpiece()),
                 over=self.match.over,
-                can_undo=self.match.can_undo,
+                can_undo=self.can_undo,
                 sound=self.app.settings.sound,
             ),
             h.div("#stage.stage")[self.stage()],

@@ -40,7 +40,11 @@ def eligible_givers(state: State, slot: Slot) -> list[list[Player]]:
     if state.setup.mode is Mode.TRIO:
         return [[state.teams[0][slot.side]]]
     given = turns_given(state)
-    rotations = [sorted(team, key=lambda player: given[player.id]) for team in state.teams]
+    last_gave = {turn.giver.id: number for number, turn in enumerate(state.turns)}
+    rotations = [
+        sorted(team, key=lambda player: (given[player.id], last_gave.get(player.id, -1)))
+        for team in state.teams
+    ]
     if slot.stage is Stage.AUCTION:
         return [rotations[slot.side], rotations[1 - slot.side]]
     if slot.stage is Stage.FINAL and state.setup.mode is Mode.TEAMS:

@@ -12,7 +12,8 @@ __all__ = ["resume", "rules_page", "set_up"]
 
 
 async def set_up(app: App) -> None:
-    app.show(ColorSetup(app, read_color_deck(await app.device.fetch_text(COLOR_DECK_PATH))))
+    deck = read_color_deck(await app.waiting_for(app.device.fetch_text(COLOR_DECK_PATH)))
+    app.show(ColorSetup(app, deck))
 
 
 async def resume(app: App) -> None:

@@ -20,7 +20,7 @@ def _showing(side: int, heading: Node, cards: Node, below: Node, actions: Node) 
 
 
 def secret_view(state: State, turn: Turn) -> Node:
-    words = counted(turn.words_left, "You have {} word.", "You have {} words in all.")
+    words = counted(turn.words_left, "You have {} word left.", "You have {} words left.")
     who = guesser(state, turn.slot, turn.giver)
     notes = [*special_rules(state, turn.slot.side), *[RESHUFFLED] * turn.reshuffled]
     if turn.double:

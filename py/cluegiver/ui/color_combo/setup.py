@@ -87,10 +87,17 @@ class ColorSetup(SetupScreen):
             ],
             self.fold(
                 "House rules",
-                "The printed rules" if self._house == HouseRules() else "Your own rules are on",
+                "The printed rules"
+                if self._in_force() == HouseRules()
+                else "Your own rules are on",
                 self._rules_form,
             ),
         ]
+
+    def _in_force(self) -> HouseRules:
+        """Team B's harder play is remembered, but counts only where there is a Team B."""
+        first, _ = self._house.harder
+        return self._house if self.in_teams else self._house._replace(harder=(first, Harder()))
 
     def _rules_form(self) -> Node:
         return [

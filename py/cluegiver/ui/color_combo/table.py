@@ -55,6 +55,7 @@ class ColorTable(Table[Setup, State, Move]):
     def __init__(self, app: App, match: Match[Setup, State, Move]) -> None:
         super().__init__(app, match)
         self._draft = Draft()
+        self._last_to_draw = ""
 
     @property
     def name(self) -> str:
@@ -139,6 +140,9 @@ class ColorTable(Table[Setup, State, Move]):
             self.cover()
 
     def on_show(self, givers: str) -> None:
+        if givers != self._last_to_draw:
+            self.match.forget_undone_deals()
+        self._last_to_draw = givers
         self.play(Draw(tuple(map(int, givers.split()))))
         if isinstance(self.state.phase, Looking | Bidding):
             self.uncover()

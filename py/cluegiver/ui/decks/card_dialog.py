@@ -9,6 +9,7 @@ from htpy import Node
 from cluegiver.cards.card import Card
 from cluegiver.cards.deck_files import MAX_CARDS, Refusal, make_card
 from cluegiver.cards.referee import Lexicon, wasted
+from cluegiver.play.roster import SEPARATORS
 from cluegiver.play.store import StorageError
 from cluegiver.ui.app import App
 from cluegiver.ui.controls import button, note, problem, text_field
@@ -41,7 +42,7 @@ class CardDialog(Dialog):
         entries = (
             entry.strip()
             for line in self._forbidden.splitlines()
-            for entry in ([line] if line in self._kept_whole else re.split("[,،，]", line))
+            for entry in ([line] if line in self._kept_whole else re.split(SEPARATORS, line))
         )
         return [entry for entry in entries if entry]
 

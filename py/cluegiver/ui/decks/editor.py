@@ -1,6 +1,6 @@
 """One deck: its cards to search, pick and change, and what can be done with it."""
 
-from collections.abc import Sequence, Sized
+from collections.abc import Sequence
 
 import htpy as h
 from htpy import Node
@@ -20,7 +20,7 @@ from cluegiver.ui.taboo.entry import play_deck
 
 async def open_deck(parent: Screen, deck_id: str) -> None:
     library = parent.app.library
-    cards = await library.cards([deck_id])
+    cards = await parent.app.waiting_for(library.cards([deck_id]))
     if deck_id not in library.unreadable:
         parent.app.show(DeckScreen(parent, library.decks[deck_id], cards))
 
@@ -37,22 +37,34 @@ def ask_for_new_deck(
         deck = await library.save(library.new_deck(title, english=in_english), chosen)
         if cards is None:
             library.picked.clear()
-        await open_deck(parent, deck.id)
+        # Back from the new deck leads to the list of decks, not to the one it was made from.
+        await open_deck(parent.parent if isinstance(parent, DeckScreen) else parent, deck.id)
 
     parent.app.open(TitleDialog(parent.app, heading, title, create))
 
 
-def picked_bar(picked: Sized) -> Node:
-    text = counted(len(picked), "New deck of {} picked card", "New deck of {} picked cards")
-    return (
-        bool(picked)
-        and h.div(".row.actions")[
-            button("Unpick all", "unpick", look="quiet"), button(text, "from_picked", look="go")
-        ]
-    )
+class PickingScreen(SubScreen):
+    """A screen with a bar for the cards picked so far."""
+
+    def on_unpick(self, _: str) -> None:
+        self.app.library.picked.clear()
+
+    def on_from_picked(self, _: str) -> None:
+        ask_for_new_deck(self, "New deck of the picked cards", "", None)
+
+    def picked_bar(self) -> Node:
+        picked = len(self.app.library.picked)
+        text = counted(picked, "New deck of {} picked card", "New deck of {} picked cards")
+        return (
+            picked > 0
+            and h.div(".row.actions")[
+                button("Unpick all", self.on_unpick, look="quiet"),
+                button(text, self.on_from_picked, look="go"),
+            ]
+        )
 
 
-class DeckScreen(SubScreen):
+class DeckScreen(PickingScreen):
     name = "deck"
 
     def __init__(self, parent: Screen, info: DeckInfo, cards: list[Card]) -> None:
@@ -83,12 +95,6 @@ class DeckScreen(SubScreen):
         if picked.pop(card.key, None) is None:
             picked[card.key] = card
 
-    def on_unpick(self, _: str) -> None:
-        self.app.library.picked.clear()
-
-    def on_from_picked(self, _: str) -> None:
-        ask_for_new_deck(self.parent, "New deck of the picked cards", "", None)
-
     async def on_edit(self, index: str) -> None:
         """Change the card at `index`, or with none add a card."""
         old = self._cards[int(index)] if index else None
@@ -102,7 +108,9 @@ class DeckScreen(SubScreen):
             )
             await self._save(self._info, [card for card in cards if card])
 
-        lexicon = await self.app.library.lexicon() if self._info.english else None
+        lexicon = (
+            await self.app.waiting_for(self.app.library.lexicon()) if self._info.english else None
+        )
         others = {card.key for card in self._cards if card is not old}
         self.app.open(CardDialog(self.app, old, others, lexicon, save))
 
@@ -120,9 +128,7 @@ class DeckScreen(SubScreen):
 
     def on_copy(self, _: str) -> None:
         title = f"Copy of {self._info.title}"[:MAX_TITLE]
-        ask_for_new_deck(
-            self.parent, "Copy the deck", title, self._cards, english=self._info.english
-        )
+        ask_for_new_deck(self, "Copy the deck", title, self._cards, english=self._info.english)
 
     def on_delete(self, _: str) -> None:
         async def delete() -> None:
@@ -158,7 +164,7 @@ class DeckScreen(SubScreen):
                 pager(start, len(found), self.on_page) or h.p(".hint", role="status")[count],
                 h.ul(".played")[map(self._row, found[start : start + PAGE])],
             ],
-            footer=picked_bar(self.app.library.picked),
+            footer=self.picked_bar(),
         )
 
     def _tools(self) -> Node:

@@ -105,7 +105,9 @@ class ImportScreen(SubScreen):
         english = looks_english(reading.cards, await self.app.library.lexicon())
         if attempt != self._attempt:
             return False
-        self._reading, self._english, self._refusal = reading, english, ""
+        if self._reading is None:
+            self._english = english
+        self._reading, self._refusal = reading, ""
         self._progress, self._notes_from = None, 0
         device.announce(preview.count(reading))
         return True
@@ -131,6 +133,7 @@ class ImportScreen(SubScreen):
         deck = library.new_deck(" ".join(self._title.split()), english=self._english)
         try:
             self._saved = await self.app.exclusively(library.save(deck, self._reading.cards))
+            self._title_typed = False
         except StorageError as error:
             self._failure = not_saved(error)
 

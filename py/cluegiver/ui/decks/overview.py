@@ -6,21 +6,15 @@ from htpy import Node
 from cluegiver.cards.builtin import BUILTIN_DECKS
 from cluegiver.ui.controls import button, counted, page, problem
 from cluegiver.ui.deck_tiles import deck_tiles
-from cluegiver.ui.decks.editor import ask_for_new_deck, open_deck, picked_bar
-from cluegiver.ui.screen import Question, SubScreen
+from cluegiver.ui.decks.editor import PickingScreen, ask_for_new_deck, open_deck
+from cluegiver.ui.screen import Question
 
 
-class DecksScreen(SubScreen):
+class DecksScreen(PickingScreen):
     name = "decks"
 
     def on_new(self, _: str) -> None:
         ask_for_new_deck(self, "New deck", "", ())
-
-    def on_from_picked(self, _: str) -> None:
-        ask_for_new_deck(self, "New deck of the picked cards", "", None)
-
-    def on_unpick(self, _: str) -> None:
-        self.app.library.picked.clear()
 
     async def on_deck(self, deck_id: str) -> None:
         await open_deck(self, deck_id)
@@ -71,7 +65,7 @@ class DecksScreen(SubScreen):
                 deck_tiles(BUILTIN_DECKS.values(), self.on_deck),
             ],
             self._memory(),
-            footer=picked_bar(library.picked),
+            footer=self.picked_bar(),
         )
 
     def _memory(self) -> Node:

@@ -5,7 +5,6 @@ from htpy import Node
 from cluegiver.games.protocol import Player
 from cluegiver.games.taboo.schedule import eligible_givers, past_regular_turns, regular_turns
 from cluegiver.games.taboo.state import State
-from cluegiver.play.roster import label
 from cluegiver.ui.controls import primary
 from cluegiver.ui.handover import handover, offered, other_givers, players_button
 from cluegiver.ui.sides import TEAM_NAMES, TOGETHER
@@ -16,7 +15,6 @@ def handover_view(state: State, chosen: list[int], to_beat: int | None) -> Node:
     side = state.playing_team
     givers = eligible_givers(state)
     giver = offered(givers, chosen)
-    named = any(player.name for player in state.teams[side])
     progress = f"Turn {len(state.turns) + 1} of {regular_turns(state)}"
     notes = house_rules.named(state.setup.house, len(state.teams))
     if past_regular_turns(state):
@@ -30,11 +28,11 @@ def handover_view(state: State, chosen: list[int], to_beat: int | None) -> Node:
         notes.insert(0, "Set a score to beat." if to_beat is None else f"Score to beat: {to_beat}")
     return handover(
         progress=progress,
-        giver=label(giver) if named else _someone(state, giver, team),
+        giver=giver.name or _someone(state, giver, team),
         side=side,
         team=team,
         instruction=instruction,
-        choices=named and other_givers(givers, giver),
+        choices=other_givers([player for player in givers if player.name], giver),
         notes=notes,
         actions=[players_button(), primary("Start turn", "start_turn", giver.id, symbol="play")],
     )

@@ -47,6 +47,12 @@ def rules_page() -> Node:
             "each other. The higher score wins. On a tie, each team picks a clue-giver for one "
             "more turn."
         ],
+        h.h3["Together, and house rules"],
+        h.p[
+            "Playing together, everyone shares one score to beat, and a pass or a slip costs "
+            "nothing. House rules can change the clock, the passes and the forbidden words. Those "
+            "in force are named before each turn."
+        ],
         h.h3["Keys"],
         h.dl(".keys")[((h.dt[h.kbd[key]], h.dd[action]) for key, action in _KEYS)],
     ]

@@ -50,13 +50,11 @@ async def new_game(app: App, setup: Setup, decks: tuple[str, ...]) -> None:
 
 
 async def open_table(app: App, match: TabooMatch) -> None:
-    asked_from = app.screen
-    cards = await app.library.cards(match.decks)
-    stand_ins = [] if cards else await app.library.cards([DEFAULT_DECK])
-    if app.screen is asked_from:
-        TabooTable(app, match, Dealer(cards or stand_ins, app.library.memory, app.random)).open()
-        if stand_ins:
-            app.notice = "This game's deck is gone or empty, so it goes on with Everyday cards."
+    cards = await app.waiting_for(app.library.cards(match.decks))
+    stand_ins = [] if cards else await app.waiting_for(app.library.cards([DEFAULT_DECK]))
+    TabooTable(app, match, Dealer(cards or stand_ins, app.library.memory, app.random)).open()
+    if stand_ins:
+        app.notice = "This game's deck is gone or empty, so it goes on with Everyday cards."
 
 
 class TabooTable(Table[Setup, State, Move]):
@@ -110,6 +108,10 @@ class TabooTable(Table[Setup, State, Move]):
         return (
             self.earlier_history().record("together", self._terms) if self.state.together else None
         )
+
+    @property
+    def can_undo(self) -> bool:
+        return super().can_undo and not (self._blindfold and self.name == "turn")
 
     def chance(self, state: State) -> Move:
         return rules.chance(state, self._dealer.draw)
