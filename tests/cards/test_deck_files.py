@@ -122,6 +122,23 @@ TEXTS = {
     + each("  {{ id: {n}, text: '{w}', no: [{f}], d: '{level}' as D }}, // it's fine", item="'{}'")
     + "\n];\nexport function pick() { return cards[0]; }",
     "constructors": "val cards = listOf(\n" + quoted('Card("{w}", listOf({f})),') + "\n)",
+    "tilde before the list": each("{w} ~ {f}"),
+    "double colon": each("{w}::{f}"),
+    "hashes": each("{w}#{f}", "#"),
+    "stars": each("{w}*{f}", "*"),
+    "lines saved as one cell": each('"{w},{f}"', ","),
+    "comments between cards": table([*ROWS[:3], ["// More", " harder"], *ROWS[3:]]),
+    "ordinals as header": "word,first,second,third,fourth\n" + PLAIN,
+    "hints as well": "word,hint1,hint2,tabu1,tabu2,tabu3,tabu4\n" + each("{w},a{w},b{w},{f}", ","),
+    "labels on one line": each("Word: {w} | Taboo: {f}"),
+    "label after a dash": each("{w} - Palabras prohibidas: {f}"),
+    "numbered labels": each("{n}. Palabra: {w}\n   Prohibidas: {f}\n"),
+    "labelled headings": each("## Term: {w}<br>\n\n**Taboo:** {f}\n"),
+    "captions": each("Card {n}\n{w}\n{f}", "\n"),
+    "captioned heads": each("Karte {n}: {w}\n{f}\n", "\n", "- {}"),
+    "count first": "6\n" + each("{w}\n{f}", "\n"),
+    "SQL with its schema": "CREATE TABLE c (w TEXT(20), t TEXT(20));\n"
+    + each("INSERT INTO c VALUES ('{w}', {f});", item="'{}'"),
     "SQL": "INSERT INTO cards VALUES\n" + each("({n}, '{w}', {f}),", item="'{}'"),
 }
 TREES = {
@@ -153,6 +170,8 @@ TREES = {
         "categories": [{"id": 1, "name": "Toys", "icon": "a"}, {"id": 2, "name": "B", "icon": "b"}],
         "cards": OBJECTS,
     },
+    "one list": records(lambda n, w, f: {"id": n, "words": [w, *f]}),
+    "whole cards repeated": OBJECTS * 3,
     "strings": each("{w}: {f}").split("\n"),
 }
 
@@ -218,6 +237,12 @@ def test_a_repeated_json_key_keeps_the_first():
     assert list(map(str, reading.notes)) == ["Entry 3: “kite” repeats entry 1, so it was skipped."]
 
 
+def test_a_number_among_json_keys_is_a_word():
+    cards = (*CARDS, Card("1984", ("novel", "year")))
+    reading = read_deck(json.dumps(dict(cards)))
+    assert (reading.cards, reading.doubts) == (cards, ())
+
+
 def test_a_first_record_without_its_word_is_no_title():
     reading = read_deck(json.dumps([{"y": ["a", "b"]}, *OBJECTS]).replace('"y"', '"taboo"'))
     assert (reading.cards, reading.title) == (CARDS, "")
@@ -265,7 +290,7 @@ def test_a_grid_that_could_run_either_way_says_so():
     ("text", "doubt"),
     [
         (each("{w} {f}", " "), "Only spaces"),
-        (each("{w}\n{f}", "\n").lower(), "every [56] lines"),
+        (each("{w}\n{f}", "\n").lower().replace("bow", "string"), "every [56] lines"),
         (each("{w},{a}"), "glossary"),
         (json.dumps(OBJECTS)[:-12], "cut off"),
         (json.dumps(records(lambda _, w, f: {"p": w, "q": w[::-1], "y": f})), "could be in"),

@@ -33,6 +33,15 @@ OTHERS = {
     "shell": ("#!/bin/sh\nset -eu\ncd src\nmake\n", "code"),
     "package": ('{"name": "x", "version": "1.0.0", "keywords": ["a", "b"]}', "JSON holds no"),
     "word list": ("ant\nbee\ncat\ndog\neel\nfox\ngnu\nhen\nibis\njay", "plain list"),
+    "unsorted word list": ("\n".join(f"{a}{b}t" for a in "rbpm" for b in "ueoai"), "plain list"),
+    "contacts": ("Al,Lee,York,Cook,al@example.org\nBo,Ray,Hull,Vet,bo@example.org", "e-mail"),
+    "German contacts": ("Vorname;Nachname;Ort\nAl;Roth;Ulm\nBo;Lang;Hof", "not a deck"),
+    "settings": ("host=localhost\nport=80\nuser=al\ntheme=dark", "settings"),
+    "lint rules": ('{"a": ["warn", "x"], "b": ["warn", "y"], "c": ["warn", "z"]}', "settings"),
+    "lock file": (
+        json.dumps({name: {"integrity": "sha512-ab", "os": ["aix", name * 2]} for name in "abc"}),
+        "settings",
+    ),
     "JSON word list": ('["kite", "ball", "top"]', "plain list"),
     "numbers": ("1,2.5,3\n4,5.5,6\n7,8.5,9", "not a deck"),
     "addresses": ("name,email,age\nAl,al@example.org,31\nBo,bo@example.org,45", "not a deck"),
@@ -63,6 +72,13 @@ def test_one_card_too_many_is_refused(line):
 def test_the_largest_deck_is_read():
     text = "Title\nword,taboo 1,taboo 2\n" + "".join(map("w{},a,b\n".format, range(MAX_CARDS)))
     assert len(read_deck(text).cards) == MAX_CARDS
+
+
+def test_a_header_decides_whether_json_rows_are_too_many():
+    rows = [[f"w{number}", "a", "b"] for number in range(MAX_CARDS)]
+    assert len(read_deck(json.dumps([["word", "taboo 1", "taboo 2"], *rows])).cards) == MAX_CARDS
+    with pytest.raises(Refusal, match="50,000 cards"):
+        read_deck(json.dumps([["kite", "wind", "fly"], *rows]))
 
 
 def test_the_deepest_json_is_read():

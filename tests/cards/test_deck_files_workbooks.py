@@ -82,6 +82,19 @@ def test_limits_are_checked_before_the_workbook_is_opened():
         read_deck(zipped({f"xl/{number}": bytes(2**20) for number in range(101)}))
 
 
+@pytest.mark.parametrize(("first", "cause"), [(ROWS[0], "50,000 cards"), (HEADER, "damaged")])
+def test_a_header_is_told_from_a_card_before_the_workbook_is_opened(first, cause):
+    def row(numbers):
+        return "<row>" + "".join(f'<c t="s"><v>{n}</v></c>' for n in numbers) + "</row>"
+
+    strings = "".join(f"<si><t>{text}</t></si>" for text in (*first, "top", "spin", "toy", "turn"))
+    sheet = row(range(4)) + row(range(4, 8)) * MAX_CARDS
+    # It lacks the other parts of a workbook, so opening it finds it damaged.
+    files = {SHEET: sheet, "xl/sharedStrings.xml": strings}
+    with pytest.raises(Refusal, match=cause):
+        read_deck(zipped(files))
+
+
 @pytest.mark.parametrize(
     ("member", "cause"),
     [

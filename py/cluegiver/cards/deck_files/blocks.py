@@ -15,7 +15,7 @@ from cluegiver.cards.deck_files.limits import (
     MAX_ROWS,
     too_many_cards,
 )
-from cluegiver.cards.deck_files.model import Refusal, skipped
+from cluegiver.cards.deck_files.model import Note, Refusal, quoted, skipped
 from cluegiver.cards.deck_files.table import PARSED, STEP, Row, Steps, Table, listed, share
 
 SIZES = (6, 5, 7, 4, 11, 8, 9, 10, 12, 13, 3)  # Lines to a card, likeliest first.
@@ -23,7 +23,8 @@ WORD_LIST = (
     "This looks like a plain list of words, with no forbidden words. "
     "If it holds cards, put a blank line after each."
 )
-_LABEL = re.compile(r"[\s*-]{0,12}([^\W\d][\w ’']{0,30})\**[:=]\**(.*)")
+_LABEL = re.compile(r"[\s*#-]{0,12}(?:\d{1,6}[.)][ *]{1,4})?([^\W\d][\w ’']{0,30})\**[:=]\**(.*)")
+_CAPTION = re.compile(r"([^\W\d]{3,12}) #?\d{1,6}(?:$|(?:[:.)]| [-–]) +)")
 _SAMPLE = 1200
 
 
@@ -38,6 +39,7 @@ def read_blocks(lines: Sequence[str]) -> Steps[Table]:
     _count_ahead(lines)
     parsed = yield from _parse(lines)
     table = Table([])
+    parsed = _uncaptioned(parsed, table)
     starts = _by_layout(parsed) or _by_counting(parsed, table)
     if len(starts) > MAX_ROWS:
         raise too_many_cards()
@@ -92,6 +94,25 @@ def _parse(lines: Sequence[str]) -> Steps[list[_Line]]:
     return parsed
 
 
+def _uncaptioned(lines: list[_Line], table: Table) -> list[_Line]:
+    """Drop the `Card 7` that stands over or before each guess word."""
+    found = Counter(match[1] for line in lines[:_SAMPLE] if (match := _CAPTION.match(line.text)))
+    name, count = found.most_common(1)[0] if found else ("", 0)
+    if names.word_rank(name) != 1 or not 1 / 16 < count / len(lines[:_SAMPLE]) < 0.4 or count < 2:
+        return lines
+    table.notes.append(
+        Note("whole text", f"{quoted(name)} and its number were left off each card.")
+    )
+    kept = []
+    gap = 0
+    for line in lines:
+        match = _CAPTION.match(line.text)
+        if text := line.text[match.end() :] if match and match[1] == name else line.text:
+            kept.append(line._replace(text=unwrapped(text), gap=line.gap + gap))
+        gap = line.gap + 1 if line.text and not text else 0
+    return kept
+
+
 def _unlabelled(text: str) -> str:
     """Drop a label such as `Forbidden words:`."""
     if ":" in text or text.casefold() in ("taboo words", "forbidden words"):
@@ -132,6 +153,11 @@ def _by_counting(lines: list[_Line], table: Table) -> list[int]:
     """Where the cards start, when nothing stands between them."""
     words = [line.text for line in lines]
     sample = words[:_SAMPLE]
+    # The first line may give the number of cards.
+    if words and len(words[0]) < 6 and words[0].isdecimal() and int(words[0]) > 1:
+        size, left = divmod(len(words) - 1, int(words[0]))
+        if size in SIZES and not left:
+            return [0, *range(1, len(words), size)]
     capitals = [index for index, word in enumerate(words) if word.isupper() and len(word) > 1]
     score, size, skip = max(
         (
@@ -153,7 +179,7 @@ def _by_counting(lines: list[_Line], table: Table) -> list[int]:
     size = len(words) if 2 < len(words) < 8 else likely_size([[word] for word in words])
     is_sorted = len(words) > 5 and share(a <= b for a, b in pairwise(map(str.lower, sample))) > 0.9
     # Forbidden words come up again and again, while a word list has each once.
-    if not size or is_sorted or (len(sample) > 120 and len(set(sample)) > 0.99 * len(sample)):
+    if not size or is_sorted or (len(sample) > 13 and len(set(sample)) > 0.99 * len(sample)):
         raise Refusal(WORD_LIST)
     table.doubts.append(
         f"Nothing shows where a card ends, so every {size} lines were taken as one. "

@@ -131,11 +131,12 @@ def _evident(columns: list[Column], table: Table, *, has_word: bool) -> list[Col
     if named and not any(c in group for group in groups for c in named):
         groups.append(named)
 
-    def strength(group: list[Column]) -> tuple[bool, bool, bool, bool]:
+    def strength(group: list[Column]) -> tuple[bool, ...]:
         name = group[0].name
         is_other = name.lower() != "no" and (names.says_about(name) or names.says_records(name))
         is_many = len(group) > 1 or group[0].kind == "list"
-        return is_many, names.says_forbidden(name), not is_other, group[0].mark == ITEM
+        is_hint, is_listed = names.says_hint(name), group[0].mark == ITEM
+        return is_many, names.says_forbidden(name), not is_other, not is_hint, is_listed
 
     groups = [group for group in groups if any(strength(group)[1:3])]
     if not groups:

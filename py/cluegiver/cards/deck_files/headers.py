@@ -3,21 +3,44 @@
 from cluegiver.cards.deck_files import names
 from cluegiver.cards.deck_files.cells import is_data, is_list, is_sentence
 from cluegiver.cards.deck_files.export import export_header
-from cluegiver.cards.deck_files.limits import MAX_COLUMNS
+from cluegiver.cards.deck_files.limits import MAX_CARDS, MAX_COLUMNS, too_many_cards
 from cluegiver.cards.deck_files.model import Note, quoted, skipped
 from cluegiver.cards.deck_files.table import Row, Table, share
 
 NO, PERHAPS, PROBABLY, SURELY = range(4)
 _DEPTH = 8  # How far down a header may stand.
+_COMMENT = ("# ", "## ", "// ")
 
 
 def take_title(table: Table) -> None:
     """Remove the lone cells and comments above the first row that could be a card."""
-    starts = (len(row.filled) > 1 and not row.cell(0).startswith("# ") for row in table.rows)
+    starts = (len(row.filled) > 1 and not row.cell(0).startswith(_COMMENT) for row in table.rows)
     count = next((index for index, is_start in enumerate(starts) if is_start), 0)
     for row in table.rows[:count]:
         _above(table, row)
     del table.rows[:count]
+
+
+def take_comments(table: Table) -> None:
+    """Remove the comments between cards, which a comma would turn into cards."""
+    found = [row for row in table.rows if row.cell(0).startswith(_COMMENT)]
+    if 0 < len(found) < len(table.rows) / 2:
+        table.notes += [skipped(row.place, ", ".join(row.filled), "is a comment") for row in found]
+        table.rows = [row for row in table.rows if not row.cell(0).startswith(_COMMENT)]
+
+
+def count_cards(start: list[Row]) -> int:
+    """How many of a table's first rows are cards, and not its title or header."""
+    table = Table([*start])
+    take_title(table)
+    take_header(table, None)
+    return sum(len(row.filled) > 1 for row in table.rows)
+
+
+def check_count(start: list[Row], later: int) -> None:
+    """Refuse a table by its first rows and the number of the others, before reading those."""
+    if count_cards(start) + later > MAX_CARDS:
+        raise too_many_cards()
 
 
 def take_header(table: Table, wanted: bool | None) -> bool:
@@ -72,6 +95,8 @@ def judge(row: Row, below: list[Row]) -> int:
         is_named = known >= 0.5 or names.says_about(cells[0])
         return SURELY if is_named else PROBABLY if known or cells[0].isalpha() else PERHAPS
     has_word = any(names.word_rank(cell) > 1 for cell in filled)
+    if has_word and sum(map(names.says_ordinal, filled)) > 2:
+        return SURELY
     has_forbidden = any(map(names.says_forbidden, filled))
     if known == 1 and (has_word or has_forbidden):
         width = max((len(other.cells) for other in below), default=0)
@@ -121,7 +146,7 @@ def _is_unlike(cells: list[str], below: list[Row]) -> bool:
 def _above(table: Table, row: Row) -> None:
     text = " ".join(row.filled)
     if not table.title and text.strip("# "):
-        table.title = text.strip("#* ")
+        table.title = text.strip("#*/ ")
         table.notes.append(Note(row.place, f"{quoted(text)} was taken as the title."))
     elif text:
         table.notes.append(skipped(row.place, text, "stands above the cards"))

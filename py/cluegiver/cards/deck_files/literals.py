@@ -16,7 +16,7 @@ Value: TypeAlias = "str | bool | list[Value] | Pairs | None"
 _TOKEN = re.compile(
     r"""[\s,;]*+(?:
       (?P<words>\[(?:\s*+"[^"\\\n]*+"\s*+,){0,40}+\s*+"[^"\\\n]*+"\s*+\])
-    | (?:(?P<string>"(?:[^"\\\n]++|\\.)*+"?|'(?:[^'\\\n]++|\\.|(?<=\w)'(?=\w))*+'?
+    | (?:(?P<string>"(?:[^"\\\n]++|\\.)*+"?|'(?:[^'\\\n]++|\\.|(?<=\w)'(?:'|(?=\w)))*+'?
                    |`[^`\n]*+`?|[“„][^”“\n]*+[”“]?)
        | (?P<bare>-?[\w$][\w$.-]*+))(?P<key>[ \t]*+(?:=>?|:|to\b))?
     | (?P<open>[\[{(]) | (?P<close>[\]})])
@@ -26,6 +26,8 @@ _TOKEN = re.compile(
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|.)")
 _STARTS = re.compile(r"""\s*+(?:\{|\[\s*+(?:[\[\]{("'“/]|\d+\s*,|\Z))""")
 _LIST_FIELD = re.compile(r"""["' ,{]\w{1,40}+["']?: ?\[\s{0,40}+["']""")
+_FLAT_RECORD = re.compile(r"""\s*+\[\s*+(\{\s*+"[^"]{1,40}+":)[^{}]{0,2000}+\}""")
+_SCHEMA = re.compile(r"(?im)^CREATE (?:TABLE|INDEX)\b[^;]{0,2000}+;")
 _ASSIGNS = re.compile(
     r"(?im)(?:[=:]|\bdefault|\breturn|\bvalues)[ \t]*+(?:new )?[\w<>]{0,40}+[ \t]?"
     r"[\[{(][ \t]*+(?:$|[\[{(]|//|\w{1,40}+\(|['\"][^\n'\"]{1,60}+['\"]:)"
@@ -47,7 +49,11 @@ def parse(text: str) -> Steps[Parsed]:
     # A field that holds a list of words comes once on each card, and is quick to count.
     if (field := _LIST_FIELD.search(text[:5000])) and text.count(field[0]) > MAX_CARDS:
         raise too_many_cards()
+    if (record := _FLAT_RECORD.match(text)) and text.count(record[1]) > MAX_CARDS:
+        raise too_many_cards()
     is_json = bool(_STARTS.match(text))
+    if not is_json:
+        text = _SCHEMA.sub("", text)
     if is_json and not too_deep(text):
         try:
             return Parsed(json.loads(text, object_pairs_hook=tuple, parse_int=str, parse_float=str))
@@ -133,6 +139,8 @@ def _container(items: list[tuple[str, Value]]) -> Value:
 
 def _string(token: str) -> str:
     text = token[1:-1] if token[-1] in "\"'`”“" else token[1:]
+    if token[0] == "'":
+        text = text.replace("''", "'")  # As SQL writes an apostrophe.
     if "\\" not in text:
         return text
     text = _ESCAPE.sub(_unescaped, text)

@@ -47,8 +47,13 @@ _RECORDS = _any_of(
     "mail email phone tel address street city country state zip age price amount total quantity "
     "qty date birth* surname first last firstname lastname username company department salary "
     "gender capital population product sku latitude longitude vorname nachname stadt preis datum "
-    "question options choices ingredients"
+    "question options choices ingredients strasse ort plz telefon* telephone adres* apellido* "
+    "ciudad pais correo direccion precio cognome citta indirizzo prezzo prenom ville pays prix "
+    "sobrenome cidade endereco preco soyad* sehir fiyat imie nazwisko miasto cena "
+    "имя фамилия город адрес телефон цена"
 )
+_HINT = _any_of("hint* clue*")
+_ORDINAL = _any_of("first second third fourth fifth one two three four five")
 _LEVEL = _any_of(
     "easy medium hard normal difficult expert beginner intermediate advanced leicht einfach mittel "
     "schwer facil* medio moyen dificil difficile kolay orta zor latw* sredni* trudn* легк* средн* "
@@ -64,6 +69,15 @@ def _words(name: str) -> str:
 
 def says_forbidden(name: str) -> bool:
     return bool(_FORBIDDEN.search(_words(name)))
+
+
+def says_hint(name: str) -> bool:
+    """Some decks call their forbidden words hints, and others have hints as well."""
+    return bool(_HINT.search(_words(name)))
+
+
+def says_ordinal(name: str) -> bool:
+    return bool(_ORDINAL.fullmatch(_words(name)))
 
 
 def says_about(name: str) -> bool:

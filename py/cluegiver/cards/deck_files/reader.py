@@ -161,6 +161,8 @@ def _arrange(table: Table, options: Options) -> _Deck:
         raise Refusal(WORD_LIST)
     if table.shape != "list":
         header = headers.take_header(table, options.header)
+    if not table.exported and not table.label:
+        headers.take_comments(table)
     if not table.rows:
         raise Refusal("This has a header, but no cards under it.")
     if table.shape == "grid" and not table.exported:

@@ -2,24 +2,32 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 from itertools import islice
 
 from cluegiver.cards.deck_files.blocks import read_blocks, read_labelled
 from cluegiver.cards.deck_files.cells import MARKER, is_code, is_sentence, unmarked, unwrapped
 from cluegiver.cards.deck_files.delimited import is_markdown, read_delimited, read_markdown
 from cluegiver.cards.deck_files.export import export_delimiter
-from cluegiver.cards.deck_files.limits import MAX_ROWS, check_lines, too_many_cards
+from cluegiver.cards.deck_files.headers import check_count
+from cluegiver.cards.deck_files.limits import MAX_CARDS, MAX_ROWS, check_lines, too_many_cards
 from cluegiver.cards.deck_files.model import Refusal
+from cluegiver.cards.deck_files.names import says_forbidden, word_rank
 from cluegiver.cards.deck_files.table import PARSED, STEP, Row, Steps, Table, share, trimmed
 
 PROSE = "This looks like ordinary writing, not cards with a word and its forbidden words."
 CODE = "This looks like program code or settings, with no list of cards in it."
 
 _DELIMITERS = "\t;|,،，؛"
-_PAIR = r"(?<!\d):|:(?!\d)|：| [-–—]{1,2} |—|[-=]>|→|=| ?[(\[{](?=[^()\[\]{}]{0,80}?[,;|])"
+_PAIR = r"::|(?<!\d):|:(?!\d)|：| [-–—]{1,2} |—|[-=]>|→|=| ?[(\[{](?=[^()\[\]{}]{0,80}?[,;|])"
+_RARE_GAPS = (r"#", r"\*", r"~", r"_")
 _PAIRS = re.compile(_PAIR)
 _FIRST = re.compile(f"[{_DELIMITERS}]|{_PAIR}")
 _QUOTED = re.compile(r'(?<![^\s,;|\[])"(?:[^"]|""){0,2000}+"')
+_ONE_CELL = re.compile(r'"((?:[^"]|""){1,2000}+)"[,;]*')
+_LABEL = re.compile(r"(?:\*\*|\b)[^\W\d][\w’']{1,20}+(?: [\w’']{1,20}+){0,2}\*{0,2}:\*{0,2} ?")
+_RARE_PAIR = re.compile(r"\w[\w '’.-]{0,60}?(?<!-)([~#>»@])(?= ?\w[^~#>»@.]*[,;|][^~#>»@]*$)")
 _SAMPLE = 300
 
 
@@ -28,27 +36,77 @@ def read_text(text: str) -> Steps[Table]:
     if len(lines) > MAX_ROWS:
         check_lines(len(lines) - lines.count(""))
     if delimiter := export_delimiter(text):
-        return (yield from read_delimited(lines, delimiter, is_exact=True))
+        return (yield from _by_line(partial(read_delimited, is_exact=True), lines, delimiter))
     if declared := re.fullmatch(r'"?sep=([^\w"])"?[,;\t ]*', lines[0], re.IGNORECASE):
-        return (yield from read_delimited(["", *lines[1:]], declared[1]))
-    start = [line[:2000] for line in islice(filter(str.strip, lines), _SAMPLE)]
-    if is_markdown(start):
-        return (yield from read_markdown(lines))
+        return (yield from _by_line(read_delimited, ["", *lines[1:]], declared[1]))
+    if "<br>\n" in text:
+        lines = [line.removesuffix("<br>") for line in lines]
+    if is_markdown(_start(lines)):
+        return (yield from _by_line(lambda part, _: read_markdown(part), lines, "|"))
+    lines = _without_labels(_unquoted(lines))
+    start = _start(lines)
     if labelled := (yield from read_labelled(lines, start)):
         return labelled
-    mark = _first_mark(start)
-    if mark and mark in _DELIMITERS:
-        return (yield from read_delimited(lines, mark))
-    if mark:
-        return (yield from _read_pairs(lines, mark))
     bare = [unmarked(line.strip()) for line in start]
+    mark = _rare_mark(bare) or _first_mark(start)
+    if mark and mark in _DELIMITERS:
+        return (yield from _by_line(read_delimited, lines, mark))
+    if mark:
+        return (yield from _by_line(_read_pairs, lines, mark))
     if share(map(is_code, bare)) > 0.3:
         raise Refusal(CODE)
     if gap := _loose_gap(bare):
-        return (yield from _read_spaced(lines, gap))
+        return (
+            yield from _by_line(lambda part, _: _read_spaced(part, gap), lines, gap.lstrip("\\")[0])
+        )
     if share(map(is_sentence, bare)) > 0.6:
         raise Refusal(PROSE)
     return (yield from read_blocks(lines))
+
+
+def _start(lines: list[str]) -> list[str]:
+    return [line[:2000] for line in islice(filter(str.strip, lines), _SAMPLE)]
+
+
+def _by_line(
+    read: Callable[[list[str], str], Steps[Table]], lines: list[str], mark: str
+) -> Steps[Table]:
+    """Read a card from each line, but refuse too many by counting the lines with the mark."""
+    if len(lines) > MAX_CARDS:
+        edges = f"{mark} -:"
+        marked = [mark in line.strip(edges) for line in lines]
+        start = (yield from read(lines[: STEP - 1], mark)).rows
+        # Where cells span lines, lines say nothing of the number of cards.
+        if not any("\n" in cell for row in start for cell in row.cells):
+            check_count(start, sum(marked[STEP - 1 :]))
+    return (yield from read(lines, mark))
+
+
+def _unquoted(lines: list[str]) -> list[str]:
+    """A spreadsheet that took whole lines for cells saves each inside quotes."""
+    found = [_ONE_CELL.fullmatch(line) for line in _start(lines)]
+    if share(match and len(_FIRST.findall(match[1])) > 1 for match in found) < 0.8:
+        return lines
+    return [m[1].replace('""', '"') if (m := _ONE_CELL.fullmatch(line)) else line for line in lines]
+
+
+def _without_labels(lines: list[str]) -> list[str]:
+    """Drop the labels from lines like `Word: kite | Taboo: wind, string`."""
+    start = _start(lines)
+    counts = Counter(label for line in start if ":" in line for label in {*_LABEL.findall(line)})
+    for label, count in counts.most_common(2):
+        if count > max(1, 0.8 * len(start)) and (says_forbidden(label) or word_rank(label) > 1):
+            before = next(line for line in start if label in line).partition(label)[0]
+            # The label's colon may be all that parts the word from its list.
+            is_parted = not unmarked(before.strip()) or before.rstrip()[-1:] not in ".!?"
+            lines = [line.replace(label, "" if is_parted else ": ", 1) for line in lines]
+    return lines
+
+
+def _rare_mark(lines: list[str]) -> str:
+    """A sign that parts the word from its list on nearly every line, as in `kite ~ wind, fly`."""
+    found = Counter(match[1] for line in lines if (match := _RARE_PAIR.match(line)))
+    return next((mark for mark, count in found.items() if count > max(1, 0.8 * len(lines))), "")
 
 
 def _first_mark(start: list[str]) -> str:
@@ -102,7 +160,7 @@ def _unlabelled(words: str) -> str:
 
 def _loose_gap(lines: list[str]) -> str:
     """The pattern between words, where most lines have as many of them and no punctuation."""
-    for gap in (r" {2,}", r"/", r" +", r"-"):
+    for gap in (r" {2,}", r"/", *_RARE_GAPS, r" +", r"-"):
         counts = Counter(len(re.split(gap, line)) for line in lines)
         usual = counts.most_common(1)[0][0] if counts else 0
         alike = sum(counts[usual + more] for more in ((0, 1, 2) if len(lines) > 9 else (0, 1)))
@@ -122,7 +180,7 @@ def _read_spaced(lines: list[str], gap: str) -> Steps[Table]:
             yield PARSED * number / len(lines)
         if text := unmarked(line.strip()):
             words = between.findall(text) if gap == " +" else between.split(text)
-            cells = [unwrapped(word).replace("_", " ") for word in words]
+            cells = [unwrapped(word.strip()).replace("_", " ") for word in words]
             table.rows.append(Row(f"line {number}", trimmed(cells)))
     sizes = Counter(len(row.cells) for row in table.rows)
     if gap in (" +", "-") and (len(sizes) > 1 or len(table.rows) < 5):

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from cluegiver.cards.deck_files import names
+from cluegiver.cards.deck_files import headers, names
 from cluegiver.cards.deck_files.cells import is_data, is_list
 from cluegiver.cards.deck_files.limits import MAX_CARDS, MAX_COLUMNS, MAX_ROWS, too_many_cards
 from cluegiver.cards.deck_files.literals import Pairs, Value
 from cluegiver.cards.deck_files.model import Note, quoted
-from cluegiver.cards.deck_files.table import PARSED, STEP, Row, Steps, Table, listed, share
+from cluegiver.cards.deck_files.table import ITEM, PARSED, STEP, Row, Steps, Table, listed, share
 
 KEY = "(key)"
 _LOOK = 8  # How many of a container's children stand for them all.
@@ -25,11 +25,13 @@ def find_tables(root: Value) -> Steps[list[Table]]:
             yield PARSED / 2
     if sum(bool(key) or isinstance(value, tuple) for _, key, value in found) > MAX_CARDS:
         raise too_many_cards()
+    # Numbers as keys are ids, unless they stand among words, as 007 may.
+    worded = {parent for parent, key, _ in found if not key.isdigit()}
     tables: dict[object, Table] = {}
     by_parent: dict[tuple[int, bool, bool], Table] = {}
     for number, (parent, key, value) in enumerate(found, 1):
         is_record = isinstance(value, tuple)
-        fields = finder.fields(key, value)
+        fields = finder.fields(key, value, is_id=parent not in worded)
         family = (parent, is_record, bool(key))
         if family not in by_parent:
             kind = (
@@ -41,6 +43,7 @@ def find_tables(root: Value) -> Steps[list[Table]]:
         if number % STEP == 0:
             yield PARSED / 2 * (1 + number / len(found))
     for table in tables.values():
+        _spread_lone_list(table)
         table.label = f"the list from {table.rows[0].place}"
         table.notes += finder.notes
         finder.notes = []
@@ -64,6 +67,30 @@ def _add(table: Table, place: str, fields: dict[str, str], *, named: bool) -> No
         if name not in table.names and len(table.names) < MAX_COLUMNS:
             table.names.append(name)
     table.rows.append(Row(place, [fields.get(name, "") for name in table.names]))
+
+
+def _spread_lone_list(table: Table) -> None:
+    """Records that hold nothing but a list of words have the guess word first in it."""
+    own = [index for index, name in enumerate(table.names) if not names.says_about(name)]
+    if len(own) != 1 or not table.rows[0].cell(own[0]).startswith(ITEM):
+        return
+    if names.word_rank(name := table.names[own[0]]) and not names.says_forbidden(name):
+        table.rows = [Row(row.place, row.cell(own[0]).split(ITEM)[1:]) for row in table.rows]
+        table.names = []
+
+
+def _check_length(value: list[Value] | Pairs) -> None:
+    if len(value) <= MAX_CARDS:
+        return
+    if len(value) > MAX_CARDS + 1:
+        raise too_many_cards()
+    # One entry too many is allowed where it is a header or a title.
+    if isinstance(value, tuple):
+        if all(isinstance(child, list | tuple) for _, child in value):
+            raise too_many_cards()
+    else:
+        start = [Row("", list(map(_cell, row))) for row in value[:40] if isinstance(row, list)]
+        headers.check_count(start, sum(isinstance(row, list | tuple) for row in value) - len(start))
 
 
 def _title(root: Value) -> str:
@@ -125,8 +152,7 @@ class _Finder:
     def _gather(self, value: Value, keys: list[str]) -> None:
         if not isinstance(value, list | tuple) or _is_flat(value):
             return
-        if len(value) > MAX_CARDS + 1:  # One may be a header.
-            raise too_many_cards()
+        _check_length(value)
         if isinstance(value, tuple):
             keys += {key for key, _ in value[:200]}
         children = value[:200] if isinstance(value, list) else [child for _, child in value[:200]]
@@ -218,11 +244,11 @@ class _Finder:
             elif is_deck:
                 yield id(pairs), key or " ", child
 
-    def fields(self, key: str, value: Value) -> dict[str, str]:
+    def fields(self, key: str, value: Value, *, is_id: bool) -> dict[str, str]:
         fields = {KEY: key} if key else {}
         if isinstance(value, tuple):
             self._flatten(value, "", fields)
-        elif isinstance(value, list) and (not key or key.isdigit()):
+        elif isinstance(value, list) and (not key or is_id):
             fields.update((str(index), _cell(item)) for index, item in enumerate(value))
         else:
             fields[""] = _cell(value)

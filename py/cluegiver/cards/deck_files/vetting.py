@@ -1,7 +1,9 @@
 """A last look at what a plan would make of a table: are these cards at all?"""
 
+import re
 from collections import Counter
 
+from cluegiver.cards.deck_files import names
 from cluegiver.cards.deck_files.building import RowReader
 from cluegiver.cards.deck_files.cells import is_code, is_data, is_sentence
 from cluegiver.cards.deck_files.columns import Plan
@@ -10,6 +12,9 @@ from cluegiver.cards.deck_files.limits import MAX_FORBIDDEN
 from cluegiver.cards.deck_files.model import Refusal, quoted, skipped
 from cluegiver.cards.deck_files.table import Table, share, spread
 from cluegiver.cards.deck_files.text import CODE, PROSE
+
+_CONTACT = re.compile(r"[\w.+-]+@\w[\w.-]+|[+0](?:[ ()-]{0,2}\d){9,13}|\(?\d{3}\)?[ -]\d{3}-\d{4}")
+_PACKAGE = re.compile(r"sha\d+-\S+|\S+\.(?:tgz|whl|tar\.gz)")
 
 
 def vet(table: Table, plan: Plan, *, is_chosen: bool) -> None:
@@ -23,6 +28,8 @@ def vet(table: Table, plan: Plan, *, is_chosen: bool) -> None:
     forbidden = [text for _, others in cards for text in others[:MAX_FORBIDDEN]]
     sizes = Counter(len(others) for _, others in cards)
     usual, count = sizes.most_common(1)[0]
+    if not is_chosen and not names.says_forbidden(plan.forbidden[0].name):
+        _refuse_records(table, plan, forbidden, usual)
     if not is_chosen:
         _refuse_others(words, forbidden, usual, is_regular=count > max(2, 0.7 * len(cards)))
         if usual == 1 and len(cards) < 0.7 * len(rows) and len(rows) > 4 and not table.names:
@@ -36,7 +43,10 @@ def vet(table: Table, plan: Plan, *, is_chosen: bool) -> None:
         )
     elif len(cards) < 0.6 * len(rows) and len(rows) > 4:
         table.doubts.append("Many rows hold no card, so the layout may have been misread.")
-    elif len(set(words)) < 0.75 * len(words) and len(words) > 11:
+    elif (
+        len(set(words)) < 0.75 * len({(word, *others) for word, others in cards})
+        and len(words) > 11
+    ):
         table.doubts.append("Many guess words repeat. Check the direction and the columns.")
     if usual > 2 and count >= len(cards) * 0.6 and len(cards) > 2:
         _check_ends(table, reader)
@@ -45,6 +55,22 @@ def vet(table: Table, plan: Plan, *, is_chosen: bool) -> None:
             f"Some letters look damaged, as in {quoted(damaged)}. "
             "Choose another encoding, or save the file again as UTF-8."
         )
+
+
+def _refuse_records(table: Table, plan: Plan, forbidden: list[str], usual: int) -> None:
+    """Where no name speaks for a deck, what stands beside the words may speak against it."""
+    for column in plan.columns:
+        values = [value[:200] for value in column.values[:40]] if column.fill > 0.5 else []
+        if share(map(_CONTACT.fullmatch, values)) > 0.8:
+            raise Refusal("This is not a deck: it lists e-mail addresses or phone numbers.")
+        if share(map(_PACKAGE.fullmatch, values)) > 0.8:
+            raise Refusal(CODE)
+    if usual == 1 and table.shape == "pairs" and share(map(is_data, forbidden)) > 0.1:
+        raise Refusal(CODE)
+    # A short map whose keys all take the same few values holds settings.
+    is_short_map = plan.word.name == "" and table.shape == "list" and 2 < len(table.rows) < 200
+    if is_short_map and usual < 3 and Counter(forbidden).most_common(1)[0][1] >= len(table.rows):
+        raise Refusal(CODE)
 
 
 def _refuse_others(words: list[str], forbidden: list[str], usual: int, *, is_regular: bool) -> None:

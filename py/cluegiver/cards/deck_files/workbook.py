@@ -6,9 +6,11 @@ import warnings
 import zipfile
 from copy import copy
 from datetime import datetime
+from html import unescape
 from itertools import islice
 from typing import Any
 
+from cluegiver.cards.deck_files.headers import count_cards
 from cluegiver.cards.deck_files.limits import (
     MAX_CARDS,
     MAX_UNPACKED,
@@ -25,6 +27,11 @@ _LAST_ROW = 2**20
 _MAX_CELLS = 5_000_000
 _STYLED_ROWS = 60
 _ROW_END = re.compile(rb"</(?:\w{1,8}:)?row>")
+_CELL = re.compile(
+    rb"<(?:\w{1,8}:)?c\b([^<>]{0,200})(?<!/)>(.{0,2000}?)</(?:\w{1,8}:)?c>", re.DOTALL
+)
+_STYLE = re.compile(rb' s="(\d+)"')
+_TAG = re.compile(rb"<[^<>]*>")
 
 
 def read_workbook(data: bytes) -> Steps[list[Table]]:
@@ -42,6 +49,7 @@ def _measure(data: bytes) -> int:
     """Refuse what is over a limit, and count the rows that hold something."""
     too_large = OverLimit(f"This workbook unpacks to more than {MAX_UNPACKED // 2**20} MB.")
     size = rows = wide = 0
+    starts: dict[str, list[bytes]] = {}
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         refuse_other_zip(archive.namelist())
         if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
@@ -59,13 +67,42 @@ def _measure(data: bytes) -> int:
                         raise Refusal(_DAMAGED)
                     if is_sheet:
                         *whole, rest = _ROW_END.split(rest[-(2**16) :] + chunk)
+                        starts.setdefault(member.filename, whole[:40])
                         values = [row.count(b"v></") + row.count(b"is></") for row in whole]
                         rows += len(values) - values.count(0)
                         wide += len(values) - values.count(0) - values.count(1)
                     check_lines(rows)
                     if wide > MAX_CARDS:
                         raise too_many_cards()
+        # So near the limit, it matters whether the sheets do have headers.
+        if wide <= MAX_CARDS < wide + len(starts):
+            strings = _shared_strings(archive)
+            if wide + sum(_lacks_header(start, strings) for start in starts.values()) > MAX_CARDS:
+                raise too_many_cards()
     return rows
+
+
+def _shared_strings(archive: zipfile.ZipFile) -> list[bytes]:
+    names = [name for name in archive.namelist() if name.endswith("sharedStrings.xml")]
+    return archive.read(names[0]).split(b"</si>") if names else []
+
+
+def _lacks_header(start: list[bytes], strings: list[bytes]) -> bool:
+    """Judge a sheet's first rows from their XML, as openpyxl would first parse every string."""
+    rows = []
+    styles = [set(_STYLE.findall(row)) for row in start]
+    for xml, style in zip(start, styles, strict=True):
+        texts = []
+        for attributes, content in _CELL.findall(xml[:20_000]):
+            value = _TAG.sub(b"", content)
+            if b't="s"' in attributes:
+                if not value.isdigit() or int(value) >= len(strings):
+                    return False  # The full reading will tell.
+                value = _TAG.sub(b"", strings[int(value)])
+            texts.append(unescape(value.decode(errors="replace")))
+        if cells := trimmed(texts):
+            rows.append(Row("", cells, bold=style != styles[-1]))
+    return bool(rows) and count_cards(rows) == sum(len(row.filled) > 1 for row in rows)
 
 
 def _sheets(data: bytes, expected: int) -> Steps[list[Table]]:
