@@ -43,7 +43,7 @@ MONKEY = """(seed) => {
     const screens = [];
     while (steps--) {
       screens.push(step());
-      await fetch("data:,");
+      await scheduler.postTask(() => {});
     }
     return screens;
   };

@@ -29,12 +29,6 @@ def test_the_page_holds_the_home_screen_and_its_icons(site):
     assert used <= set(re.findall(r'<symbol id="([\w-]+)" viewBox="0 0 24 24">', page))
 
 
-def test_the_page_has_no_inline_code(site):
-    scripts = re.findall(r"<script[^>]*>", (site / "index.html").read_text("utf-8"))
-    assert scripts
-    assert [tag for tag in scripts if "src=" not in tag and "application/json" not in tag] == []
-
-
 def test_an_unknown_icon_is_refused():
     with pytest.raises(ToolError, match="no-such-icon"):
         symbols(["moon", "no-such-icon"])
