@@ -4,12 +4,12 @@ from collections import Counter
 from functools import cache
 
 import pytest
-from cluegiver.cards.referee import wasted
-from support.lexicon import lexicon
 
 from cluegiver.cards.builtin import BUILTIN_DECKS, builtin_path, read_builtin
+from cluegiver.cards.referee import wasted
 from cluegiver.ui.taboo.rules_page import EXAMPLE
 from support.device import ROOT
+from support.lexicon import lexicon
 
 IRREGULAR = {
     "children": "child",
