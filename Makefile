@@ -18,7 +18,7 @@ test: browser node_modules/.installed
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest --numprocesses 2
+	$(BIN)/pytest --numprocesses 3 --dist worksteal
 
 test-engines: .venv/.installed-engines node_modules/.installed
 	$(BIN)/python tests/engines/programs.py

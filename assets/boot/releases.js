@@ -65,6 +65,7 @@ function followWorker() {
     if (hadWorker) return retire();
     hadWorker = true;
     // A release can come out between the page's load and its first worker's.
-    if (!(await isPrecached())) offerUpdate(() => location.reload());
+    const matches = await isPrecached().catch(() => true); // The caches may be blocked.
+    if (!matches) offerUpdate(() => location.reload());
   });
 }

@@ -248,7 +248,9 @@ class Tablet:
 
     def finish_turn(self):
         while self.screen == "turn":
-            self.wait(1)
+            # In strides, but short of what the app takes for sleep.
+            self.device.time += 4000
+            self.app.tick()
         return self
 
     def taboo_turn(self, *taps):

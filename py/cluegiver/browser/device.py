@@ -33,6 +33,7 @@ class Browser:
         self._tab_lock = tab_lock
         self._speaker = Speaker()
         self._tasks: set[asyncio.Future[None]] = set()
+        self._fetching: dict[str, asyncio.Future[str]] = {}
         self._on_tick = create_proxy(on_tick)
         self._ticker: int | None = None
 
@@ -115,6 +116,15 @@ class Browser:
         future.add_done_callback(self._tasks.discard)
 
     async def fetch_text(self, path: str) -> str:
+        # Setup and an eager "Start game" may both want a deck that is still on its way.
+        if path not in self._fetching:
+            self._fetching[path] = asyncio.ensure_future(self._fetch_text(path))
+        try:
+            return await self._fetching[path]
+        finally:
+            self._fetching.pop(path, None)
+
+    async def _fetch_text(self, path: str) -> str:
         try:
             response = await js.fetch(path)
             if not response.ok:
