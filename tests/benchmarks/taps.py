@@ -22,7 +22,7 @@ FIRST_PAINT = """new Promise((resolve) => new PerformanceObserver((list) => {
   const [entry] = list.getEntriesByName("first-contentful-paint");
   if (entry) resolve(entry.startTime);
 }).observe({ type: "paint", buffered: true }))"""
-# The app's clock gains a second with each tap, so taps need not wait and turns still end.
+# The app's clock gains a second with each unmeasured tap, so that those need not wait.
 TAPPER = """{
   const now = performance.now.bind(performance);
   const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -36,8 +36,8 @@ TAPPER = """{
   window.tapCards = async (count, measured) => {
     const times = [];
     while (times.length < count) {
-      gained += 1000;
-      await wait(measured ? 250 : 0);
+      gained += measured ? 0 : 1000;
+      await wait(measured ? 400 : 0);
       const card = document.querySelector(".card");
       const start = now();
       document.querySelector(".pad.got button, [data-focus]").click();

@@ -1,6 +1,7 @@
 """One game in progress: its log, undo and clock."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Generic
 
 from cluegiver.games.protocol import IllegalMove, Move, State
@@ -10,7 +11,7 @@ from cluegiver.play.shapes import to_json
 
 
 class Match(Generic[Setup, State, Move]):
-    """The setup and the moves so far. `states[n]` is the state after `n` moves."""
+    """The setup and the moves so far. `states` holds the latest states, as far as undo goes."""
 
     def __init__(
         self, game: Game[Setup, State, Move], setup: Setup, started: int, decks: tuple[str, ...]
@@ -24,6 +25,7 @@ class Match(Generic[Setup, State, Move]):
         # Each move is encoded once, so that saving costs little however long the game runs.
         self.encoded: list[str] = []
         self.clock: Clock | None = None
+        self._scored: tuple[State, tuple[int, ...]] | None = None
         self._undone_deals: list[Move] = []
 
     @property
@@ -32,7 +34,10 @@ class Match(Generic[Setup, State, Move]):
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return self.game.rules.scores(self.state)
+        # Asked for several times in each tap.
+        if self._scored is None or self._scored[0] is not self.state:
+            self._scored = self.state, self.game.rules.scores(self.state)
+        return self._scored[1]
 
     @property
     def over(self) -> bool:
@@ -46,6 +51,8 @@ class Match(Generic[Setup, State, Move]):
         self._set_clock()
         if isinstance(move, self.game.sealed):
             self.forget_undone_deals()
+            # Undo stops here, and each state holds its own set of the cards dealt.
+            del self.states[:-1]
 
     def forget_undone_deals(self) -> None:
         """For when the next deal is for other eyes than those that saw it."""
@@ -65,19 +72,14 @@ class Match(Generic[Setup, State, Move]):
 
     @property
     def can_undo(self) -> bool:
-        return self._undo_point() is not None
+        return self._undo_length() > 0
 
     def undo(self) -> None:
         """Take back the players' last move and the deals after it. No time comes back."""
-        point = self._undo_point()
-        if point is not None:
-            self._undone_deals += reversed(self.moves[point + 1 :])
-            self.rewind(point)
-
-    def rewind(self, moves: int) -> None:
-        """Keep only the first `moves` moves."""
-        del self.moves[moves:], self.encoded[moves:], self.states[moves + 1 :]
-        self._set_clock()
+        if length := self._undo_length():
+            self._undone_deals += reversed(self.moves[-length:][1:])
+            del self.moves[-length:], self.encoded[-length:], self.states[-length:]
+            self._set_clock()
 
     def pause(self, now: int) -> None:
         if self.clock:
@@ -87,15 +89,15 @@ class Match(Generic[Setup, State, Move]):
         if self.clock:
             self.clock = self.clock.resumed(now)
 
-    def _undo_point(self) -> int | None:
-        for index in reversed(range(len(self.moves))):
-            before, after = map(self.game.time_limit, self.states[index : index + 2])
-            is_buzzer = before is not None and after is None
-            if is_buzzer or isinstance(self.moves[index], self.game.sealed):
-                return None
-            if not self.game.rules.awaits_chance(self.states[index]):
-                return index
-        return None
+    def _undo_length(self) -> int:
+        """How many moves an undo would take back."""
+        limit = self.game.time_limit
+        for length, (after, before) in enumerate(pairwise(reversed(self.states)), start=1):
+            if limit(before) is not None and limit(after) is None:
+                return 0
+            if not self.game.rules.awaits_chance(before):
+                return length
+        return 0
 
     def _set_clock(self) -> None:
         seconds = self.game.time_limit(self.state)

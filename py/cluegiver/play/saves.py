@@ -1,5 +1,7 @@
 """A saved game records what happened: the setup and every move."""
 
+from itertools import accumulate
+
 from cluegiver.games.protocol import IllegalMove, Move, State
 from cluegiver.play.clock import Clock
 from cluegiver.play.game import Game, Setup
@@ -44,9 +46,15 @@ def load_save(game: Game[Setup, State, Move], text: str) -> tuple[Match[Setup, S
     match = _unplayed(game, save)
     if _replay(match, save) and intact:
         return match, True
-    turn_starts = (n for n, state in enumerate(match.states) if game.rules.between_turns(state))
-    match.rewind(max(turn_starts, default=0))
-    return match, False
+    recovered, whole_turns = _unplayed(game, save), []
+    for count, state in enumerate(
+        accumulate(match.moves, game.rules.apply, initial=recovered.state)
+    ):
+        if game.rules.between_turns(state):
+            whole_turns = match.moves[:count]
+    for move in whole_turns:
+        recovered.append(move)
+    return recovered, False
 
 
 def check_save(game: Game[Setup, State, Move], save: Document) -> None:

@@ -1,5 +1,7 @@
 """How the sides of a game are named and colored."""
 
+from functools import lru_cache
+
 import htpy as h
 from htpy import Node
 
@@ -15,8 +17,9 @@ def side_class(side: int) -> str:
     return f"side-{side}"
 
 
+@lru_cache(maxsize=64)
 def badge(side: int, name: str) -> Node:
-    return h.span(class_=["badge", side_class(side)])[icon(_EMBLEMS[side]), h.bdi[name]]
+    return str(h.span(class_=["badge", side_class(side)])[icon(_EMBLEMS[side]), h.bdi[name]])
 
 
 def gains(names: tuple[str, ...], points: tuple[int, ...]) -> Node:

@@ -16,9 +16,11 @@ from cluegiver.ui.taboo.marks import MARK_ICONS
 LAST_SECONDS = 10
 RESHUFFLED = "The deck ran out, so earlier cards were reshuffled."
 
+_CIRCLE = h.Element("circle")(cx=50, cy=50, r=44, pathLength=1)
+_RING = str(h.svg(viewBox="0 0 100 100", aria_hidden="true")[_CIRCLE, _CIRCLE])
+
 
 def timer(seconds: int, limit: int) -> Node:
-    circle = h.Element("circle")(cx=50, cy=50, r=44, pathLength=1)
     return h.div(
         "#timer",
         class_=["timer", {"urgent": seconds <= LAST_SECONDS}],
@@ -26,7 +28,7 @@ def timer(seconds: int, limit: int) -> Node:
         role="timer",
         aria_label="Seconds left",
     )[
-        h.svg(viewBox="0 0 100 100", aria_hidden="true")[circle, circle],
+        _RING,
         h.strong(data_testid="timer")[seconds],
     ]
 
