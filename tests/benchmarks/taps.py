@@ -56,6 +56,7 @@ document.querySelector(".pad.got button").onclick = () => { slot.innerHTML = car
 
 def first_paint(context, url):
     with context.new_page() as page:
+        page.wait_for_timeout(500)  # For the last page to finish closing.
         page.goto(url, wait_until="commit")
         return page.evaluate(FIRST_PAINT)
 
