@@ -10,7 +10,7 @@ import js
 from pyodide.ffi import JsException, create_proxy
 
 from cluegiver.browser import files
-from cluegiver.browser.bridge import plain
+from cluegiver.browser.bridge import after_paint, plain
 from cluegiver.browser.page import Page
 from cluegiver.browser.sound import Speaker
 from cluegiver.browser.storage import WebStorage
@@ -105,7 +105,8 @@ class Browser:
         self._speaker.play(sound)
 
     def fly_card(self, side: int) -> None:
-        self.page.fly_card(side)
+        # The next card comes first.
+        after_paint(lambda: self.page.fly_card(side))
 
     def flash(self, text: str) -> None:
         self.page.flash(text)

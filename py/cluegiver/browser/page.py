@@ -5,12 +5,24 @@ from typing import Any
 import js
 
 from cluegiver.browser.bridge import later, plain
-from cluegiver.ui.device import Frame
+from cluegiver.ui.device import REGION, Frame
 
 # The second half of a double tap must not press the next screen's button.
 SHIELD_MS = 300
 FLIGHT_MS = 190
 FLASH_MS = 900
+
+
+def _replace_regions(html: str, before: str) -> bool:
+    """Bring the page up to date if nothing outside its regions has changed, and say if so."""
+    parts, old_parts = html.split(REGION), before.split(REGION)
+    if parts[::2] != old_parts[::2]:
+        return False
+    for part, old in zip(parts[1::2], old_parts[1::2], strict=True):
+        if part != old:
+            element_id = old.partition(' id="')[2].partition('"')[0]
+            js.document.getElementById(element_id).outerHTML = part
+    return True
 
 
 class Page:
@@ -29,7 +41,7 @@ class Page:
         if frame.screen != before.screen:
             self._app.innerHTML = frame.html
             self._root.dataset.screen = frame.screen
-        elif frame.html != before.html:
+        elif not _replace_regions(frame.html, before.html):
             js.Idiomorph.morph(self._app, frame.html, self._inner)
         self._draw_dialog(frame.dialog, before.dialog)
         if frame.screen != before.screen:

@@ -5,15 +5,17 @@ from functools import cache
 import htpy as h
 from htpy import Node
 
-from cluegiver.ui.controls import button, pressed
+from cluegiver.ui.controls import button, pressed, region
 from cluegiver.ui.sides import badge, side_class
 
 
 def scoreboard(names: tuple[str, ...], scores: tuple[int, ...], centerpiece: Node) -> Node:
     first, *others = (
-        h.div(id=f"score-{side}", class_=["score", side_class(side)])[
-            badge(side, name), h.strong(data_testid="score")[score]
-        ]
+        region(
+            h.div(id=f"score-{side}", class_=["score", side_class(side)])[
+                badge(side, name), h.strong(data_testid="score")[score]
+            ]
+        )
         for side, (name, score) in enumerate(zip(names, scores, strict=True))
     )
     return h.div(".scores")[first, centerpiece, others]

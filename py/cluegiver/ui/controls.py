@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import htpy as h
 from htpy import Attribute, Node
+from markupsafe import Markup
 
-from cluegiver.ui.device import Task
+from cluegiver.ui.device import REGION, Task
 from cluegiver.ui.icons import Icon, icon
 
 # An `on_…` method of the app, the screen or the dialog. It takes the control's value.
@@ -147,6 +148,11 @@ def page(title: str, *content: Node, footer: Node = None) -> Node:
         h.div(".page-body")[content],
         footer and h.footer(".page-foot")[footer],
     ]
+
+
+def region(element: h.Element) -> Node:
+    """Mark a part that changes often. Replacing it alone is cheaper than morphing the screen."""
+    return [Markup(REGION), element, Markup(REGION)]
 
 
 def to_html(element: h.Element) -> str:

@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     from cluegiver.play.own_decks import Shelf
 
 Sound = Literal["start", "point", "pass", "buzz", "tick", "time-up", "win"]
+# Stands on both sides of an element with an id, and no controls, that may be replaced whole.
+REGION = "<!--region-->"
 DECK_LINK = "#deck="
 
 Task = Coroutine[object, None, None]

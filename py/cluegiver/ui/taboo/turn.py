@@ -7,7 +7,7 @@ from htpy import Node
 
 from cluegiver.cards.card import Card
 from cluegiver.games.taboo.state import Mark, State, Turn
-from cluegiver.ui.controls import button, note, pressed, primary
+from cluegiver.ui.controls import button, note, pressed, primary, region
 from cluegiver.ui.icons import icon
 from cluegiver.ui.sides import TEAM_NAMES, side_class
 from cluegiver.ui.taboo.card import card_face
@@ -21,16 +21,18 @@ _RING = str(h.svg(viewBox="0 0 100 100", aria_hidden="true")[_CIRCLE, _CIRCLE])
 
 
 def timer(seconds: int, limit: int) -> Node:
-    return h.div(
-        "#timer",
-        class_=["timer", {"urgent": seconds <= LAST_SECONDS}],
-        style=f"--left:{seconds / limit:.3f}",
-        role="timer",
-        aria_label="Seconds left",
-    )[
-        _RING,
-        h.strong(data_testid="timer")[seconds],
-    ]
+    return region(
+        h.div(
+            "#timer",
+            class_=["timer", {"urgent": seconds <= LAST_SECONDS}],
+            style=f"--left:{seconds / limit:.3f}",
+            role="timer",
+            aria_label="Seconds left",
+        )[
+            _RING,
+            h.strong(data_testid="timer")[seconds],
+        ]
+    )
 
 
 def turn_view(state: State, turn: Turn, card: Card | None) -> Node:
@@ -39,16 +41,18 @@ def turn_view(state: State, turn: Turn, card: Card | None) -> Node:
     timed = house.seconds is not None
     return h.section(class_=["turn", side_class(turn.team)])[
         h.h1(".sr-only")["Give clues for this card"],
-        h.div("#slot.slot")[
-            # A new id for each card, so that it is flipped in rather than morphed.
-            h.div(".card", id=f"card-{len(turn.cards)}")[
-                card_face(state.as_shown(card, turn.team), live=True, hints=house.hints)
+        region(
+            h.div("#slot.slot")[
+                # A new id for each card, so that it is flipped in rather than morphed.
+                h.div(".card", id=f"card-{len(turn.cards)}")[
+                    card_face(state.as_shown(card, turn.team), live=True, hints=house.hints)
+                ]
+                if card
+                else _card_back(
+                    "Blindfold on. The clock is still running." if timed else "Blindfold on."
+                ),
             ]
-            if card
-            else _card_back(
-                "Blindfold on. The clock is still running." if timed else "Blindfold on."
-            ),
-        ],
+        ),
         h.div(".turn-note", role="status")[turn.reshuffled and note(RESHUFFLED, "shuffle")],
         _controls(None if state.together else 1 - turn.team, blind=card is None, timed=timed),
     ]
