@@ -13,12 +13,13 @@ site: .venv/.installed node_modules/.installed
 wheel: | $(BIN)/python
 	$(BIN)/python -m pip wheel --disable-pip-version-check --no-deps --wheel-dir wheels .
 
-test: browser node_modules/.installed
+# The site is built first, so that the workers do not each fill the same cache.
+test: browser site
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest --numprocesses 3 --dist worksteal
+	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 test-engines: .venv/.installed-engines node_modules/.installed
 	$(BIN)/python tests/engines/programs.py

@@ -39,7 +39,9 @@ def page(browser, server, problems):
         if not request.url.startswith((server.url, "blob:", "data:")):
             problems.append(f"request leaves the site: {request.url}")
 
-    with browser.new_context(viewport={"width": 1024, "height": 768}) as context:
+    # Animations drawn in software would take much of the run's time. A test may turn them on.
+    viewport = {"width": 1024, "height": 768}
+    with browser.new_context(viewport=viewport, reduced_motion="reduce") as context:
         context.set_default_timeout(PATIENCE)
         context.on("console", on_console)
         context.on("request", on_request)

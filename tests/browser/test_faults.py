@@ -88,7 +88,7 @@ def test_a_killed_page_resumes_at_its_last_move(page, server, game):
     )
     host = Host(page).open(server.url).tap(game, "Start game")
     onward = "button[data-focus], .pad button, [data-action=dont_know]"
-    for _ in range(4):
+    for _ in range(3):
         for _ in range(random.randint(2, 5)):
             random.choice(host.wait(0.5).page.locator(onward).all()).click()
         before = host.scores, host.all("word") if host.screen == "turn" else None

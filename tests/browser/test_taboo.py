@@ -4,6 +4,7 @@ from support.host import Host
 
 
 def test_a_whole_game_with_a_tie_break_offline(page, server):
+    page.emulate_media(reduced_motion="no-preference")
     host = Host(page).open(server.url).go_offline(server)
     host.tap("Midnight Taboo").add_players("Ann, Bo, Cy, Di").tap("Start game")
     host.taboo_turn("Got it", "Pass").taboo_turn("Got it", "Taboo!").taboo_turn().taboo_turn()
