@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.memory import WATCH_MEMORY, memory
 from benchmarks.startup import PAGES_CACHING, VISITS, WARM_UPS, row
-from browser.chromium import launch
+from browser.chromium import launch_options
 from browser.server import Server
 
 SAMPLES = 60
@@ -99,7 +99,12 @@ def main(site):
         folder = Path(shutil.copytree(site, Path(temporary, "site")))
         (folder / "bare.html").write_text(BARE)
         with Server(site, PAGES_CACHING) as ours, Server(folder, PAGES_CACHING) as plain:
-            context = launch(playwright).new_context(viewport={"width": 1024, "height": 768})
+            # A profile on disk, as a player has: a private window keeps no compiled code.
+            context = playwright.chromium.launch_persistent_context(
+                Path(temporary, "profile"),
+                viewport={"width": 1024, "height": 768},
+                **launch_options(playwright),
+            )
             page = context.new_page()
             page.add_init_script(WATCH_MEMORY + TAPPER)
             start_long_game(page, ours.url)
@@ -118,6 +123,7 @@ def main(site):
                 (first_paint(context, ours.url), first_paint(context, plain.url + "bare.html"))
                 for _ in range(WARM_UPS + VISITS)
             ]
+            context.close()
     home, bare = map(median, zip(*paints[WARM_UPS:], strict=True))
 
     def compare(label, ours, theirs, goal):
