@@ -15,7 +15,7 @@ from cluegiver.tools.site.files import Files, add_hashed, read_folder
 from cluegiver.tools.site.lexicon import lexicon_text
 from cluegiver.tools.site.notices import notices
 from cluegiver.tools.site.sprite import symbols
-from cluegiver.tools.site.styles import add_styles
+from cluegiver.tools.site.styles import style_sheet
 from cluegiver.tools.site.worker import integrity, service_worker
 from cluegiver.ui.home import first_paint
 from cluegiver.ui.icons import Icon
@@ -75,7 +75,7 @@ def _inline(site: Files) -> dict[str, str]:
     support = _text(parts.pop("support.js"))
     body = _text(b"\n".join([*parts.values(), (ASSETS / "boot.js").read_bytes()]))
     boot = f'(() => {{\n"use strict";\n{body}}})();'
-    style = _text(site.pop(add_styles(site))).replace('src: url("', 'src: url("static/')
+    style = _text(style_sheet(site))
     return {
         "support": support,
         "boot": boot,

@@ -1,7 +1,6 @@
 """Joins the style sheets into one, with the typeface."""
 
 import json
-from pathlib import PurePosixPath
 
 from cluegiver.tools.site.checkout import ASSETS, npm
 from cluegiver.tools.site.files import Files, add_hashed, read_folder
@@ -17,12 +16,13 @@ FONT_FACE = """@font-face {{
 """
 
 
-def add_styles(site: Files) -> str:
+def style_sheet(site: Files) -> bytes:
+    """For the page to hold. The typeface's files are added to `site`."""
     ranges = json.loads((npm(FONT) / "unicode.json").read_bytes())
     faces = []
     for subset in ("latin-ext", "latin"):  # Where ranges overlap the last wins.
         font = (npm(FONT) / f"files/fraunces-{subset}-soft-normal.woff2").read_bytes()
-        file = PurePosixPath(add_hashed(site, f"fraunces-{subset}.woff2", font)).name
+        file = add_hashed(site, f"fraunces-{subset}.woff2", font)
         faces.append(FONT_FACE.format(file=file, characters=ranges[subset]).encode())
     sheets = read_folder(ASSETS / "css", "*.css").values()
-    return add_hashed(site, "style.css", b"\n".join([*faces, *sheets]))
+    return b"\n".join([*faces, *sheets])
