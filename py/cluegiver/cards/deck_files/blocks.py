@@ -36,7 +36,7 @@ class _Line(NamedTuple):
 
 
 def read_blocks(lines: Sequence[str]) -> Steps[Table]:
-    _count_ahead(lines)
+    yield from _count_ahead(lines)
     parsed = yield from _parse(lines)
     table = Table([])
     parsed = _uncaptioned(parsed, table)
@@ -54,16 +54,11 @@ def read_blocks(lines: Sequence[str]) -> Steps[Table]:
     return table
 
 
-def _count_ahead(lines: Sequence[str]) -> None:
+def _count_ahead(lines: Sequence[str]) -> Steps[None]:
     """Refuse a long text by the usual length of its first cards, before reading it all."""
     if len(lines) < 2 * MAX_CARDS:
         return
-    steps = _parse(lines[:_SAMPLE])
-    try:
-        while True:
-            next(steps)
-    except StopIteration as stop:
-        parsed: list[_Line] = stop.value
+    parsed = yield from _parse(lines[:_SAMPLE])
     starts = _by_layout(parsed) or _by_counting(parsed[: len(parsed) // 420 * 420], Table([]))
     longest = max((parsed[b].number - parsed[a].number for a, b in pairwise(starts)), default=0)
     if longest and len(lines) > longest * MAX_CARDS + 2 and any(lines[-longest - 2 :]):

@@ -187,8 +187,7 @@ def _word(columns: list[Column], table: Table, *, is_evident: bool) -> Column:
         if fit[0].kind in ("data", "label", "list"):
             table.doubts.append(f"Check that {fit[0].called} really holds the words to guess.")
     if not fit:
-        is_prose = not table.names and any(column.kind == "sentence" for column in columns)
-        raise Refusal(PROSE if is_prose else _NO_DECK)
+        raise _no_deck(columns, table)
     # A column that repeats itself far more than the next is a category.
     most = max(column.variety for column in fit)
     varied = [c for c in fit if c.variety >= 0.7 * most or rank(c) > 1 or len(c.values) < 8]
@@ -228,14 +227,18 @@ def _beside(word: Column, columns: list[Column], table: Table, *, is_chosen: boo
     data = [c for c in after if c.kind in ("data", "sentence") and not names.says_about(c.name)]
     is_records = sum(names.says_records(c.name) for c in columns) > 1
     if not chosen or (not is_chosen and (is_records or (len(chosen) < 3 and data and not is_tiny))):
-        is_prose = not table.names and any(column.kind == "sentence" for column in columns)
-        raise Refusal(PROSE if is_prose else _NO_DECK)
+        raise _no_deck(columns, table)
     if table.names and not is_chosen and names.word_rank(word.name) < 2:
         table.doubts.append(
             "No column is named as holding forbidden words, so this may not be a deck. "
             "Check the columns."
         )
     return chosen
+
+
+def _no_deck(columns: list[Column], table: Table) -> Refusal:
+    is_prose = not table.names and any(column.kind == "sentence" for column in columns)
+    return Refusal(PROSE if is_prose else _NO_DECK)
 
 
 def _as_lists(column: Column, table: Table) -> Column:

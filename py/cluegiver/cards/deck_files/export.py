@@ -27,6 +27,10 @@ def export_header(width: int) -> list[str]:
     return ["Word to guess", *(f"Forbidden word {number}" for number in range(1, width))]
 
 
+def is_export_header(cells: list[str]) -> bool:
+    return len(cells) > 2 and cells == export_header(len(cells))
+
+
 def unguarded(text: str) -> str:
     """Take away the apostrophes that keep a cell from running as a formula."""
     return _GUARD.sub(r"\1", text) if "'" in text else text

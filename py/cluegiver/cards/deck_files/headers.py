@@ -2,7 +2,7 @@
 
 from cluegiver.cards.deck_files import names
 from cluegiver.cards.deck_files.cells import is_data, is_list, is_sentence
-from cluegiver.cards.deck_files.export import export_header
+from cluegiver.cards.deck_files.export import export_header, is_export_header
 from cluegiver.cards.deck_files.limits import MAX_CARDS, MAX_COLUMNS, too_many_cards
 from cluegiver.cards.deck_files.model import Note, quoted, skipped
 from cluegiver.cards.deck_files.table import Row, Table, share
@@ -61,7 +61,7 @@ def take_header(table: Table, wanted: bool | None) -> bool:
         _above(table, row)
     header = rows[index].cells
     table.names = header[:MAX_COLUMNS]
-    table.exported = len(header) > 2 and header == export_header(len(header))
+    table.exported = is_export_header(header)
     table.rows = rows[index + 1 :]
     if not table.exported:
         again = [row for row in table.rows if row.cells == header]

@@ -9,7 +9,7 @@ from cluegiver.cards.deck_files import columns, grids, headers, programs
 from cluegiver.cards.deck_files.blocks import WORD_LIST
 from cluegiver.cards.deck_files.building import Builder
 from cluegiver.cards.deck_files.checking import tidy
-from cluegiver.cards.deck_files.export import export_header
+from cluegiver.cards.deck_files.export import is_export_header
 from cluegiver.cards.deck_files.limits import (
     MAX_CARDS,
     MAX_COLUMNS,
@@ -153,9 +153,8 @@ def _arrange(table: Table, options: Options) -> _Deck:
     direction = header = None
     if not table.names:
         headers.take_title(table)
-    first = table.rows[0].cells[:MAX_COLUMNS]
     if table.shape == "grid":
-        is_export = first == export_header(len(first)) and len(first) > 2
+        is_export = is_export_header(table.rows[0].cells[:MAX_COLUMNS])
         direction = grids.orient(table, options.direction or ("rows" if is_export else None))
     if all(len(row.filled) < 2 for row in table.rows):
         raise Refusal(WORD_LIST)

@@ -61,8 +61,9 @@ def _plain(text: str) -> str:
 def _read(text: str) -> Steps[Source]:
     if text.lstrip().startswith("```"):  # As a chat program hands it over.
         text = "\n".join("" if line.startswith("```") else line for line in text.split("\n"))
-    if export_delimiter(text) or not literals.looks_like_data(text):
-        if not export_delimiter(text) and programs.is_program(text):
+    is_export = bool(export_delimiter(text))
+    if is_export or not literals.looks_like_data(text):
+        if not is_export and programs.is_program(text):
             raise Refusal(CODE)
         return Source((yield from _unstacked([(yield from read_text(text))])))
     parsed = yield from literals.parse(text)

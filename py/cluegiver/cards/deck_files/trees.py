@@ -7,7 +7,7 @@ from cluegiver.cards.deck_files import headers, names
 from cluegiver.cards.deck_files.cells import is_data, is_list
 from cluegiver.cards.deck_files.limits import MAX_CARDS, MAX_COLUMNS, MAX_ROWS, too_many_cards
 from cluegiver.cards.deck_files.literals import Pairs, Value
-from cluegiver.cards.deck_files.model import Note, quoted
+from cluegiver.cards.deck_files.model import Note, skipped
 from cluegiver.cards.deck_files.table import ITEM, PARSED, STEP, Row, Steps, Table, listed, share
 
 KEY = "(key)"
@@ -225,9 +225,7 @@ class _Finder:
             elif len(items) == 1 and isinstance(item, tuple) and _is_pair(item):
                 yield id(items), "", item
             elif isinstance(item, str):
-                self.notes.append(
-                    Note("the list", f"{quoted(item)} is no card, so it was skipped.")
-                )
+                self.notes.append(skipped("the list", item, "is no card"))
             else:
                 yield from self.entries(item, "", id(items))
 
