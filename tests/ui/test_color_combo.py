@@ -115,3 +115,12 @@ def test_another_giver_does_not_get_the_hand_that_a_teammate_saw():
     other = next(e for _, e in tablet.tap("Undo").controls() if e.attrs["data-action"] == "giver")
     tablet.press(other)
     assert tablet.tap("Show my colors").all("secret") != seen
+
+
+def test_the_auction_says_which_giver_each_choice_replaces():
+    tablet = looking()
+    for _ in range(21):
+        find(tablet).tap("Next", "Show my colors")
+    find(tablet).tap("Next")
+    assert f"Instead of {tablet.one('giver')}:" in tablet.text
+    assert tablet.text.count("Instead of") == 2

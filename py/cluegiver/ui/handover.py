@@ -16,7 +16,9 @@ def offered(givers: list[Player], chosen: list[int]) -> Player:
     return next(tapped, givers[0])
 
 
-def other_givers(givers: list[Player], giver: Player) -> Node:
+def other_givers(givers: list[Player], giver: Player, *, named: bool = False) -> Node:
+    """`named` says whom they would replace, for a screen that has two givers."""
+    lead = f"Instead of {label(giver)}:" if named else "Or choose:"
     others = [
         button(label(player), "giver", player.id, look="chip")
         for player in givers
@@ -25,7 +27,7 @@ def other_givers(givers: list[Player], giver: Player) -> Node:
     return (
         others
         and h.div(".row.tight.others", role="group", aria_label="Other clue-givers")[
-            h.span(".hint")["Or choose:"], others
+            h.span(".hint")[lead], others
         ]
     )
 

@@ -19,7 +19,9 @@ def handover_view(state: State, slot: Slot, choices: list[list[Player]], chosen:
     instruction = f"{guesser(state, slot, givers[0])} guesses. Nobody else may see the screen."
     if givers[1:]:
         instruction = f"{label(givers[0])} and {label(givers[1])} look together, then bid."
-    others = [other_givers(*pair) for pair in zip(choices, givers, strict=True)]
+    others = [
+        other_givers(*pair, named=len(givers) > 1) for pair in zip(choices, givers, strict=True)
+    ]
     return handover(
         progress=progress(state, slot),
         giver=label(givers[0]),
