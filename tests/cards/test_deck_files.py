@@ -16,7 +16,7 @@ CARDS = (
     Card("Violin", ("bow", "music", "chin", "wood")),
     Card("Igloo", ("snow", "house", "dome", "Arctic")),
 )
-ROWS = [[word, *forbidden] for word, forbidden in CARDS]
+ROWS = [[word, *forbidden] for word, forbidden, _ in CARDS]
 
 
 def each(template, between=", ", item="{}", end="\n"):
@@ -30,7 +30,7 @@ def each(template, between=", ", item="{}", end="\n"):
             topic=("Toys", "Things")[n > 3],
             **dict(zip("abcd", forbidden, strict=True)),
         )
-        for n, (word, forbidden) in enumerate(CARDS, 1)
+        for n, (word, forbidden, _) in enumerate(CARDS, 1)
     )
 
 
@@ -43,7 +43,7 @@ def table(rows):
 
 
 def records(make):
-    return [make(n, word, list(forbidden)) for n, (word, forbidden) in enumerate(CARDS, 1)]
+    return [make(n, word, list(forbidden)) for n, (word, forbidden, _) in enumerate(CARDS, 1)]
 
 
 def turned(rows):
@@ -143,7 +143,7 @@ TEXTS = {
 }
 TREES = {
     "map": dict(CARDS),
-    "map of strings": {word: ", ".join(forbidden) for word, forbidden in CARDS},
+    "map of strings": {word: ", ".join(forbidden) for word, forbidden, _ in CARDS},
     "maps of one": records(lambda _, w, f: {w: f}),
     "maps by category": {"toys": dict(CARDS[:3]), "things": dict(CARDS[3:])},
     "map in a wrapper": {"name": "Mine", "version": 2, "cards": dict(CARDS)},
@@ -323,7 +323,7 @@ def test_a_long_deck_reports_progress_and_loses_no_rare_column():
     rows[1501].append("rare")
     *progress, reading = read_in_steps(table(rows), Options())
     assert isinstance(reading, Reading)
-    assert [[word, *forbidden] for word, forbidden in reading.cards] == rows
+    assert [[word, *forbidden] for word, forbidden, _ in reading.cards] == rows
     assert len(set(progress)) > 10
     assert progress == sorted(progress)
     assert 0 <= progress[0] < progress[-1] <= 1

@@ -2,14 +2,17 @@
 
 from typing import NamedTuple
 
+from cluegiver.cards.language import ENGLISH, fold
+
 
 class Card(NamedTuple):
-    """A guess word and the words that its giver may not say."""
+    """A guess word and the words that its giver may not say, if any."""
 
     word: str
     forbidden: tuple[str, ...]
+    language: str = ENGLISH
 
     @property
     def key(self) -> str:
-        """What makes two cards the same card, whichever decks they come from."""
-        return self.word.casefold()
+        """The same for two cards of one guess word, whichever decks they come from."""
+        return fold(self.word, self.language)
