@@ -4,7 +4,7 @@ from html.parser import HTMLParser
 from pathlib import Path
 from random import Random
 
-from cluegiver.cards.referee import LEXICON_PATH
+from cluegiver.cards.referee import lexicon_path
 from cluegiver.play.store import StorageError, StorageFull
 from cluegiver.ui.app import App
 from cluegiver.ui.device import FetchError
@@ -119,7 +119,7 @@ class FakeDevice:
         if not self.online:
             raise FetchError(path)
         self.fetched.append(path)
-        if path == LEXICON_PATH:
+        if path == lexicon_path("en"):
             return lexicon_text()
         return (ROOT / path).read_text(encoding="utf-8")
 

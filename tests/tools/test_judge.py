@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from benchmarks.referee import verdicts
-from cluegiver.cards.referee import LEXICON_PATH
+from cluegiver.cards.referee import lexicon_path
 
 
 def run(folder, lines, *options):
@@ -32,9 +32,9 @@ def test_exact_words_only(tmp_path):
 
 
 def test_the_lexicon_is_small_credited_and_no_part_of_start_up(site):
-    assert len(gzip.compress((site / LEXICON_PATH).read_bytes())) <= 400_000
+    assert len(gzip.compress((site / lexicon_path("en")).read_bytes())) <= 400_000
     assert "Princeton University" in (site / "licenses.txt").read_text("utf-8")
-    assert LEXICON_PATH not in (site / "index.html").read_text("utf-8")
+    assert lexicon_path("en") not in (site / "index.html").read_text("utf-8")
 
 
 def test_the_development_pairs_are_still_told_apart():

@@ -3,7 +3,8 @@
 import argparse
 import sys
 
-from cluegiver.cards.referee import LEXICON_PATH, Lexicon, judge
+from cluegiver.cards.language import ENGLISH, LANGUAGES
+from cluegiver.cards.referee import Lexicon, judge, lexicon_path, load_lexicon
 from cluegiver.tools import bundled
 from cluegiver.tools.errors import ToolError
 from cluegiver.tools.site.lexicon import lexicon_text
@@ -11,18 +12,21 @@ from cluegiver.tools.site.lexicon import lexicon_text
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
+        "--language", choices=LANGUAGES, default=ENGLISH, help="of the cards and the clues"
+    )
+    parser.add_argument(
         "--exact", action="store_true", help="check exact words only, as for other languages"
     )
 
 
-def _lexicon() -> Lexicon:
+def _lexicon(language: str) -> Lexicon:
     if bundled.SITE.is_dir():
-        return Lexicon((bundled.SITE / LEXICON_PATH).read_text("utf-8"))
-    return Lexicon(lexicon_text())
+        return load_lexicon(language, (bundled.SITE / lexicon_path(language)).read_text("utf-8"))
+    return load_lexicon(language, lexicon_text(language))
 
 
 def run(arguments: argparse.Namespace) -> None:
-    lexicon = None if arguments.exact else _lexicon()
+    lexicon = None if arguments.exact else _lexicon(arguments.language)
     malformed = []
     # Bytes, so that neither the locale nor one badly encoded line can stop the rest.
     for number, line in enumerate(sys.stdin.buffer, 1):

@@ -97,7 +97,8 @@ class Library:
         """The referee's English words."""
         if self._lexicon is None:
             await self._app.device.load_extras()
-            from cluegiver.cards.referee import LEXICON_PATH, Lexicon
+            from cluegiver.cards.referee import lexicon_path, load_lexicon
 
-            self._lexicon = Lexicon(await self._app.device.fetch_text(LEXICON_PATH))
+            text = await self._app.device.fetch_text(lexicon_path("en"))
+            self._lexicon = load_lexicon("en", text)
         return self._lexicon

@@ -1,6 +1,16 @@
 """Settles whether a clue was allowed. docs/referee.md says how."""
 
-from cluegiver.cards.referee.lexicon import LEXICON_PATH, Lexicon
-from cluegiver.cards.referee.rulings import Ruling, Verdict, judge, wasted
+from cluegiver.cards.referee.lexicon import Lexicon
+from cluegiver.cards.referee.loading import lexicon_path, load_lexicon
+from cluegiver.cards.referee.rulings import MAX_CLUE, Ruling, Verdict, judge, wasted
 
-__all__ = ["LEXICON_PATH", "Lexicon", "Ruling", "Verdict", "judge", "wasted"]
+__all__ = [
+    "MAX_CLUE",
+    "Lexicon",
+    "Ruling",
+    "Verdict",
+    "judge",
+    "lexicon_path",
+    "load_lexicon",
+    "wasted",
+]

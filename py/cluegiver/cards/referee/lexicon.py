@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from cluegiver.cards.referee.spelling import american, stems
 
-LEXICON_PATH = "words/en.txt"
-
 # Affixes for words that the file lacks, each with the parts of speech that take it.
 ENDINGS = {
     "s": "NV",

@@ -10,6 +10,8 @@ from cluegiver.cards.referee.words import LITTLE, fold, is_unspaced, plain, spli
 
 Verdict = Literal["foul", "close", "fine"]
 
+MAX_CLUE = 500
+"""Characters. Nobody says more in one breath."""
 EXACT_ONLY = "only exact words are checked in this language"
 # Words that do not relate the words that they begin: UNDERWEAR is no form of UNDERSTAND.
 PREFIXES = frozenset(["under", "down", "after", "fore", "super", "micro", "ultra", "extra", "auto"])

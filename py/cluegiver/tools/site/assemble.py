@@ -6,7 +6,8 @@ from pathlib import Path
 from string import Template
 from typing import get_args
 
-from cluegiver.cards.referee import LEXICON_PATH
+from cluegiver.cards.language import ENGLISH, LANGUAGES
+from cluegiver.cards.referee import lexicon_path
 from cluegiver.tools.site import runtime
 from cluegiver.tools.site.app_icon import add_app_icons
 from cluegiver.tools.site.bundle import make_bundles
@@ -42,9 +43,12 @@ def assemble() -> Files:
     site["index.html"] = _fill(ROOT / "index.html", {**paths, **content, "home": first_paint()})
     site["manifest.webmanifest"] = _fill(ASSETS / "manifest.webmanifest", paths)
     site["licenses.txt"] = notices()
-    site[LEXICON_PATH] = lexicon_text().encode()
+    site[lexicon_path(ENGLISH)] = lexicon_text(ENGLISH).encode()
     site.update({f"decks/{path}": deck for path, deck in read_folder(ROOT / "decks").items()})
     site["sw.js"] = service_worker(site)
+    # After the worker, which precaches all that it is given: a language is fetched when chosen.
+    for language in sorted(LANGUAGES.keys() - {ENGLISH}):
+        site[lexicon_path(language)] = lexicon_text(language).encode()
     return site
 
 
