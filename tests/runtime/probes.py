@@ -3,6 +3,8 @@
 import pytest
 from cluegiver.probe import run
 
+from cluegiver.cards.deck_files import ENCODINGS
+
 
 @pytest.mark.parametrize(
     "code",
@@ -47,6 +49,19 @@ def test_segno_makes_an_svg():
     run("import segno; assert '<path' in segno.make('é').svg_inline(title='<')")
 
 
-@pytest.mark.parametrize("codec", ["cp1250", "cp1258", "cp437", "cp850", "mac_roman", "utf-32"])
+@pytest.mark.parametrize("codec", [*ENCODINGS, "cp437", "utf-32"])
 def test_the_codecs_for_deck_files_are_shipped(codec):
-    run(f"assert 'é'.encode({codec!r}).decode({codec!r}) == 'é'")
+    run(f"assert 'a'.encode({codec!r}).decode({codec!r}) == 'a'")
+
+
+@pytest.mark.filterwarnings("error")  # It only warns of data that is missing or does not match.
+@pytest.mark.parametrize(
+    ("codec", "text"), [("cp932", "冷蔵庫,冷たい,台所,保存"), ("koi8-r", "подушка,кровать,голова")]
+)
+def test_chardet_has_its_models(codec, text):
+    run(
+        f"""import chardet
+allowed = ["cp1251", "cp1252", "cp932", "gb18030", "koi8-r"]
+found = chardet.detect({text!r}.encode({codec!r}), include_encodings=allowed, compat_names=False)
+assert found["encoding"] == {codec!r}"""
+    )

@@ -22,10 +22,21 @@ ENCODINGS = {
     "cp1257": "Baltic",
     "mac_roman": "Western European (old Mac)",
     "cp850": "Western European (DOS)",
+    "koi8-r": "Cyrillic (KOI8-R)",
+    "koi8-u": "Cyrillic (KOI8-U)",
+    "cp866": "Cyrillic (DOS)",
+    "mac-cyrillic": "Cyrillic (old Mac)",
+    "iso8859-5": "Cyrillic (ISO)",
+    "cp932": "Japanese (Shift JIS)",
+    "euc_jis_2004": "Japanese (EUC)",
+    "gb18030": "Simplified Chinese",
+    "big5hkscs": "Traditional Chinese",
+    "cp949": "Korean",
 }
 
 # UTF-32 goes first, because its mark begins like that of UTF-16.
 _MARKED = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")
+_EITHER_ORDER = ("utf-16", "utf-32")
 _CLEAR_LEAD = 4
 _GARBLED = re.compile(r"[ÃÄÅÐÑ×ØÙ][\x80-\xbfŒœŠšŸŽžƒˆ˜–-™]|â€")
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from cluegiver.tools.site.bytecode import compile_sources
 from cluegiver.tools.site.checkout import ROOT, TOOLS
+from cluegiver.tools.site.detector import CODECS, fitted
 from cluegiver.tools.site.files import Files, read_folder, zipped
 from cluegiver.tools.site.library import (
-    EXTRA_CODECS,
     compile_library,
     cut,
     named_codecs,
@@ -18,7 +18,7 @@ from cluegiver.tools.site.library import (
 )
 
 CORE_PACKAGES = ("htpy", "markupsafe")
-EXTRA_PACKAGES = ("openpyxl", "et_xmlfile", "segno")
+EXTRA_PACKAGES = ("chardet", "openpyxl", "et_xmlfile", "segno")
 PACKAGES = CORE_PACKAGES + EXTRA_PACKAGES
 EXTRAS = (
     "cluegiver/cards/deck_files/",
@@ -42,7 +42,7 @@ def make_bundles() -> Bundles:
     app = compile_sources("app", sources, library=whole)
     starters = compile_sources("starters", _starters(), library=whole)
     packages = compile_sources(
-        "packages", _sources(map(_folder, EXTRA_PACKAGES)), library=whole, strip=True
+        "packages", fitted(_sources(map(_folder, EXTRA_PACKAGES))), library=whole, strip=True
     )
 
     core = {name: each for name, each in app.modules.items() if not each.path.startswith(EXTRAS)}
@@ -52,7 +52,7 @@ def make_bundles() -> Bundles:
         library.including(starters), core, ["sitecustomize", "pyscript", *core_codecs]
     )
 
-    roots = [*EXTRA_PACKAGES, *EXTRA_CODECS, *named_codecs(sources.values())]
+    roots = [*EXTRA_PACKAGES, *CODECS, *named_codecs(sources.values())]
     everything = app.files() | cut(library.including(packages), app.modules, roots)
     extras = {path: everything[path] for path in everything.keys() - {*core_app, *core_library}}
     return Bundles(zipped(core_app), zipped(core_library), zipped(extras))

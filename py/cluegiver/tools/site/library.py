@@ -28,13 +28,6 @@ UNSEEN = (
     "numbers",  # For decimal.
 )
 
-# A player's deck file may be in any of these.
-EXTRA_CODECS = (
-    *(f"encodings.cp{page}" for page in (850, *range(1250, 1259))),
-    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
-    "encodings.mac_roman",
-)
-
 # Named in the library but never loaded from it: Windows code, TLS, stand-ins for C modules.
 NEVER_LOADED = (
     "_py_abc",

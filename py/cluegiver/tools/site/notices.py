@@ -31,6 +31,7 @@ def _licences() -> Iterator[tuple[str, str]]:
     yield pyodide, (ASSETS / "pyodide-notice.txt").read_text("utf-8")
     yield pyodide, _standard_text("MPL-2.0")
     yield "Python", _standard_text("Python-2.0.1")
+    yield "Changes to chardet", "Its data is cut to the encodings in use, and kept in a module."
     for name in PACKAGES:
         package = distribution(name)
         files = [file for file in package.files or () if file.name.startswith("LICEN")]

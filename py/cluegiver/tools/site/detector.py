@@ -1,0 +1,57 @@
+"""Fits chardet to the site: its data becomes a module, and it keeps only the models that we use."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from chardet import models
+from chardet.models._format import read_models, write_model_artifacts
+from chardet.registry import lookup_encoding
+
+from cluegiver.cards.deck_files import ENCODINGS
+from cluegiver.tools.site.files import Files, read_folder, unzipped, zipped
+from cluegiver.tools.site.node import cached
+
+FOLDER = Path(models.__file__).parent
+UNUSED = ("__main__", "cli", "equivalences", "evaluation", "universaldetector")
+
+# The site's zips hold only bytecode, and importlib.resources would be a large download.
+DATA_MODULE = """
+from types import SimpleNamespace
+FILES = {files!r}
+def joinpath(name): return SimpleNamespace(read_bytes=lambda: FILES[name])
+"""
+RESOURCES = b'importlib.resources.files("chardet.models")'
+# It looks through this one for a declared encoding, whichever are allowed.
+CODECS = ("encodings.cp037",)
+
+
+def fitted(sources: Mapping[str, bytes]) -> Files:
+    """The same sources, with chardet's changed."""
+    unused = {f"chardet/{name}.py" for name in UNUSED}
+    kept = {path: _edited(source) for path, source in sources.items() if path not in unused}
+    return kept | {"chardet/_data.py": DATA_MODULE.format(files=_data()).encode()}
+
+
+def _edited(source: bytes) -> bytes:
+    if RESOURCES not in source:
+        return source
+    source = source.replace(b"import importlib.resources", b"import chardet._data as _data")
+    return source.replace(RESOURCES, b"_data")
+
+
+def _data() -> Files:
+    whole = read_folder(FOLDER, "*.bin")
+    # The models for Unicode only name the language.
+    wanted = {lookup_encoding(name) for name in ENCODINGS if not name.startswith("utf")}
+
+    def cut() -> bytes:
+        every = read_models(FOLDER / "models.bin")
+        kept = {key: every[key] for key in every if lookup_encoding(key.split("/")[1]) in wanted}
+        with TemporaryDirectory() as folder:
+            write_model_artifacts(kept, Path(folder, "models.bin"))
+            return zipped(read_folder(Path(folder)))
+
+    inputs = whole["models.bin"] + " ".join(ENCODINGS).encode()
+    # Weighing by all the models, as before, keeps the answers those of the command.
+    return whole | unzipped(cached("chardet", inputs, cut)) | {"idf.bin": whole["idf.bin"]}
