@@ -13,13 +13,14 @@ PAIRS = Path(__file__).with_name("referee_pairs")
 def verdicts(name):
     """For each section of a set, the verdict on each of its pairs."""
     sections = {}
+    words = lexicon(name.partition(".")[2] or "en")  # As in development.es.
     for line in (PAIRS / f"{name}.txt").read_text("utf-8").splitlines():
         if line.startswith("["):
             section = sections[line.strip("[]")] = {}
         elif not line.startswith("#"):
             for pair in line.split():
                 word, clue = pair.split("/")
-                section[pair] = judge([word], clue, lexicon()).verdict
+                section[pair] = judge([word], clue, words).verdict
     return sections
 
 

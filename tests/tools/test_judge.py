@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from benchmarks.referee import verdicts
 from cluegiver.cards.referee import lexicon_path
 
@@ -31,16 +33,36 @@ def test_exact_words_only(tmp_path):
     assert run(tmp_path, b"cat\tcats\ncat\tCat\n", "--exact")[1] == ["fine", "foul"]
 
 
+def test_the_language_is_english_unless_another_is_named(tmp_path):
+    lines = "tener\ttuvieron\nmouse\tmice\ncanción\tCANCIONES\n".encode()
+    assert run(tmp_path, lines)[1][:2] == ["fine", "foul"]
+    assert run(tmp_path, lines, "--language", "es")[1] == ["foul", "fine", "foul"]
+    assert run(tmp_path, lines, "--language", "es", "--exact")[1] == ["fine", "fine", "fine"]
+    status, answers, errors = run(tmp_path, lines, "--language", "fr")
+    assert (status, answers) == (2, [])
+    assert "invalid choice" in errors
+
+
 def test_the_lexicon_is_small_credited_and_no_part_of_start_up(site):
     assert len(gzip.compress((site / lexicon_path("en")).read_bytes())) <= 400_000
     assert "Princeton University" in (site / "licenses.txt").read_text("utf-8")
     assert lexicon_path("en") not in (site / "index.html").read_text("utf-8")
 
 
-def test_the_development_pairs_are_still_told_apart():
+@pytest.mark.parametrize("language", ["es", "de", "tr"])
+def test_another_lexicon_is_small_credited_and_not_precached(site, language):
+    assert len(gzip.compress((site / lexicon_path(language)).read_bytes())) <= 800_000
+    assert "Open Database License" in (site / "licenses.txt").read_text("utf-8")
+    precache = (site / "sw.js").read_text("utf-8").partition("const PRECACHE")[2].partition(";")[0]
+    assert lexicon_path("en") in precache
+    assert lexicon_path(language) not in precache
+
+
+@pytest.mark.parametrize("language", ["", ".es", ".de", ".tr"])
+def test_the_development_pairs_are_still_told_apart(language):
     fouls = {
         section: list(ruled.values()).count("foul") / len(ruled)
-        for section, ruled in verdicts("development").items()
+        for section, ruled in verdicts(f"development{language}").items()
     }
     assert fouls["relatives"] >= 0.95
     assert fouls["look-alikes"] <= 0.05

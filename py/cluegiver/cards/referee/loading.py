@@ -1,6 +1,12 @@
 """Opens the lexicon of a language."""
 
+from cluegiver.cards.referee.english import English
+from cluegiver.cards.referee.german import German
 from cluegiver.cards.referee.lexicon import Lexicon
+from cluegiver.cards.referee.spanish import Spanish
+from cluegiver.cards.referee.turkish import Turkish
+
+LEXICONS: dict[str, type[Lexicon]] = {"en": English, "es": Spanish, "de": German, "tr": Turkish}
 
 
 def lexicon_path(language: str) -> str:
@@ -8,5 +14,5 @@ def lexicon_path(language: str) -> str:
     return f"words/{language}.txt"
 
 
-def load_lexicon(language: str, text: str) -> Lexicon:  # noqa: ARG001
-    return Lexicon(text)
+def load_lexicon(language: str, text: str) -> Lexicon:
+    return LEXICONS[language](text)

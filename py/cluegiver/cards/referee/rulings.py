@@ -5,24 +5,16 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from cluegiver.cards.card import Card
+from cluegiver.cards.language import ENGLISH, upper
 from cluegiver.cards.referee.lexicon import Lexicon
-from cluegiver.cards.referee.words import LITTLE, fold, is_unspaced, plain, split
+from cluegiver.cards.referee.words import fold, is_unspaced, plain, split
+from cluegiver.text import _
 
 Verdict = Literal["foul", "close", "fine"]
 
 MAX_CLUE = 500
 """Characters. Nobody says more in one breath."""
-EXACT_ONLY = "only exact words are checked in this language"
-# Words that do not relate the words that they begin: UNDERWEAR is no form of UNDERSTAND.
-PREFIXES = frozenset(["under", "down", "after", "fore", "super", "micro", "ultra", "extra", "auto"])
 FOREIGN_LITTLE = re.compile("..?|the|and|de[lmnrs]|die|das|ein|und|l[aeo]s|un[ae]|con|het|een|van")
-SOUND_HINT = re.compile(
-    r"\b(sound(s|ed|ing)? (\w+ ){0,3}?(like|similar to|same as)|rhym(e|es|ed|ing) (\w+ )?with"
-    r"|rhymes? (for|of)|(it|that|this|which|word) rhymes|pronounced like|homophone)\b"
-)
-LETTER_HINT = re.compile(
-    r"\b(?:(?:start|begin)\w* with|first letter|initial)(?: (?:the|letter|an?|is))* (\w)\b(?! \w)"
-)
 
 
 class Ruling(NamedTuple):
@@ -30,15 +22,25 @@ class Ruling(NamedTuple):
     reason: str
 
 
+class Word(NamedTuple):
+    typed: str
+    spelt: str
+    """As the lexicon has it."""
+    shown: str
+    """As a reason names it."""
+
+
 def judge(words: Sequence[str], clue: str, lexicon: Lexicon | None) -> Ruling:
     """The gravest finding. With no lexicon, only exact words are found."""
-    said = split(clue)
-    found = [ruling for entry in words for ruling in _against(entry, said, lexicon)]
+    if len(clue.strip()) > MAX_CLUE:
+        reason = _("The referee checks clues of up to {limit} characters.", limit=MAX_CLUE)
+        return Ruling("close", reason)
+    found = [ruling for entry in words for ruling in _against(entry, clue.strip(), lexicon)]
     if lexicon:
-        found += _hints(words, " ".join(map(plain, said)))
-        fine = "Nothing in the clue is a form, part or abbreviation of a word on the card."
+        found += _hints(words, clue, lexicon)
+        fine = _("Nothing in the clue is a form, part or abbreviation of a word on the card.")
     else:
-        fine = f"No word on the card was said, but {EXACT_ONLY}."
+        fine = _("No word on the card was said, but only exact words are checked in this language.")
     return min(found, key=lambda ruling: ruling.verdict != "foul", default=Ruling("fine", fine))
 
 
@@ -49,96 +51,149 @@ def wasted(card: Card, lexicon: Lexicon | None) -> list[tuple[str, str]]:
         (word, other)
         for index, word in enumerate(card.forbidden, 1)
         for other in words[:index] + words[index + 1 :]
-        if any(ruling.verdict == "foul" for ruling in _against(other, split(word), lexicon))
+        if any(ruling.verdict == "foul" for ruling in _against(other, word, lexicon))
     ]
 
 
-def _against(entry: str, said: list[str], lexicon: Lexicon | None) -> Iterator[Ruling]:
-    parts = split(entry)
-    name = " ".join(entry.upper().split())
+def _against(entry: str, clue: str, lexicon: Lexicon | None) -> Iterator[Ruling]:
+    # A card's words may be of any length, and the work grows with the square of it.
+    entry, clue = entry[:MAX_CLUE], clue[:MAX_CLUE]
+    name = _name(entry, lexicon)
+    if not lexicon:
+        yield from _exact(name, [*map(fold, split(entry))], [*map(fold, split(clue))])
+        return
+    parts, said = _words(entry, lexicon), _words(clue, lexicon)
     if not parts:
         return
-    if not lexicon:
-        yield from _exact(name, [*map(fold, parts)], [*map(fold, said)])
-        return
-    parts = [*map(plain, parts)]
-    spoken = [*map(plain, said)]
-    if _holds(spoken, parts) or "".join(parts) in (*spoken, "".join(spoken)):
-        yield Ruling("foul", f"{name} is on the card.")
+    written, spoken = _spelt(parts), _spelt(said)
+    if _holds(spoken, written) or "".join(written) in (*spoken, "".join(spoken)):
+        yield Ruling("foul", _("{entry} is on the card.", entry=name))
     yield from _abbreviations(name, parts, said, lexicon)
-    for word in spoken:
-        for part in parts:
-            little = (len(parts) > 1 and _is_little(part)) or (len(said) > 1 and _is_little(word))
-            if ruling := _kinship(word, part, name, lexicon):
-                yield _little(word, name) if little else ruling
+    for word in dict.fromkeys(said):
+        for part in dict.fromkeys(parts):
+            if not (ruling := _kinship(word, part, name, lexicon)):
+                continue
+            if _is_little(part, parts, lexicon) or _is_little(word, said, lexicon):
+                names = {"word": word.shown, "entry": name}
+                reason = _("{word} touches on {entry}, but only by a little word.", **names)
+                ruling = Ruling("close", reason)
+            yield ruling
+
+
+def _name(entry: str, lexicon: Lexicon | None) -> str:
+    return " ".join(upper(entry, lexicon.language if lexicon else ENGLISH).split())
+
+
+def _words(text: str, lexicon: Lexicon) -> list[Word]:
+    found = []
+    for typed in lexicon.split(text):
+        spelt = lexicon.spell(typed)
+        # English can do without its accents, and the other languages cannot.
+        shown = upper(spelt if lexicon.language == ENGLISH else typed, lexicon.language)
+        found.append(Word(typed, spelt, shown))
+    return found
+
+
+def _spelt(words: list[Word]) -> list[str]:
+    return [word.spelt for word in words]
 
 
 def _exact(name: str, parts: list[str], spoken: list[str]) -> Iterator[Ruling]:
     whole = "".join(parts)
-    if _holds(spoken, parts) or (is_unspaced(whole) and whole in "".join(spoken)):
-        yield Ruling("foul", f"{name} is on the card ({EXACT_ONLY}).")
-    for word in spoken:
-        if word in parts:
-            little = FOREIGN_LITTLE.fullmatch(word) and not is_unspaced(word)
-            reason = f"{word.upper()} is {'a little word in' if little else 'part of'} {name}"
-            yield Ruling("close" if little else "foul", f"{reason} ({EXACT_ONLY}).")
+    if parts and (_holds(spoken, parts) or (is_unspaced(whole) and whole in "".join(spoken))):
+        reason = _(
+            "{entry} is on the card (only exact words are checked in this language).", entry=name
+        )
+        yield Ruling("foul", reason)
+    for word in (word for word in spoken if word in parts):
+        names = {"word": word.upper(), "entry": name}
+        if FOREIGN_LITTLE.fullmatch(word) and not is_unspaced(word):
+            reason = _(
+                "{word} is a little word in {entry} "
+                "(only exact words are checked in this language).",
+                **names,
+            )
+            yield Ruling("close", reason)
+        else:
+            reason = _(
+                "{word} is part of {entry} (only exact words are checked in this language).",
+                **names,
+            )
+            yield Ruling("foul", reason)
 
 
 def _holds(spoken: list[str], parts: list[str]) -> bool:
     return any(spoken[start : start + len(parts)] == parts for start in range(len(spoken)))
 
 
-def _is_little(word: str) -> bool:
-    return word in LITTLE or len(word) == 1
+def _is_little(word: Word, phrase: list[Word], lexicon: Lexicon) -> bool:
+    return len(phrase) > 1 and (word.spelt in lexicon.little or len(word.spelt) == 1)
 
 
-def _little(word: str, name: str) -> Ruling:
-    return Ruling("close", f"{word.upper()} touches on {name}, but only by a little word.")
-
-
-def _kinship(word: str, part: str, name: str, lexicon: Lexicon) -> Ruling | None:
-    said = word.upper()
-    ours, theirs = lexicon.roots(word), lexicon.roots(part)
-    if word == part:
-        return Ruling("foul", f"{said} is part of {name}.")
-    if word in theirs:
-        return Ruling("foul", f"{said} is a form or part of {name}.")
-    if part in ours:
-        where = "" if part.upper() == name else f", which is part of {name}"
-        return Ruling("foul", f"{said} comes from {part.upper()}{where}.")
-    if shared := (ours & theirs) - LITTLE - PREFIXES:
-        root = max(sorted(shared), key=len).upper()
-        return Ruling("foul", f"{said} and {name} both come from {root}.")
-    if word in lexicon.roots(part, doubtful=True) or part in lexicon.roots(word, doubtful=True):
-        return Ruling("close", f"{said} and {name} look related, but their meanings are apart.")
+def _kinship(word: Word, part: Word, name: str, lexicon: Lexicon) -> Ruling | None:
+    said, written = word.spelt, part.spelt
+    names = {"word": word.shown, "entry": name}
+    ours, theirs = lexicon.roots(said), lexicon.roots(written)
+    our_readings, their_readings = lexicon.readings(said), lexicon.readings(written)
+    if _is_same(said, written, lexicon):
+        return Ruling("foul", _("{word} is part of {entry}.", **names))
+    if said in theirs or said in their_readings:
+        return Ruling("foul", _("{word} is a form or part of {entry}.", **names))
+    if written in ours or written in our_readings:
+        if part.shown == name:
+            return Ruling("foul", _("{word} comes from {entry}.", **names))
+        reason = _("{word} comes from {root}, which is part of {entry}.", root=part.shown, **names)
+        return Ruling("foul", reason)
+    if shared := (ours & theirs) - lexicon.little - lexicon.prefixes:
+        root = upper(lexicon.written(max(sorted(shared), key=len)), lexicon.language)
+        return Ruling("foul", _("{word} and {entry} both come from {root}.", root=root, **names))
+    if ours & their_readings or theirs & our_readings:
+        return Ruling("close", _("{word} and {entry} could be forms of one word.", **names))
+    if said in lexicon.roots(written, doubtful=True) or written in lexicon.roots(
+        said, doubtful=True
+    ):
+        reason = _("{word} and {entry} look related, but their meanings are apart.", **names)
+        return Ruling("close", reason)
     return None
 
 
+def _is_same(one: str, other: str, lexicon: Lexicon) -> bool:
+    """On a foreign keyboard IŞIK is typed isik, and MÜNCHEN munchen or muenchen."""
+    if one == other:
+        return True
+    if lexicon.language == ENGLISH or (one.isascii() and other.isascii()):
+        return False
+    bare = [re.sub("(?<=[aou])e", "", plain(fold(each))) for each in (one, other)]
+    return bare[0] == bare[1] and not (lexicon.knows(one) and lexicon.knows(other))
+
+
 def _abbreviations(
-    name: str, parts: list[str], said: list[str], lexicon: Lexicon
+    name: str, parts: list[Word], said: list[Word], lexicon: Lexicon
 ) -> Iterator[Ruling]:
-    weighty = [part for part in parts if part not in LITTLE]
-    initials = {"".join(part[0] for part in each) for each in (parts, weighty) if len(each) > 1}
-    written = _runs(parts, lexicon)
-    spelt = re.findall(r"\b\w(?: \w\b)+", " ".join(said))
-    for typed in [*said, *(letters.replace(" ", "") for letters in spelt)]:
-        word = plain(typed)
+    little = lexicon.little
+    weighty = [part for part in parts if part.spelt not in little]
+    initials = {"".join(p.spelt[0] for p in each) for each in (parts, weighty) if len(each) > 1}
+    written = _runs(_spelt(parts), lexicon)
+    typed = " ".join(word.typed for word in said)
+    letters = " ".join(run.replace(" ", "") for run in re.findall(r"\b\w(?: \w\b)+", typed))
+    for each in [*said, *_words(letters, lexicon)]:
+        word, names = each.spelt, {"word": each.shown, "entry": name}
         # In a sentence, "us" and "it" are words unless their capitals stand out.
-        marked = typed.isupper() and not "".join(said).isupper()
-        if word in LITTLE and len(said) > 1 and not marked:
+        marked = each.typed.isupper() and not typed.isupper()
+        if word in little and len(said) > 1 and not marked:
             continue
         if written.intersection(lexicon.expansions(word)):
-            yield Ruling("foul", f"{word.upper()} is an abbreviation that gives away {name}.")
+            yield Ruling("foul", _("{word} is an abbreviation that gives away {entry}.", **names))
         elif word in initials:
-            chance = not typed.isupper() and (word in LITTLE or lexicon.is_common(word))
-            yield Ruling(
-                "close" if chance else "foul", f"{word.upper()} spells the initials of {name}."
-            )
-        elif word == parts[0][0] and word not in LITTLE:
-            yield Ruling("close", f"{word.upper()} could be the initial of {name}.")
+            chance = not each.typed.isupper() and (word in little or lexicon.is_common(word))
+            reason = _("{word} spells the initials of {entry}.", **names)
+            yield Ruling("close" if chance else "foul", reason)
+        elif word == parts[0].spelt[0] and word not in little:
+            yield Ruling("close", _("{word} could be the initial of {entry}.", **names))
     for part in weighty if len(parts) > 1 else parts:
-        if (full := lexicon.expansions(part)) and _runs([*map(plain, said)], lexicon) & {*full}:
-            yield Ruling("foul", f"The clue says in full what {part.upper()} is short for.")
+        if (full := lexicon.expansions(part.spelt)) and _runs(_spelt(said), lexicon) & {*full}:
+            reason = _("The clue says in full what {word} is short for.", word=part.shown)
+            yield Ruling("foul", reason)
 
 
 def _runs(words: list[str], lexicon: Lexicon) -> set[str]:
@@ -147,10 +202,15 @@ def _runs(words: list[str], lexicon: Lexicon) -> set[str]:
     return runs | {word[:-1] for word in words if word[:-1] in lexicon.roots(word)}
 
 
-def _hints(words: Sequence[str], clue: str) -> Iterator[Ruling]:
-    if hint := SOUND_HINT.search(clue):
-        yield Ruling("foul", f"“{hint[0].capitalize()}” hints at a word’s sound, which is banned.")
-    for letter in LETTER_HINT.findall(clue):
+def _hints(words: Sequence[str], clue: str, lexicon: Lexicon) -> Iterator[Ruling]:
+    said = " ".join(_spelt(_words(clue, lexicon)))
+    if hint := re.search(rf"\b(?:{lexicon.sound_hint})\b", said):
+        phrase = upper(hint[0][0], lexicon.language) + hint[0][1:]
+        reason = _("“{phrase}” hints at a word’s sound, which is banned.", phrase=phrase)
+        yield Ruling("foul", reason)
+    for hint in re.finditer(rf"\b(?:{lexicon.letter_hint})\b", said):
+        letter = "".join(hint.groups(""))
         for word in words:
-            if plain(word).startswith(letter):
-                yield Ruling("foul", f"{letter.upper()} is the initial of {word.upper()}.")
+            if lexicon.spell(word[:MAX_CLUE]).startswith(letter):
+                names = {"letter": _name(letter, lexicon), "entry": _name(word, lexicon)}
+                yield Ruling("foul", _("{letter} is the initial of {entry}.", **names))

@@ -3,24 +3,21 @@
 import re
 import unicodedata
 
-# Nobody can speak a sentence without these.
-LITTLE = frozenset(
-    re.findall(
-        r"\w+",
-        "a an the of and or but to in on at by for from with as up out off over so no not if be "
-        "is am are was were been it its i me my we us you your he him his she her they them this "
-        "that do does did has have had",
-    )
-)
-
 
 def split(text: str) -> list[str]:
     """The words in their own case. T.V. is one word, and a hyphen parts two."""
-    text = unicodedata.normalize("NFKC", text).replace("’", "'")
+    text = unicodedata.normalize("NFKC", straighten(text))
     text = re.sub(r"\b[^\W\d](?:[.&][^\W\d]\b)+", lambda run: run[0][::2], text)
     text = re.sub(r"(?i)(?<=\w)'(?:s|re|ve|ll|d|m)\b|'(?=t\b)", "", text)
     # Not \w, which leaves out the vowel signs of Indian scripts.
-    return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()
+    runs = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()
+    # A dead key leaves an accent with no letter under it.
+    return [run for run in runs if any(map(str.isalnum, run))]
+
+
+def straighten(text: str) -> str:
+    """Makes an apostrophe of all that people type for one."""
+    return re.sub("[’´`]", "'", text)
 
 
 def fold(word: str) -> str:
@@ -29,7 +26,7 @@ def fold(word: str) -> str:
 
 
 def plain(word: str) -> str:
-    """An English word as the lexicon spells it: CAFÉ is cafe."""
+    """With no capitals or accents: CAFÉ is cafe."""
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word.casefold()))
 
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from importlib.metadata import distribution
+from importlib.metadata import distribution, version
 
 from cluegiver.tools.errors import ToolError
 from cluegiver.tools.site.bundle import PACKAGES
@@ -32,6 +32,7 @@ def _licences() -> Iterator[tuple[str, str]]:
     yield pyodide, _standard_text("MPL-2.0")
     yield "Python", _standard_text("Python-2.0.1")
     yield "Changes to chardet", "Its data is cut to the encodings in use, and kept in a module."
+    yield from _word_lists()
     for name in PACKAGES:
         package = distribution(name)
         files = [file for file in package.files or () if file.name.startswith("LICEN")]
@@ -40,6 +41,13 @@ def _licences() -> Iterator[tuple[str, str]]:
         yield from ((f"{name} {package.version}", file.read_text("utf-8")) for file in files)
     for name in sorted(_with_dependencies()):
         yield f"{name} {npm_version(name)}", _npm_licence(name)
+
+
+def _word_lists() -> Iterator[tuple[str, str]]:
+    name = f"The Spanish, German and Turkish lexicons, from simplemma {version('simplemma')}"
+    yield name, (ASSETS / "lexicons-notice.txt").read_text("utf-8")
+    for licence in ("ODbL-1.0", "CC-BY-SA-3.0", "CC-BY-SA-4.0", "CC-BY-4.0", "LGPLLR"):
+        yield name, _standard_text(licence)
 
 
 def _with_dependencies() -> set[str]:

@@ -1,19 +1,33 @@
-"""Reduces WordNet to the referee's lexicon."""
+"""Makes the referee's lexicons: English from WordNet, and the others from simplemma's data."""
 
+from importlib.metadata import version
 from pathlib import Path
 
+from cluegiver.cards import referee
 from cluegiver.cards.language import ENGLISH
 from cluegiver.cards.referee import spelling
 from cluegiver.tools.site.files import digest, read_folder
 from cluegiver.tools.site.lexicon.entries import entries
+from cluegiver.tools.site.lexicon.inflected import reduced
 from cluegiver.tools.site.lexicon.packing import pack
 from cluegiver.tools.site.lexicon.wordnet import WordNet
 from cluegiver.tools.site.node import cached
 
 
 def lexicon_text(language: str) -> str:
-    if language != ENGLISH:
-        return ""
-    recipe = [*read_folder(Path(__file__).parent, "*").values()]
-    source = digest(*recipe, Path(spelling.__file__).read_bytes()).encode()
-    return cached("lexicon", source, lambda: pack(entries(WordNet())).encode()).decode()
+    here, rules = Path(__file__).parent, Path(referee.__file__).parent
+    recipe = [*read_folder(here, "*").values(), (rules / "entries.py").read_bytes()]
+    if language == ENGLISH:
+        recipe.append(Path(spelling.__file__).read_bytes())
+    else:
+        # The file holds what the referee's rules cannot work out, so it changes with them.
+        recipe += [
+            *read_folder(here / "inflected", "*").values(),
+            *read_folder(rules, "*").values(),
+        ]
+        recipe.append(version("simplemma").encode())
+
+    def make() -> bytes:
+        return pack(entries(WordNet()) if language == ENGLISH else reduced(language)).encode()
+
+    return cached(f"lexicon-{language}", digest(*recipe).encode(), make).decode()

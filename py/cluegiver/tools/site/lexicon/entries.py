@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from cluegiver.cards.referee.lexicon import Entry
+from cluegiver.cards.referee.entries import ALSO, DOUBTFUL, SHORT, SURE, Entry, Link
+from cluegiver.tools.site.lexicon.lists import pairs
 from cluegiver.tools.site.lexicon.meanings import Meanings
-from cluegiver.tools.site.lexicon.origins import DOUBTFUL, SURE, Link, Origins
+from cluegiver.tools.site.lexicon.origins import Origins
 from cluegiver.tools.site.lexicon.wordnet import WordNet
 
 
@@ -25,13 +26,13 @@ def entries(wordnet: WordNet) -> dict[str, Entry]:
         links[word].update(origins.of(word))
     for base, word in _listed("unrelated"):
         links[word] -= {(SURE, base), (DOUBTFUL, base)}
-    for mark, name in ((SURE, "irregular"), (SURE, "derived"), ("!", "homographs")):
+    for mark, name in ((SURE, "irregular"), (SURE, "derived"), (ALSO, "homographs")):
         for base, word in _listed(name):
             links[word].add((mark, base))
     for form, word in list(_inherited_forms(links)):
         links[form].add((SURE, word))
     for short, full in [*_listed("abbreviations"), *_abbreviations(wordnet)]:
-        links[short].add(("=", full.replace("_", "")))
+        links[short].add((SHORT, full.replace("_", "")))
     result = {}
     for word, found in links.items():
         kinds = {"A" if kind == "r" else kind.upper() for kind in wordnet.kinds(word)}
@@ -59,11 +60,7 @@ def _fewest(links: set[Link]) -> list[Link]:
 
 
 def _listed(name: str) -> Iterator[tuple[str, str]]:
-    """A list's groups are parted by commas or lines. Pairs a group's first word with the rest."""
-    for line in Path(__file__).with_name(f"{name}.txt").read_text("utf-8").splitlines():
-        for group in line.partition("#")[0].split(","):
-            if words := group.split():
-                yield from ((words[0], word) for word in words[1:] or words)
+    return pairs(Path(__file__).with_name(f"{name}.txt").read_text("utf-8"))
 
 
 def _abbreviations(wordnet: WordNet) -> Iterator[tuple[str, str]]:

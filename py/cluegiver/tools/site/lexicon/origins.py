@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from cluegiver.cards.referee.entries import DOUBTFUL, SURE, Link
 from cluegiver.cards.referee.spelling import american, stems
 from cluegiver.tools.site.lexicon.meanings import Meanings
 from cluegiver.tools.site.lexicon.packing import shared
 from cluegiver.tools.site.lexicon.splits import SUFFIX_DOUBTS, Split, affixed, halves
 from cluegiver.tools.site.lexicon.wordnet import WordNet
 
-SURE, DOUBTFUL = "<", "?"
 PARTICLES = frozenset(["up", "down", "out", "over", "under", "off", "in", "on", "by", "after"])
 # The parts of speech that an ending can follow.
 TAKES = {"ing": "vn", "ed": "vn", "est": "a", "ness": "anr", "able": "vn", "ment": "va"}
@@ -18,8 +18,6 @@ TURNS = {
     "or": "vn", "ion": "vn", "ance": "vn", "ity": "an", "ous": "na", "teen": "an", "en-": "av",
     "re-": "vv", "dis-": "vv", "in-": "aa", "im-": "aa",
 }  # fmt: skip
-
-Link = tuple[str, str]
 
 
 class Origins:

@@ -1,0 +1,73 @@
+"""English. The file links the words that WordNet has, and rules guess at the rest."""
+
+import re
+
+from cluegiver.cards.referee.entries import ALSO, SURE, Link
+from cluegiver.cards.referee.lexicon import Lexicon, word_set
+from cluegiver.cards.referee.spelling import american, stems
+from cluegiver.cards.referee.words import plain
+
+# Affixes for words that the file lacks, each with the parts of speech that take it.
+ENDINGS = {
+    "s": "NV",
+    "es": "NV",
+    "ed": "VN",
+    "ing": "VN",
+    "er": "VAN",
+    "est": "A",
+    **dict.fromkeys(re.findall(r"\w+", "ly ness less ful ish able y ment ist ism ize"), "NVA"),
+    **dict.fromkeys(re.findall(r"\w+", "ity ation al or ie ify like hood ship wise"), "NVA"),
+}
+BEGINNINGS = re.findall(r"\w+", "un re non pre mis dis de anti co sub semi mini mega multi inter")
+
+
+class English(Lexicon):
+    language = "en"
+    little = word_set(
+        "a an the of and or but to in on at by for from with as up out off over so no not if be "
+        "is am are was were been it its i me my we us you your he him his she her they them this "
+        "that do does did has have had"
+    )
+    prefixes = word_set("under down after fore super micro ultra extra auto")
+    sound_hint = (
+        r"sound(s|ed|ing)? (\w+ ){0,3}?(like|similar to|same as)|rhym(e|es|ed|ing) (\w+ )?with"
+        r"|rhymes? (for|of)|(it|that|this|which|word) rhymes|pronounced like|homophone"
+    )
+    letter_hint = (
+        r"(?:(?:start|begin)\w* with|first letter|initial)(?: (?:the|letter|an?|is))* (\w)\b(?! \w)"
+    )
+    spell = staticmethod(plain)
+
+    def knows(self, word: str) -> bool:
+        return bool(self._entry(word) or self._entry(word.removesuffix("s")))
+
+    def _analyse(self, word: str) -> list[Link]:
+        if self._is(word, "NVAC") or self._listed(word, SURE + ALSO):
+            return []
+        return [(SURE, base) for base in self._guess(word)]
+
+    def _guess(self, word: str, depth: int = 2) -> list[str]:
+        """The bases of a word that the file lacks, as it does regular inflections."""
+        ended = [(stem, end) for end in ENDINGS for stem in stems(word, end)]
+        fitting = [
+            (stem, end)
+            for stem, end in ended
+            if self._is(stem, ENDINGS[end]) and (len(stem) > 2 or self._is(stem, "V"))
+        ]
+        if fitting:
+            # The first ending that fits wins: PLANES is PLANE with S.
+            bases = [stem for stem, end in fitting if end == fitting[0][1]]
+            return [stem for stem in bases if self.is_common(stem)][:1] or bases[:1]
+        rests = [word.removeprefix(start) for start in BEGINNINGS if word.startswith(start)]
+        known = [each for each in [*sorted(american(word)), *rests] if self._is(each, "NVA")]
+        if known := [each for each in known if len(each) > 2]:
+            return known[:1]
+        for cut in range(3, min(len(word) - 2, 16)):
+            if self.is_common(word[:cut]) and self.is_common(word[cut:]):
+                return [word[:cut], word[cut:]]
+        for each in [*(stem for stem, _ in ended), *rests] if depth else []:
+            if len(each) > 3 and self._guess(each, depth - 1):
+                return [each]
+        # Nothing is known of EMOJIS, but it is surely a form of EMOJI.
+        inflected = [stem for stem, end in ended if end in ("s", "es", "ed", "ing")]
+        return [stem for stem in inflected if len(stem) > 3] if depth == 2 else []

@@ -1,0 +1,153 @@
+"""Spanish: conjugation, gender and number, attached pronouns, suffixes and compounds."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from cluegiver.cards.referee.entries import DOUBTFUL, READING, STEM, SURE, Link
+from cluegiver.cards.referee.inflecting import Inflecting, Suffixes, joined, ranked
+from cluegiver.cards.referee.lexicon import word_set
+from cluegiver.cards.referee.words import plain
+
+PERSONS = "- s mos is n"
+FUTURE = "e as a emos eis an ia ias iamos iais ian"
+SECOND = joined("a e ia iera iese iere", PERSONS) | joined("id", "o a os as")
+SECOND |= word_set("o i iste io imos isteis ieron iendo")
+CONJUGATIONS = {
+    "ar": joined("a e aba ara ase are", PERSONS)
+    | joined("ad", "- o a os as")
+    | joined("ar", f"- {FUTURE}")
+    | word_set("o aste asteis aron ando"),
+    "er": SECOND | joined("er", f"- {FUTURE}") | {"ed"},
+    "ir": SECOND | joined("ir", f"- {FUTURE}") | {"id", "is"},
+}
+PRONOUNS = joined("- me te se nos os", "- me te nos le les lo la los las") - {""}
+PLURALS = (("(?<!s)s", ""), ("(?<=[^aeo])es", ""), ("ces", "z"))
+NOUN, VERB = "a o e -", "ar er ir"
+SUFFIXES: Suffixes = {
+    "mente": ("-", 4),
+    "amente": ("o", 3),
+    "isimo isima": ("o e -", 3),
+    "ito cito ecito": ("o e - a", 4),
+    "ita cita ecita": ("a e - o", 4),
+    "illo illa azo aza ote on": (NOUN, 5),
+    "acion ador adora amiento able ante adero adura anza ancia ativo atorio": ("ar", 4),
+    "icion idor idora edor edora imiento ible iente ente encia": ("er ir", 4),
+    "ero era eria ista ismo oso ario": (f"{NOUN} ar", 4),
+    "idad edad dad eza ura ez": ("o e -", 4),
+    "al ico ano eño ense aje izar ear ificar": (f"{NOUN} ia", 5),
+    "bilidad": ("ble", 3),
+    "ncia": ("nte", 4),
+    "cion": ("to tar tor", 5),
+}
+PREFIXES = {"des anti super contra sobre auto micro mini semi multi": 5, "in im re pre sub": 7}
+
+
+def singulars(word: str) -> list[str]:
+    found = [re.sub(f"{plural}$", singular, word) for plural, singular in PLURALS]
+    return [each for each in found if each != word and len(each) > 1]
+
+
+def masculines(word: str) -> list[str]:
+    found = [re.sub("(?<=..(?:or|es|on|an|in|ol|uz))a$", "", word), re.sub("a$", "o", word)]
+    return [each for each in found if each != word and len(each) > 2]
+
+
+class Spanish(Inflecting):
+    language = "es"
+    little = word_set(
+        "el la los las lo un una uno unos unas de del a al en con por para sin sobre entre y e o "
+        "u ni que pero si no se me te nos le les mi mis tu tus su sus yo ella es son ser era esta "
+        "este esto estan ese esa eso hay ha han he como muy mas"
+    )
+    suffixes = SUFFIXES
+    sound_hint = (
+        r"rim(a|an|ar|aba|aria|e|ando) (\w+ )?con|(que|palabra) rima|homofon[oa]s?"
+        r"|(suena|suenan|sonar|suene|se pronuncia) (\w+ ){0,2}?(como|igual|parecido|similar)"
+        r"|suena a(?= (?!veces|menudo|diario|medianoche|mediodia)\w+$)"
+    )
+    letter_hint = (
+        r"(?:(?:empie[zc]|empez|comien[zc]|comenz|inici)\w* (?:por|con)|primera letra|inicial)"
+        r"(?: (?:la|una|letra|es))* (?:([^\Waeouy])|(\w)$|([bcdgpt])e$|e([flmnrs])e$)"
+    )
+
+    @staticmethod
+    def spell(word: str) -> str:
+        # Accents come and go with a word's endings, and people leave them out. Ñ is a letter,
+        # and tea is not the pronoun TE.
+        word = unicodedata.normalize("NFC", word.casefold())
+        return word if word == "té" else "ñ".join(map(plain, word.split("ñ")))
+
+    def _analyse(self, word: str) -> Iterator[Link]:
+        verbs = self._verbs(word)
+        if self._is_word(word):
+            yield from self._relatives(word, verbs)
+            return
+        numbers = singulars(word)
+        genders = [each for form in (word, *numbers) for each in masculines(form)]
+        nouns = [each for each in (*numbers, *genders) if self._is(each, "NA")]
+        if nouns:
+            # CASAS is a form of CASA and perhaps of CASAR, but not of CASO.
+            others = (each for each in nouns if each in numbers or self._has_feminine(each))
+            yield from ranked([nouns[0], *others, *verbs])
+        elif verbs := verbs + self._with_pronouns(word):
+            yield from ((SURE, verb) for verb in verbs)
+        elif not self._listed(word, SURE):
+            yield from self._made(word)
+            yield from ((SURE, each) for each in numbers[:1] if len(each) > 3)
+        if not nouns:
+            yield from ((READING, each) for each in (*numbers, *genders) if len(each) > 3)
+
+    def _relatives(self, word: str, verbs: list[str]) -> Iterator[Link]:
+        """Of a word that a dictionary lists. TRABAJO is from TRABAJAR, but CASA not from CASAR."""
+        for verb in verbs:
+            sure = len(word) > 5 and re.fullmatch(f"{verb[:-2]}([oae]|[ai]d[oa])", word)
+            yield SURE if sure else READING, verb
+        yield from ((READING, each) for each in singulars(word) if len(each) > 2)
+        for each in filter(self._is_word, masculines(word)):
+            yield READING if self._has_feminine(each) else DOUBTFUL, each
+        if word.endswith("rse"):
+            yield SURE, word[:-2]
+        yield from self._made(word)
+
+    def _has_feminine(self, word: str) -> bool:
+        """HUMANA is the feminine of HUMANO, but PUERTA is not that of PUERTO."""
+        return self._is(word, "A") or bool(re.search("[^o]$|...(ic|an|iv|os|im)o$|.{7}", word))
+
+    def _verbs(self, word: str) -> list[str]:
+        """The verbs that have this form."""
+        found: list[str] = []
+        for cut in range(len(word) - 1, 1, -1):
+            stem, ending = word[:cut], word[cut:]
+            if fitting := [each for each, endings in CONJUGATIONS.items() if ending in endings]:
+                found += (stem + each for each in fitting if self._is(stem + each, "V"))
+                found += (verb for verb in self._listed(stem, STEM) if verb[-2:] in fitting)
+        return [verb for verb in found if verb != word]
+
+    def _with_pronouns(self, word: str) -> list[str]:
+        """DÁMELO is DA with ME and LO."""
+        found = []
+        for form in (word[:cut] for cut in range(2, len(word)) if word[cut:] in PRONOUNS):
+            if self._is(form, "V"):
+                found.append(form)
+            elif re.search("(ndo|[aei][nd]?|mos|z|[oa]n|al)$", form):
+                listed = self._listed(form, SURE + READING)
+                found += [*self._verbs(form), *(each for each in listed if self._is(each, "V"))]
+        return found
+
+    def _made(self, word: str) -> Iterator[Link]:
+        yield from self._derived(word)
+        for prefixes, shortest in PREFIXES.items():
+            for rest in (word.removeprefix(prefix) for prefix in prefixes.split()):
+                if rest != word and len(rest) > 3 and self._is_base(rest):
+                    yield SURE if len(rest) >= shortest else DOUBTFUL, rest
+        # A SACACORCHOS pulls corks.
+        for cut in range(4, len(word) - 4):
+            head, tail = word[:cut], word[cut:]
+            if head[-1] in "ae" and (verbs := self._verbs(head)) and not self._verbs(word):
+                nouns = [each for each in singulars(tail) if self._is(each, "N")]
+                if nouns and not any(map(self._is_word, singulars(word))):
+                    yield from ((SURE, verbs[0]), (SURE, nouns[0]))
+
+    def _unchanged(self, stem: str) -> list[str]:
+        return [stem, re.sub("qu$", "c", re.sub("gu$", "g", re.sub("c$", "z", stem)))]

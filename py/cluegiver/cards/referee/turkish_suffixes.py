@@ -1,0 +1,98 @@
+"""Which suffixes may follow a Turkish stem, in which order, and how each is then spelt."""
+
+import re
+from functools import cache
+
+VOWELS = "aeıioöuü"
+FRONT = "eiöü"
+# For each point in a word, the suffixes that may come there and the point that they lead to.
+# A hyphen is no suffix. Capitals change with the sounds before them, and a letter in brackets
+# parts two vowels or two consonants.
+CHAINS = {
+    "noun": {
+        "plural": "- lAr",
+        "noun": "lI sIz lIk lIğ CI CIk CIğ CA sAl (I)ncI",
+        "verb": "lA lAn lAş",
+    },
+    "plural": {"owned": "- (I)m (I)n (I)mIz (I)nIz", "third": "(s)I"},
+    "owned": {"end": "(y)I", "place": "DA (n)In", "copula": "- (y)A DAn (y)lA"},
+    "third": {"end": "nI ncA", "place": "ndA nIn", "copula": "- nA ndAn (y)lA"},
+    "place": {"third": "ki", "plural": "kiler", "copula": "-"},
+    "copula": {
+        "end": "- (y)ken CAsInA",
+        "copula": "(y)Im sIn (y)Iz sInIz lAr DIr (y)mIş",
+        "person": "(y)DI (y)sA",
+    },
+    "person": {"end": "- m n k nIz", "person": "lAr (y)DI (y)sA (y)mIş"},
+    "verb": {
+        "verb": "Il (I)n (I)ş DIr Ir t (y)Abil (y)Iver",
+        "negative": "mA (y)AmA",
+        "tense": "-",
+    },
+    "negative": {"noun": "z", "end": "m yIz", "tense": "-", "verb": "yAbil"},
+    "tense": {
+        "person": "DI sA",
+        "copula": "(I)yor mAlI",
+        "noun": "mIş (y)AcAk (y)AcAğ (y)An DIk DIğ mA mAk (y)Iş (y)IcI (A)r (I)r",
+        "end": "- (y)ArAk (y)Ip (y)IncA (y)IncAyA (y)AlI (y)AlIm (y)AyIm sIn sInlAr (y)In "
+        "(y)InIz (y)A mAksIzIn",
+    },
+}
+
+
+def can_follow(stem: str, rest: str, start: str, *, fronted: bool = False) -> bool:
+    """Whether `rest` is all suffixes. A fronted loan word takes front vowels: SAATLER."""
+    vowel = _last_vowel(stem, "e")
+    if fronted:
+        vowel = vowel.translate(str.maketrans("aıou", "eiöü"))
+    word = stem + rest
+    queue = [(start, len(stem), vowel)]
+    seen = set(queue)
+    while queue:
+        point, at, vowel = queue.pop()
+        if point == "end":
+            if at == len(word):
+                return True
+            continue
+        for suffix, after in _suffixes(point, vowel, _sound(word[at - 1])):
+            if word.startswith(suffix, at):
+                step = after, at + len(suffix), _last_vowel(suffix, vowel)
+                if step not in seen:
+                    seen.add(step)
+                    queue.append(step)
+    return False
+
+
+def _last_vowel(text: str, otherwise: str) -> str:
+    return next((letter for letter in reversed(text) if letter in VOWELS), otherwise)
+
+
+def _sound(letter: str) -> str:
+    """One letter for all that a suffix treats alike."""
+    return "a" if letter in VOWELS else "t" if letter in "çfhkpsşt" else "l"
+
+
+@cache
+def _suffixes(point: str, vowel: str, sound: str) -> list[tuple[str, str]]:
+    return [
+        (_spelt(suffix.strip("-"), vowel, sound), after)
+        for after, suffixes in CHAINS[point].items()
+        for suffix in suffixes.split()
+    ]
+
+
+def _spelt(suffix: str, vowel: str, sound: str) -> str:
+    if buffer := re.match(r"\((.)\)", suffix):
+        needed = (buffer[1] in "AI") != (sound == "a")
+        suffix = buffer[1] * needed + suffix[3:]
+    spelt = ""
+    for letter in suffix:
+        changing = {
+            "A": "ae"[vowel in FRONT],
+            "I": ("uü" if vowel in "oöuü" else "ıi")[vowel in FRONT],
+            "D": "dt"[sound == "t"],
+            "C": "cç"[sound == "t"],
+        }
+        spelt += changing.get(letter, letter)
+        vowel, sound = _last_vowel(spelt, vowel), _sound(spelt[-1])
+    return spelt
