@@ -2,13 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum
 from typing import NamedTuple, Protocol, TypeVar
 
 MIN_TEAM = 2
+MAX_TEAMS = 6
 
 
 class IllegalMove(Exception):
     """The move is well formed, but the rules do not allow it now."""
+
+
+class Role(Enum):
+    """How someone takes part."""
+
+    GIVES = "gives"
+    GUESSES_ONLY = "guesses"
+    WITH_PICTURES = "pictures"
 
 
 class Player(NamedTuple):
@@ -16,6 +26,7 @@ class Player(NamedTuple):
 
     id: int
     name: str = ""
+    role: Role = Role.GIVES
 
 
 Teams = tuple[tuple[Player, ...], ...]
@@ -28,17 +39,29 @@ class Line(NamedTuple):
     side: int
     giver: Player
     points: tuple[int, ...]
+    stolen: bool = False
 
 
 class Outcome(NamedTuple):
     """The sides that won: several when they share the win, none when all played together."""
 
     winners: tuple[int, ...]
+    early: bool = False
 
 
 @dataclass(frozen=True)
 class TimeUp:
     """The buzzer: all that the rules know of time."""
+
+
+@dataclass(frozen=True)
+class EndNow:
+    """Stop between two turns. The scores stand, and level leaders share the win."""
+
+
+@dataclass(frozen=True)
+class FinishRound:
+    """Stop as `EndNow` does, once the round is over."""
 
 
 Setup_contra = TypeVar("Setup_contra", contravariant=True)
@@ -53,7 +76,7 @@ class Rules(Protocol[Setup_contra, State, Move]):
         """The state before the first move. Raises `ValueError` for an unplayable setup."""
 
     def legal_moves(self, state: State, /) -> list[Move]:
-        """What the players may do, `Reseat` aside: nothing while a deal is due, or at the end."""
+        """How play may go on: no `Reseat` or early end, and nothing while a deal is due."""
 
     def awaits_chance(self, state: State, /) -> bool:
         """Whether the next move is the deck's."""

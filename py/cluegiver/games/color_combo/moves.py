@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from cluegiver.games.protocol import EndNow, FinishRound
 from cluegiver.games.seating import Reseat
 
 
@@ -63,6 +64,5 @@ class GoForIt:
     """Let the last bid stand."""
 
 
-Move = (
-    Toss | Draw | Deal | Reshuffle | OneColor | Hide | Guess | Steal | Next | Bid | GoForIt | Reseat
-)
+InTurn = Deal | Reshuffle | OneColor | Hide | Guess | Steal | Next | Bid | GoForIt
+Move = Toss | Draw | InTurn | Reseat | EndNow | FinishRound

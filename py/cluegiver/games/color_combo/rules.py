@@ -18,7 +18,7 @@ from cluegiver.games.color_combo.moves import (
     Steal,
     Toss,
 )
-from cluegiver.games.color_combo.schedule import eligible_givers, next_slot
+from cluegiver.games.color_combo.schedule import eligible_givers, left_in_round, next_slot
 from cluegiver.games.color_combo.scoring import score_sheet as score_sheet
 from cluegiver.games.color_combo.scoring import scores as scores
 from cluegiver.games.color_combo.state import (
@@ -38,19 +38,36 @@ from cluegiver.games.color_combo.state import (
     Stealing,
     Tossing,
     Turn,
+    mode_for,
 )
-from cluegiver.games.protocol import MIN_TEAM, IllegalMove, Outcome, Teams, leaders
-from cluegiver.games.seating import Reseat, can_reseat, reseated
+from cluegiver.games.protocol import EndNow, FinishRound, IllegalMove, Outcome, Teams, leaders
+from cluegiver.games.seating import Reseat, can_play, can_reseat, givers, in_old_seats, reseated
 
 
 def start(setup: Setup) -> State:
-    teams = 2 if setup.mode is Mode.TEAMS else 1
-    if len(setup.teams) != teams or min(map(len, setup.teams)) < MIN_TEAM:
+    if not fits(setup.mode, setup.teams):
         raise ValueError("Color Combo needs two or three players, or two teams of two or more")
     pile = tuple(color for color, copies in setup.deck for _ in range(copies))
     if len(set(pile)) < 3:
         raise ValueError("the final needs three colors")
     return State(setup, Tossing() if setup.mode is Mode.TEAMS else Handover(), pile)
+
+
+def fits(mode: Mode, teams: Teams) -> bool:
+    """Whether these players can play this mode. Among three, everyone has to give."""
+    return (
+        mode_for(sum(map(len, teams))) is mode
+        and len(teams) == (2 if mode is Mode.TEAMS else 1)
+        and all(map(can_play, teams))
+        and (mode is not Mode.TRIO or givers(teams[0]) == teams[0])
+    )
+
+
+def reseat(state: State, teams: Teams, names: tuple[str, ...]) -> Reseat:
+    """The move that seats these players. Among two or three, a score belongs to a seat."""
+    if state.setup.mode is not Mode.TEAMS and fits(state.setup.mode, teams):
+        teams = (in_old_seats(state.teams[0], teams[0]),)
+    return Reseat(teams, names)
 
 
 def clue_sizes(state: State, turn: Turn) -> range:
@@ -68,7 +85,7 @@ def legal_moves(state: State) -> list[Move]:
             return []
         case Handover() if slot := next_slot(state):
             choices = product(*eligible_givers(state, slot))
-            return [Draw(tuple(player.id for player in givers)) for givers in choices]
+            return [Draw(tuple(player.id for player in choice)) for choice in choices]
         case Bidding(opened=opened) as bidding:
             return [*map(Bid, legal_bids(bidding)), *[GoForIt()] * opened]
         case Looking(turn):
@@ -97,7 +114,11 @@ def chance(state: State, random: Random) -> Move:
 
 
 def apply(state: State, move: Move) -> State:
-    after = _deal(state, move) if awaits_chance(state) else _play(state, move)
+    after: State | Phase | None
+    if isinstance(state.phase, Handover):
+        after = _between_turns(state, move)
+    else:
+        after = _deal(state, move) if awaits_chance(state) else _play(state, move)
     if after is None:
         raise IllegalMove(f"{move} during {type(state.phase).__name__}")
     return after if isinstance(after, State) else replace(state, phase=after)
@@ -112,8 +133,8 @@ def outcome(state: State) -> Outcome | None:
         case Over(Turn() as auction):
             side = auction.slot.side
             return Outcome((1 - side if auction.hidden else side,))
-        case Over():
-            return Outcome(() if state.setup.mode is Mode.PAIR else leaders(scores(state)))
+        case Over(early=early):
+            return Outcome(() if state.setup.mode is Mode.PAIR else leaders(scores(state)), early)
     return None
 
 
@@ -134,16 +155,23 @@ def _deal(state: State, move: Move) -> State | None:
     return None
 
 
+def _between_turns(state: State, move: Move) -> State | Phase | None:
+    match move:
+        case Draw(drawing) if move in legal_moves(state) and (slot := next_slot(state)):
+            players = {player.id: player for team in state.teams for player in team}
+            turn = Turn(slot, players[drawing[0]])
+            return Bidding(turn, players[drawing[1]]) if drawing[1:] else Looking(turn)
+        case Reseat(teams) if can_reseat(state, move) and fits(state.setup.mode, teams):
+            return reseated(state, move)
+        case EndNow():
+            return Over(early=True)
+        case FinishRound() if not state.last_round:
+            return replace(state, last_round=True)
+    return None
+
+
 def _play(state: State, move: Move) -> State | Phase | None:
     match state.phase, move:
-        case Handover(), Draw(givers) if move in legal_moves(state) and (slot := next_slot(state)):
-            players = {player.id: player for team in state.teams for player in team}
-            turn = Turn(slot, players[givers[0]])
-            return Bidding(turn, players[givers[1]]) if givers[1:] else Looking(turn)
-        case Handover(), Reseat(teams) if can_reseat(state.teams, teams) and _same_mode(
-            state, teams
-        ):
-            return reseated(state, teams)
         case Bidding() as bidding, Bid(words) if words in legal_bids(bidding):
             return _bid(bidding, words)
         case Bidding(turn, opened=True), GoForIt():
@@ -158,14 +186,17 @@ def _play(state: State, move: Move) -> State | Phase | None:
         case Stealing(turn), Steal(colors) if _is_answer(state, turn, colors):
             return Reveal(replace(turn, steal=colors))
         case Reveal(turn), Next():
-            discards = state.discards + turn.hand
-            state = replace(state, phase=Handover(), turns=(*state.turns, turn), discards=discards)
-            return state if next_slot(state) else replace(state, phase=Over())
+            return _next_turn(state, turn)
     return None
 
 
-def _same_mode(state: State, teams: Teams) -> bool:
-    return replace(state.setup, teams=teams).mode is state.setup.mode
+def _next_turn(state: State, turn: Turn) -> State:
+    stop = state.last_round and left_in_round(state) == 1
+    discards = state.discards + turn.hand
+    state = replace(state, phase=Handover(), turns=(*state.turns, turn), discards=discards)
+    if not next_slot(state):
+        return replace(state, phase=Over())
+    return replace(state, phase=Over(early=True)) if stop else state
 
 
 def _bid(bidding: Bidding, words: int) -> Phase:

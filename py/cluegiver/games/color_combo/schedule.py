@@ -3,7 +3,7 @@
 from cluegiver.games.color_combo.scoring import last_leader, scores
 from cluegiver.games.color_combo.state import SHORT_ROUNDS, Mode, Setup, Slot, Stage, State
 from cluegiver.games.protocol import Player, leaders
-from cluegiver.games.seating import turns_given
+from cluegiver.games.seating import givers, is_newcomer, turns_given
 
 # Giver and guesser by seat: once round the table, then back.
 _TRIO = ((0, 1), (1, 2), (2, 0), (0, 2), (2, 1), (1, 0))
@@ -17,6 +17,11 @@ def trio_turns(setup: Setup) -> int:
 def final_round(setup: Setup) -> int:
     """The final's round number, or 0 where there is no final."""
     return 0 if setup.mode is Mode.TRIO else setup.rounds + 1
+
+
+def left_in_round(state: State) -> int:
+    """The turns, the next included, until every side has had as many as the others."""
+    return state.setup.sides - len(state.turns) % state.setup.sides
 
 
 def next_slot(state: State) -> Slot | None:
@@ -42,11 +47,14 @@ def eligible_givers(state: State, slot: Slot) -> list[list[Player]]:
     given = turns_given(state)
     last_gave = {turn.giver.id: number for number, turn in enumerate(state.turns)}
     rotations = [
-        sorted(team, key=lambda player: (given[player.id], last_gave.get(player.id, -1)))
+        sorted(givers(team), key=lambda player: (given[player.id], last_gave.get(player.id, -1)))
         for team in state.teams
     ]
     if slot.stage is Stage.AUCTION:
         return [rotations[slot.side], rotations[1 - slot.side]]
     if slot.stage is Stage.FINAL and state.setup.mode is Mode.TEAMS:
         return [rotations[slot.side]]
-    return [rotations[slot.side][:1]]
+    due, *others = rotations[slot.side]
+    if is_newcomer(state, due):
+        return [[due]]
+    return [[*(each for each in others if is_newcomer(state, each)), due]]

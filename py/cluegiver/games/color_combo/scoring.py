@@ -22,7 +22,8 @@ def points(state: State, turn: Turn) -> tuple[int, ...]:
 def score_sheet(state: State) -> list[Line]:
     turns = (*state.turns, state.phase.turn) if isinstance(state.phase, Reveal) else state.turns
     return [
-        Line(turn.slot.round, turn.slot.side, turn.giver, points(state, turn)) for turn in turns
+        Line(turn.slot.round, turn.slot.side, turn.giver, points(state, turn), turn.stolen)
+        for turn in turns
     ]
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cluegiver.cards.colors import ColorDeck
 from cluegiver.games.protocol import MIN_TEAM, Player, Teams
+from cluegiver.games.seating import Seating
 
 WORDS = 5
 ROUNDS = 10
@@ -54,6 +55,7 @@ class Setup:
     teams: Teams
     deck: ColorDeck
     house: HouseRules
+    names: tuple[str, ...] = ()
 
     @property
     def rounds(self) -> int:
@@ -184,6 +186,7 @@ class Over:
     """The game has ended. After an auction, its turn says who won."""
 
     auction: Turn | None = None
+    early: bool = False
 
 
 InTurn = Bidding | Looking | Guessing | Stealing | Reveal
@@ -198,7 +201,8 @@ class State:
     discards: tuple[str, ...] = ()
     turns: tuple[Turn, ...] = ()
     first: int = 0
-    excused: tuple[int, ...] = ()
+    last_round: bool = False
+    seating: Seating = Seating()  # noqa: RUF009 - a NamedTuple is immutable.
 
     @property
     def teams(self) -> Teams:

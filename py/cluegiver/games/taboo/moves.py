@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cluegiver.cards.card import Card
-from cluegiver.games.protocol import TimeUp
+from cluegiver.games.protocol import EndNow, FinishRound, TimeUp
 from cluegiver.games.seating import Reseat
 from cluegiver.games.taboo.state import Mark
 
@@ -36,6 +36,11 @@ class Score:
 
 
 @dataclass(frozen=True)
+class LateBuzz:
+    """The buzzer was meant for the card just gone, which becomes taboo. The new card stays."""
+
+
+@dataclass(frozen=True)
 class Remark:
     """Correct one card of the turn under review."""
 
@@ -48,4 +53,5 @@ class Confirm:
     """Accept the review."""
 
 
-Move = StartTurn | Deal | Reshuffle | RunDry | Score | TimeUp | Remark | Confirm | Reseat
+InTurn = Deal | Reshuffle | RunDry | Score | LateBuzz | TimeUp | Remark | Confirm
+Move = StartTurn | InTurn | Reseat | EndNow | FinishRound

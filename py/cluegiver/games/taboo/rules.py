@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from cluegiver.cards.card import Card
 from cluegiver.games.protocol import (
-    MIN_TEAM,
+    MAX_TEAMS,
+    EndNow,
+    FinishRound,
     IllegalMove,
     Line,
     Outcome,
@@ -13,10 +15,11 @@ from cluegiver.games.protocol import (
     leaders,
     totals,
 )
-from cluegiver.games.seating import Reseat, can_reseat, reseated
+from cluegiver.games.seating import Reseat, Seating, can_play, can_reseat, reseated
 from cluegiver.games.taboo.moves import (
     Confirm,
     Deal,
+    LateBuzz,
     Move,
     Remark,
     Reshuffle,
@@ -40,19 +43,23 @@ from cluegiver.games.taboo.state import (
 # Takes the keys that are out of the pile; gives a card of the pile, or None if it is empty.
 Draw = Callable[[frozenset[str]], Card | None]
 
+_SCORES = (Score(Mark.GUESSED), Score(Mark.PASSED), Score(Mark.TABOO))
+
 
 def start(setup: Setup) -> State:
-    if len(setup.teams) not in (1, 2) or min(map(len, setup.teams)) < MIN_TEAM:
-        raise ValueError("Taboo needs one or two teams of two or more")
-    return State(setup, Handover())
+    if not 1 <= len(setup.teams) <= MAX_TEAMS or not all(map(can_play, setup.teams)):
+        raise ValueError("Taboo needs up to six teams, each of two or more with a giver")
+    return State(setup, Handover(), tuple(range(len(setup.teams))), seating=Seating(setup.carried))
 
 
 def legal_moves(state: State) -> list[Move]:
     match state.phase:
         case Handover():
             return [StartTurn(player.id) for player in eligible_givers(state)]
-        case Clueing(card=Card()):
-            return [Score(Mark.GUESSED), Score(Mark.PASSED), Score(Mark.TABOO), TimeUp()]
+        case Clueing(turn, Card()):
+            moves: list[Move] = [*_SCORES, TimeUp()]
+            buzzable = turn.cards and turn.cards[-1].mark is not Mark.TABOO
+            return [*moves, LateBuzz()] if buzzable else moves
         case Review(turn):
             remarks = [
                 Remark(index, mark)
@@ -76,33 +83,13 @@ def chance(state: State, draw: Draw) -> Move:
 
 
 def apply(state: State, move: Move) -> State:
-    match state.phase, move:
-        case Clueing(turn, None), Deal(card) if card.key not in state.dealt:
-            return replace(state, phase=Clueing(turn, card), dealt=state.dealt | {card.key})
-        case Clueing(turn, None), Reshuffle() if discards := _discards(state):
-            phase = Clueing(replace(turn, reshuffled=True))
-            return replace(state, phase=phase, dealt=state.dealt - discards)
-        case Clueing(turn, None), RunDry() if not _discards(state):
-            return replace(state, phase=Review(replace(turn, ran_dry=True)))
-        case Handover(), Reseat(teams) if can_reseat(state.teams, teams):
-            return _next_turn(reseated(state, teams))
-        case _ if move not in legal_moves(state):
-            pass
-        case Handover(), StartTurn(giver):
-            player = next(each for each in eligible_givers(state) if each.id == giver)
-            turn = Turn(state.playing_team, player, tie_break=past_regular_turns(state))
-            return replace(state, phase=Clueing(turn))
-        case Clueing(turn, Card() as card), Score(mark):
-            return replace(state, phase=Clueing(_with_card(turn, card, mark)))
-        case Clueing(turn, Card() as card), TimeUp():
-            return replace(state, phase=Review(_with_card(turn, card, Mark.UNSCORED)))
-        case Review(turn), Remark(index, mark):
-            remarked = turn.cards[index]._replace(mark=mark)
-            cards = (*turn.cards[:index], remarked, *turn.cards[index + 1 :])
-            return replace(state, phase=Review(replace(turn, cards=cards)))
-        case Review(turn), Confirm():
-            return _next_turn(replace(state, phase=Handover(), turns=(*state.turns, turn)))
-    raise IllegalMove(f"{move} during {type(state.phase).__name__}")
+    if isinstance(state.phase, Handover):
+        after = _between_turns(state, move)
+    else:
+        after = _deal(state, move) if awaits_chance(state) else _play(state, move)
+    if after is None:
+        raise IllegalMove(f"{move} during {type(state.phase).__name__}")
+    return after
 
 
 def between_turns(state: State) -> bool:
@@ -110,21 +97,16 @@ def between_turns(state: State) -> bool:
 
 
 def points(state: State, turn: Turn) -> tuple[int, ...]:
-    """A turn's points for each team. A penalty goes to the others; nothing is subtracted."""
+    """A turn's points for each team. A penalty goes to the watchers; nothing is subtracted."""
     free = state.setup.house.free_passes
     paid_passes = 0 if free is None else max(0, turn.count(Mark.PASSED) - free)
     penalties = paid_passes + turn.count(Mark.TABOO)
-    return tuple(
-        turn.count(Mark.GUESSED) if side == turn.team else penalties
-        for side in range(len(state.teams))
-    )
+    won = {turn.watchers: penalties, turn.team: turn.count(Mark.GUESSED)}
+    return tuple(won.get(side, 0) for side in range(len(state.teams)))
 
 
 def score_sheet(state: State) -> list[Line]:
-    return [
-        Line(number // len(state.teams) + 1, turn.team, turn.giver, points(state, turn))
-        for number, turn in enumerate(state.turns)
-    ]
+    return [Line(turn.round, turn.team, turn.giver, points(state, turn)) for turn in state.turns]
 
 
 def scores(state: State) -> tuple[int, ...]:
@@ -137,7 +119,59 @@ def scores(state: State) -> tuple[int, ...]:
 def outcome(state: State) -> Outcome | None:
     if not isinstance(state.phase, Over):
         return None
-    return Outcome(() if state.together else leaders(scores(state)))
+    return Outcome(() if state.together else leaders(scores(state)), state.phase.early)
+
+
+def _between_turns(state: State, move: Move) -> State | None:
+    match move:
+        case StartTurn(giver) if move in legal_moves(state):
+            player = next(each for each in eligible_givers(state) if each.id == giver)
+            teams = state.playing_team, state.watching_team
+            turn = Turn(state.round, *teams, player, tie_break=past_regular_turns(state))
+            return replace(state, phase=Clueing(turn))
+        case Reseat() if can_reseat(state, move):
+            state = reseated(state, move)
+            return state if state.played_this_round else _open_round(state)
+        case EndNow():
+            return replace(state, phase=Over(early=True))
+        case FinishRound() if not state.last_round:
+            return replace(state, last_round=True)
+    return None
+
+
+def _deal(state: State, move: Move) -> State | None:
+    match state.phase, move:
+        case Clueing(turn), Deal(card) if card.key not in state.dealt:
+            return replace(state, phase=Clueing(turn, card), dealt=state.dealt | {card.key})
+        case Clueing(turn), Reshuffle() if discards := _discards(state):
+            phase = Clueing(replace(turn, reshuffled=True))
+            return replace(state, phase=phase, dealt=state.dealt - discards)
+        case Clueing(turn), RunDry() if not _discards(state):
+            return replace(state, phase=Review(replace(turn, ran_dry=True)))
+    return None
+
+
+def _play(state: State, move: Move) -> State | None:
+    match state.phase, move:
+        case _ if move not in legal_moves(state):
+            pass
+        case Clueing(turn, Card() as card), Score(mark):
+            return replace(state, phase=Clueing(_with_card(turn, card, mark)))
+        case Clueing(turn, card), LateBuzz():
+            buzzed = _remarked(turn, len(turn.cards) - 1, Mark.TABOO)
+            return replace(state, phase=Clueing(buzzed, card))
+        case Clueing(turn, Card() as card), TimeUp():
+            return replace(state, phase=Review(_with_card(turn, card, Mark.UNSCORED)))
+        case Review(turn), Remark(index, mark):
+            return replace(state, phase=Review(_remarked(turn, index, mark)))
+        case Review(turn), Confirm():
+            return _next_turn(replace(state, phase=Handover(), turns=(*state.turns, turn)))
+    return None
+
+
+def _remarked(turn: Turn, index: int, mark: Mark) -> Turn:
+    remarked = turn.cards[index]._replace(mark=mark)
+    return replace(turn, cards=(*turn.cards[:index], remarked, *turn.cards[index + 1 :]))
 
 
 def _with_card(turn: Turn, card: Card, mark: Mark) -> Turn:
@@ -151,7 +185,17 @@ def _discards(state: State) -> frozenset[str]:
 
 
 def _next_turn(state: State) -> State:
-    level_on_turns = state.playing_team == 0
-    if level_on_turns and past_regular_turns(state) and len(leaders(scores(state))) == 1:
-        return replace(state, phase=Over())
-    return state
+    if state.played_this_round < len(state.contenders):
+        return state
+    after = _open_round(replace(state, round=state.round + 1))
+    if state.last_round and not isinstance(after.phase, Over):
+        return replace(after, phase=Over(early=True))
+    return after
+
+
+def _open_round(state: State) -> State:
+    """All teams play until the regular turns are over, and from then on the level leaders."""
+    if not past_regular_turns(state):
+        return replace(state, contenders=tuple(range(len(state.teams))))
+    level = leaders(scores(state))
+    return replace(state, contenders=level) if len(level) > 1 else replace(state, phase=Over())
