@@ -4,30 +4,74 @@ import csv
 
 from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
+from cluegiver.cards.language import ENGLISH, LANGUAGES
+from cluegiver.text import N_
 
-DEFAULT_DECK = "everyday"
+# Each file's title, cover picture and line for the shelf.
+_BOXES = {
+    "everyday": (N_("Everyday"), "hot-beverage", N_("Things that everybody knows.")),
+    "famous": (N_("Famous"), "clapper-board", N_("Films, songs, heroes and stars.")),
+    "modern-life": (N_("Modern life"), "selfie", N_("We have all been there.")),
+    "party": (N_("Party"), "party-popper", N_("Famous names and funny moments.")),
+    "kids": (N_("Kids"), "teddy-bear", N_("First words, many with pictures.")),
+    "basics": (N_("Basics"), "books", N_("Plain words, for learners.")),
+    "food-and-home": (N_("Food and home"), "pizza", N_("From the fridge to the sofa.")),
+    "places-and-travel": (N_("Places and travel"), "airplane", N_("Round the world in a minute.")),
+    "nature-and-science": (N_("Nature and science"), "sauropod", N_("Beasts, stars and atoms.")),
+    "sport-and-arts": (N_("Sport and arts"), "guitar", N_("On the field and on the stage.")),
+    "tricky": (N_("Tricky"), "brain", N_("Ideas that are hard to put in words.")),
+    "midnight": (N_("Midnight"), "ghost", N_("Things that go bump in the night.")),
+    "after-dark": (N_("After dark"), "cocktail-glass", N_("Dates, drinks and regrets.")),
+}
+_ENGLISH_SIZES = {
+    "everyday": 800,
+    "famous": 400,
+    "modern-life": 350,
+    "kids": 400,
+    "basics": 400,
+    "after-dark": 250,
+}
+_SIZES = {language: {"everyday": 600, "party": 200, "kids": 200} for language in LANGUAGES} | {
+    ENGLISH: {name: _ENGLISH_SIZES.get(name, 200) for name in _BOXES if name != "party"}
+}
+_DEFAULT_MIX = ("everyday", "famous", "modern-life", "party")
 
-
-BUILTIN_DECKS = {
-    deck.id: deck
-    for deck in (
-        DeckInfo("everyday", "Everyday", 800),
-        DeckInfo("kids", "Kids", 400),
-        DeckInfo("food-and-home", "Food and home", 200),
-        DeckInfo("places-and-travel", "Places and travel", 200),
-        DeckInfo("nature-and-science", "Nature and science", 200),
-        DeckInfo("sport-and-arts", "Sport and arts", 200),
-        DeckInfo("tricky", "Tricky", 200),
-        DeckInfo("midnight", "Midnight", 200),
-    )
+# The card on the home screen.
+SHOWCASE = {
+    "en": Card("Pillow", ("sleep", "soft", "bed", "head", "case")),
+    "es": Card("Gato", ("perro", "animal", "felino", "ratón", "mascota"), "es"),
+    "de": Card("Katze", ("Hund", "Maus", "miauen", "Tier", "Fell"), "de"),
+    "tr": Card("Çay", ("bardak", "dem", "kahve", "şeker", "sıcak"), "tr"),
 }
 
 
+def builtin_id(name: str, language: str) -> str:
+    """Saved games know the English decks by their bare names."""
+    return name if language == ENGLISH else f"{language}/{name}"
+
+
+def _deck(name: str, language: str) -> DeckInfo:
+    title, cover, about = _BOXES[name]
+    size, adult = _SIZES[language][name], name == "after-dark"
+    return DeckInfo(builtin_id(name, language), title, size, language, cover, about, adult)
+
+
+BUILTIN_DECKS = {
+    builtin_id(name, language): _deck(name, language)
+    for language, sizes in _SIZES.items()
+    for name in sizes
+}
+
+
+def default_mix(language: str) -> tuple[str, ...]:
+    return tuple(builtin_id(name, language) for name in _DEFAULT_MIX if name in _SIZES[language])
+
+
 def builtin_path(deck_id: str) -> str:
-    return f"decks/taboo/en/{deck_id}.csv"
+    return f"decks/taboo/{BUILTIN_DECKS[deck_id].language}/{deck_id.rpartition('/')[2]}.csv"
 
 
-def read_builtin(text: str) -> tuple[Card, ...]:
+def read_builtin(text: str, language: str = ENGLISH) -> tuple[Card, ...]:
     """Read one of our own deck files, whose shape the tests hold."""
     _header, *rows = csv.reader(text.splitlines())
-    return tuple(Card(word, tuple(forbidden)) for word, *forbidden in rows)
+    return tuple(Card(word, tuple(forbidden), language) for word, *forbidden in rows)

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from cluegiver.cards.language import ENGLISH
+from cluegiver.text import _
+
 
 class DeckInfo(NamedTuple):
     """What can be said of a deck before its cards are loaded."""
@@ -9,4 +12,17 @@ class DeckInfo(NamedTuple):
     id: str
     title: str
     size: int
-    english: bool = True
+    language: str = ENGLISH
+    # Only a built-in deck has these: a picture's name and a line about it.
+    cover: str = ""
+    about: str = ""
+    adult: bool = False
+
+    @property
+    def builtin(self) -> bool:
+        return bool(self.about)
+
+    @property
+    def name(self) -> str:
+        """The title to show. The deck that guests fill in setup has none until it is given one."""
+        return _(self.title) if self.builtin else self.title or _("Our words")

@@ -1,0 +1,30 @@
+"""The pictures of the words that a small child knows."""
+
+from typing import NamedTuple
+
+from cluegiver.cards.card import Card
+
+# Written by the build: each picture's SVG shapes by its name, and each word's picture by its key.
+ART_PATH = "pictures/art.json"
+
+
+def words_path(language: str) -> str:
+    return f"pictures/{language}.json"
+
+
+def cover_path(picture: str) -> str:
+    return f"pictures/{picture}.svg"
+
+
+# For own decks, which have no cover of their own.
+OWN_COVERS = ("speech-balloon", "light-bulb", "wrapped-gift", "rocket", "crystal-ball", "unicorn")
+
+
+class Pictures(NamedTuple):
+    art: dict[str, str]
+    # By language, then by a card's key.
+    words: dict[str, dict[str, str]]
+
+    def of(self, card: Card) -> str:
+        """The shapes of the card's picture, on a square of 32, or nothing."""
+        return self.art.get(self.words.get(card.language, {}).get(card.key, ""), "")
