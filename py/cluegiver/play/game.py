@@ -4,10 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from cluegiver.games.protocol import Move, Player, Rules, State, Teams
-from cluegiver.play.shapes import Damaged, Document, as_int, as_list, as_str
+from cluegiver.games.protocol import EndNow, FinishRound, Move, Rules, State
+from cluegiver.games.seating import Reseat
+from cluegiver.play.players import dump_teams, load_teams
+from cluegiver.storage.document import Migration
+from cluegiver.storage.shapes import Damaged, Fields, as_list, as_lists, as_strs
 
 Setup = TypeVar("Setup")
+TableMove = Reseat | EndNow | FinishRound
 
 
 @dataclass(frozen=True)
@@ -15,26 +19,45 @@ class Game(Generic[Setup, State, Move]):
     """A game's rules and the explicit codec of its saves, so a renamed class breaks no save."""
 
     id: str
+    # The name of its save in the restore dialog, to be translated.
+    save_title: str
     rules: Rules[Setup, State, Move]
-    dump_setup: Callable[[Setup], Document]
-    load_setup: Callable[[Document], Setup]
+    dump_setup: Callable[[Setup], Fields]
+    load_setup: Callable[[Fields], Setup]
     dump_move: Callable[[Move], list[object]]
     load_move: Callable[[list[object]], Move]
+    migrations: tuple[Migration, ...] = ()
     # The seconds allowed, in a state that is played against the clock.
-    time_limit: Callable[[State], int | None] = lambda _: None
+    time_limit: Callable[[State], int | None] = lambda _state: None
     # Moves that undo neither takes back nor crosses. It never crosses the buzzer either.
     sealed: tuple[type, ...] = ()
+    # Moves that say who sees the next deals. Undone deals come again only for the same eyes.
+    draws: tuple[type, ...] = ()
 
 
-def dump_teams(teams: Teams) -> list[object]:
-    return [[[player.id, player.name] for player in team] for team in teams]
+def dump_table_move(move: TableMove) -> list[object]:
+    if isinstance(move, Reseat):
+        return ["reseat", dump_teams(move.teams), move.names]
+    return ["end" if isinstance(move, EndNow) else "last-round"]
 
 
-def load_teams(value: object) -> Teams:
-    teams = tuple(
-        tuple(Player(as_int(number), as_str(name)) for number, name in map(as_list, as_list(team)))
-        for team in as_list(value)
-    )
-    if len({player.id for team in teams for player in team}) != sum(map(len, teams)):
-        raise Damaged("two players share an id")
-    return teams
+def load_table_move(entry: list[object]) -> TableMove:
+    match entry:
+        case ["reseat", teams, names]:
+            return Reseat(load_teams(teams), as_strs(names))
+        case ["end"]:
+            return EndNow()
+        case ["last-round"]:
+            return FinishRound()
+    raise Damaged("unknown move")
+
+
+def upgrade_first_save(save: Fields, setup: Fields, grown: dict[str, object]) -> Fields:
+    """From version 1. `grown` holds what each kind of move has gained at its end."""
+    gained = {"reseat": [], **grown}
+    moves = [
+        [*move, gained[move[0]]] if isinstance(move[0], str) and move[0] in gained else move
+        for move in as_lists([each for each in as_list(save["moves"]) if each])
+    ]
+    added: Fields = {"cards": [], "pending": None, "undone": []}
+    return save | added | {"setup": setup | {"names": []}, "moves": moves}

@@ -1,104 +1,185 @@
-"""One game in progress: its log, undo and clock."""
+"""The whole of a game in progress: log, undo, clock, deals, saving, its entry in the history."""
 
-from collections.abc import Callable
-from itertools import pairwise
+from abc import ABC, abstractmethod
+from enum import Enum, auto
 from typing import Generic
 
-from cluegiver.games.protocol import IllegalMove, Move, State
-from cluegiver.play.clock import Clock
-from cluegiver.play.game import Game, Setup
-from cluegiver.play.shapes import to_json
+from cluegiver.games.protocol import IllegalMove, Move, Outcome, State
+from cluegiver.play.clock import Clock, Time
+from cluegiver.play.game import Setup
+from cluegiver.play.history import History, Result
+from cluegiver.play.history_file import HISTORY, make_room
+from cluegiver.play.players import Sides
+from cluegiver.play.saves import Saved, dump_save
+from cluegiver.play.scoreboard import Scoreboard
+from cluegiver.play.summary import save_key
+from cluegiver.storage.store import Store
+
+# Ticks come each second. A far longer gap is a device that slept without hiding the page.
+ASLEEP_MS = 5000
 
 
-class Match(Generic[Setup, State, Move]):
-    """The setup and the moves so far. `states` holds the latest states, as far as undo goes."""
+class Tick(Enum):
+    NOTHING = auto()
+    SECOND = auto()
+    BUZZER = auto()
 
-    def __init__(
-        self, game: Game[Setup, State, Move], setup: Setup, started: int, decks: tuple[str, ...]
-    ) -> None:
-        self.game = game
-        self.setup = setup
-        self.started = started
-        self.decks = decks
-        self.states = [game.rules.start(setup)]
-        self.moves: list[Move] = []
-        # Each move is encoded once, so that saving costs little however long the game runs.
-        self.encoded: list[str] = []
-        self.clock: Clock | None = None
-        self._scored: tuple[State, tuple[int, ...]] | None = None
-        self._undone_deals: list[Move] = []
+
+class Match(ABC, Generic[Setup, State, Move]):
+    """It starts covered: its secrets are put away and its clock stands still."""
+
+    def __init__(self, saved: Saved[Setup, State, Move], store: Store, time: Time) -> None:
+        self.log = saved.log
+        self.rules = self.log.game.rules
+        self.covered = True
+        self.clock = None if saved.clock is None else Clock(saved.clock)
+        # Set when old games had to leave the history to make room for this one.
+        self.made_room = False
+        self._store, self._time = store, time
+        self._key = save_key(self.log.game.id)
+        self._second = self._last_tick = 0
+
+    @property
+    @abstractmethod
+    def sides(self) -> Sides: ...
+
+    @abstractmethod
+    def _chance(self, state: State) -> Move:
+        """The deck's move."""
+
+    @abstractmethod
+    def _result(self, result: Result) -> Result:
+        """Add what only this game knows to its entry in the history."""
+
+    @abstractmethod
+    def _in_view(self, board: Scoreboard) -> Scoreboard:
+        """Add whose turn it is and what lies face up. The one place that decides what is secret."""
+
+    def _time_up(self) -> Move:
+        raise NotImplementedError
+
+    def _taken_back(self, move: Move) -> None:
+        """Called when a move has been undone."""
 
     @property
     def state(self) -> State:
-        return self.states[-1]
+        return self.log.state
 
     @property
     def scores(self) -> tuple[int, ...]:
-        # Asked for several times in each tap.
-        if self._scored is None or self._scored[0] is not self.state:
-            self._scored = self.state, self.game.rules.scores(self.state)
-        return self._scored[1]
+        return self.log.scores
 
     @property
-    def over(self) -> bool:
-        return self.game.rules.outcome(self.state) is not None
-
-    def append(self, move: Move) -> None:
-        """Log one move, leaving the clock stopped if it starts a turn. Raises `IllegalMove`."""
-        self.states.append(self.game.rules.apply(self.state, move))
-        self.moves.append(move)
-        self.encoded.append(to_json(self.game.dump_move(move)))
-        self._set_clock()
-        if isinstance(move, self.game.sealed):
-            self.forget_undone_deals()
-            # Undo stops here, and each state holds its own set of the cards dealt.
-            del self.states[:-1]
-
-    def forget_undone_deals(self) -> None:
-        """For when the next deal is for other eyes than those that saw it."""
-        self._undone_deals.clear()
-
-    def deal(self, chance: Callable[[State], Move]) -> None:
-        """Make the deck's moves until it is the players' move again."""
-        while self.game.rules.awaits_chance(self.state):
-            if not self._undone_deals:
-                self.append(chance(self.state))
-                continue
-            # Undo must not be a way to draw again, nor waste a card that was seen.
-            try:
-                self.append(self._undone_deals.pop())
-            except IllegalMove:
-                self._undone_deals.clear()
+    def outcome(self) -> Outcome | None:
+        return self.rules.outcome(self.state)
 
     @property
-    def can_undo(self) -> bool:
-        return self._undo_length() > 0
+    def seconds_left(self) -> int | None:
+        return self.clock.seconds_left(self._time.now()) if self.clock else None
 
-    def undo(self) -> None:
-        """Take back the players' last move and the deals after it. No time comes back."""
-        if length := self._undo_length():
-            self._undone_deals += reversed(self.moves[-length:][1:])
-            del self.moves[-length:], self.encoded[-length:], self.states[-length:]
-            self._set_clock()
+    @property
+    def next_tick(self) -> int | None:
+        """Milliseconds until the seconds left next change."""
+        running = self.clock and self.clock.running
+        return self.clock.left(self._time.now()) % 1000 + 1 if self.clock and running else None
 
-    def pause(self, now: int) -> None:
+    def scoreboard(self) -> Scoreboard:
+        board = Scoreboard(self.log.game.id, self.sides, self.scores)
+        if outcome := self.outcome:
+            return board._replace(stage="over", outcome=outcome)
         if self.clock:
-            self.clock = self.clock.paused(now)
+            limit = self.log.game.time_limit(self.state)
+            board = board._replace(time_left=self.clock.left(self._time.now()), time_limit=limit)
+        return self._in_view(board)
 
-    def resume(self, now: int) -> None:
-        if self.clock:
-            self.clock = self.clock.resumed(now)
+    def begin(self) -> None:
+        """Make any deal that is due, and save."""
+        self.log.deal(self._chance)
+        self._moved()
 
-    def _undo_length(self) -> int:
-        """How many moves an undo would take back."""
-        limit = self.game.time_limit
-        for length, (after, before) in enumerate(pairwise(reversed(self.states)), start=1):
-            if limit(before) is not None and limit(after) is None:
-                return 0
-            if not self.game.rules.awaits_chance(before):
-                return length
-        return 0
+    def play(self, move: Move) -> bool:
+        """Make a move and the deals after it, and say whether it was legal."""
+        try:
+            self.log.append(move)
+        except IllegalMove:
+            return False
+        self.log.deal(self._chance)
+        if self.outcome:
+            self._record()
+        self._moved()
+        return True
 
-    def _set_clock(self) -> None:
-        seconds = self.game.time_limit(self.state)
+    def prepare(self, move: Move | None) -> None:
+        """Remember the move that is being put together, through a reload too."""
+        self.log.pending = move
+        self._save()
+
+    def undo(self) -> Move | None:
+        """Take back the players' last move, and return it. No time comes back."""
+        was_over = self.outcome is not None
+        move = self.log.undo()
+        if move is not None:
+            self._taken_back(move)
+            if was_over:
+                self._record()
+            self._moved()
+        return move
+
+    def uncover(self) -> None:
+        self.covered = False
+        self._second, self._last_tick = -1, self._time.now()
+        self.clock = self.clock and self.clock.resumed(self._last_tick)
+
+    def cover(self) -> None:
+        if not self.covered:
+            self.covered = True
+            self.clock = self.clock and self.clock.paused(self._time.now())
+            self._save()
+
+    def tick(self) -> Tick:
+        """Catch up with the clock. Call it before any move, since a late one is no move."""
+        if not self.clock or not self.clock.running:
+            return Tick.NOTHING
+        last, self._last_tick = self._last_tick, self._time.now()
+        if self._last_tick - last > ASLEEP_MS:
+            self.clock = self.clock.paused(last)
+            self.cover()
+            return Tick.NOTHING
+        second = self.clock.seconds_left(self._last_tick)
+        if second == 0:
+            self.covered = True
+            self.play(self._time_up())
+            return Tick.BUZZER
+        if second == self._second:
+            return Tick.NOTHING
+        self._second = second
+        # Saved each second, since a page that is killed gets no last word.
+        self._save()
+        return Tick.SECOND
+
+    def earlier_history(self) -> History:
+        return self._store.read(HISTORY).without(self.log.game.id, self.log.started)
+
+    def _moved(self) -> None:
+        seconds = self.log.game.time_limit(self.state)
         self.clock = None if seconds is None else self.clock or Clock(seconds * 1000)
+        self._save()
+
+    def _save(self) -> None:
+        store = self._store
+        store.put(self._key, dump_save(self.log, self.clock and self.clock.left(self._time.now())))
+        if store.failure is None:
+            return
+        if self.outcome and (store.lacks_room_for(self._key) or store.lacks_room_for(HISTORY.key)):
+            # Its entry in the history matters more than a finished game's moves.
+            store.put(self._key, None)
+        self.made_room |= make_room(store, HISTORY.key if self.outcome else self._key)
+
+    def _record(self) -> None:
+        """Enter the game in the history if it is over, and take it out if that was undone."""
+        history, log = self.earlier_history(), self.log
+        if outcome := self.outcome:
+            sheet = tuple(self.rules.score_sheet(self.state))
+            result = Result(log.game.id, log.started, self._time.date(), self.sides, outcome, sheet)
+            history = history.adding(self._result(result))
+        self._store.write(HISTORY, history)

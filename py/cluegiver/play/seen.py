@@ -1,47 +1,125 @@
 """Which Taboo cards have been played on this device, and which are hidden for good."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
+from cluegiver.cards.builtin import BUILTIN_DECKS
 from cluegiver.cards.card import Card
-from cluegiver.play.shapes import Document, as_card, as_list, as_strs, dump_card
-from cluegiver.play.store import Store
+from cluegiver.cards.language import ENGLISH
+from cluegiver.storage.document import Document
+from cluegiver.storage.shapes import Fields, as_card, as_list, as_lists, as_str, as_strs, dump_card
+from cluegiver.storage.store import Store
+from cluegiver.text import N_, number
 
-SEEN_KEY = "seen"
-HIDDEN_KEY = "hidden"
+# A deal rewrites only the short list of the latest. At this length it joins the long one.
+MAX_LATEST = 200
 
 
-def load_seen(document: Document) -> dict[str, None]:
-    return dict.fromkeys(as_strs(document.get("cards")))
+def _played(key: str, title: str) -> Document[tuple[str, ...]]:
+    return Document(
+        key,
+        title,
+        (),
+        lambda fields: as_strs(fields.get("cards")),
+        lambda keys: {"cards": keys},
+        amount=lambda keys: number(len(keys)),
+        merge=lambda ours, theirs: tuple(dict.fromkeys(ours + theirs)),
+    )
 
 
-def load_hidden(document: Document) -> dict[str, Card]:
-    return {card.key: card for card in map(as_card, as_list(document.get("cards")))}
+SEEN = _played("seen", N_("Cards played"))
+LATEST = _played("seen:latest", N_("Cards played lately"))
+
+
+class Hidden(NamedTuple):
+    card: Card
+    # The own deck that it was dealt from, or nothing for a built-in one.
+    deck: str
+
+    def hides(self, card: Card, deck_id: str) -> bool:
+        """It stays hidden when its deck rewrites it. Another deck's card for its word is not."""
+        if deck_id in BUILTIN_DECKS:
+            return not self.deck and card.language == self.card.language
+        return deck_id == self.deck != "" or card.forbidden == self.card.forbidden
+
+
+def _load_hidden(fields: Fields) -> tuple[Hidden, ...]:
+    return tuple(
+        Hidden(as_card(card, language), as_str(deck))
+        for card, language, deck in as_lists(fields.get("cards"))
+    )
+
+
+def _add_languages_and_decks(fields: Fields) -> Fields:
+    return {"cards": [[card, ENGLISH, ""] for card in as_list(fields["cards"])]}
+
+
+HIDDEN: Document[tuple[Hidden, ...]] = Document(
+    "hidden",
+    N_("Hidden cards"),
+    (),
+    _load_hidden,
+    lambda hidden: {"cards": [[dump_card(card), card.language, deck] for card, deck in hidden]},
+    (_add_languages_and_decks,),
+    amount=lambda hidden: number(len(hidden)),
+    merge=lambda ours, theirs: tuple(dict.fromkeys(ours + theirs)),
+)
 
 
 class CardMemory:
-    """Cards go by their guess word, so editing or mixing decks does not bring one back."""
+    """Played cards go by their guess word, so editing or mixing decks does not bring one back."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.seen = store.read(SEEN_KEY, load_seen) or {}
-        self.hidden = store.read(HIDDEN_KEY, load_hidden) or {}
+        self.seen = {*store.read(SEEN), *store.read(LATEST)}
+        self._index_hidden()
 
-    def playable(self, cards: Iterable[Card]) -> set[str]:
-        return {card.key for card in cards} - self.hidden.keys()
+    @property
+    def hidden(self) -> tuple[Hidden, ...]:
+        return self._store.read(HIDDEN)
+
+    def hiding(self, card: Card, deck_id: str) -> list[Hidden]:
+        return [each for each in self._by_key.get(card.key, ()) if each.hides(card, deck_id)]
+
+    def playable(self, cards: Iterable[Card], deck_id: str) -> dict[str, Card]:
+        """A deck's cards that are not hidden, by key."""
+        keyed = {card.key: card for card in cards}
+        for key in self._by_key.keys() & keyed.keys():
+            if self.hiding(keyed[key], deck_id):
+                del keyed[key]
+        return keyed
 
     def see(self, key: str) -> None:
-        self.seen[key] = None
-        self._save_seen()
+        self.seen.add(key)
+        latest = (*self._store.read(LATEST), key)
+        if len(latest) < MAX_LATEST:
+            self._store.write(LATEST, latest)
+        else:
+            self._save_seen()
 
     def forget(self, keys: Iterable[str]) -> None:
-        for key in list(keys):
-            self.seen.pop(key, None)
-        self._save_seen()
+        if forgotten := self.seen.intersection(keys):
+            self.seen -= forgotten
+            self._save_seen()
 
-    def toggle_hidden(self, card: Card) -> None:
-        if self.hidden.pop(card.key, None) is None:
-            self.hidden[card.key] = card
-        self._store.write(HIDDEN_KEY, {"cards": list(map(dump_card, self.hidden.values()))})
+    def toggle_hidden(self, card: Card, deck_id: str) -> None:
+        if entries := self.hiding(card, deck_id):
+            self.bring_back(*entries)
+        else:
+            self._hide((*self.hidden, Hidden(card, "" if deck_id in BUILTIN_DECKS else deck_id)))
+
+    def bring_back(self, *entries: Hidden) -> None:
+        self._hide(tuple(each for each in self.hidden if each not in entries))
+
+    def _hide(self, hidden: tuple[Hidden, ...]) -> None:
+        self._store.write(HIDDEN, hidden)
+        self._index_hidden()
+
+    def _index_hidden(self) -> None:
+        self._by_key: dict[str, list[Hidden]] = {}
+        for each in self.hidden:
+            self._by_key.setdefault(each.card.key, []).append(each)
 
     def _save_seen(self) -> None:
-        self._store.write(SEEN_KEY, {"cards": list(self.seen)})
+        self._store.write(SEEN, tuple(self.seen))
+        self._store.write(LATEST, LATEST.empty)

@@ -1,20 +1,47 @@
-"""The switches on the Settings screen."""
+"""What is set on the Settings screen, and the interface's language."""
 
 from typing import NamedTuple
 
-from cluegiver.play.shapes import Document, as_bool
-
-KEY = "settings"
+from cluegiver.storage.document import Document
+from cluegiver.storage.shapes import Fields, as_bool, as_int, as_str
+from cluegiver.text import N_
 
 
 class Settings(NamedTuple):
     sound: bool = True
     install_hint: bool = True
+    # Empty until one is chosen, so that the browser's counts.
+    language: str = ""
+    # In percent.
+    text_size: int = 100
+    adult_decks: bool = True
 
 
-def dump_settings(settings: Settings) -> Document:
-    return {"sound": settings.sound, "install-hint": settings.install_hint}
+def _dump(settings: Settings) -> Fields:
+    # The start-up script reads the language and the text size too, for the first paint.
+    return {
+        "sound": settings.sound,
+        "install-hint": settings.install_hint,
+        "language": settings.language,
+        "text-size": settings.text_size,
+        "adult-decks": settings.adult_decks,
+    }
 
 
-def load_settings(document: Document) -> Settings:
-    return Settings(as_bool(document.get("sound")), as_bool(document.get("install-hint")))
+def _load(fields: Fields) -> Settings:
+    return Settings(
+        as_bool(fields.get("sound")),
+        as_bool(fields.get("install-hint")),
+        as_str(fields.get("language")),
+        as_int(fields.get("text-size"), 50, 200),
+        as_bool(fields.get("adult-decks")),
+    )
+
+
+def _add_language_size_and_adult_decks(fields: Fields) -> Fields:
+    return fields | {"language": "", "text-size": 100, "adult-decks": True}
+
+
+SETTINGS = Document(
+    "settings", N_("Settings"), Settings(), _load, _dump, (_add_language_size_and_adult_decks,)
+)

@@ -1,4 +1,4 @@
-"""Color Combo as the play layer sees it."""
+"""How a game of Color Combo is saved."""
 
 from cluegiver.games.color_combo import rules
 from cluegiver.games.color_combo.moves import (
@@ -16,21 +16,22 @@ from cluegiver.games.color_combo.moves import (
     Toss,
 )
 from cluegiver.games.color_combo.state import ROUNDS, SHORT_ROUNDS, Harder, HouseRules, Setup, State
+from cluegiver.games.protocol import EndNow, FinishRound
 from cluegiver.games.seating import Reseat
-from cluegiver.play.game import Game, dump_teams, load_teams
-from cluegiver.play.shapes import (
-    Damaged,
-    Document,
+from cluegiver.play.game import Game, dump_table_move, load_table_move, upgrade_first_save
+from cluegiver.play.players import dump_teams, load_teams
+from cluegiver.storage.shapes import (
+    Fields,
     as_bool,
     as_dict,
     as_int,
     as_ints,
     as_list,
+    as_lists,
     as_str,
     as_strs,
 )
-
-CHOICES_KEY = "setup:color-combo"
+from cluegiver.text import N_
 
 _BARE: dict[str, Move] = {
     "reshuffle": Reshuffle(),
@@ -41,35 +42,43 @@ _BARE: dict[str, Move] = {
 }
 
 
-def dump_choices(house: HouseRules) -> Document:
-    """The house rules are all that setup remembers."""
-    harder = [
-        {"no-sports": each.no_sports, "single-words": each.single_words} for each in house.harder
-    ]
+def dump_harder(harder: Harder) -> Fields:
+    return {"no-sports": harder.no_sports, "single-words": harder.single_words}
+
+
+def load_harder(value: object) -> Harder:
+    fields = as_dict(value)
+    return Harder(as_bool(fields.get("no-sports")), as_bool(fields.get("single-words")))
+
+
+def dump_house(house: HouseRules) -> Fields:
+    harder = list(map(dump_harder, house.harder))
     return {"harder": harder, "own": house.own, "rounds": house.rounds}
 
 
-def load_choices(document: Document) -> HouseRules:
-    first, second = (
-        Harder(as_bool(each.get("no-sports")), as_bool(each.get("single-words")))
-        for each in map(as_dict, as_list(document.get("harder")))
-    )
-    rounds = as_int(document.get("rounds"), SHORT_ROUNDS, ROUNDS)
-    return HouseRules((first, second), as_str(document.get("own")), rounds)
+def load_house(fields: Fields) -> HouseRules:
+    first, second = map(load_harder, as_list(fields.get("harder")))
+    rounds = as_int(fields.get("rounds"), SHORT_ROUNDS, ROUNDS)
+    return HouseRules((first, second), as_str(fields.get("own")), rounds)
 
 
-def _dump_setup(setup: Setup) -> Document:
-    house = dump_choices(setup.house)
-    return {"teams": dump_teams(setup.teams), "deck": setup.deck, "house": house}
+def _dump_setup(setup: Setup) -> Fields:
+    teams, house = dump_teams(setup.teams), dump_house(setup.house)
+    return {"teams": teams, "deck": setup.deck, "house": house, "names": setup.names}
 
 
-def _load_setup(document: Document) -> Setup:
-    deck = map(as_list, as_list(document.get("deck")))
+def _load_setup(fields: Fields) -> Setup:
+    deck = as_lists(fields.get("deck"))
     return Setup(
-        load_teams(document.get("teams")),
+        load_teams(fields.get("teams")),
         tuple((as_str(color), as_int(copies, 1, 50)) for color, copies in deck),
-        load_choices(as_dict(document.get("house"))),
+        load_house(as_dict(fields.get("house"))),
+        as_strs(fields.get("names")),
     )
+
+
+def _name_the_teams(save: Fields) -> Fields:
+    return upgrade_first_save(save, as_dict(save["setup"]), {})
 
 
 def _dump_move(move: Move) -> list[object]:
@@ -86,8 +95,8 @@ def _dump_move(move: Move) -> list[object]:
             return ["steal", colors]
         case Bid(words):
             return ["bid", words]
-        case Reseat(teams):
-            return ["reseat", dump_teams(teams)]
+        case Reseat() | EndNow() | FinishRound():
+            return dump_table_move(move)
     return [name for name, bare in _BARE.items() if bare == move]
 
 
@@ -105,13 +114,19 @@ def _load_move(entry: list[object]) -> Move:
             return Steal(as_strs(colors))
         case ["bid", words]:
             return Bid(as_int(words))
-        case ["reseat", teams]:
-            return Reseat(load_teams(teams))
         case [str(name)] if name in _BARE:
             return _BARE[name]
-    raise Damaged("unknown move")
+    return load_table_move(entry)
 
 
 COLOR_COMBO: Game[Setup, State, Move] = Game(
-    "color-combo", rules, _dump_setup, _load_setup, _dump_move, _load_move
+    "color-combo",
+    N_("Saved game of Color Combo"),
+    rules,
+    _dump_setup,
+    _load_setup,
+    _dump_move,
+    _load_move,
+    (_name_the_teams,),
+    draws=(Draw,),
 )

@@ -6,9 +6,7 @@ from typing import TypeVar
 from cluegiver.cards.card import Card
 from cluegiver.cards.json_depth import too_deep
 
-FORMAT = 1
-
-Document = dict[str, object]
+Fields = dict[str, object]
 _T = TypeVar("_T")
 
 
@@ -49,7 +47,7 @@ def as_list(value: object) -> list[object]:
     return _expect(value, list)
 
 
-def as_dict(value: object) -> Document:
+def as_dict(value: object) -> Fields:
     return _expect(value, dict)
 
 
@@ -61,9 +59,13 @@ def as_strs(value: object) -> tuple[str, ...]:
     return tuple(map(as_str, as_list(value)))
 
 
-def as_card(value: object) -> Card:
+def as_lists(value: object) -> list[list[object]]:
+    return list(map(as_list, as_list(value)))
+
+
+def as_card(value: object, language: object) -> Card:
     word, *forbidden = as_strs(value)
-    return Card(word, tuple(forbidden))
+    return Card(word, tuple(forbidden), as_str(language))
 
 
 def dump_card(card: Card) -> list[str]:
@@ -74,19 +76,8 @@ def to_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def dump_document(document: Document) -> str:
-    return to_json({"format": FORMAT, **document})
-
-
 def load_json(text: str) -> object:
+    """Raises `ValueError`, as do all the checks here."""
     if too_deep(text):
         raise Damaged("nested too deeply")
     return json.loads(text)
-
-
-def load_document(text: str) -> Document:
-    """Parse what `dump_document` wrote. Raises `ValueError`, as do all the checks here."""
-    document = as_dict(load_json(text))
-    if as_int(document.get("format"), low=1) > FORMAT:
-        raise TooNew("written by a newer version")
-    return document

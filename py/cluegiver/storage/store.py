@@ -1,14 +1,12 @@
 """Named documents in the device's storage. Play goes on whatever the storage does."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol
 
-from cluegiver.play.shapes import Document, dump_document, load_document
+from cluegiver.storage.document import Document, T
 
 KEPT = "kept:"
-
-_T = TypeVar("_T")
 
 
 class StorageError(Exception):
@@ -28,6 +26,11 @@ class Storage(Protocol):
     def names(self) -> list[str]: ...
 
 
+class Damage(NamedTuple):
+    title: str
+    error: ValueError
+
+
 class Store:
     """Holds in memory what the storage refuses, and never overwrites what it could not read."""
 
@@ -35,14 +38,38 @@ class Store:
         self._storage = storage
         self._unsaved: dict[str, str | None] = {}
         self._to_keep: dict[str, str] = {}
+        self._values: dict[str, Any] = {}
         self.closed = False
         self.failure: StorageError | None = None
-        self.unreadable: dict[str, ValueError] = {}
+        # What could not be read, by key, until the players have been told.
+        self.damage: dict[str, Damage] = {}
 
     def close(self) -> None:
         """Write nothing from now on."""
         self.closed = True
         self.failure = None
+
+    def read(self, document: Document[T]) -> T:
+        key = document.key
+        if key not in self._values:
+            self._values[key] = document.empty
+            if (text := self.get(key)) is not None:
+                try:
+                    self._values[key] = document.read(text)
+                except ValueError as error:
+                    self.damage[key] = Damage(document.title, error)
+                    self.keep(key, text)
+        value: T = self._values[key]
+        return value
+
+    def write(self, document: Document[T], value: T) -> None:
+        self.read(document)  # So that what is there is kept, if it cannot be read.
+        self.put(document.key, document.write(value))
+        self._values[document.key] = value
+
+    def keep(self, key: str, text: str) -> None:
+        """Have `text` copied aside before anything replaces it."""
+        self._to_keep[key] = text
 
     def get(self, key: str) -> str | None:
         if key in self._unsaved:
@@ -58,19 +85,21 @@ class Store:
         if self.closed:
             return
         self._unsaved[key] = text
-        self.unreadable.pop(key, None)
+        self._values.pop(key, None)
         self._flush_all()
 
-    def is_unsaved(self, key: str) -> bool:
-        return key in self._unsaved
+    def lacks_room_for(self, key: str) -> bool:
+        return isinstance(self.failure, StorageFull) and key in self._unsaved
 
     def try_put(self, key: str, text: str) -> bool:
         """Write, or change nothing, not even in memory. Say which."""
         try:
+            self._keep_aside(key)
             self._storage.set(key, text)
         except StorageError:
             return False
         self._unsaved.pop(key, None)
+        self._values.pop(key, None)
         self._flush_all()
         return True
 
@@ -88,9 +117,8 @@ class Store:
             for key, text in texts.items():
                 self._keep_aside(key)
                 before = self._storage.get(key)
-                if before is None or not key.startswith(KEPT):
-                    self._storage.set(key, text)
-                    written.append((key, before))
+                self._storage.set(key, text)
+                written.append((key, before))
             yield
         except StorageError:
             for key, before in reversed(written):
@@ -98,36 +126,18 @@ class Store:
             raise
         for key in texts:
             self._unsaved.pop(key, None)
-            self.unreadable.pop(key, None)
+            self._values.pop(key, None)
 
     def _flush_all(self) -> None:
         self.failure = None
-        for unsaved in list(self._unsaved):
+        # Removals first, since they make room.
+        for unsaved in sorted(self._unsaved, key=lambda key: self._unsaved[key] is not None):
             try:
                 self._keep_aside(unsaved)
                 self._set(unsaved, self._unsaved[unsaved])
                 del self._unsaved[unsaved]
             except StorageError as error:
                 self.failure = error
-
-    def read(self, key: str, decode: Callable[[Document], _T]) -> _T | None:
-        """The decoded document, or None if it is missing or cannot be read."""
-        text = self.get(key)
-        if text is None:
-            return None
-        try:
-            return decode(load_document(text))
-        except ValueError as error:
-            self.unreadable[key] = error
-            self.keep(key, text)
-            return None
-
-    def write(self, key: str, document: Document) -> None:
-        self.put(key, dump_document(document))
-
-    def keep(self, key: str, text: str) -> None:
-        """Have `text` copied aside before anything replaces it."""
-        self._to_keep[key] = text
 
     def _keep_aside(self, key: str) -> None:
         if key in self._to_keep:

@@ -1,0 +1,1 @@
+"""Color Combo in progress, and what it stores."""

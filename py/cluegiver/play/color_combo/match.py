@@ -1,0 +1,154 @@
+"""A game of Color Combo in progress."""
+
+from random import Random
+
+from cluegiver.games.color_combo import rules
+from cluegiver.games.color_combo.moves import Draw, Guess, Move
+from cluegiver.games.color_combo.schedule import (
+    eligible_givers,
+    final_round,
+    left_in_round,
+    next_slot,
+    trio_turns,
+)
+from cluegiver.games.color_combo.scoring import worth
+from cluegiver.games.color_combo.state import (
+    Bidding,
+    Guessing,
+    Handover,
+    InTurn,
+    Mode,
+    Over,
+    Reveal,
+    Setup,
+    Slot,
+    Stage,
+    State,
+    Stealing,
+    Turn,
+    in_teams,
+)
+from cluegiver.games.protocol import Player
+from cluegiver.games.seating import Reseat, attendance, lineups
+from cluegiver.play.clock import Time
+from cluegiver.play.history import Result
+from cluegiver.play.players import Sides, label
+from cluegiver.play.roster import Roster
+from cluegiver.play.saves import Saved
+from cluegiver.play.scoreboard import Scoreboard, Shown
+from cluegiver.play.seated import SeatedMatch
+from cluegiver.storage.store import Store
+from cluegiver.text import _
+
+
+def progress(setup: Setup, slot: Slot) -> str:
+    if setup.mode is Mode.TRIO:
+        return _("Turn {turn} of {turns}", turn=slot.round, turns=trio_turns(setup))
+    if slot.stage is Stage.ROUND:
+        return _("Round {round} of {rounds}", round=slot.round, rounds=setup.rounds)
+    return _("The final") if slot.stage is Stage.FINAL else _("Tie-break auction")
+
+
+def face_up(turn: Turn, *, revealed: bool = False) -> tuple[Shown, ...]:
+    """A hand as the table sees it. Found cards come first, so that places give nothing away."""
+    named = [Shown("found" if color in turn.hand else "wrong", color) for color in turn.named]
+    if revealed:
+        cards = [Shown("found", color) for color in turn.hand]
+        return (*cards, *(each for each in named if each.kind == "wrong"))
+    found = sum(each.kind == "found" for each in named)
+    hidden = [Shown("hidden")] * (turn.slot.hand_size - found)
+    return (*named, *hidden, *[Shown("one-color")] * turn.one_color)
+
+
+class ColorMatch(SeatedMatch[Setup, State]):
+    most_teams = 2
+
+    def __init__(
+        self, saved: Saved[Setup, State, Move], store: Store, time: Time, random: Random
+    ) -> None:
+        super().__init__(saved, store, time)
+        self._random = random
+
+    @property
+    def sides(self) -> Sides:
+        if self.state.setup.mode is Mode.TRIO:
+            return Sides("players", tuple(player.name for player in self.teams[0]))
+        return super().sides
+
+    @property
+    def left_in_round(self) -> int:
+        return left_in_round(self.state)
+
+    @property
+    def to_beat(self) -> int | None:
+        return self.earlier_history().record("pair", self.state.setup.rounds)
+
+    @property
+    def clue_size(self) -> int:
+        """The words of the clue that is being answered."""
+        return self.log.pending.words if isinstance(self.log.pending, Guess) else 1
+
+    def next_givers(self, slot: Slot) -> list[Player]:
+        """Those who are chosen or offered to draw next: one, or two for the auction."""
+        chosen = self.log.pending.givers if isinstance(self.log.pending, Draw) else ()
+        return [
+            next((player for player in choice if player.id in chosen), choice[0])
+            for choice in eligible_givers(self.state, slot)
+        ]
+
+    def in_teams(self, roster: Roster) -> bool:
+        return in_teams(len(roster.seats))
+
+    def reseat_move(self, roster: Roster) -> Reseat:
+        teams = roster.lineup(in_teams=self.in_teams(roster))
+        return rules.reseat(self.state, teams, roster.names if self.in_teams(roster) else ())
+
+    def _taken_back(self, move: Move) -> None:
+        super()._taken_back(move)
+        # It is the answer or the draw that was wrong, not the clue's size or the giver.
+        if isinstance(move, Guess):
+            self.log.pending = Guess(move.words, ())
+        elif isinstance(move, Draw):
+            self.log.pending = move
+
+    def _chance(self, state: State) -> Move:
+        return rules.chance(state, self._random)
+
+    def _result(self, result: Result) -> Result:
+        state = self.state
+        seatings = (*lineups(state), self.teams)
+        if state.setup.mode is Mode.TRIO:
+            seatings = tuple(tuple((player,) for player in teams[0]) for teams in seatings)
+        result = result._replace(
+            players=attendance(seatings[:-1], seatings[-1]),
+            final_round=final_round(state.setup),
+            auction=isinstance(state.phase, Over) and state.phase.auction is not None,
+        )
+        pair = state.setup.mode is Mode.PAIR
+        return result.with_best_total("pair", state.setup.rounds) if pair else result
+
+    def _in_view(self, board: Scoreboard) -> Scoreboard:
+        state, phase = self.state, self.state.phase
+        if isinstance(phase, Handover) and (slot := next_slot(state)):
+            giver = label(self.next_givers(slot)[0])
+            return board._replace(
+                stage="handover", side=slot.side, giver=giver, progress=progress(state.setup, slot)
+            )
+        if not isinstance(phase, InTurn):
+            return board
+        turn = phase.turn
+        side, player = phase.to_bid if isinstance(phase, Bidding) else (turn.slot.side, turn.giver)
+        shown = face_up(turn, revealed=isinstance(phase, Reveal))
+        if isinstance(phase, Stealing):
+            side, shown = 1 - side, (*shown, Shown("steal", str(turn.slot.multiplier)))
+        elif isinstance(phase, Guessing) and turn.slot.stage is Stage.AUCTION:
+            shown += (Shown("words-left", str(turn.words_left)),)
+        elif isinstance(phase, Guessing):
+            shown += (Shown("stake", str(worth(turn.slot, turn.words_used + self.clue_size))),)
+        return board._replace(
+            stage="review" if isinstance(phase, Reveal) else "playing",
+            side=side,
+            giver=label(player),
+            progress=progress(state.setup, turn.slot),
+            shown=shown,
+        )

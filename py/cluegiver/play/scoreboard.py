@@ -1,0 +1,42 @@
+"""All that the room may see of a game, and nothing else."""
+
+from typing import Any, Literal, NamedTuple
+
+from cluegiver.games.protocol import Outcome
+from cluegiver.play.players import Sides
+
+
+class Shown(NamedTuple):
+    """Something that lies face up: a finished word, a found color, a clue."""
+
+    # Each game has its own kinds, and draws them.
+    kind: str
+    text: str = ""
+
+
+class Scoreboard(NamedTuple):
+    game: str
+    sides: Sides
+    scores: tuple[int, ...]
+    stage: Literal["handover", "playing", "paused", "review", "over"] = "playing"
+    # The side whose turn it is, and the name that its giver goes by.
+    side: int = 0
+    giver: str = ""
+    # Such as "Turn 3 of 8", in the interface's language. A scoreboard is never stored.
+    progress: str = ""
+    shown: tuple[Shown, ...] = ()
+    # Milliseconds, of a limit in seconds. The clock runs while the stage is "playing".
+    time_left: int | None = None
+    time_limit: int | None = None
+    outcome: Outcome | None = None
+
+
+def load_scoreboard(fields: list[Any]) -> Scoreboard:
+    """From JSON that the game's window has just written."""
+    board = Scoreboard(*fields)
+    return board._replace(
+        sides=Sides(board.sides[0], tuple(board.sides[1])),
+        scores=tuple(board.scores),
+        shown=tuple(Shown(*each) for each in board.shown),
+        outcome=board.outcome and Outcome(tuple(board.outcome[0]), board.outcome[1]),
+    )

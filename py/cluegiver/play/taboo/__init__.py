@@ -1,0 +1,1 @@
+"""Midnight Taboo in progress, and what it stores."""

@@ -1,0 +1,158 @@
+"""A game of Midnight Taboo in progress."""
+
+from cluegiver.cards.card import Card
+from cluegiver.games.protocol import MAX_TEAMS, Player, Role, TimeUp
+from cluegiver.games.seating import Reseat, attendance, lineups
+from cluegiver.games.taboo import rules
+from cluegiver.games.taboo.moves import LateBuzz, Move, Score, StartTurn
+from cluegiver.games.taboo.schedule import eligible_givers, past_regular_turns, regular_turns
+from cluegiver.games.taboo.state import Clueing, Mark, Review, Setup, State, Turn
+from cluegiver.play.clock import Time
+from cluegiver.play.history import Best, Result
+from cluegiver.play.roster import Roster
+from cluegiver.play.saves import Saved
+from cluegiver.play.scoreboard import Scoreboard, Shown
+from cluegiver.play.seated import SeatedMatch
+from cluegiver.play.taboo.supply import Supply
+from cluegiver.storage.store import Store
+from cluegiver.text import _
+
+# Nobody reads a card this fast, so a second tap was meant for the card just gone.
+DOUBLE_TAP_MS = 300
+LATE_BUZZ_MS = 400
+
+
+def needs_pictures(state: State) -> bool:
+    roles = (player.role for team in state.teams for player in team)
+    return state.setup.house.pictures or Role.WITH_PICTURES in roles
+
+
+class TabooMatch(SeatedMatch[Setup, State]):
+    most_teams = MAX_TEAMS
+
+    def __init__(
+        self, saved: Saved[Setup, State, Move], store: Store, time: Time, supply: Supply
+    ) -> None:
+        super().__init__(saved, store, time)
+        self.supply = supply
+        self.blindfold = False
+        self._last_score: tuple[Mark, int] | None = None
+
+    @property
+    def card(self) -> Card | None:
+        """The card to show its giver now, if any."""
+        phase = self.state.phase
+        if not isinstance(phase, Clueing) or not phase.card or self.covered or self.blindfold:
+            return None
+        return self.state.as_shown(phase.card, phase.turn)
+
+    @property
+    def giver(self) -> Player:
+        """Who gives now, or between turns who is chosen or offered."""
+        if isinstance(self.state.phase, Clueing | Review):
+            return self.state.phase.turn.giver
+        givers = eligible_givers(self.state)
+        return next((each for each in givers if StartTurn(each.id) == self.log.pending), givers[0])
+
+    @property
+    def progress(self) -> str:
+        state = self.state
+        if past_regular_turns(state):
+            return _("Tie-break")
+        return _("Turn {turn} of {turns}", turn=len(state.turns) + 1, turns=regular_turns(state))
+
+    @property
+    def left_in_round(self) -> int:
+        return len(self.state.contenders) - self.state.played_this_round
+
+    @property
+    def to_beat(self) -> int | None:
+        together = self.state.together
+        return self.earlier_history().record("together", *self._terms) if together else None
+
+    @property
+    def missed(self) -> tuple[Card, ...]:
+        """The cards that were passed or buzzed, and never guessed."""
+        played = [each for turn in self.state.turns for each in turn.cards]
+        guessed = {card for card, mark in played if mark is Mark.GUESSED}
+        lost = (card for card, mark in played if mark in (Mark.PASSED, Mark.TABOO))
+        return tuple(card for card in dict.fromkeys(lost) if card not in guessed)
+
+    def picture(self, card: Card, turn: Turn) -> str:
+        wanted = self.state.setup.house.pictures or turn.giver.role is Role.WITH_PICTURES
+        return self.supply.pictures.of(card) if wanted else ""
+
+    def start_turn(self) -> None:
+        if self.play(StartTurn(self.giver.id)):
+            self.uncover()
+
+    def uncover(self) -> None:
+        self.blindfold, self._last_score = False, None
+        super().uncover()
+
+    def score(self, mark: Mark) -> bool:
+        """A tap on one of the three buttons. Says whether it counted."""
+        if not self.card:
+            return False
+        move: Move = Score(mark)
+        if self._last_score:
+            last, when = self._last_score
+            since = self._time.now() - when
+            if mark is Mark.TABOO is not last and since <= LATE_BUZZ_MS:
+                move = LateBuzz()
+            elif since < DOUBLE_TAP_MS:
+                return False
+        self._last_score = mark, self._time.now()
+        return self.play(move)
+
+    def in_teams(self, _roster: Roster) -> bool:
+        return not self.state.together
+
+    def reseat_move(self, roster: Roster) -> Reseat:
+        in_teams = self.in_teams(roster)
+        return Reseat(roster.lineup(in_teams=in_teams), roster.names if in_teams else ())
+
+    def _taken_back(self, move: Move) -> None:
+        super()._taken_back(move)
+        self._last_score = None
+
+    def _time_up(self) -> Move:
+        return TimeUp()
+
+    def _chance(self, state: State) -> Move:
+        with_pictures = self.giver.role is Role.WITH_PICTURES and self.supply.picture_dealer
+        return rules.chance(state, (with_pictures or self.supply.dealer).draw)
+
+    @property
+    def _terms(self) -> tuple[int, int]:
+        """What makes two shared scores comparable. No clock is 0 seconds."""
+        return self.state.setup.house.seconds or 0, regular_turns(self.state)
+
+    def _result(self, result: Result) -> Result:
+        feats = (
+            Best("turn", self._terms[:1], line.giver.name, line.points[line.side])
+            for line in result.sheet
+            if line.giver.name and line.points[line.side]
+        )
+        result = result._replace(
+            players=attendance(lineups(self.state), self.teams),
+            feats=tuple(feats),
+            words=tuple(word for turn in self.state.turns for word in _words(turn)),
+        )
+        return result.with_best_total("together", *self._terms) if self.state.together else result
+
+    def _in_view(self, board: Scoreboard) -> Scoreboard:
+        giver, phase = self.giver, self.state.phase
+        board = board._replace(
+            side=self.state.playing_team, giver=giver.name, progress=self.progress
+        )
+        if isinstance(phase, Clueing):
+            shown = _words(phase.turn)
+            return board._replace(stage="paused" if self.covered else "playing", shown=shown)
+        if isinstance(phase, Review):
+            return board._replace(stage="review", shown=_words(phase.turn))
+        return board._replace(stage="handover")
+
+
+def _words(turn: Turn) -> tuple[Shown, ...]:
+    return tuple(Shown(mark.value, card.word) for card, mark in turn.cards)

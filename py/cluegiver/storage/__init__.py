@@ -1,0 +1,1 @@
+"""What is kept on the device: documents, their versions, and backups."""

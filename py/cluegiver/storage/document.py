@@ -1,0 +1,65 @@
+"""A stored thing, declared once by its owner."""
+
+from collections.abc import Callable
+from typing import Generic, NamedTuple, TypeVar
+
+from cluegiver.storage.shapes import (
+    Damaged,
+    Fields,
+    TooNew,
+    as_dict,
+    as_int,
+    load_json,
+    to_json,
+)
+
+T = TypeVar("T")
+# Takes the fields of one version to those of the next.
+Migration = Callable[[Fields], Fields]
+
+
+def upgraded(fields: Fields, migrations: tuple[Migration, ...]) -> Fields:
+    """Fields of any version so far, as the present one has them. Raises `ValueError`."""
+    version = as_int(fields.get("format"), low=1)
+    if version > len(migrations) + 1:
+        raise TooNew("written by a newer version")
+    try:
+        for migrate in migrations[version - 1 :]:
+            fields = migrate(fields)
+    except (LookupError, TypeError) as error:
+        raise Damaged("not of the version that it claims") from error
+    return fields
+
+
+def read_fields(text: str, migrations: tuple[Migration, ...] = ()) -> Fields:
+    return upgraded(as_dict(load_json(text)), migrations)
+
+
+def write_fields(fields: Fields, migrations: tuple[Migration, ...] = ()) -> str:
+    return to_json({"format": len(migrations) + 1, **fields})
+
+
+class Document(NamedTuple, Generic[T]):
+    key: str
+    # Its name in the restore dialog and in notices, to be translated.
+    title: str
+    # What stands for it while it is missing or cannot be read.
+    empty: T
+    load: Callable[[Fields], T]
+    dump: Callable[[T], Fields]
+    migrations: tuple[Migration, ...] = ()
+    # How much it holds, for the restore dialog.
+    amount: Callable[[T], str] | None = None
+    # Joins the device's value and a backup's. Without it only one can stand.
+    merge: Callable[[T, T], T] | None = None
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations) + 1
+
+    def read(self, text: str) -> T:
+        """Raises `ValueError`."""
+        return self.load(read_fields(text, self.migrations))
+
+    def write(self, value: T) -> str:
+        return write_fields(self.dump(value), self.migrations)
