@@ -16,9 +16,10 @@ function dropStackSwitching() {
 
 // Python carries out the last tap made while it was loading.
 function rememberTap(event) {
-  const button = event.target.closest("[data-action]");
+  const button = event.target.closest(event.type === "click" ? "[data-action]" : "[data-choice]");
   if (!button || isReady()) return;
-  window.cluegiver.tap = { action: button.dataset.action, arg: button.dataset.arg ?? "" };
+  const control = button.dataset.action ?? button.dataset.choice;
+  window.cluegiver.tap = { control, value: button.value };
   unmarkWaiting();
   button.classList.add("waiting");
 }
@@ -27,16 +28,26 @@ function unmarkWaiting() {
   document.querySelector(".waiting")?.classList.remove("waiting");
 }
 
+// These callbacks run for every node and attribute, which would be slow across to Python. A text
+// field belongs to whoever types in it, and the page marks the lists that scroll.
+function morph(element, html) {
+  const callbacks = {
+    beforeNodeMorphed: (old, fresh) => !(old.dataset?.input && old.id === fresh.id),
+    beforeAttributeUpdated: (name) => name !== "data-scrolls",
+  };
+  Idiomorph.morph(element, html, { morphStyle: "innerHTML", callbacks });
+}
+
 function boot() {
-  window.cluegiver = { tap: null, extras: plan.extras, update: null };
+  window.cluegiver = { tap: null, extras: plan.extras, update: null, language: "en", morph };
   const watchdog = watchLoading();
   const returnDatabases = lendEmptyDatabases();
   document.addEventListener("click", rememberTap);
+  document.addEventListener("change", rememberTap);
   new MutationObserver((_, observer) => {
     observer.disconnect();
     watchdog.stop();
     returnDatabases();
-    document.removeEventListener("click", rememberTap);
     unmarkWaiting();
     document.getElementById("loading")?.remove();
     // Only now, so that the precache does not compete with the first load.

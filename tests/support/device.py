@@ -1,13 +1,13 @@
-"""A device for tests, and a player who finds controls by their names."""
+"""A device for tests. Whatever a browser would have to wait for, it can hold back."""
 
-from html.parser import HTMLParser
+import sys
+from functools import cache
 from pathlib import Path
-from random import Random
 
-from cluegiver.cards.referee import lexicon_path
-from cluegiver.play.store import StorageError, StorageFull
-from cluegiver.ui.app import App
-from cluegiver.ui.device import FetchError
+from cluegiver.cards.language import ENGLISH
+from cluegiver.play.site import FetchError
+from cluegiver.storage.store import StorageError, StorageFull
+from cluegiver.ui.kit.device import FileError
 from support.lexicon import lexicon_text
 
 ROOT = Path(__file__).parents[2]
@@ -42,18 +42,65 @@ class MemoryStorage:
         return list(self.data)
 
 
-class MemoryShelf:
-    def __init__(self):
+class Turnstile:
+    """Awaiting it passes at once, unless its kind is held. Then it waits to be released."""
+
+    def __init__(self, device, kind):
+        self.device, self.kind = device, kind
+
+    def __await__(self):
+        if self.kind in self.device.held:
+            yield self.kind
+
+
+class MemoryDatabase:
+    def __init__(self, device):
+        self._device = device
         self.data = {}
-        self.full = False
+        self.writes = 0
+        self.full = self.unreadable = False
 
     async def read(self, first, last):
+        await Turnstile(self._device, "read")
+        if self.unreadable:
+            raise StorageError
         return {key: text for key, text in sorted(self.data.items()) if first <= key <= last}
 
     async def write(self, changes):
+        await Turnstile(self._device, "write")
         if self.full:
             raise StorageFull
+        self.writes += 1
         self.data = {key: text for key, text in (self.data | changes).items() if text is not None}
+
+
+class FakeFile:
+    def __init__(self, device, name, data):
+        self._device, self.name, self._data = device, name, data
+
+    async def read(self, limit_mb):
+        await Turnstile(self._device, "file")
+        if len(self._data) > limit_mb * 2**20:
+            raise FileError(f"That file is too large: the limit is {limit_mb} MB.")
+        return self._data
+
+
+@cache
+def _pictures():
+    from cluegiver.tools.site.pictures import picture_files
+
+    return picture_files()
+
+
+def site_text(path):
+    """A file of the built site, without building it."""
+    if sys.platform == "emscripten":  # There are no tools here, but run.mjs mounts the site.
+        return Path("/site", path).read_text("utf-8")
+    if path.startswith("words/"):
+        return lexicon_text(Path(path).stem)
+    if path.startswith("pictures/"):
+        return _pictures()[path].decode()
+    return (ROOT / {"licenses.txt": "LICENSE"}.get(path, path)).read_text(encoding="utf-8")
 
 
 class FakeDevice:
@@ -62,20 +109,45 @@ class FakeDevice:
     def __init__(self, stored=(), tab=()):
         self.storage = MemoryStorage(stored)
         self.tab_storage = MemoryStorage(tab)
-        self.shelf = MemoryShelf()
-        self.clipboard = None
+        self.database = MemoryDatabase(self)
+        self.language = ENGLISH
+        # The .mo file of each language.
+        self.catalogs = {}
+        self.clipboard = self.frame = self.downloaded = None
         self.time = 0
         self.epoch = 1_800_000_000_000
-        self.frame = None
-        self.online = True
-        self.fetched = []
+        self.online = self.allows_pop_ups = True
         self.needs_installing = False
-        self.file = self.downloaded = None
+        self.held, self.waiting = set(), []
+        self.fetched, self.posted, self.listeners = [], [], []
         self.said, self.sounds, self.flights, self.flashes = [], [], [], []
         self.announce = self.said.append
         self.sound = self.sounds.append
         self.fly_card = self.flights.append
         self.flash = self.flashes.append
+
+    def hold(self, *kinds):
+        """Make tasks wait at: fetch, extras, file, read, write, pause, or their very start."""
+        self.held.update(kinds)
+
+    def release(self, *, newest_first=False):
+        self.held.clear()
+        waiting, self.waiting = self.waiting, []
+        for task in reversed(waiting) if newest_first else waiting:
+            self._run(task)
+
+    def spawn(self, task):
+        if "start" in self.held:
+            self.waiting.append(task)
+        else:
+            self._run(task)
+
+    def _run(self, task):
+        try:
+            task.send(None)
+        except StopIteration:
+            return
+        self.waiting.append(task)
 
     def now(self):
         return self.time
@@ -84,10 +156,10 @@ class FakeDevice:
         return self.epoch + self.time
 
     def spell_date(self, date):
-        return f"day {date // 86_400_000}"
+        return f"#{date // 86_400_000}"
 
     async def pause(self, _milliseconds):
-        pass
+        await Turnstile(self, "pause")
 
     async def copy(self, text):
         self.clipboard = text
@@ -99,159 +171,43 @@ class FakeDevice:
     def keep_storage(self):
         pass
 
+    def take_over(self):
+        pass
+
+    def update(self):
+        pass
+
+    def print_page(self):
+        pass
+
     def download(self, name, _media_type, data):
         self.downloaded = name, data
-
-    async def chosen_file(self, _limit_mb):
-        return self.file
 
     def draw(self, frame):
         self.frame = frame
 
-    def spawn(self, task):
-        try:
-            task.send(None)
-        except StopIteration:
-            return
-        raise AssertionError("nothing here should have to wait")
+    def after_frame(self, action):
+        action()
+
+    def open_board(self):
+        return self.allows_pop_ups
+
+    def post(self, message):
+        self.posted.append(message)
+        for hear in self.listeners:
+            hear(message)
 
     async def fetch_text(self, path):
+        await Turnstile(self, "fetch")
         if not self.online:
             raise FetchError(path)
         self.fetched.append(path)
-        if path == lexicon_path("en"):
-            return lexicon_text()
-        return (ROOT / path).read_text(encoding="utf-8")
+        return site_text(path)
 
     async def load_extras(self):
-        pass
+        await Turnstile(self, "extras")
 
-
-class Element:
-    def __init__(self, tag, attrs, parent):
-        self.tag, self.attrs, self.parent, self.text = tag, dict(attrs), parent, ""
-
-
-class Dom(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.elements, self._open = [], []
-        self.feed(html)
-
-    def handle_starttag(self, tag, attrs):
-        element = Element(tag, attrs, self._open[-1] if self._open else None)
-        self.elements.append(element)
-        if tag not in ("input", "br", "img"):
-            self._open.append(element)
-
-    def handle_endtag(self, _tag):
-        self._open.pop()
-
-    def handle_data(self, data):
-        for element in self._open:
-            element.text += data
-
-    def by_id(self, name):
-        return next(e for e in self.elements if e.attrs.get("id") == name)
-
-    def name(self, element):
-        if "aria-label" in element.attrs:
-            return element.attrs["aria-label"]
-        if "aria-labelledby" in element.attrs:
-            return self.by_id(element.attrs["aria-labelledby"]).text
-        for label in self.elements if "id" in element.attrs else ():
-            if label.attrs.get("for") == element.attrs["id"]:
-                return label.text
-        return (element.parent if element.tag == "input" else element).text
-
-
-class Tablet:
-    """The whole app, driven as a person would drive it."""
-
-    def __init__(self, stored=(), tab=(), seed=1, device=None):
-        self.device = device or FakeDevice(stored, tab)
-        self.app = App(self.device, Random(seed))
-        self.app.start()
-
-    def reloaded(self, seed=2):
-        device = FakeDevice(self.device.storage.data, self.device.tab_storage.data)
-        device.epoch = self.device.date() + 1000
-        device.shelf.data = dict(self.device.shelf.data)
-        return Tablet(seed=seed, device=device)
-
-    @property
-    def screen(self):
-        return self.device.frame.screen
-
-    @property
-    def html(self):
-        return self.device.frame.html + self.device.frame.dialog
-
-    @property
-    def text(self):
-        return " ".join(e.text for e in Dom(self.html).elements if e.parent is None)
-
-    def all(self, test_id):
-        return [e.text for e in Dom(self.html).elements if e.attrs.get("data-testid") == test_id]
-
-    def one(self, test_id):
-        (text,) = self.all(test_id)
-        return text
-
-    @property
-    def scores(self):
-        return [int(score) for score in self.all("score")]
-
-    def controls(self, kind="data-action"):
-        dom = Dom(self.device.frame.dialog or self.device.frame.html)
-        usable = (e for e in dom.elements if kind in e.attrs and "disabled" not in e.attrs)
-        return [(dom.name(element), element) for element in usable]
-
-    def can(self, name):
-        return name in dict(self.controls())
-
-    def wait(self, seconds):
-        for _ in range(round(seconds * 2)):
-            self.device.time += 500
-            if self.device.frame.next_tick is not None:
-                self.app.tick()
-
-    def tap(self, *names, nth=None, wait=0.5):
-        for name in names:
-            self.wait(wait)
-            found = [e for label, e in self.controls() if label == name]
-            assert found, f"no {name!r} among {[label for label, _ in self.controls()]}"
-            assert nth is not None or len(found) == 1, f"{name!r} is not unique"
-            self.press(found[nth or 0])
-        return self
-
-    def press(self, element):
-        self.app.act(element.attrs["data-action"], element.attrs.get("data-arg", ""))
-
-    def fill(self, name, text):
-        self.app.act(dict(self.controls("data-input"))[name].attrs["data-input"], text)
-        return self
-
-    def select(self, name, text):
-        field = dict(self.controls("data-input"))[name]
-        dom = Dom(self.html)
-        options = (e for e in dom.elements if e.tag == "option" and e.parent.attrs == field.attrs)
-        return self.fill(name, next(e for e in options if e.text == text).attrs["value"])
-
-    def choose_file(self, name, file):
-        self.device.file = file
-        self.app.act(dict(self.controls("data-file"))[name].attrs["data-file"])
-        return self
-
-    def add_players(self, names):
-        return self.fill("Player names", names).tap("Add")
-
-    def finish_turn(self):
-        while self.screen == "turn":
-            # In strides, but short of what the app takes for sleep.
-            self.device.time += 4000
-            self.app.tick()
-        return self
-
-    def taboo_turn(self, *taps):
-        return self.tap("Start turn", *taps).finish_turn().tap("Confirm")
+    async def load_language(self, language):
+        if language != ENGLISH and not self.online:
+            raise FetchError(language)
+        return self.catalogs.get(language)

@@ -65,7 +65,7 @@ class Host:
         return self.tap("Midnight Taboo", "Start game", "Start turn").on("turn")
 
     def taboo_turn(self, *taps):
-        return self.tap("Start turn", *taps).wait(61).on("review").tap("Confirm")
+        return self.tap("Start turn", *taps).wait(62).on("review").tap("Confirm")
 
     def color_turn(self):
         colors = dict.fromkeys(self.tap("Show my colors").on("secret").all("secret"))

@@ -1,7 +1,7 @@
 import pytest
 
 from support.color_combo import DECK
-from support.device import Tablet
+from support.tablet import Tablet
 
 
 def looking(players="Ann, Bo, Cy, Di", seed=1):

@@ -3,7 +3,7 @@ from base64 import urlsafe_b64encode
 
 import pytest
 
-from support.device import Tablet
+from support.tablet import Tablet
 
 LESSON = "Kite: wind, string, sky\nSnail: slow, shell\n<b>Bold</b>: <i>, dark\nkite: fly, toy\n"
 

@@ -1,6 +1,7 @@
 import pytest
 
-from support.device import FakeDevice, Tablet
+from support.device import FakeDevice
+from support.tablet import Tablet
 
 
 def taboo(players="Ann, Bo, Cy, Di"):

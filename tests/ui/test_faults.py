@@ -3,7 +3,8 @@ from random import Random
 
 import pytest
 
-from support.device import FakeDevice, Tablet
+from support.device import FakeDevice
+from support.tablet import Tablet
 
 SAVE = "game:taboo"
 

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from cluegiver.play.shapes import FORMAT
-from support.device import ROOT, FakeDevice, Tablet
+from support.device import ROOT, FakeDevice
+from support.tablet import Tablet
 
 SAVES = ROOT / "tests/saves"
 

@@ -1,4 +1,4 @@
-from support.device import Tablet
+from support.tablet import Tablet
 
 
 def test_a_clue_is_judged_from_the_review_and_its_card_re_marked_in_one_tap():

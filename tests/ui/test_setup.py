@@ -1,4 +1,4 @@
-from support.device import Tablet
+from support.tablet import Tablet
 
 
 def setting_up():

@@ -1,6 +1,6 @@
 import pytest
 
-from support.device import Tablet
+from support.tablet import Tablet
 
 
 def in_turn(seed=1):

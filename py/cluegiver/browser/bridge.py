@@ -12,9 +12,9 @@ def plain(value: object) -> Any:
     return to_js(value, dict_converter=js.Object.fromEntries)
 
 
-def listen(target: Any, event: str, handler: Callable[[Any], object]) -> None:
+def listen(target: Any, event: str, handler: Callable[[Any], object], **options: bool) -> None:
     """Add a listener for the life of the page. One for each element would leak."""
-    target.addEventListener(event, create_proxy(handler))
+    target.addEventListener(event, create_proxy(handler), plain(options))
 
 
 def later(milliseconds: int, action: Callable[[], object]) -> None:

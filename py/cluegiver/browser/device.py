@@ -10,38 +10,59 @@ import js
 from pyodide.ffi import JsException, create_proxy
 
 from cluegiver.browser import files
-from cluegiver.browser.bridge import after_paint, plain
+from cluegiver.browser.bridge import after_paint, listen, plain
 from cluegiver.browser.page import Page
-from cluegiver.browser.sound import Speaker
-from cluegiver.browser.storage import WebStorage
-from cluegiver.browser.tab_lock import TabLock
+from cluegiver.browser.site import Site
+from cluegiver.browser.sound import Synthesiser
+from cluegiver.browser.storage import PREFIX, WebStorage
 from cluegiver.browser.wake_lock import WakeLock
-from cluegiver.ui.device import FetchError, Frame, Sound, Task
+from cluegiver.text import interface_language
+from cluegiver.ui.kit.device import Frame, Sound, Task
 
 if TYPE_CHECKING:
-    from cluegiver.play.own_decks import Shelf
+    from cluegiver.storage.own_decks import Database
+
+BOARD_QUERY = "?board"
 
 
-class Browser:
-    def __init__(self, on_tick: Callable[[], None], tab_lock: TabLock) -> None:
+class Browser(Site):
+    """`take_over` is None in the board's window, which has no part in the storage or in Back."""
+
+    def __init__(self, take_over: Callable[[], None] | None) -> None:
+        super().__init__()
         self.storage = WebStorage("localStorage")
         self.tab_storage = WebStorage("sessionStorage")
         self.page = Page()
-        self.wake_lock = WakeLock()
-        self.file: Any = None
-        self._asked_to_keep = False
-        self._tab_lock = tab_lock
-        self._speaker = Speaker()
+        self._take_over = take_over
+        self._wake_lock = WakeLock()
+        self._synthesiser = Synthesiser()
+        self._channel = js.BroadcastChannel.new(PREFIX + "board")
+        self._clock = js.performance
+        self._asked_to_keep = self._in_game = False
         self._tasks: set[asyncio.Future[None]] = set()
-        self._fetching: dict[str, asyncio.Future[str]] = {}
-        self._on_tick = create_proxy(on_tick)
+        self._afterwards: list[Callable[[], object]] = []
+        self._on_tick: Any = None
         self._ticker: int | None = None
 
-    @cached_property
-    def shelf(self) -> "Shelf":
-        from cluegiver.browser.shelf import IndexedShelf
+    def connect(self, tick: Callable[[], None], hear: Callable[[str], None]) -> None:
+        self._on_tick = create_proxy(tick)
+        listen(self._channel, "message", lambda event: hear(event.data))
 
-        return IndexedShelf()
+    def use_gesture(self) -> None:
+        """Called within a tap, for what WebKit allows at no other time."""
+        if self._in_game:
+            self._wake_lock.ask()
+            self._synthesiser.wake()
+
+    @cached_property
+    def database(self) -> "Database":
+        from cluegiver.browser.database import IndexedDatabase
+
+        return IndexedDatabase()
+
+    @property
+    def language(self) -> str:
+        return str(js.cluegiver.language)
 
     @property
     def address(self) -> str:
@@ -59,7 +80,8 @@ class Browser:
         )
 
     def take_over(self) -> None:
-        self._tab_lock.claim(steal=True)
+        if self._take_over:
+            self._take_over()
 
     def update(self) -> None:
         js.cluegiver.update()
@@ -79,60 +101,66 @@ class Browser:
             self.spawn(ask())
 
     def now(self) -> int:
-        return int(js.performance.now())
+        return int(self._clock.now())
 
     def date(self) -> int:
         return int(js.Date.now())
 
     def spell_date(self, date: int) -> str:
         style = plain({"dateStyle": "medium", "timeStyle": "short"})
-        return str(js.Date.new(float(date)).toLocaleString(None, style))
+        return str(js.Date.new(float(date)).toLocaleString(_locale(), style))
 
     def draw(self, frame: Frame) -> None:
         self.page.draw(frame)
-        self.wake_lock.want(frame.in_game)
+        self._in_game = frame.in_game
+        self._wake_lock.want(frame.in_game)
         js.clearTimeout(self._ticker)
         if frame.next_tick is not None:
             self._ticker = js.setTimeout(self._on_tick, frame.next_tick)
         # One history entry stands for "away from home", so that Back stays in the app.
-        if (frame.screen != "home" or frame.dialog) and js.history.state != "away":
+        away = frame.screen != "home" or frame.dialog
+        if away and self._take_over and js.history.state != "away":
             js.history.pushState("away", "")
 
+    def after_frame(self, action: Callable[[], object]) -> None:
+        def catch_up() -> None:
+            actions, self._afterwards = self._afterwards, []
+            for each in actions:
+                each()
+
+        if js.document.hidden:  # No frame is coming.
+            action()
+            return
+        if not self._afterwards:
+            after_paint(catch_up)
+        self._afterwards.append(action)
+
     def announce(self, text: str) -> None:
-        self.page.announce(text)
+        self.after_frame(lambda: self.page.announce(text))
 
     def sound(self, sound: Sound) -> None:
-        self._speaker.play(sound)
+        self.after_frame(lambda: self._synthesiser.play(sound))
 
     def fly_card(self, side: int) -> None:
-        # The next card comes first.
-        after_paint(lambda: self.page.fly_card(side))
+        self.after_frame(lambda: self.page.fly_card(side))
 
     def flash(self, text: str) -> None:
         self.page.flash(text)
+
+    def open_board(self) -> bool:
+        return bool(
+            js.window.open(
+                self.address + BOARD_QUERY, PREFIX + "board", "popup,width=1280,height=720"
+            )
+        )
+
+    def post(self, message: str) -> None:
+        self._channel.postMessage(message)
 
     def spawn(self, task: Task) -> None:
         future = asyncio.ensure_future(task)
         self._tasks.add(future)
         future.add_done_callback(self._tasks.discard)
-
-    async def fetch_text(self, path: str) -> str:
-        # Setup and an eager "Start game" may both want a deck that is still on its way.
-        if path not in self._fetching:
-            self._fetching[path] = asyncio.ensure_future(self._fetch_text(path))
-        try:
-            return await self._fetching[path]
-        finally:
-            self._fetching.pop(path, None)
-
-    async def _fetch_text(self, path: str) -> str:
-        try:
-            response = await js.fetch(path)
-            if not response.ok:
-                raise FetchError(path)
-            return str(await response.text())
-        except JsException as error:
-            raise FetchError(path) from error
 
     async def pause(self, milliseconds: int) -> None:
         await asyncio.sleep(milliseconds / 1000)
@@ -151,10 +179,10 @@ class Browser:
     def download(self, name: str, media_type: str, data: bytes) -> None:
         files.download(name, media_type, data)
 
-    async def chosen_file(self, limit_mb: int) -> tuple[str, bytes]:
-        return await files.read(self.file, limit_mb)
 
-    async def load_extras(self) -> None:
-        from cluegiver.browser.extras import load_extras
-
-        await load_extras()
+def _locale() -> str:
+    """The browser's own form of the interface's language, such as en-GB, if it has one."""
+    language = interface_language()
+    return next(
+        (each for each in js.navigator.languages if each.startswith(f"{language}-")), language
+    )

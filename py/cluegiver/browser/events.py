@@ -6,80 +6,118 @@ import js
 
 from cluegiver.browser.bridge import listen
 from cluegiver.browser.device import Browser
-from cluegiver.ui.app import App
-from cluegiver.ui.device import DECK_LINK
+from cluegiver.browser.files import BrowserFile
+from cluegiver.browser.fingers import Fingers
+from cluegiver.browser.page import mark_scrolling
+from cluegiver.ui.kit.device import DECK_LINK
+from cluegiver.ui.shell.app import App
 
 _TEXT_FIELDS = "textarea, select, input:not([type=checkbox]):not([type=radio])"
 
 
-def connect(app: App, browser: Browser) -> None:
-    def click(event: Any) -> None:
+class Events:
+    def __init__(self, app: App, browser: Browser) -> None:
+        self._app, self._browser, self._page = app, browser, browser.page
+        self._held_back = False
+        Fingers()
+        listen(js.document, "click", self._click)
+        listen(js.document, "input", self._input)
+        listen(js.document, "change", self._change)
+        listen(js.document, "keydown", self._key_down)
+        listen(js.document, "keyup", self._key_up)
+        listen(js.document, "scroll", self._scroll, capture=True)
+        listen(js.document, "visibilitychange", self._visibility)
+        listen(js.window, "resize", lambda _: self._page.mark_scrollers())
+        listen(js.window, "popstate", lambda _: app.back())
+        listen(js.window, "cluegiver:update", lambda _: app.offer_update())
+        listen(js.window, "hashchange", self._follow_link)
+        listen(self._page.dialog, "cancel", self._cancel)
+        listen(self._page.dialog, "close", self._closed)
+
+    def _click(self, event: Any) -> None:
         if control := event.target.closest("[data-action]"):
-            app.act(control.getAttribute("data-action"), control.getAttribute("data-arg") or "")
+            spot = (event.clientX, event.clientY) if event.detail else None
+            self._page.stray_taps.tapped(control, spot)
+            self._page.touched = control.tagName == "INPUT"
+            self._app.act(control.getAttribute("data-action"))
+            self._browser.use_gesture()
 
-    def edit(event: Any) -> None:
-        if action := event.target.getAttribute("data-input"):
-            app.act(action, event.target.value)
+    def _input(self, event: Any) -> None:
+        if control := event.target.getAttribute("data-input"):
+            self._app.edit(control, event.target.value)
 
-    def choose_file(event: Any) -> None:
+    def _change(self, event: Any) -> None:
         field = event.target
-        if (action := field.getAttribute("data-file")) and field.files.length:
-            browser.file = field.files.item(0)
+        if control := field.getAttribute("data-choice"):
+            self._page.touched = True
+            self._app.act(control, field.value)
+        elif (control := field.getAttribute("data-file")) and field.files.length:
+            file = BrowserFile(field.files.item(0))
             # So that choosing the same file again is a change too.
             field.value = ""
-            app.act(action)
+            self._app.act(control, file)
 
-    def visibility(_: Any) -> None:
+    def _key_down(self, event: Any) -> None:
+        # Autofill sends key events that have no key. Safari ends a composition with key code 229.
+        key = getattr(event, "key", "").lower()
+        composing = event.isComposing or getattr(event, "keyCode", 0) == 229
+        if not key or event.ctrlKey or event.metaKey or event.altKey or composing:
+            return
+        field = js.document.activeElement
+        in_field = bool(field and field.matches(_TEXT_FIELDS))
+        enters = (
+            in_field and key == "enter" and not event.shiftKey and field.getAttribute("data-enter")
+        )
+        if in_field and not enters:
+            self._page.stray_taps.repeats("")
+            return
+        # A held Enter would otherwise run through one screen after another.
+        self._held_back = key == "enter" if event.repeat else self._page.stray_taps.repeats(key)
+        if self._held_back:
+            event.preventDefault()
+        elif enters:
+            event.preventDefault()
+            self._app.act(enters)
+        elif not event.repeat and self._app.press(key):
+            event.preventDefault()
+            self._browser.use_gesture()
+
+    def _key_up(self, event: Any) -> None:
+        # Space presses a button as it is let go.
+        if self._held_back:
+            self._held_back = False
+            event.preventDefault()
+
+    def _scroll(self, event: Any) -> None:
+        if event.target.nodeType == 1 and event.target.hasAttribute("data-scrolls"):
+            mark_scrolling(event.target)
+
+    def _visibility(self, _event: Any) -> None:
         if js.document.hidden or js.document.visibilityState == "hidden":
-            app.hide()
-        else:
-            browser.wake_lock.renew()
+            self._app.hide()
 
-    def dialog_closed(_: Any) -> None:
-        if app.dialog and not browser.page.dialog.open:
-            app.act("close")
+    def _cancel(self, event: Any) -> None:
+        """Escape asks the dialog, which may have a name to keep or to refuse."""
+        if event.target == self._page.dialog and event.cancelable:
+            event.preventDefault()
+            self._app.back()
 
-    listen(js.document, "click", click)
-    listen(js.document, "input", edit)
-    listen(js.document, "change", choose_file)
-    listen(js.document, "keydown", lambda event: _key(app, event))
-    listen(js.document, "visibilitychange", visibility)
-    listen(js.window, "pagehide", lambda _: app.hide())
-    listen(js.window, "popstate", lambda _: app.act("back"))
-    listen(js.window, "cluegiver:update", lambda _: app.offer_update())
-    listen(js.window, "hashchange", lambda _: _follow_link(app))
-    listen(browser.page.dialog, "close", dialog_closed)
+    def _closed(self, _event: Any) -> None:
+        # A browser lets a dialog refuse Escape only once.
+        if self._app.stage.dialog and not self._page.dialog.open:
+            self._page.touched = True
+            self._app.back()
+
+    def _follow_link(self, _event: Any) -> None:
+        # In a tab that has stepped aside, the link waits in the address.
+        if not self._app.store.closed and (link := take_link()):
+            self._app.open_link(link)
 
 
-def take_link() -> tuple[str, str] | None:
-    """The action for a deck in the address, which is then cleared so that it opens only once."""
+def take_link() -> str:
+    """A deck in the address, which is then cleared so that it opens only once."""
     fragment = str(js.location.hash)
     if not fragment.startswith(DECK_LINK):
-        return None
+        return ""
     js.history.replaceState(None, "", js.location.pathname + js.location.search)
-    return "link", fragment
-
-
-def _follow_link(app: App) -> None:
-    # In a tab that has stepped aside, the link waits in the address.
-    if not app.store.closed and (link := take_link()):
-        app.act(*link)
-
-
-def _key(app: App, event: Any) -> None:
-    # Autofill sends key events that have no key.
-    name = getattr(event, "key", "").lower()
-    if not name or event.ctrlKey or event.metaKey or event.altKey or event.isComposing:
-        return
-    field = js.document.activeElement
-    if field and field.matches(_TEXT_FIELDS):
-        action = field.getAttribute("data-enter")
-        if action and name == "enter" and not event.shiftKey:
-            event.preventDefault()
-            app.act(action)
-    elif event.repeat:
-        # A held Enter would otherwise run through one screen after another.
-        if name == "enter":
-            event.preventDefault()
-    elif app.press(name):
-        event.preventDefault()
+    return fragment

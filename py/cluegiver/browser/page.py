@@ -5,12 +5,11 @@ from typing import Any
 import js
 
 from cluegiver.browser.bridge import later, plain
-from cluegiver.ui.device import REGION, Frame
+from cluegiver.browser.stray_taps import StrayTaps
+from cluegiver.ui.kit.device import FLASH_MS, REGION, Frame
 
-# The second half of a double tap must not press the next screen's button.
-SHIELD_MS = 300
 FLIGHT_MS = 190
-FLASH_MS = 900
+_NO_FRAME = Frame("home", "", language="", text_size=0)
 
 
 def _replace_regions(html: str, before: str) -> bool:
@@ -25,6 +24,15 @@ def _replace_regions(html: str, before: str) -> bool:
     return True
 
 
+def mark_scrolling(element: Any) -> None:
+    """Have the style sheet show that a list goes on. Tablets draw no scroll bar at rest."""
+    beyond = element.scrollHeight - element.clientHeight
+    if beyond > 4:
+        element.dataset.scrolls = "down" if element.scrollTop < beyond - 4 else "up"
+    else:
+        element.removeAttribute("data-scrolls")
+
+
 class Page:
     def __init__(self) -> None:
         self._root = js.document.documentElement
@@ -32,50 +40,74 @@ class Page:
         self._effects = js.document.getElementById("effects")
         self._live = js.document.getElementById("live")
         self.dialog = js.document.getElementById("dialog")
-        self.dialog.setAttribute("aria-labelledby", "dialog-title")
-        self._inner = plain({"morphStyle": "innerHTML"})
-        self._shown = Frame("home", "", "", in_game=False, next_tick=None)
+        self._sheet = js.document.getElementById("dialog-content")
+        self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
+        self._shown = _NO_FRAME
+        self.stray_taps = StrayTaps(self._effects, self.dialog)
+        # Set when the browser has changed a control by itself, as it does a switch or a select.
+        self.touched = False
 
     def draw(self, frame: Frame) -> None:
         before, self._shown = self._shown, frame
-        if frame.screen != before.screen:
+        if (frame.language, frame.text_size) != (before.language, before.text_size):
+            self._root.lang = frame.language
+            self._root.style.setProperty("--text-size", frame.text_size / 100)
+        new_screen = frame.screen != before.screen
+        rearranged = new_screen or self.touched or not _replace_regions(frame.html, before.html)
+        if new_screen:
             self._app.innerHTML = frame.html
             self._root.dataset.screen = frame.screen
-        elif not _replace_regions(frame.html, before.html):
-            js.Idiomorph.morph(self._app, frame.html, self._inner)
-        self._draw_dialog(frame.dialog, before.dialog)
-        if frame.screen != before.screen:
+        elif rearranged:
+            js.cluegiver.morph(self._app, frame.html)
+        if frame.dialog != before.dialog or (frame.dialog and self.touched):
+            self._draw_dialog(frame, before)
+            rearranged = True
+        self.touched = False
+        self._fill_fields(frame)
+        if new_screen:
             self._focus(self._app)
-            if frame.in_game:
-                self._shield()
+        if rearranged:
+            self.mark_scrollers()
+            self.stray_taps.guard(whole_screen=new_screen and frame.in_game)
         if not before.html:
             self._root.dataset.ready = ""
 
-    def _draw_dialog(self, html: str, before: str) -> None:
-        if html != before:
-            js.Idiomorph.morph(self.dialog, html, self._inner)
-        if html and not self.dialog.open:
-            self.dialog.showModal()
-            self._focus(self.dialog)
-        elif before and not html:
+    def _draw_dialog(self, frame: Frame, before: Frame) -> None:
+        js.cluegiver.morph(self._sheet, frame.dialog)
+        if not frame.dialog:
             self.dialog.close()
+            return
+        opens = not self.dialog.open
+        if opens:
+            self.dialog.showModal()
+        # Or one dialog has taken another's place, and the focus has gone with the first.
+        if opens or not (before.dialog and self._sheet.contains(js.document.activeElement)):
+            self._focus(self._sheet)
+
+    def _fill_fields(self, frame: Frame) -> None:
+        """A field is written only when it is new or the app has set it, never as an echo."""
+        for element_id, revision, text in frame.fields:
+            field = js.document.getElementById(element_id)
+            if field.getAttribute("data-revision") != str(revision):
+                field.setAttribute("data-revision", revision)
+                field.value = text
 
     def _focus(self, within: Any) -> None:
         if target := within.querySelector("[data-focus]") or within.querySelector("main"):
             target.focus(plain({"preventScroll": True}))
 
-    def _shield(self) -> None:
-        self._effect("shield", SHIELD_MS)
+    def mark_scrollers(self) -> None:
+        for element in js.document.querySelectorAll(".scroll, .setup > *"):
+            mark_scrolling(element)
 
     def announce(self, text: str) -> None:
         self._live.textContent = text
 
     def fly_card(self, side: int) -> None:
-        slot = js.document.getElementById("slot")
-        if not slot or js.matchMedia("(prefers-reduced-motion: reduce)").matches:
+        slot, score = map(js.document.getElementById, ("slot", f"score-{side}"))
+        if not slot or not score or self._calm.matches:
             return
-        start = slot.getBoundingClientRect()
-        end = js.document.getElementById(f"score-{side}").getBoundingClientRect()
+        start, end = slot.getBoundingClientRect(), score.getBoundingClientRect()
         ghost = self._effect(f"ghost side-{side}", FLIGHT_MS)
         ghost.style.cssText = (
             f"left:{start.x}px;top:{start.y}px;width:{start.width}px;height:{start.height}px;"

@@ -4,7 +4,7 @@ from typing import Any
 
 import js
 
-from cluegiver.ui.device import Sound
+from cluegiver.ui.kit.device import Sound
 
 # Each note is a wave, its pitch in hertz, its start and its length in seconds, and its volume.
 _NOTES: dict[Sound, list[tuple[str, int, float, float, float]]] = {
@@ -20,22 +20,26 @@ _NOTES: dict[Sound, list[tuple[str, int, float, float, float]]] = {
 }  # fmt: skip
 
 
-class Speaker:
+class Synthesiser:
     def __init__(self) -> None:
         self._audio: Any = None
 
-    def play(self, sound: Sound) -> None:
-        if self._audio is None:
-            if not hasattr(js, "AudioContext"):
-                return
+    def wake(self) -> None:
+        """Call this within a tap, since WebKit starts no audio at any other time."""
+        if self._audio is None and hasattr(js, "AudioContext"):
             if hasattr(js.navigator, "audioSession"):
-                # Otherwise an iPad's mute switch silences the buzzer.
-                js.navigator.audioSession.type = "playback"
+                # The party's music plays on, at the price of obeying the mute switch.
+                js.navigator.audioSession.type = "ambient"
             self._audio = js.AudioContext.new()
-        audio = self._audio
         # Safari leaves it "interrupted" after a call or a lock.
-        if audio.state != "running":
-            audio.resume()
+        if self._audio and self._audio.state != "running":
+            self._audio.resume()
+
+    def play(self, sound: Sound) -> None:
+        self.wake()
+        audio = self._audio
+        if audio is None:
+            return
         now = audio.currentTime
         for wave, pitch, start, length, volume in _NOTES[sound]:
             note, gain = audio.createOscillator(), audio.createGain()

@@ -1,41 +1,65 @@
-"""Joins the app to the page."""
+"""Joins the app, or the board, to the page."""
+
+from typing import Any
 
 import js
 
-from cluegiver.browser.device import Browser
-from cluegiver.browser.events import connect, take_link
+from cluegiver.browser.bridge import listen
+from cluegiver.browser.device import BOARD_QUERY, Browser
+from cluegiver.browser.events import Events, take_link
 from cluegiver.browser.tab_lock import TabLock
-from cluegiver.ui.app import App
+from cluegiver.ui.shell.app import App
 
 
 class Tab:
     """Runs the app while this tab holds the storage."""
 
     def __init__(self) -> None:
-        self.lock = TabLock(self._begin, self._step_aside)
-        self._browser = Browser(self._tick, self.lock)
+        self._lock = TabLock(self._begin, self._step_aside)
+        self._browser = Browser(take_over=lambda: self._lock.claim(steal=True))
         self._app = App(self._browser)
-        self._connected = False
+        self._browser.connect(self._app.tick, self._app.hear)
+        self._events: Events | None = None
+        listen(js.window, "pagehide", self._leave)
+        listen(js.window, "pageshow", self._come_back)
+        self._lock.claim()
 
     def _connect(self) -> None:
         # Not before the lock answers: until then a tap is only remembered.
-        if not self._connected:
-            self._connected = True
-            connect(self._app, self._browser)
+        self._events = self._events or Events(self._app, self._browser)
 
     def _begin(self) -> None:
         self._connect()
         tap, js.cluegiver.tap = js.cluegiver.tap, None
         self._app.update_ready = bool(getattr(js.cluegiver, "update", None))
-        self._app.start(take_link() or ((tap.action, tap.arg) if tap else None))
+        self._app.start(take_link(), (tap.control, tap.value) if tap else None)
 
     def _step_aside(self) -> None:
         self._connect()
         self._app.step_aside()
 
-    def _tick(self) -> None:
-        self._app.tick()
+    def _leave(self, _event: Any) -> None:
+        if self._events:
+            self._app.leave()
+        # WebKit takes the lock from a page in the back/forward cache, as another tab would.
+        self._lock.release()
+
+    def _come_back(self, event: Any) -> None:
+        if event.persisted:
+            self._lock.claim()
+
+
+def _show_board() -> None:
+    from cluegiver.ui.shell.board_window import BoardWindow
+
+    browser = Browser(take_over=None)
+    board = BoardWindow(browser)
+    browser.connect(board.tick, board.hear)
+    board.start(js.document.documentElement.lang)
 
 
 def start() -> None:
-    Tab().lock.claim()
+    if js.location.search == BOARD_QUERY:
+        _show_board()
+    else:
+        Tab()

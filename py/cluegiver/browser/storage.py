@@ -7,7 +7,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from cluegiver.play.store import StorageError, StorageFull
+from cluegiver.storage.store import StorageError, StorageFull
 
 # All of a user's GitHub Pages sites share one origin, and so one storage.
 PREFIX = "cluegiver:"

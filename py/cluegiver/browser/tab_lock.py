@@ -16,26 +16,41 @@ class TabLock:
     def __init__(self, on_gained: Callable[[], None], on_lost: Callable[[], None]) -> None:
         self._on_gained, self._on_lost = on_gained, on_lost
         self._channel: Any = None
+        self._let_go: Any = None
+        # Counts the claims and releases, so that the end of an old claim is not taken for news.
+        self._claims = 0
 
     def claim(self, *, steal: bool = False) -> None:
         """Ends in one of the two callbacks. `on_lost` also comes if another tab takes over."""
         if not hasattr(js.navigator, "locks"):
             self._announce()
             return
+        self._claims += 1
+        claim = self._claims
+
+        def hold(let_go: Any, _fail: Any) -> None:
+            self._let_go = let_go
 
         def granted(lock: Any) -> Any:
             if not lock:
                 self._on_lost()
                 return None
             self._on_gained()
-            return js.Promise.race(plain([]))  # Never settles, so the lock is never let go.
+            return js.Promise.new(create_once_callable(hold))
 
         def ended(error: Any) -> None:
-            # Where storage is blocked, so are locks, and there is nothing to overwrite.
-            (self._on_lost if error.name == "AbortError" else self._on_gained)()
+            if claim == self._claims:
+                # Where storage is blocked, so are locks, and there is nothing to overwrite.
+                (self._on_lost if error.name == "AbortError" else self._on_gained)()
 
         options = plain({"steal": True} if steal else {"ifAvailable": True})
         js.navigator.locks.request(NAME, options, create_once_callable(granted)).catch(ended)
+
+    def release(self) -> None:
+        self._claims += 1
+        if self._let_go:
+            self._let_go()
+            self._let_go = None
 
     def _announce(self) -> None:
         """Plain HTTP has no locks. There the newest tab takes over, and tells the others."""

@@ -1,37 +1,44 @@
 """Keeps the screen awake during a game."""
 
-import asyncio
-from contextlib import suppress
 from typing import Any
 
 import js
-from pyodide.ffi import JsException
+
+from cluegiver.browser.bridge import listen
 
 
 class WakeLock:
     def __init__(self) -> None:
-        self._wanted = False
+        self._wanted = self._asking = False
         self._lock: Any = None
-        self._request: asyncio.Future[None] | None = None
+        # The browser drops the lock whenever the page is hidden.
+        listen(js.document, "visibilitychange", lambda _: self.ask())
 
     def want(self, wanted: bool) -> None:
-        if wanted != self._wanted:
-            self._wanted = wanted
-            self.renew()
-
-    def renew(self) -> None:
-        """The browser drops the lock whenever the page is hidden."""
-        if self._lock is not None:
+        if wanted == self._wanted:
+            return
+        self._wanted = wanted
+        if wanted:
+            self.ask()
+        elif self._lock:
             self._lock.release()
             self._lock = None
-        if self._wanted and hasattr(js.navigator, "wakeLock"):
-            self._request = asyncio.ensure_future(self._acquire())
 
-    async def _acquire(self) -> None:
-        # A low battery can refuse it, and the game goes on regardless.
-        with suppress(JsException):
-            lock = await js.navigator.wakeLock.request("screen")
-            if self._wanted and self._lock is None:
-                self._lock = lock
-            else:
-                lock.release()
+    def ask(self) -> None:
+        """Also call this within each tap, since WebKit refuses a first lock at any other time."""
+        held = self._lock and not self._lock.released
+        needed = self._wanted and not (held or self._asking or js.document.hidden)
+        if needed and hasattr(js.navigator, "wakeLock"):
+            self._asking = True
+            js.navigator.wakeLock.request("screen").then(self._granted, self._refused)
+
+    def _granted(self, lock: Any) -> None:
+        self._asking = False
+        if self._wanted:
+            self._lock = lock
+        else:
+            lock.release()
+
+    def _refused(self, _error: Any) -> None:
+        """A low battery can refuse it too, and the game goes on regardless."""
+        self._asking = False

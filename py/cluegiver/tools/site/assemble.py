@@ -15,11 +15,12 @@ from cluegiver.tools.site.checkout import ASSETS, ROOT
 from cluegiver.tools.site.files import Files, add_hashed, read_folder
 from cluegiver.tools.site.lexicon import lexicon_text
 from cluegiver.tools.site.notices import notices
+from cluegiver.tools.site.pictures import TABLE, picture_files
 from cluegiver.tools.site.sprite import symbols
 from cluegiver.tools.site.styles import style_sheet
 from cluegiver.tools.site.worker import integrity, service_worker
-from cluegiver.ui.home import first_paint
-from cluegiver.ui.icons import Icon
+from cluegiver.ui.kit.icons import Icon
+from cluegiver.ui.shell.first_paint import first_paint
 
 
 def assemble() -> Files:
@@ -45,6 +46,8 @@ def assemble() -> Files:
     site["licenses.txt"] = notices()
     site[lexicon_path(ENGLISH)] = lexicon_text(ENGLISH).encode()
     site.update({f"decks/{path}": deck for path, deck in read_folder(ROOT / "decks").items()})
+    del site[TABLE]
+    site.update(picture_files())
     site["sw.js"] = service_worker(site)
     # After the worker, which precaches all that it is given: a language is fetched when chosen.
     for language in sorted(LANGUAGES.keys() - {ENGLISH}):

@@ -24,5 +24,6 @@ def style_sheet(site: Files) -> bytes:
         font = (npm(FONT) / f"files/fraunces-{subset}-soft-normal.woff2").read_bytes()
         file = add_hashed(site, f"fraunces-{subset}.woff2", font)
         faces.append(FONT_FACE.format(file=file, characters=ranges[subset]).encode())
-    sheets = read_folder(ASSETS / "css", "*.css").values()
-    return b"\n".join([*faces, *sheets])
+    sheets = read_folder(ASSETS / "css", "*.css")
+    # A sheet for each room, the rooms that others build on first.
+    return b"\n".join([*faces, sheets.pop("kit.css"), sheets.pop("table.css"), *sheets.values()])

@@ -1,1 +1,39 @@
-"""The screens of Midnight Taboo."""
+"""Midnight Taboo's screens."""
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.cards.builtin import BUILTIN_DECKS, SHOWCASE
+from cluegiver.text import N_, interface_language, ngettext
+from cluegiver.ui.table.card import card_face
+from cluegiver.ui.table.listing import Box, Listing, Room
+
+
+def _room() -> Room:
+    from cluegiver.ui.taboo import entry
+
+    return entry
+
+
+def _art() -> Node:
+    card = SHOWCASE.get(interface_language(), SHOWCASE["en"])
+    return [h.i, h.i, h.div(".slot.side-0")[h.div(".card")[card_face(card)]]]
+
+
+def _contents(adult_decks: bool) -> str:
+    cards = sum(
+        deck.size
+        for deck in BUILTIN_DECKS.values()
+        if deck.language == interface_language() and (adult_decks or not deck.adult)
+    )
+    return ngettext("2 to 40 players, {n} card", "2 to 40 players, {n} cards", cards)
+
+
+LISTING = Listing(
+    "taboo",
+    N_("Midnight Taboo"),
+    N_("Get your team to say the word, without the five you most want to use."),
+    _room,
+    Box(_art, _contents),
+    plays_decks=N_("Play this deck"),
+)

@@ -1,72 +1,139 @@
 """Taboo's house rules: the form that sets them, and the words that name them."""
 
+from functools import partial
+
 import htpy as h
 from htpy import Node
 
 from cluegiver.games.taboo.state import HouseRules
-from cluegiver.ui.controls import Handler, choice, counted, switch
-from cluegiver.ui.sides import TEAM_NAMES
+from cluegiver.play.players import Sides
+from cluegiver.play.taboo.choices import CHOICES
+from cluegiver.storage.store import Store
+from cluegiver.text import _, ngettext
+from cluegiver.ui.kit.controls import choice, switch
 
 _PRINTED = HouseRules()
-_Options = dict[int | None, str]
-_SECONDS: _Options = {n: f"{n} seconds" for n in (15, 20, 30, 45, 60, 75, 90, 120, 150, 180)}
-_TURNS: _Options = {n: counted(n, "{} turn", "{} turns") for n in range(1, 6)}
-_PASSES: _Options = {
-    n: counted(n, "{} free pass a turn", "{} free passes a turn") for n in (1, 2, 3)
-}
-_FORBIDDEN: _Options = {
-    n: counted(n, "{} forbidden word", "{} forbidden words") for n in (4, 3, 2, 1, 0)
-}
+_SECONDS = (15, 20, 30, 45, 60, 75, 90, 120, 150, 180, None)
 
 
-def changed(house: HouseRules, setting: str) -> HouseRules:
-    """Apply a control's value, such as `seconds 90` or `free_passes None`."""
-    name, _, text = setting.partition(" ")
-    number = int(text) if text.isdecimal() else None
-    first, second = house.forbidden
-    return {
-        "seconds": house._replace(seconds=number),
-        "turns_each": house._replace(turns_each=number or 1),
-        "free_passes": house._replace(free_passes=number),
-        "forbidden-0": house._replace(forbidden=(number, second)),
-        "forbidden-1": house._replace(forbidden=(first, number)),
-        "hints": house._replace(hints=not house.hints),
-    }.get(name, house)
+def _clock(seconds: int | None) -> str:
+    return _("No clock") if seconds is None else ngettext("{n} second", "{n} seconds", seconds)
 
 
-def form(house: HouseRules, teams: int, handler: Handler) -> Node:
-    def pick(label: str, name: str, options: _Options, now: int | None) -> Node:
-        values = {f"{name} {value}": text for value, text in options.items()}
-        return choice(label, handler, values, f"{name} {now}")
+def _rounds(rounds: int | None) -> str:
+    if rounds is None:
+        return _("Until everyone has given")
+    return ngettext("{n} round", "{n} rounds", rounds)
 
-    passes = {0: "A point to the other team", **_PASSES, None: "All free"}
-    labels = [f"Forbidden words for {name}" for name in TEAM_NAMES]
-    return [
-        h.div(".choices")[
-            pick("Turn length", "seconds", {**_SECONDS, None: "No clock"}, house.seconds),
-            pick("Turns for each player", "turns_each", _TURNS, house.turns_each),
-            teams > 1 and pick("Passes", "free_passes", passes, house.free_passes),
-            (
-                pick(label, f"forbidden-{side}", {None: "All", **_FORBIDDEN}, house.forbidden[side])
-                for side, label in enumerate(labels if teams > 1 else ["Forbidden words"])
+
+def _passes(free: int | None) -> str:
+    if free is None:
+        return _("All passes are free")
+    if free == 0:
+        return _("A point to the watching team")
+    return ngettext("{n} free pass a turn", "{n} free passes a turn", free)
+
+
+def _forbidden(limit: int | None) -> str:
+    return (
+        _("All") if limit is None else ngettext("{n} forbidden word", "{n} forbidden words", limit)
+    )
+
+
+class HouseForm:
+    """A part of setup. Each change is stored at once."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    @property
+    def house(self) -> HouseRules:
+        return self._store.read(CHOICES).house
+
+    def choose(self, house: HouseRules) -> None:
+        self._store.write(CHOICES, self._store.read(CHOICES)._replace(house=house))
+
+    def set_seconds(self, seconds: int | None) -> None:
+        self.choose(self.house._replace(seconds=seconds))
+
+    def set_rounds(self, rounds: int | None) -> None:
+        self.choose(self.house._replace(rounds=rounds))
+
+    def set_turns_each(self, turns: int) -> None:
+        self.choose(self.house._replace(turns_each=turns))
+
+    def set_free_passes(self, passes: int | None) -> None:
+        self.choose(self.house._replace(free_passes=passes))
+
+    def set_forbidden(self, team: int, limit: int | None) -> None:
+        limits = self.house.forbidden
+        self.choose(self.house._replace(forbidden=(*limits[:team], limit, *limits[team + 1 :])))
+
+    def toggle_hints(self) -> None:
+        self.choose(self.house._replace(hints=not self.house.hints))
+
+    def toggle_pictures(self) -> None:
+        self.choose(self.house._replace(pictures=not self.house.pictures))
+
+    def view(self, sides: Sides) -> Node:
+        house, teams = self.house, sides.kind == "teams"
+        clocks = {n: _clock(n) for n in _SECONDS}
+        rounds = {n: _rounds(n) for n in (None, *range(1, 11))}
+        turns = {n: ngettext("{n} turn", "{n} turns", n) for n in range(1, 6)}
+        passes = {n: _passes(n) for n in (0, 1, 2, 3, None)}
+        limits = {n: _forbidden(n) for n in (None, 4, 3, 2, 1, 0)}
+        return [
+            h.div(".choices")[
+                choice(_("Turn length"), self.set_seconds, clocks, house.seconds),
+                choice(_("Rounds"), self.set_rounds, rounds, house.rounds),
+                house.rounds is None
+                and choice(
+                    _("Turns for each player"), self.set_turns_each, turns, house.turns_each
+                ),
+                teams and choice(_("Passes"), self.set_free_passes, passes, house.free_passes),
+                not house.hints
+                and (
+                    choice(
+                        _("Forbidden words for {team}", team=name)
+                        if teams
+                        else _("Forbidden words"),
+                        partial(self.set_forbidden, side),
+                        limits,
+                        house.forbidden[side],
+                    )
+                    for side, name in enumerate(sides.labels)
+                ),
+            ],
+            switch(
+                _("Show the forbidden words as hints to use"), self.toggle_hints, on=house.hints
             ),
-        ],
-        switch("Show the forbidden words as hints to use", handler, "hints", on=house.hints),
-    ]
+            switch(
+                _("Show pictures on the cards that have one"),
+                self.toggle_pictures,
+                on=house.pictures,
+            ),
+        ]
 
 
-def named(house: HouseRules, teams: int) -> list[str]:
+def named(house: HouseRules, sides: Sides) -> list[str]:
     """A phrase for each rule that differs from the printed ones."""
-    phrases = []
-    if house.seconds != _PRINTED.seconds:
-        phrases.append(f"{house.seconds} seconds a turn" if house.seconds else "No clock")
-    if house.turns_each != _PRINTED.turns_each:
-        phrases.append(f"{house.turns_each} turns for each player")
-    if teams > 1 and house.free_passes != _PRINTED.free_passes:
-        phrases.append(_PASSES.get(house.free_passes, "All passes are free"))
-    for name, limit in zip(TEAM_NAMES, house.forbidden[:teams], strict=False):
-        if limit in _FORBIDDEN:
-            phrases.append(f"{name}: {_FORBIDDEN[limit]}" if teams > 1 else _FORBIDDEN[limit])
+    phrases, teams = [], sides.kind == "teams"
+    if house.seconds is None:
+        phrases.append(_clock(None))
+    elif house.seconds != _PRINTED.seconds:
+        phrases.append(ngettext("{n} second a turn", "{n} seconds a turn", house.seconds))
+    if house.rounds:
+        phrases.append(_rounds(house.rounds))
+    elif house.turns_each != _PRINTED.turns_each:
+        turns = house.turns_each
+        phrases.append(ngettext("{n} turn for each player", "{n} turns for each player", turns))
+    if teams and house.free_passes != _PRINTED.free_passes:
+        phrases.append(_passes(house.free_passes))
+    for name, limit in zip(sides.labels, house.forbidden, strict=False):
+        if limit is not None and not house.hints:
+            phrases.append(f"{name}: {_forbidden(limit)}" if teams else _forbidden(limit))
     if house.hints:
-        phrases.append("The words under each card are hints to use")
+        phrases.append(_("The words under each card are hints to use"))
+    if house.pictures:
+        phrases.append(_("Cards show their pictures"))
     return phrases

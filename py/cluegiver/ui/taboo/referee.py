@@ -5,53 +5,44 @@ from collections.abc import Callable
 import htpy as h
 from htpy import Node
 
-from cluegiver.cards.card import Card
-from cluegiver.cards.referee import Lexicon, Ruling, judge
+from cluegiver.cards.referee import Lexicon, judge
 from cluegiver.games.taboo.state import Mark, Played
-from cluegiver.ui.app import App
-from cluegiver.ui.controls import button, text_field
-from cluegiver.ui.screen import Dialog
+from cluegiver.text import N_, _
+from cluegiver.ui.kit.controls import button, text_field
+from cluegiver.ui.kit.field import Field
+from cluegiver.ui.kit.stage import Dialog, Stage
 
-_HEADINGS = {"foul": "Foul", "close": "Close: the table decides", "fine": "Fine"}
+_HEADINGS = {"foul": N_("Foul"), "close": N_("Close: the table decides"), "fine": N_("Fine")}
 
 
 class RefereeDialog(Dialog):
     def __init__(
-        self, app: App, played: Played, lexicon: Lexicon | None, remark: Callable[[Mark], object]
+        self, stage: Stage, played: Played, lexicon: Lexicon | None, remark: Callable[[Mark], None]
     ) -> None:
-        super().__init__(app, "Was that allowed?")
-        self._card: Card = played.card
-        self._mark = played.mark
-        self._lexicon = lexicon
-        self._remark = remark
-        self._clue = ""
-        self._ruling: Ruling | None = None
-
-    def on_clue(self, text: str) -> None:
-        self._clue = text
-        words = (self._card.word, *self._card.forbidden)
-        self._ruling = judge(words, text, self._lexicon) if text.strip() else None
-
-    def on_mark(self, mark: str) -> None:
-        self._remark(Mark(mark))
-        self.app.dialog = None
+        super().__init__(stage, _("Was that allowed?"))
+        self._card, self._mark = played
+        self._lexicon, self._remark = lexicon, remark
+        self._clue = Field("clue")
 
     def body(self) -> Node:
-        ruling = self._ruling
+        card, clue = self._card, self._clue.text
+        ruling = judge((card.word, *card.forbidden), clue, self._lexicon) if clue.strip() else None
         return [
-            h.p(dir="auto")[h.strong[self._card.word], " ", ", ".join(self._card.forbidden)],
-            text_field("What was said", self.on_clue, self._clue, data_focus=True),
+            h.p(dir="auto")[h.strong[card.word], " ", ", ".join(card.forbidden)],
+            text_field(_("What was said"), self._clue, data_focus=True),
             h.div(class_=["ruling", ruling and f"ruled-{ruling.verdict}"], role="status")[
-                [h.strong[_HEADINGS[ruling.verdict]], h.p[ruling.reason]]
+                [h.strong[_(_HEADINGS[ruling.verdict])], h.p[ruling.reason]]
                 if ruling
-                else h.p["Type the clue, and the referee checks it against every word on the card."]
+                else h.p[
+                    _("Type the clue, and the referee checks it against every word on the card.")
+                ]
             ],
             h.div(".row.end")[
                 self._mark is not Mark.GUESSED
-                and button("Mark as guessed", self.on_mark, Mark.GUESSED.value, symbol="check"),
+                and button(_("Mark as guessed"), self._remark, Mark.GUESSED, symbol="check"),
                 self._mark is not Mark.TABOO
                 and button(
-                    "Mark as taboo", self.on_mark, Mark.TABOO.value, look="danger", symbol="ban"
+                    _("Mark as taboo"), self._remark, Mark.TABOO, look="danger", symbol="ban"
                 ),
             ],
         ]

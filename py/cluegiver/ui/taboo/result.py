@@ -3,55 +3,47 @@
 import htpy as h
 from htpy import Node
 
-from cluegiver.games.protocol import leaders
+from cluegiver.games.protocol import Outcome
 from cluegiver.games.taboo import rules
-from cluegiver.games.taboo.state import Mark, State, Turn
-from cluegiver.play.roster import label
-from cluegiver.ui.controls import counted
-from cluegiver.ui.icons import icon
-from cluegiver.ui.result import against_record, result, verdict
-from cluegiver.ui.sides import badge
-from cluegiver.ui.taboo.marks import MARK_ICONS, MARK_NAMES
+from cluegiver.games.taboo.state import Mark, Turn
+from cluegiver.play.players import label
+from cluegiver.play.scoreboard import Shown
+from cluegiver.play.taboo.match import TabooMatch
+from cluegiver.text import _, ngettext
+from cluegiver.ui.table.marks import marked_words
+from cluegiver.ui.table.result import against_record, result
+from cluegiver.ui.table.sides import badge, verdict
 
 
-def result_view(state: State, names: tuple[str, ...], to_beat: int | None) -> Node:
-    scores = rules.scores(state)
-    winners = leaders(scores)
-    by_giver: dict[int, list[Turn]] = {}
+def result_view(match: TabooMatch, missed: Node, actions: Node) -> Node:
+    state, scores, outcome = match.state, match.scores, match.outcome or Outcome(())
+    # Someone who changed teams stands under each.
+    by_giver: dict[tuple[int, int], list[Turn]] = {}
     for turn in state.turns:
-        by_giver.setdefault(turn.giver.id, []).append(turn)
-    headline = verdict(names, winners)
-    subline = counted(max(scores) - min(scores), "Won by {} point.", "Won by {} points.")
+        by_giver.setdefault((turn.giver.id, turn.team), []).append(turn)
     if state.together:
-        headline = counted(scores[0], "{} point together!", "{} points together!")
-        subline = against_record(scores[0], to_beat)
+        subline = against_record(scores[0], match.to_beat)
+    else:
+        first, second, *_rest = sorted(scores, reverse=True)
+        subline = ngettext("Won by {n} point.", "Won by {n} points.", first - second)
     return result(
-        headline=headline,
+        headline=verdict(match.sides, outcome, scores),
         subline=subline,
-        side=winners[0],
-        names=names,
+        sides=match.sides,
+        outcome=outcome,
         sheet=rules.score_sheet(state),
-        details=[h.h2["The clue-givers"], map(_giver, by_giver.values())],
+        details=[missed, h.h2[_("The clue-givers")], map(_giver, by_giver.values())],
+        actions=actions,
     )
 
 
 def _giver(turns: list[Turn]) -> Node:
     guessed = sum(turn.count(Mark.GUESSED) for turn in turns)
+    played = (each for turn in turns for each in turn.cards if each.mark is not Mark.UNSCORED)
     return h.div(".giver-cards")[
         h.h3[
-            badge(turns[-1].team, label(turns[-1].giver)),
-            h.span[counted(guessed, "{} card guessed", "{} cards guessed")],
+            badge(turns[0].team, label(turns[-1].giver)),
+            h.span[ngettext("{n} card guessed", "{n} cards guessed", guessed)],
         ],
-        h.ul[
-            (
-                h.li(class_=mark.value)[
-                    icon(MARK_ICONS[mark]),
-                    h.span(".sr-only")[f"{MARK_NAMES[mark]}: "],
-                    h.bdi[card.word],
-                ]
-                for turn in turns
-                for card, mark in turn.cards
-                if mark is not Mark.UNSCORED
-            )
-        ],
+        marked_words(Shown(mark.value, card.word) for card, mark in played),
     ]

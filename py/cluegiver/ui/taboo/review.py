@@ -1,70 +1,134 @@
-"""The review after a turn, where any card can be re-marked."""
+"""The review after a turn: its words for the room, and behind each the ways to correct it."""
 
-from collections.abc import Container
+from collections.abc import Callable
 
 import htpy as h
 from htpy import Node
 
 from cluegiver.games.taboo import rules
-from cluegiver.games.taboo.state import Mark, Played, State, Turn
-from cluegiver.ui.controls import button, note, pressed, primary
-from cluegiver.ui.sides import gains, side_class
-from cluegiver.ui.taboo.marks import MARK_ICONS, MARK_NAMES
+from cluegiver.games.taboo.moves import Move, Remark
+from cluegiver.games.taboo.state import Mark, Played, Review, Turn
+from cluegiver.play.library import Library
+from cluegiver.play.site import FetchError
+from cluegiver.play.taboo.match import TabooMatch
+from cluegiver.text import _
+from cluegiver.ui.kit.controls import button, pressed, taps
+from cluegiver.ui.kit.fit import fit
+from cluegiver.ui.kit.icons import icon
+from cluegiver.ui.kit.parts import note, scroller
+from cluegiver.ui.kit.stage import Dialog, Stage
+from cluegiver.ui.table.card import picture
+from cluegiver.ui.table.marks import MARKS
+from cluegiver.ui.table.sides import gains, side_class
 from cluegiver.ui.taboo.turn import RESHUFFLED
 
 
-def review_view(state: State, turn: Turn, names: tuple[str, ...], hidden: Container[str]) -> Node:
-    heading = "Time’s up!" if state.setup.house.seconds else "Turn over"
-    rows = (
-        _row(index, Played(state.as_shown(card, turn.team), mark), hidden=card.key in hidden)
-        for index, (card, mark) in enumerate(turn.cards)
-    )
+def review_view(
+    match: TabooMatch, turn: Turn, open_card: Callable[[int], None], confirm: Node
+) -> Node:
+    heading = _("Time’s up!") if match.state.setup.house.seconds else _("Turn over")
+
+    def tile(index: int, played: Played) -> Node:
+        symbol, result = MARKS[played.mark.value]
+        shapes = match.picture(played.card, turn)
+        return h.li(class_=played.mark.value, style=f"--n:{index}")[
+            h.button(taps(open_card, index), type="button", aria_describedby=f"result-{index}")[
+                icon(symbol),
+                h.span(dir="auto", style=fit(played.card.word))[played.card.word],
+                shapes and picture(shapes),
+            ],
+            h.span(id=f"result-{index}", hidden=True)[_(result)],
+        ]
+
+    count = len(turn.cards)
+    wide = 1 + (count > 3) + (count > 10)
+    tall = 1 + (count > 6) + (count > 20)
     return h.section(class_=["review", side_class(turn.team)])[
         h.div(".verdict")[
-            h.h1["No cards left" if turn.ran_dry else heading],
-            gains(names, rules.points(state, turn)),
-            h.p(".hint")["Check the cards together. Tap a result to change it."],
-            turn.reshuffled and note(RESHUFFLED, "shuffle"),
+            h.h1[_("No cards left") if turn.ran_dry else heading],
+            gains(match.sides, rules.points(match.state, turn), turn.team),
+            h.p(".hint")[_("Tap a word to see its card or change its result.")],
+            turn.reshuffled and note(_(RESHUFFLED), "shuffle"),
         ],
-        h.ol(".played.scroll")[rows],
-        h.div(".row.actions")[primary("Confirm", "confirm", symbol="check")],
+        h.ol(".played.scroll", style=f"--wide:{wide};--tall:{tall}")[
+            (tile(*each) for each in enumerate(turn.cards))
+        ],
+        h.div(".row.actions")[confirm],
     ]
 
 
-def _row(index: int, played: Played, *, hidden: bool) -> Node:
-    card = played.card
-    return h.li(class_=played.mark.value)[
-        h.div(".played-card")[
-            h.strong(dir="auto")[card.word], h.span(dir="auto")[", ".join(card.forbidden)]
-        ],
-        h.div(".marks", role="group", aria_label=card.word)[
-            (
+class PlayedDialog(Dialog):
+    """One card of the turn under review."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        library: Library,
+        match: TabooMatch,
+        index: int,
+        play: Callable[[Move], None],
+    ) -> None:
+        review = match.state.phase
+        assert isinstance(review, Review)
+        self._card, self._mark = review.turn.cards[index]
+        super().__init__(stage, self._card.word)
+        self._shown = match.state.as_shown(self._card, review.turn)
+        self._hints = match.state.setup.house.hints
+        self._deck = match.supply.deck_of(self._card)
+        self._library, self._index, self._play = library, index, play
+
+    def remark(self, mark: Mark) -> None:
+        self._play(Remark(self._index, mark))
+        self.stage.close()
+
+    def toggle_hidden(self) -> None:
+        self._library.memory.toggle_hidden(self._card, self._deck)
+
+    async def referee(self) -> None:
+        await self.stage.device.load_extras()
+        from cluegiver.ui.taboo.referee import RefereeDialog
+
+        try:
+            lexicon = await self._library.lexicon(self._card.language)
+        except FetchError:
+            lexicon = None  # Its rulings then say that only exact words are checked.
+        # Hints may be said, so then only the guess word is off limits.
+        card = self._shown._replace(forbidden=()) if self._hints else self._shown
+        if self.stage.dialog is self:
+            self.stage.open(
+                RefereeDialog(self.stage, Played(card, self._mark), lexicon, self.remark)
+            )
+
+    def body(self) -> Node:
+        hidden = bool(self._library.memory.hiding(self._card, self._deck))
+        results = (
+            button(
+                _(MARKS[mark.value][1]),
+                self.remark,
+                mark,
+                look=f"mark {mark.value}",
+                symbol=MARKS[mark.value][0],
+                aria_pressed=pressed(mark is self._mark),
+            )
+            for mark in Mark
+        )
+        return scroller(
+            self.title,
+            bool(self._shown.forbidden)
+            and h.ul(".card-words", lang=self._card.language)[
+                (h.li(dir="auto")[word] for word in self._shown.forbidden)
+            ],
+            h.div(".segments.stacked")[results],
+            h.div(".row.tight")[
+                button(_("Ask the referee"), self.referee, look="quiet", symbol="gavel"),
                 button(
-                    MARK_NAMES[mark],
-                    "remark",
-                    f"{index} {mark.value}",
-                    look=f"mark {mark.value}",
-                    symbol=MARK_ICONS[mark],
-                    aria_pressed=pressed(mark is played.mark),
-                )
-                for mark in Mark
-            ),
-            button(
-                "Referee",
-                "referee",
-                index,
-                look="mark aside",
-                symbol="gavel",
-                aria_label=f"Ask the referee about {card.word}",
-            ),
-            button(
-                "Hidden" if hidden else "Hide",
-                "hide_card",
-                index,
-                look="mark aside",
-                symbol="eye-off",
-                aria_label=f"Hide {card.word} for good",
-                aria_pressed=pressed(hidden),
-            ),
-        ],
-    ]
+                    _("Hide this card for good"),
+                    self.toggle_hidden,
+                    look="quiet",
+                    symbol="eye-off",
+                    aria_pressed=pressed(hidden),
+                ),
+            ],
+            hidden and note(_("It will not be dealt again. Decks can bring it back."), "eye-off"),
+            look="form",
+        )

@@ -3,115 +3,111 @@
 import htpy as h
 from htpy import Node
 
-from cluegiver.cards.builtin import DEFAULT_DECK
-from cluegiver.games.protocol import MIN_TEAM
+from cluegiver.games.protocol import MAX_TEAMS, MIN_TEAM
+from cluegiver.games.taboo import rules
+from cluegiver.games.taboo.schedule import regular_turns
 from cluegiver.games.taboo.state import Setup
-from cluegiver.play.taboo import CHOICES_KEY, Choices, dump_choices, load_choices
-from cluegiver.ui.app import App
-from cluegiver.ui.controls import button, counted, pressed
-from cluegiver.ui.deck_tiles import deck_tiles
-from cluegiver.ui.setup import SetupScreen
-from cluegiver.ui.taboo import house_rules
-from cluegiver.ui.taboo.table import new_game
+from cluegiver.play.log import Stock
+from cluegiver.play.players import Sides
+from cluegiver.play.taboo.choices import CHOICES
+from cluegiver.text import _, ngettext
+from cluegiver.ui.kit.controls import button, pressed
+from cluegiver.ui.table.deck_choice import DeckChoice
+from cluegiver.ui.table.setup import SetupScreen
+from cluegiver.ui.table.venue import Venue
+from cluegiver.ui.taboo import LISTING, house_rules
+from cluegiver.ui.taboo.our_words import OurWords
+from cluegiver.ui.taboo.screen import new_game
+
+# For the estimate: a hand-over and a review, and a turn that has no clock.
+BETWEEN_TURNS_S = 30
+UNTIMED_TURN_S = 90
 
 
 class TabooSetup(SetupScreen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "taboo")
-        self._choices = app.store.read(CHOICES_KEY, load_choices) or Choices()
-        # The keys of the chosen decks' cards, once they have loaded.
-        self._playable: set[str] | None = None
+    def __init__(self, venue: Venue) -> None:
+        super().__init__(venue, LISTING, MAX_TEAMS)
+        self._decks = DeckChoice(venue)
+        self._our_words = OurWords(venue, self.refresh)
+        self._house = house_rules.HouseForm(venue.store)
 
     @property
     def in_teams(self) -> bool:
-        return not self._choices.together
+        return not self.store.read(CHOICES).together
+
+    @property
+    def _setup(self) -> Setup:
+        return Setup(self.teams, self._house.house, self.roster.names if self.in_teams else ())
 
     async def refresh(self) -> None:
-        self._playable = None
-        self.app.draw()
-        await self.app.library.list_own()
-        if self._choices.decks:
-            kept = tuple(each for each in self._choices.decks if each in self.app.library.decks)
-            self._choices = self._choices._replace(decks=kept or (DEFAULT_DECK,))
-        decks = self._choices.decks
-        cards = await self.app.library.cards(decks)
-        if decks == self._choices.decks:
-            self._playable = self.app.library.memory.playable(cards)
+        await (self._decks.unfold() if self.folds.unfolded == "decks" else self._decks.count())
 
     def obstacle(self) -> str:
-        if not self._choices.decks or self._playable == set():
-            return "There are no cards to play. Choose a deck, or bring hidden cards back."
+        no_cards = not self._decks.decks or self._decks.playable == set()
+        if no_cards and not self._our_words.waiting:
+            return _("There are no cards to play. Choose a deck, or bring hidden cards back.")
         return super().obstacle()
 
     def remedy(self) -> Node:
-        too_few = self.in_teams and MIN_TEAM <= len(self.roster.seats) < 2 * MIN_TEAM
-        return too_few and button("Play together instead", self.on_together, "yes", symbol="users")
+        players = len(self.roster.seats)
+        if not self.in_teams or not MIN_TEAM <= players < MIN_TEAM * len(self.teams):
+            return None
+        if players < 2 * MIN_TEAM:
+            return button(_("Play together instead"), self.play_together, True, symbol="users")
+        teams = players // MIN_TEAM
+        label = ngettext("Play in {n} team", "Play in {n} teams", teams)
+        return button(label, self.deal_to, teams, symbol="users")
+
+    def length(self) -> str:
+        turns = regular_turns(rules.start(self._setup))
+        seconds = turns * ((self._house.house.seconds or UNTIMED_TURN_S) + BETWEEN_TURNS_S)
+        minutes = max(1, round(seconds / 60))
+        return ngettext(
+            "This game will take about {n} minute.",
+            "This game will take about {n} minutes.",
+            minutes,
+        )
 
     async def begin(self) -> None:
-        await new_game(self.app, Setup(self.teams, self._choices.house), self._choices.decks)
+        await self.stage.waiting_for(self._our_words.add())
+        if self._our_words.refusal:
+            self.folds.unfolded = "our-words"
+        else:
+            await self.stage.waiting_for(self.venue.library.list_own())
+            await new_game(self.venue, self._setup, Stock(self._decks.decks), TabooSetup)
 
-    def _choose(self, choices: Choices) -> None:
-        self._choices = choices
-        self.app.store.write(CHOICES_KEY, dump_choices(choices))
+    def play_together(self, together: bool) -> None:
+        self.store.write(CHOICES, self.store.read(CHOICES)._replace(together=together))
 
-    def on_together(self, answer: str) -> None:
-        self._choose(self._choices._replace(together=answer == "yes"))
-
-    async def on_deck(self, deck_id: str) -> None:
-        await self.choose_decks(set(self._choices.decks) ^ {deck_id})
-
-    async def choose_decks(self, chosen: set[str]) -> None:
-        decks = tuple(each for each in self.app.library.decks if each in chosen)
-        self._choose(self._choices._replace(decks=decks))
+    async def fold_decks(self) -> None:
+        self.folds.toggle("decks")
         await self.refresh()
 
-    def on_house_rule(self, setting: str) -> None:
-        house = house_rules.changed(self._choices.house, setting)
-        self._choose(self._choices._replace(house=house))
-
     def options(self) -> Node:
-        house, teams = self._choices.house, len(self.teams)
+        teams, sides = self.in_teams, Sides.of(self.teams, self.roster.names)
+        in_force = " · ".join(house_rules.named(self._house.house, sides))
         return [
-            h.section(".panel")[
-                h.div(".segments", role="group", aria_label="How to play")[
-                    button("Teams", self.on_together, "no", aria_pressed=pressed(self.in_teams)),
+            h.section("#mode.panel.mode")[
+                h.div(".segments", role="group", aria_label=_("How to play"))[
+                    button(_("Teams"), self.play_together, False, aria_pressed=pressed(teams)),
                     button(
-                        "Together", self.on_together, "yes", aria_pressed=pressed(not self.in_teams)
+                        _("Together"), self.play_together, True, aria_pressed=pressed(not teams)
                     ),
                 ],
-                h.p[
-                    "Two teams take turns, and the higher score wins."
-                    if self.in_teams
-                    else "Everyone is on one side, with one score to beat."
-                ],
+                self.team_counter()
+                if teams
+                else h.p[_("Everyone is on one side, with one score to beat.")],
             ],
-            self.fold("Decks", self._deck_summary(), self._deck_choice),
-            self.fold(
-                "House rules",
-                " · ".join(house_rules.named(house, teams)) or "The printed rules",
-                lambda: house_rules.form(house, teams, self.on_house_rule),
+            self.folds.panel(
+                "decks", _("Decks"), self._decks.summary(), self._decks.view, self.fold_decks
+            ),
+            self.folds.panel(
+                "our-words", _("Our words"), self._our_words.summary(), self._our_words.view
+            ),
+            self.folds.panel(
+                "house",
+                _("House rules"),
+                in_force or _("The printed rules"),
+                lambda: self._house.view(sides),
             ),
         ]
-
-    def _deck_choice(self) -> Node:
-        return [
-            deck_tiles(self.app.library.decks.values(), self.on_deck, self._choices.decks),
-            h.div(".row.tight")[
-                button("Import", self.app.routes.on_import, look="quiet", symbol="upload"),
-                button(
-                    "Edit, share or print", self.app.routes.on_decks, look="quiet", symbol="pencil"
-                ),
-            ],
-        ]
-
-    def _deck_summary(self) -> str:
-        decks = self.app.library.decks.values()
-        titles = ", ".join(deck.title for deck in decks if deck.id in self._choices.decks)
-        return f"{titles} · {self._freshness()}" if titles else "No deck is chosen"
-
-    def _freshness(self) -> str:
-        if self._playable is None:
-            return "Counting the cards…"
-        fresh = len(self._playable - self.app.library.memory.seen.keys())
-        total = len(self._playable)
-        return counted(fresh, f"{{}} fresh card of {total:,}", f"{{}} fresh cards of {total:,}")

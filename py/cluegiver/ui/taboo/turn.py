@@ -1,99 +1,103 @@
 """The turn, and the turn paused."""
 
-from functools import cache
+from collections.abc import Callable
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
-from cluegiver.cards.card import Card
-from cluegiver.games.taboo.state import Mark, State, Turn
-from cluegiver.ui.controls import button, note, pressed, primary, region
-from cluegiver.ui.icons import icon
-from cluegiver.ui.sides import TEAM_NAMES, side_class
-from cluegiver.ui.taboo.card import card_face
-from cluegiver.ui.taboo.marks import MARK_ICONS
+from cluegiver.games.taboo.state import Mark, Turn
+from cluegiver.play.taboo.match import TabooMatch
+from cluegiver.text import N_, _
+from cluegiver.ui.kit.controls import button, pressed
+from cluegiver.ui.kit.fit import fit
+from cluegiver.ui.kit.icons import icon
+from cluegiver.ui.kit.parts import HERE, around, note, region
+from cluegiver.ui.kit.wiring import Action, Memo
+from cluegiver.ui.table.board import giver_name
+from cluegiver.ui.table.card import card_face
+from cluegiver.ui.table.marks import MARKS
+from cluegiver.ui.table.sides import badge, side_class
 
-LAST_SECONDS = 10
-RESHUFFLED = "The deck ran out, so earlier cards were reshuffled."
+RESHUFFLED = N_("The deck ran out, so earlier cards were reshuffled.")
 
-_CIRCLE = h.Element("circle")(cx=50, cy=50, r=44, pathLength=1)
-_RING = str(h.svg(viewBox="0 0 100 100", aria_hidden="true")[_CIRCLE, _CIRCLE])
+# A new id for each card, so that it is flipped in rather than morphed.
+_SLOT = Markup('<div id="slot" class="slot"><div class="card" id="card-{}">{}</div></div>')
 
 
-def timer(seconds: int, limit: int) -> Node:
-    return region(
-        h.div(
-            "#timer",
-            class_=["timer", {"urgent": seconds <= LAST_SECONDS}],
-            style=f"--left:{seconds / limit:.3f}",
-            role="timer",
-            aria_label="Seconds left",
-        )[
-            _RING,
-            h.strong(data_testid="timer")[seconds],
+class TurnView:
+    """Only the card changes from one tap to the next, so the rest is rendered once."""
+
+    def __init__(
+        self, score: Callable[[Mark], None], blindfold: Action, pause: Action, end_turn: Action
+    ) -> None:
+        self._score, self._blindfold, self._pause, self._end_turn = (
+            score,
+            blindfold,
+            pause,
+            end_turn,
+        )
+        self._memo = Memo()
+
+    def live(self, match: TabooMatch, turn: Turn) -> Node:
+        card, hints = match.card, match.state.setup.house.hints
+        face = card and card_face(card, live=True, hints=hints, shapes=match.picture(card, turn))
+        return h.section(class_=f"turn {side_class(turn.team)}")[
+            region(_SLOT.format(len(turn.cards), face or "")), self._controls(match, turn)
         ]
-    )
 
+    def blind(self, match: TabooMatch, turn: Turn, board: Node) -> Node:
+        return h.section(class_=f"turn blind {side_class(turn.team)}")[
+            board, self._controls(match, turn)
+        ]
 
-def turn_view(state: State, turn: Turn, card: Card | None) -> Node:
-    """`card` is None under the blindfold."""
-    house = state.setup.house
-    timed = house.seconds is not None
-    return h.section(class_=["turn", side_class(turn.team)])[
-        h.h1(".sr-only")["Give clues for this card"],
-        region(
-            h.div("#slot.slot")[
-                # A new id for each card, so that it is flipped in rather than morphed.
-                h.div(".card", id=f"card-{len(turn.cards)}")[
-                    card_face(state.as_shown(card, turn.team), live=True, hints=house.hints)
-                ]
-                if card
-                else _card_back(
-                    "Blindfold on. The clock is still running." if timed else "Blindfold on."
+    def _controls(self, match: TabooMatch, turn: Turn) -> Node:
+        key = len(match.state.turns), turn.reshuffled, match.blindfold
+        return self._memo(key, lambda: self._render_controls(match, turn))
+
+    def _render_controls(self, match: TabooMatch, turn: Turn) -> Node:
+        blind, untimed = match.blindfold, match.clock is None
+
+        def scoring(label: str, mark: Mark) -> Node:
+            symbol = MARKS[mark.value][0]
+            return button(label, self._score, mark, look=mark.value, symbol=symbol, disabled=blind)
+
+        buzzer = _("For a slip")
+        if turn.watchers is not None:
+            buzzer = _("{team} buzzes", team=match.sides.labels[turn.watchers])
+        return [
+            not blind and h.h1(".sr-only")[_("Give clues for this card")],
+            h.div(".turn-note", role="status")[turn.reshuffled and note(_(RESHUFFLED), "shuffle")],
+            h.div(".pad.got")[scoring(_("Got it"), Mark.GUESSED)],
+            h.div(".pad.pass")[scoring(_("Pass"), Mark.PASSED)],
+            h.div(class_=["pad", "buzzer", side_class(turn.watchers or 0)])[
+                scoring(_("Taboo!"), Mark.TABOO), h.p[buzzer]
+            ],
+            h.div(class_=["turn-tools", {"untimed": untimed}])[
+                button(
+                    _("Blindfold"),
+                    self._blindfold,
+                    symbol="eye" if blind else "eye-off",
+                    aria_pressed=pressed(blind),
                 ),
-            ]
-        ),
-        h.div(".turn-note", role="status")[turn.reshuffled and note(RESHUFFLED, "shuffle")],
-        _controls(None if state.together else 1 - turn.team, blind=card is None, timed=timed),
-    ]
+                button(_("Pause"), self._pause, symbol="pause"),
+                untimed and button(_("End turn"), self._end_turn, symbol="flag"),
+            ],
+        ]
 
 
-@cache
-def _controls(watchers: int | None, *, blind: bool, timed: bool) -> Node:
-    """Rendered once, since every tap and tick draws them again."""
-
-    def scoring(label: str, mark: Mark) -> Node:
-        symbol = MARK_ICONS[mark]
-        return button(label, "score", mark.value, look=mark.value, symbol=symbol, disabled=blind)
-
-    buzzer = "For a slip" if watchers is None else f"{TEAM_NAMES[watchers]} buzzes"
-    controls = h.fragment[
-        h.div(".pad.got")[scoring("Got it", Mark.GUESSED)],
-        h.div(".pad.pass")[scoring("Pass", Mark.PASSED)],
-        h.div(class_=["pad", "buzzer", side_class(watchers or 0)])[
-            scoring("Taboo!", Mark.TABOO), h.p[buzzer]
+def paused_view(match: TabooMatch, resume: Node) -> Node:
+    """`resume` lies on the card, away from Pause and the buttons that score."""
+    board = match.scoreboard()
+    name = giver_name(board)
+    giver = h.span(".giver", data_testid="giver", dir="auto", style=fit(name))[name]
+    return h.section(class_=["paused", side_class(board.side)])[
+        h.div(".card-back")[
+            icon("moon"),
+            h.h1[_("Paused")],
+            badge(board.side, board.sides.labels[board.side]),
+            h.p[around(_("Clues by {giver}", giver=HERE), giver, "lead")],
+            resume,
         ],
-        h.div(".turn-tools")[
-            button(
-                "Blindfold",
-                "blindfold",
-                symbol="eye" if blind else "eye-off",
-                aria_pressed=pressed(blind),
-            ),
-            button("Pause", "pause", symbol="pause"),
-            not timed and button("End turn", "end_turn", symbol="flag"),
-        ],
+        h.p(".hint")[_("Hand the tablet to the clue-giver, then resume.")],
     ]
-    return str(controls)
-
-
-def paused_view(turn: Turn) -> Node:
-    return h.section(class_=["paused", side_class(turn.team)])[
-        h.h1["Paused"],
-        h.div(".slot")[_card_back("Hand the tablet to the clue-giver, then resume.")],
-        h.div(".row.actions")[primary("Resume", "resume", symbol="play")],
-    ]
-
-
-def _card_back(text: str) -> Node:
-    return h.div("#card-back.card.back")[icon("moon"), h.p[text]]

@@ -1,0 +1,37 @@
+"""Takes the pictures that cards and deck boxes use from the Fluent Emoji set."""
+
+import csv
+import json
+
+from cluegiver.cards.builtin import BUILTIN_DECKS
+from cluegiver.cards.language import LANGUAGES, fold
+from cluegiver.cards.pictures import ART_PATH, OWN_COVERS, cover_path, words_path
+from cluegiver.storage.shapes import to_json
+from cluegiver.tools.errors import ToolError
+from cluegiver.tools.site.checkout import ROOT, npm
+from cluegiver.tools.site.files import Files
+
+TABLE = "decks/pictures.csv"
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">{}</svg>'
+
+
+def picture_files() -> Files:
+    icons = json.loads((npm("@iconify-json/fluent-emoji-flat") / "icons.json").read_bytes())[
+        "icons"
+    ]
+
+    def shapes(name: str) -> str:
+        if name not in icons:
+            raise ToolError(f"Fluent Emoji has no picture named {name!r}.")
+        return str(icons[name]["body"])
+
+    rows = list(csv.DictReader((ROOT / TABLE).read_text("utf-8").splitlines()))
+    texts = {ART_PATH: to_json({row["picture"]: shapes(row["picture"]) for row in rows})}
+    for language in LANGUAGES:
+        words = (
+            (word, row["picture"]) for row in rows for word in row[language].split("|") if word
+        )
+        texts[words_path(language)] = to_json({fold(word, language): name for word, name in words})
+    for cover in (*OWN_COVERS, *(deck.cover for deck in BUILTIN_DECKS.values())):
+        texts[cover_path(cover)] = SVG.format(shapes(cover))
+    return {path: text.encode() for path, text in texts.items()}

@@ -1,0 +1,118 @@
+"""The controls that views are made of. Each names a method, and passes it typed values."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar, TypeVarTuple
+
+import htpy as h
+from htpy import Attribute, Node
+
+from cluegiver.ui.kit.device import ChosenFile
+from cluegiver.ui.kit.field import Field
+from cluegiver.ui.kit.icons import Icon, icon
+from cluegiver.ui.kit.wiring import Action, Handled, show_field, wire
+
+_Values = TypeVarTuple("_Values")
+_T = TypeVar("_T")
+
+
+def taps(method: Callable[[*_Values], Handled], *values: *_Values) -> dict[str, Attribute]:
+    """Attributes that make a tap call `method`."""
+    return {"data-action": wire(lambda _value: method(*values), method, *values)}
+
+
+def button(
+    label: str,
+    method: Callable[[*_Values], Handled],
+    *values: *_Values,
+    look: str = "",
+    symbol: Icon | None = None,
+    disabled: bool = False,
+    **attributes: Attribute,
+) -> Node:
+    wiring = {"disabled": True} if disabled else taps(method, *values)
+    if "primary" in look.split():
+        attributes["data_testid"] = "primary"
+    return h.button(wiring, type="button", class_=f"button {look}", **attributes)[
+        symbol and icon(symbol), h.span(".label", dir="auto")[label]
+    ]
+
+
+def primary(
+    label: str, method: Callable[[*_Values], Handled], *values: *_Values, symbol: Icon | None = None
+) -> Node:
+    """The one button that moves things on. It takes the focus when its screen appears."""
+    return button(label, method, *values, look="primary", symbol=symbol, data_focus=True)
+
+
+def pressed(on: bool) -> str:
+    return "true" if on else "false"
+
+
+def switch(label: str, method: Callable[[*_Values], Handled], *values: *_Values, on: bool) -> Node:
+    return h.label(".switch")[
+        h.input(taps(method, *values), type="checkbox", checked=on), h.span[label]
+    ]
+
+
+def stepper(value: str, fewer: Node, more: Node) -> Node:
+    return h.div(".stepper")[fewer, h.output[value], more]
+
+
+def _labelled(label: str, control_id: str, control: Node, beside: Node = None) -> Node:
+    # Morphing keeps an element with an id, and with it the focus and the caret.
+    return h.div(".field", id=f"{control_id}-box")[
+        h.label(for_=control_id)[label], h.div(".row.tight")[control, beside]
+    ]
+
+
+def text_field(
+    label: str,
+    field: Field,
+    changed: Action | None = None,
+    *,
+    enter: Action | None = None,
+    rows: int = 0,
+    beside: Node = None,
+    **attributes: Attribute,
+) -> Node:
+    """A field for one line, or with `rows` for several. Its attributes stay as first drawn."""
+
+    def typed(text: str) -> Handled:
+        field.typed(text)
+        return changed() if changed else None
+
+    show_field(field)
+    attributes |= {
+        "id": field.id,
+        "data-input": wire(typed, field.typed, field.id),
+        "data-enter": wire(lambda _text: enter(), enter) if enter else None,
+        "dir": "auto",
+        "autocomplete": "off",
+    }
+    control = h.textarea(attributes, rows=rows) if rows else h.input(attributes, type="text")
+    return _labelled(label, field.id, control, beside)
+
+
+def choice(
+    label: str,
+    method: Callable[[_T], Handled],
+    options: Mapping[_T, str],
+    chosen: _T,
+    **attributes: Attribute,
+) -> Node:
+    """A drop-down list. `options` maps each value to its text."""
+    values = {str(value): value for value in options}
+    control = wire(lambda text: method(values[text]) if text in values else None, method)
+    entries = (
+        h.option(value=str(value), selected=value == chosen)[text]
+        for value, text in options.items()
+    )
+    select = h.select({"data-choice": control}, id=f"choice-{control}", **attributes)[entries]
+    return _labelled(label, f"choice-{control}", select)
+
+
+def file_field(label: str, method: Callable[[ChosenFile], Handled]) -> Node:
+    # No `accept`: iPadOS greys out files whose type it does not know, whatever their ending.
+    return h.label(".button.file")[
+        icon("upload"), label, h.input({"data-file": wire(method, method)}, type="file")
+    ]

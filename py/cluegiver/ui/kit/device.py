@@ -1,0 +1,120 @@
+"""What the screens need from the device they run on."""
+
+from collections.abc import Callable, Coroutine
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+
+from cluegiver.play.clock import Time
+from cluegiver.play.site import Site
+from cluegiver.storage.store import Storage
+
+if TYPE_CHECKING:
+    from cluegiver.storage.own_decks import Database
+
+Sound = Literal["start", "point", "pass", "buzz", "tick", "time-up", "win"]
+# Stands on both sides of an element with an id, and no controls, that may be replaced whole.
+REGION = "<!--region-->"
+DECK_LINK = "#deck="
+FLASH_MS = 900
+
+Task = Coroutine[object, None, None]
+
+
+class FileError(Exception):
+    """A chosen file cannot be read. The message is for the players."""
+
+
+class ChosenFile(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    async def read(self, limit_mb: int) -> bytes:
+        """Raises `FileError`."""
+
+
+class Frame(NamedTuple):
+    """All that is on show at one moment."""
+
+    screen: str
+    html: str
+    dialog: str = ""
+    # Each text field's revision and text, by its id. Only a new revision may change the field.
+    fields: tuple[tuple[str, int, str], ...] = ()
+    # Whether the screen is kept awake, and guards against stray taps.
+    in_game: bool = False
+    # Milliseconds until the next tick is wanted.
+    next_tick: int | None = None
+    language: str = "en"
+    text_size: int = 100
+
+
+class Device(Time, Site, Protocol):
+    @property
+    def storage(self) -> Storage:
+        """Lasts between visits."""
+
+    @property
+    def tab_storage(self) -> Storage:
+        """Lasts through a reload, and no longer."""
+
+    @property
+    def database(self) -> "Database": ...
+
+    @property
+    def address(self) -> str:
+        """The site's URL, with no fragment."""
+
+    @property
+    def language(self) -> str:
+        """The one of our languages that the browser likes best."""
+
+    @property
+    def needs_installing(self) -> bool:
+        """Whether this is an iPad or iPhone's Safari, which deletes an unvisited site's data."""
+
+    def take_over(self) -> None:
+        """Take the storage from the tab that has it, then start the app again."""
+
+    def update(self) -> None:
+        """Reload into the release that is waiting."""
+
+    def report(self, error: Exception) -> None: ...
+
+    def keep_storage(self) -> None:
+        """Ask the browser never to evict what is stored."""
+
+    def spell_date(self, date: int) -> str:
+        """In the interface's language."""
+
+    def draw(self, frame: Frame) -> None: ...
+
+    def after_frame(self, action: Callable[[], object]) -> None:
+        """Do this once the players have seen what was just drawn."""
+
+    def announce(self, text: str) -> None:
+        """Say something to a screen reader. Never a secret."""
+
+    def sound(self, sound: Sound) -> None: ...
+
+    def fly_card(self, side: int) -> None:
+        """Send a blank card from the table to a side's score."""
+
+    def flash(self, text: str) -> None:
+        """Cover the screen with a word for `FLASH_MS`."""
+
+    def open_board(self) -> bool:
+        """Open the board's window, and say whether the browser allowed it."""
+
+    def post(self, message: str) -> None:
+        """Send a message between the game's window and the board's."""
+
+    def spawn(self, task: Task) -> None: ...
+
+    async def pause(self, milliseconds: int) -> None:
+        """Let the page paint and take taps, for at least this long."""
+
+    async def copy(self, text: str) -> bool:
+        """Put text on the clipboard, and say whether that worked."""
+
+    def print_page(self) -> None: ...
+
+    def download(self, name: str, media_type: str, data: bytes) -> None: ...

@@ -1,0 +1,32 @@
+"""What is typed in a text field."""
+
+from itertools import count
+
+from cluegiver.storage.store import Store
+
+# A longer text is not worth copying to the tab's storage at every key.
+LONGEST_KEPT = 100_000
+
+_revisions = count(1)
+
+
+class Field:
+    """It follows the typing. Only `set` changes what the page shows, so a redraw never does.
+
+    With `drafts`, the tab's storage, the text outlives its screen and a reload.
+    """
+
+    def __init__(self, name: str, text: str = "", drafts: Store | None = None) -> None:
+        self.id = f"field-{name}"
+        self.text = (drafts and drafts.get(self.id)) or text
+        self.revision = next(_revisions)
+        self._drafts = drafts
+
+    def typed(self, text: str) -> None:
+        self.text = text
+        if self._drafts:
+            self._drafts.put(self.id, text if 0 < len(text) <= LONGEST_KEPT else None)
+
+    def set(self, text: str) -> None:
+        self.typed(text)
+        self.revision = next(_revisions)

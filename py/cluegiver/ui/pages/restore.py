@@ -1,0 +1,79 @@
+"""Showing what restoring a backup would do, and doing it when asked."""
+
+from collections.abc import Callable
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.storage.restoring import Change, Effect, Restoration
+from cluegiver.storage.store import StorageError, Store
+from cluegiver.text import N_, _
+from cluegiver.ui.kit.controls import button
+from cluegiver.ui.kit.device import Task
+from cluegiver.ui.kit.parts import grid, problem, scroller
+from cluegiver.ui.kit.stage import Dialog, Stage
+
+_EFFECTS = {
+    Effect.ADDED: N_("Added"),
+    Effect.SAME: N_("Already here"),
+    Effect.MERGED: N_("Merged"),
+    Effect.BOTH_KEPT: N_("Both kept"),
+    Effect.REPLACED: N_("Replaced"),
+}
+
+
+class RestoreDialog(Dialog):
+    look = "wide"
+
+    def __init__(
+        self,
+        stage: Stage,
+        store: Store,
+        made: int,
+        restoration: Restoration,
+        restored: Callable[[], Task],
+    ) -> None:
+        super().__init__(stage, _("Restore this backup?"))
+        self._store, self._made, self._restored = store, made, restored
+        self._restoration = restoration
+        self._refusal = ""
+
+    async def restore(self) -> None:
+        try:
+            restoring = self._restoration.carry_out(self._store, self.stage.device.database)
+            await self.stage.exclusively(restoring)
+        except StorageError:
+            self._refusal = _("This device’s storage is full or blocked. Nothing was changed.")
+            return
+        await self._restored()
+
+    def body(self) -> Node:
+        changes = self._restoration.documents + self._restoration.decks
+        replaced = ", ".join(each.title for each in changes if each.effect is Effect.REPLACED)
+        headings = (_("What"), _("In the file"), _("Here now"), _("Result"))
+        return [
+            scroller(
+                self.title,
+                h.p[_("It was made on {date}.", date=self.stage.device.spell_date(self._made))],
+                problem(
+                    _(
+                        "Only one of each can stand, so the file’s will replace: {things}.",
+                        things=replaced,
+                    )
+                )
+                if replaced
+                else h.p[_("Nothing on this device will be lost.")],
+                grid(headings, map(_row, changes)) if changes else h.p[_("It holds nothing.")],
+                look="form",
+            ),
+            problem(self._refusal),
+            h.div(".row.end")[
+                button(_("Cancel"), self.dismiss, data_focus=True),
+                button(_("Restore"), self.restore, look="danger" if replaced else "go"),
+            ],
+        ]
+
+
+def _row(change: Change) -> tuple[str, ...]:
+    here = "–" if change.here is None else change.here or "✓"
+    return change.title, change.in_file or "✓", here, _(_EFFECTS[change.effect])

@@ -1,0 +1,149 @@
+"""The Settings screen, with backup and restore."""
+
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.play.settings import SETTINGS
+from cluegiver.storage.backup import BackupError, back_up, dump_backup, load_backup
+from cluegiver.storage.document import Document
+from cluegiver.storage.own_decks import read_prefix
+from cluegiver.storage.restoring import plan
+from cluegiver.storage.store import StorageError, Store
+from cluegiver.text import N_, _
+from cluegiver.ui.kit.controls import button, choice, file_field, switch
+from cluegiver.ui.kit.device import ChosenFile, FileError, Task
+from cluegiver.ui.kit.layouts import page
+from cluegiver.ui.kit.parts import problem, scroller
+from cluegiver.ui.kit.stage import Dialog, Screen, Stage
+from cluegiver.ui.pages.restore import RestoreDialog
+from cluegiver.ui.table.sound import Speaker
+
+MAX_BACKUP_MB = 100
+_TEXT_SIZES = {100: N_("Normal"), 115: N_("Large"), 130: N_("Largest")}
+
+
+class SettingsScreen(Screen):
+    """`restored` starts the app afresh on what a restore has left in the storage."""
+
+    name = "settings"
+
+    def __init__(
+        self,
+        stage: Stage,
+        store: Store,
+        documents: Callable[[], Sequence[Document[Any]]],
+        restored: Callable[[], Task],
+    ) -> None:
+        super().__init__(stage)
+        self._store, self._documents, self._restored = store, documents, restored
+        self._speaker = Speaker(stage.device, store)
+        self._refusal = ""
+
+    def set_text_size(self, size: int) -> None:
+        self._store.write(SETTINGS, self._store.read(SETTINGS)._replace(text_size=size))
+
+    def toggle_adult_decks(self) -> None:
+        settings = self._store.read(SETTINGS)
+        self._store.write(SETTINGS, settings._replace(adult_decks=not settings.adult_decks))
+
+    async def back_up(self) -> None:
+        device, self._refusal = self.stage.device, ""
+        now = device.date()
+        name = f"cluegiver-backup-{datetime.fromtimestamp(now // 1000, UTC):%Y-%m-%d}.json"
+        try:
+            decks = await read_prefix(device.database, "")
+        except StorageError:
+            decks = {}
+            self._refusal = _(
+                "Own decks could not be read from this browser, so the backup has none."
+            )
+        text = dump_backup(back_up(self._store, self._documents(), decks, now))
+        device.download(name, "application/json", text.encode(errors="backslashreplace"))
+
+    async def restore(self, file: ChosenFile) -> None:
+        stage, documents, self._refusal = self.stage, self._documents(), ""
+        try:
+            backup = load_backup(await stage.waiting_for(file.read(MAX_BACKUP_MB)), documents)
+            reading = read_prefix(stage.device.database, "") if backup.decks else None
+            decks = await stage.waiting_for(reading) if reading else {}
+        except (BackupError, FileError) as error:
+            self._refusal = f"{error} {_('Nothing was changed.')}"
+        except StorageError:
+            self._refusal = _("This device’s storage is full or blocked. Nothing was changed.")
+        else:
+            restoration = plan(backup, self._store, documents, decks)
+            stage.open(RestoreDialog(stage, self._store, backup.made, restoration, self._restored))
+
+    async def licenses(self) -> None:
+        # In a dialog, since a link can leave an app on the Home Screen with no way back.
+        text = await self.stage.waiting_for(self.stage.device.fetch_text("licenses.txt"))
+        self.stage.open(_Licenses(self.stage, text))
+
+    def view(self) -> Node:
+        return page(
+            self,
+            _("Settings"),
+            h.div(".columns")[self._switches(), h.div(".options")[self._backup(), self._about()]],
+        )
+
+    def _switches(self) -> Node:
+        settings = self._store.read(SETTINGS)
+        sizes = {size: _(name) for size, name in _TEXT_SIZES.items()}
+        return h.section(".panel")[
+            switch(_("Sound"), self._speaker.toggle_sound, on=settings.sound),
+            h.p(".hint")[
+                _(
+                    "Your music plays on. On an iPad or iPhone, the mute switch or Silent Mode "
+                    "silences the buzzer too."
+                )
+            ],
+            choice(_("Text size"), self.set_text_size, sizes, settings.text_size),
+            switch(
+                _("List the After dark deck (18+)"),
+                self.toggle_adult_decks,
+                on=settings.adult_decks,
+            ),
+        ]
+
+    def _backup(self) -> Node:
+        return h.section(".panel")[
+            h.h2[_("Backup")],
+            h.p[
+                _(
+                    "Everything is stored on this device only, and Safari deletes what a site has "
+                    "stored after a week without a visit. A backup holds it all in one file."
+                )
+            ],
+            h.div(".row")[
+                button(_("Save a backup"), self.back_up, symbol="download"),
+                file_field(_("Restore a backup"), self.restore),
+            ],
+            problem(self._refusal),
+        ]
+
+    def _about(self) -> Node:
+        return h.section(".panel")[
+            h.h2[_("About")],
+            h.p[
+                _(
+                    "The cards, clues and translations are model-written. Cluegiver is not "
+                    "affiliated with the games’ publishers. Taboo is a trademark of Hasbro."
+                )
+            ],
+            h.div(".row")[button(_("Licenses"), self.licenses, look="quiet")],
+        ]
+
+
+class _Licenses(Dialog):
+    look = "wide"
+
+    def __init__(self, stage: Stage, text: str) -> None:
+        super().__init__(stage, _("Licenses"))
+        self._text = text
+
+    def body(self) -> Node:
+        return scroller(self.title, h.pre(".licenses", lang="en")[self._text])

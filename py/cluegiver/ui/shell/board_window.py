@@ -1,0 +1,107 @@
+"""The board's own window. It shows what it is sent, and never writes to the storage."""
+
+import json
+from contextlib import suppress
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.cards.language import ENGLISH
+from cluegiver.play.scoreboard import Scoreboard, load_scoreboard
+from cluegiver.play.site import FetchError
+from cluegiver.text import _, interface_language, use_language
+from cluegiver.ui.kit.device import Device, Frame
+from cluegiver.ui.kit.parts import main, notice
+from cluegiver.ui.kit.wiring import render
+from cluegiver.ui.shell.board_link import ASK, BYE, HELLO
+from cluegiver.ui.shell.games import GAMES
+from cluegiver.ui.shell.trouble import trouble
+from cluegiver.ui.table.board import board_view
+
+ASK_EVERY_MS = 1500
+# A window that is killed says no goodbye. It only stops answering.
+MAX_UNANSWERED = 3
+
+
+class BoardWindow:
+    def __init__(self, device: Device) -> None:
+        self._device = device
+        self._board: Scoreboard | None = None
+        # The date at which its clock had `time_left`.
+        self._sent = 0
+        self._asked = self._unanswered = 0
+        self._gone = False
+        self._language = ENGLISH
+
+    def start(self, language: str) -> None:
+        self._speak(language)
+        self._ask()
+        self.tick()
+
+    def hear(self, message: str) -> None:
+        if message == HELLO:
+            self._ask()
+        elif message == BYE:
+            self._lose()
+        elif message != ASK:
+            language, self._sent, fields = json.loads(message)
+            self._board = fields and load_scoreboard(fields)
+            self._unanswered, self._gone = 0, False
+            self._speak(language)
+        self.draw()
+
+    def tick(self) -> None:
+        if self._device.now() - self._asked >= ASK_EVERY_MS:
+            if self._unanswered >= MAX_UNANSWERED:
+                self._lose()
+            self._ask()
+        self.draw()
+
+    def draw(self) -> None:
+        board = self._as_of_now()
+        html = render(lambda: main("board", self._view(board))).html
+        next_tick = ASK_EVERY_MS
+        if board and board.time_left and board.stage == "playing":
+            next_tick = board.time_left % 1000 + 1
+        self._device.draw(
+            Frame("board", html, in_game=True, next_tick=next_tick, language=interface_language())
+        )
+
+    def _ask(self) -> None:
+        self._asked = self._device.now()
+        self._unanswered += 1
+        self._device.post(ASK)
+
+    def _lose(self) -> None:
+        board, self._gone = self._as_of_now(), True
+        running = board and board.time_left is not None
+        self._board = board._replace(stage="paused") if board and running else board
+
+    def _as_of_now(self) -> Scoreboard | None:
+        """The game sends a deadline and no ticks, since a hidden page's timers are slowed."""
+        board = self._board
+        if not board or board.time_left is None or board.stage != "playing":
+            return board
+        spent = max(0, self._device.date() - self._sent)
+        return board._replace(time_left=max(0, board.time_left - spent))
+
+    def _speak(self, language: str) -> None:
+        async def switch() -> None:
+            with suppress(FetchError):
+                use_language(language, await self._device.load_language(language))
+                self.draw()
+
+        if language != self._language:
+            self._language = language
+            self._device.spawn(switch())
+
+    def _view(self, board: Scoreboard | None) -> Node:
+        closed = _("The game’s window is closed. Open it again, and the board will follow.")
+        if board is None or board.game not in GAMES:
+            waiting = _("Start or resume a game in the other window, and it will show here.")
+            return trouble(_("The board"), closed if self._gone else waiting)
+        game = GAMES[board.game]
+        return [
+            h.div("#notices")[self._gone and notice(closed)],
+            board_view(board, _(game.title), game.room().on_the_board(board)),
+        ]

@@ -1,0 +1,21 @@
+"""The games on offer, and everything that is stored."""
+
+from typing import TYPE_CHECKING, Any
+
+from cluegiver.ui import taboo
+
+if TYPE_CHECKING:
+    from cluegiver.storage.document import Document
+
+GAMES = {listing.id: listing for listing in (taboo.LISTING,)}
+
+
+def documents() -> "list[Document[Any]]":
+    """This imports every game's room."""
+    from cluegiver.play.history_file import HISTORY
+    from cluegiver.play.rosters import GROUPS, ROSTER
+    from cluegiver.play.seen import HIDDEN, LATEST, SEEN
+    from cluegiver.play.settings import SETTINGS
+
+    of_games = (document for game in GAMES.values() for document in game.room().documents())
+    return [*of_games, ROSTER, GROUPS, HISTORY, SEEN, LATEST, HIDDEN, SETTINGS]

@@ -1,0 +1,56 @@
+"""Things that the players should know, whatever the screen. None of them blocks the way."""
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.storage.shapes import TooNew
+from cluegiver.storage.store import StorageFull, Store
+from cluegiver.text import _
+from cluegiver.ui.kit.controls import button
+from cluegiver.ui.kit.parts import notice
+from cluegiver.ui.kit.stage import Stage
+
+
+def notices(stage: Stage, store: Store, *, update_ready: bool) -> Node:
+    def dismiss_notice() -> None:
+        if stage.notice:
+            stage.notice = ""
+        else:
+            store.damage.clear()
+
+    # During a turn, a notice that can wait would only shrink the card.
+    message = stage.notice or (stage.screen.next_tick is None and _damage(store))
+    return h.div("#notices")[
+        store.failure is not None and notice(_not_saving(store)),
+        message
+        and notice(message, button(_("Dismiss"), dismiss_notice, look="quiet bare", symbol="x")),
+        update_ready
+        and stage.screen.at_rest
+        # What only memory holds would not outlive the reload.
+        and store.failure is None
+        and notice(
+            _("A new version of Cluegiver is ready."), button(_("Update now"), stage.device.update)
+        ),
+    ]
+
+
+def _not_saving(store: Store) -> str:
+    if isinstance(store.failure, StorageFull):
+        return _("Storage is full, so the game is not being saved. You can play on.")
+    return _("Storage is blocked, so the game is not being saved. You can play on.")
+
+
+def _damage(store: Store) -> str:
+    if not store.damage:
+        return ""
+    things = ", ".join(_(each.title) for each in store.damage.values())
+    if any(isinstance(each.error, TooNew) for each in store.damage.values()):
+        return _(
+            "Some saved data comes from a newer version ({things}). It has been kept. Update the "
+            "app to open it.",
+            things=things,
+        )
+    return _(
+        "Some saved data is damaged ({things}). It has been kept, and goes into backups.",
+        things=things,
+    )

@@ -1,0 +1,105 @@
+"""Choosing the decks for a game of Taboo cards."""
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.cards.builtin import BUILTIN_DECKS, default_mix
+from cluegiver.cards.language import LANGUAGES
+from cluegiver.play.site import DecksUnreachable
+from cluegiver.play.taboo.choices import CHOICES, Choices
+from cluegiver.text import _, ngettext, number
+from cluegiver.ui.kit.controls import button, choice
+from cluegiver.ui.table.shelf import shelf, stock_shelf, unlisted
+from cluegiver.ui.table.venue import Venue
+
+
+class DeckChoice:
+    """A part of a screen. The choice is stored at once."""
+
+    def __init__(self, venue: Venue) -> None:
+        self._venue, self._store, self._library = venue, venue.store, venue.library
+        # The keys of the chosen decks' cards, once they have loaded.
+        self.playable: set[str] | None = None
+
+    @property
+    def _choices(self) -> Choices:
+        return self._store.read(CHOICES)
+
+    @property
+    def decks(self) -> tuple[str, ...]:
+        """The chosen decks that are still on the device, or if none is, the usual mix."""
+        chosen, library = self._choices.decks, self._library
+        kept = [each for each in library.decks if each in chosen]
+        if library.unlisted:
+            kept += (each for each in chosen if each not in BUILTIN_DECKS and each not in kept)
+        return tuple(kept) or (default_mix(self._choices.language) if chosen else ())
+
+    async def count(self) -> None:
+        library = self._library
+        self.playable = None
+        self._venue.stage.draw()
+        await library.list_own()
+        decks = self.decks
+        try:
+            pile = await library.pile(decks)
+        except DecksUnreachable:
+            return
+        if decks == self.decks:
+            self.playable = set().union(
+                *(library.memory.playable(pile[each], each) for each in pile)
+            )
+
+    async def unfold(self) -> None:
+        await self.count()
+        library = self._library
+        await stock_shelf(
+            library, [*library.own.values(), *library.builtin(self._choices.language)]
+        )
+
+    async def toggle_deck(self, deck_id: str) -> None:
+        self._store.write(CHOICES, self._choices.with_decks(*sorted(set(self.decks) ^ {deck_id})))
+        await self.count()
+
+    async def choose_language(self, language: str) -> None:
+        await self._venue.stage.device.load_language(language)
+        own = (each for each in self._library.own.values() if each.language == language)
+        decks = (*(each.id for each in own if each.id in self.decks), *default_mix(language))
+        self._store.write(
+            CHOICES, self._choices._replace(chosen_language=language).with_decks(*decks)
+        )
+        await self.unfold()
+
+    def summary(self) -> str:
+        listed = self._library.decks
+        if not self.decks:
+            return _("No deck is chosen.")
+        titles = ", ".join(listed[each].name for each in self.decks if each in listed)
+        return " · ".join(filter(None, (titles, self._freshness())))
+
+    def _freshness(self) -> str:
+        if self._library.unlisted and not set(self.decks) <= self._library.decks.keys():
+            return _("Your own decks could not be read just now. They have not been deleted.")
+        if self.playable is None:
+            return _("Counting the cards…")
+        fresh = len(self.playable - self._library.memory.seen)
+        return ngettext(
+            "{n} fresh card of {total}",
+            "{n} fresh cards of {total}",
+            fresh,
+            total=number(len(self.playable)),
+        )
+
+    def view(self) -> Node:
+        library, language = self._library, self._choices.language
+        on_offer = [*library.own.values(), *library.builtin(language)]
+        return [
+            unlisted(library, self.unfold),
+            shelf(library, on_offer, self.toggle_deck, self.decks),
+            h.div(".row.tight.bottom")[
+                choice(_("Language of the cards"), self.choose_language, LANGUAGES, language),
+                button(_("Import"), self._venue.open_import, look="quiet", symbol="upload"),
+                button(
+                    _("Edit, share or print"), self._venue.open_decks, look="quiet", symbol="pencil"
+                ),
+            ],
+        ]

@@ -1,0 +1,62 @@
+"""Passing the tablet to the next giver."""
+
+from collections.abc import Callable
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.games.protocol import Player
+from cluegiver.play.players import label
+from cluegiver.text import _
+from cluegiver.ui.kit.controls import button
+from cluegiver.ui.kit.fit import fit
+from cluegiver.ui.kit.parts import HERE, around, note, scroller
+from cluegiver.ui.table.sides import badge, side_class
+
+
+def other_givers(
+    givers: list[Player], giver: Player, choose: Callable[[int], None], *, named: bool = False
+) -> Node:
+    """`named` says whom they would replace, for a screen that has two givers."""
+    lead = _("Instead of {name}:", name=label(giver)) if named else _("Or choose:")
+    others = [button(label(each), choose, each.id, look="chip") for each in givers if each != giver]
+    return (
+        others
+        and h.div(".row.tight.others", role="group", aria_label=_("Other clue-givers"))[
+            h.span(".hint")[lead], others
+        ]
+    )
+
+
+def handover(
+    *,
+    progress: str,
+    giver: str,
+    side: int,
+    team: str,
+    instruction: str,
+    start: Node,
+    choices: Node,
+    notes: list[str],
+    tools: Node,
+) -> Node:
+    """`start` lies in the ticket, since the buttons that lead here lie along the bottom."""
+    name = h.span(".giver", data_testid="giver", dir="auto", style=fit(giver))[giver]
+    return h.section(class_=["handover", side_class(side)])[
+        h.div(".ticket")[
+            h.p(".ticket-head")[badge(side, team), h.span[progress]],
+            h.div(".ticket-body")[
+                h.h1[around(_("Pass the tablet to {giver}", giver=HERE), name, "lead")],
+                h.p(".instruction")[instruction],
+                start,
+            ],
+        ],
+        (choices or notes)
+        and scroller(
+            _("This turn"),
+            choices,
+            notes and h.div(".notes")[map(note, notes)],
+            look="handover-more",
+        ),
+        h.div(".row.table-tools")[tools],
+    ]

@@ -1,0 +1,127 @@
+"""Changing the players between two turns."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.cards.typed import name_key
+from cluegiver.games.protocol import MIN_TEAM
+from cluegiver.games.seating import givers
+from cluegiver.play.roster import MIN_PLAYERS, Roster, Seat
+from cluegiver.play.scoreboard import Scoreboard
+from cluegiver.play.seated import SeatedMatch
+from cluegiver.play.summary import score_line
+from cluegiver.text import _
+from cluegiver.ui.kit.controls import primary
+from cluegiver.ui.kit.device import Task
+from cluegiver.ui.kit.field import Field
+from cluegiver.ui.kit.layouts import Question, page
+from cluegiver.ui.kit.parts import note, problem
+from cluegiver.ui.kit.stage import Screen
+from cluegiver.ui.kit.wiring import Handled
+from cluegiver.ui.table.roster_panel import RosterScreen
+
+
+class PlayersScreen(RosterScreen):
+    """Edits a draft, since swapping two players passes through teams that could not play."""
+
+    name = "players"
+
+    def __init__(
+        self,
+        game: Screen,
+        match: SeatedMatch[Any, Any],
+        reseat: Callable[[Roster], Task],
+        start_afresh: Callable[[Roster], Task],
+    ) -> None:
+        super().__init__(game.stage, match.roster(), Field("players"))
+        self._game, self._match = game, match
+        self._reseat, self._start_afresh = reseat, start_afresh
+
+    @property
+    def game_id(self) -> str | None:
+        return self._game.game_id
+
+    @property
+    def in_teams(self) -> bool:
+        return self._match.in_teams(self.roster)
+
+    def scoreboard(self) -> Scoreboard | None:
+        return self._game.scoreboard()
+
+    def arrivals(self, names: list[str]) -> Roster:
+        # Someone who comes back is the same player, with the turns that they have had.
+        here = {player.id for player in self.roster.players}
+        gone = {name_key(each.name): each for each in self._match.everyone if each.id not in here}
+        roster = self.roster.adding(names)
+        seats = (
+            Seat(earlier._replace(name=player.name), team)
+            if player.id not in here and (earlier := gone.get(name_key(player.name)))
+            else Seat(player, team)
+            for player, team in roster.seats
+        )
+        return roster._replace(seats=tuple(seats))
+
+    @property
+    def _needs_another_game(self) -> bool:
+        """Whether they could play, but not this game, however they sat."""
+        count = len(self.roster.seats)
+        too_few = self.in_teams and count < MIN_TEAM * len(self.teams)
+        return (
+            count >= MIN_PLAYERS
+            and bool(givers(self.roster.players))
+            and (too_few or not self.obstacle())
+            and self._match.after_reseating(self.roster) is None
+        )
+
+    def done(self) -> Handled:
+        if not self.add_typed_names():
+            return None
+        if self._needs_another_game:
+            text = _(
+                "These players do not fit this game. It can end on its score, {score}, and a new "
+                "one begin with those who are here.",
+                score=score_line(self._match.scores),
+            )
+            afresh = _("End and start a new game"), partial(self._start_afresh, self.roster)
+            self.stage.open(Question(self.stage, _("End the game?"), text, afresh, look="go"))
+        elif not self.obstacle():
+            return self._reseat(self.roster)
+        return None
+
+    def back(self) -> None:
+        leave = partial(self.stage.show, self._game)
+        if self.roster == self._match.roster() and not self.names.text.strip():
+            leave()
+        else:
+            text = _("To keep them, cancel and tap Done.")
+            self.stage.open(
+                Question(self.stage, _("Drop your changes?"), text, (_("Drop changes"), leave))
+            )
+
+    def _consequence(self) -> Node:
+        if self._needs_another_game:
+            ends = _("That makes a different game, so Done offers to end this one on its score.")
+            return [problem(self.obstacle()), note(ends)]
+        if obstacle := self.obstacle():
+            return problem(obstacle)
+        after = self._match.after_reseating(self.roster)
+        if after and self._match.rules.outcome(after):
+            return note(_("Everyone who is left has had their turn, so this ends the game."))
+        return None
+
+    def view(self) -> Node:
+        return page(
+            self,
+            _("Players"),
+            self.panel(
+                _("Tap a name to change it. Scores stay, and the teams still get equal turns.")
+            ),
+            footer=[
+                h.div("#obstacle", role="status")[self._consequence()],
+                primary(_("Done"), self.done, symbol="check"),
+            ],
+        )

@@ -1,0 +1,42 @@
+"""How to play, one tap away from every screen of a game."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.text import _
+from cluegiver.ui.kit.controls import button, pressed
+from cluegiver.ui.kit.parts import scroller
+from cluegiver.ui.kit.stage import Dialog, Stage
+from cluegiver.ui.table.listing import Listing
+
+
+class RulesDialog(Dialog):
+    look = "wide"
+
+    def __init__(self, stage: Stage, games: Sequence[Listing]) -> None:
+        super().__init__(stage, _("How to play"))
+        self._games, self._open = games, 0
+
+    def turn_to(self, number: int) -> None:
+        self._open = number
+
+    def body(self) -> Node:
+        tabs = [
+            button(
+                _("{game} rules", game=_(game.title)),
+                self.turn_to,
+                number,
+                look="chip",
+                aria_pressed=pressed(number == self._open),
+            )
+            for number, game in enumerate(self._games)
+        ]
+        game = self._games[self._open]
+        return scroller(
+            _("Rules"),
+            len(tabs) > 1 and h.div(".row.tight")[tabs],
+            game.room().rules_page(),
+            look="rules",
+        )

@@ -1,0 +1,87 @@
+"""Decks as boxes on a shelf, wherever one is chosen."""
+
+from collections.abc import Callable, Container, Iterable
+from contextlib import suppress
+from zlib import crc32
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.cards.deck import DeckInfo
+from cluegiver.cards.language import LANGUAGES
+from cluegiver.cards.pictures import OWN_COVERS, cover_path
+from cluegiver.play.library import Library
+from cluegiver.play.site import DecksUnreachable
+from cluegiver.text import _, ngettext
+from cluegiver.ui.kit.controls import button, pressed, taps
+from cluegiver.ui.kit.icons import icon
+from cluegiver.ui.kit.parts import problem
+from cluegiver.ui.kit.wiring import Action, Handled
+
+_HUES = 6
+
+
+async def stock_shelf(library: Library, decks: Iterable[DeckInfo]) -> None:
+    """Load the decks, for their sample cards."""
+    for deck in list(decks):
+        with suppress(DecksUnreachable):
+            await library.cards(deck.id)
+
+
+def unlisted(library: Library, retry: Action) -> Node:
+    """Own decks that could not be read must not look as if they had been deleted."""
+    text = _("Your own decks could not be read just now. They have not been deleted.")
+    return library.unlisted and h.div(".row")[problem(text), button(_("Try again"), retry)]
+
+
+def shelf(
+    library: Library,
+    decks: Iterable[DeckInfo],
+    method: Callable[[str], Handled],
+    chosen: Container[str] | None = None,
+) -> Node:
+    """The boxes are toggles if `chosen` is given, and plain buttons if not."""
+    boxes = [
+        _box(library, deck, method, None if chosen is None else deck.id in chosen) for deck in decks
+    ]
+    return boxes and h.ul(".shelf")[boxes]
+
+
+def _box(
+    library: Library, deck: DeckInfo, method: Callable[[str], Handled], chosen: bool | None
+) -> Node:
+    hue = crc32(deck.id.rpartition("/")[2].encode())
+    cover = deck.cover or OWN_COVERS[hue % len(OWN_COVERS)]
+    return h.li(class_=["deck-box", f"hue-{hue % _HUES}", {"chosen": bool(chosen)}])[
+        h.div(".deck-cover", aria_hidden="true")[
+            h.img(src=cover_path(cover), alt=""), _sample(library, deck), chosen and icon("check")
+        ],
+        h.button(
+            ".stretched",
+            taps(method, deck.id),
+            type="button",
+            aria_pressed=None if chosen is None else pressed(chosen),
+        )[h.bdi[deck.name], " ", h.small[ngettext("{n} card", "{n} cards", deck.size)]],
+        h.p[deck.adult and [h.strong(".adults")["18+"], " "], _about(deck)],
+    ]
+
+
+def _about(deck: DeckInfo) -> str:
+    if deck.builtin:
+        return _(deck.about)
+    if not deck.title:
+        return _("What the guests added in setup.")
+    if deck.language in LANGUAGES:
+        return _("Your own deck ({language}).", language=LANGUAGES[deck.language])
+    return _("Your own deck.")
+
+
+def _sample(library: Library, deck: DeckInfo) -> Node:
+    cards = library.loaded.get(deck.id)
+    # The guests' words are a surprise.
+    if not cards or not deck.title:
+        return h.div(".sample.down")
+    card = cards[0]
+    return h.div(".sample", lang=card.language)[
+        h.strong(dir="auto")[card.word], (h.span(dir="auto")[word] for word in card.forbidden[:3])
+    ]

@@ -1,0 +1,50 @@
+"""How the sides of a game are marked."""
+
+from functools import lru_cache
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from cluegiver.games.protocol import Outcome
+from cluegiver.play.players import Sides
+from cluegiver.text import _, ngettext
+from cluegiver.ui.kit.icons import Icon, icon
+
+# A shape for each side, so that color is never the only sign.
+_EMBLEMS: tuple[Icon, ...] = ("moon", "star", "sun", "heart", "zap", "diamond")
+
+
+def side_class(side: int) -> str:
+    return f"side-{side}"
+
+
+@lru_cache(maxsize=64)
+def badge(side: int, name: str) -> Markup:
+    return Markup(h.span(class_=["badge", side_class(side)])[icon(_EMBLEMS[side]), h.bdi[name]])
+
+
+def gains(sides: Sides, points: tuple[int, ...], playing: int) -> Node:
+    """What one turn was worth to the side that played it, and to any other."""
+    return h.ul(".gains")[
+        (
+            h.li(class_=side_class(side))[h.strong[f"+{won}"], badge(side, name)]
+            for side, (name, won) in enumerate(zip(sides.labels, points, strict=True))
+            if won or side == playing or len(points) < 3
+        )
+    ]
+
+
+def spoken_scores(sides: Sides, scores: tuple[int, ...]) -> str:
+    return ", ".join(f"{name} {score}" for name, score in zip(sides.labels, scores, strict=True))
+
+
+def verdict(sides: Sides, outcome: Outcome, scores: tuple[int, ...]) -> str:
+    if sides.kind == "alone":
+        return ngettext("{n} point!", "{n} points!", scores[0])
+    if not outcome.winners:
+        return ngettext("{n} point together!", "{n} points together!", scores[0])
+    *others, last = (sides.labels[side] for side in outcome.winners)
+    if not others:
+        return _("{name} wins!", name=last)
+    return _("{names} and {last} share the win!", names=", ".join(others), last=last)
