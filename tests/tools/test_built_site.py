@@ -8,7 +8,8 @@ from benchmarks.download import WHOLE_BUDGET, gzip_size
 from cluegiver.tools.cli import main
 from cluegiver.tools.errors import ToolError
 from cluegiver.tools.site.bytecode import compile_sources
-from cluegiver.tools.site.files import read_folder, unzipped
+from cluegiver.tools.site.checkout import npm
+from cluegiver.tools.site.files import digest, read_folder, unzipped
 from cluegiver.tools.site.library import whole_library
 from cluegiver.tools.site.sprite import symbols
 from cluegiver.ui.home import first_paint
@@ -17,8 +18,18 @@ from cluegiver.ui.home import first_paint
 def test_pyodide_still_steers_ipads_round_the_webkit_crash(site):
     """314.0.8 dropped this check, and a WebKit bug then crashes Pyodide on iPadOS 18."""
     (loader,) = site.glob("static/pyodide-*/pyodide.mjs")
-    assert loader.parent.name == "pyodide-314.0.7"
+    assert loader.parent.stem == "pyodide-314.0.7"
     assert "maxTouchPoints" in loader.read_text("utf-8")
+
+
+def test_the_cut_interpreter_is_not_at_the_path_of_the_published_one(site):
+    """Browsers and the precache take any copy that they hold of a path under static/."""
+    (folder,) = site.glob("static/pyodide-*")
+    files = read_folder(folder)
+    assert folder.suffix == f".{digest(*files.values())}"
+    for name in ("pyodide.asm.mjs", "pyodide.asm.wasm"):
+        assert len(files[name]) < (npm("pyodide") / name).stat().st_size - 400_000
+        assert b"sqlite3_blob_reopen" not in files[name]
 
 
 def test_the_page_holds_the_home_screen_and_its_icons(site):

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from string import Template
 from typing import get_args
@@ -24,9 +25,11 @@ from cluegiver.ui.icons import Icon
 
 def assemble() -> Files:
     site: Files = {}
-    bundles = make_bundles()
+    with ThreadPoolExecutor() as beside:  # With nothing cached, each keeps one core busy.
+        pyodide = beside.submit(runtime.add_pyodide, site)
+        bundles = make_bundles()
     paths = {
-        "pyodide": runtime.add_pyodide(site),
+        "pyodide": pyodide.result(),
         "pyscript": runtime.add_pyscript(site),
         "idiomorph": runtime.add_idiomorph(site),
         "library": add_hashed(site, "python_stdlib.zip", bundles.library),

@@ -14,7 +14,8 @@ CACHE = ROOT / ".cache"
 SCRIPTS = TOOLS / "node"
 
 
-def run_node(script: str, *arguments: str | Path) -> None:
+def run_node(script: str | Path, *arguments: str | Path) -> None:
+    """`script` is the name of one of ours, or a whole path."""
     node = shutil.which("node")
     if node is None:
         raise ToolError("Building the site needs Node 20 or later, and there is no `node` on PATH.")
@@ -37,7 +38,7 @@ def cached(name: str, source: bytes, make: Callable[[], bytes]) -> bytes:
     for stale in CACHE.glob(f"{name}.*"):
         stale.unlink(missing_ok=True)
     # Renamed into place, so that a build running beside this one never reads half an entry.
-    partial = CACHE / f"partial-{os.getpid()}"
+    partial = CACHE / f"partial-{name}-{os.getpid()}"
     partial.write_bytes(content)
     partial.replace(entry)
     return content

@@ -1,0 +1,73 @@
+"""Drops what Pyodide holds only to link compiled packages, which the site never loads.
+
+Its WebAssembly exports 8,500 names for them, and its script links each one at every start.
+"""
+
+import json
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cluegiver.tools.errors import ToolError
+from cluegiver.tools.site.checkout import npm
+from cluegiver.tools.site.files import Files
+from cluegiver.tools.site.node import cached, run_node
+
+# `var _malloc,…;function assignWasmExports(wasmExports){_malloc=…=wasmExports["malloc"];…}`
+LINKING = re.compile(rb"var [\w,]+;function assignWasmExports\(wasmExports\)\{([^}]+)\}")
+EXPORT = re.compile(rb'wasmExports(?:\.|\[")(\w+)')
+VARIABLE = re.compile(rb"(\w+)=")
+MAIN = b"__main_argc_argv"  # Looked up by a computed name.
+
+# Those that the module already uses. Given more, binaryen may write what Safari 16.4 cannot read.
+FEATURES = (
+    "bulk-memory",
+    "bulk-memory-opt",
+    "call-indirect-overlong",
+    "exception-handling",
+    "multivalue",
+    "mutable-globals",
+    "nontrapping-float-to-int",
+    "reference-types",
+    "sign-ext",
+)
+
+
+def slim_interpreter() -> Files:
+    loader = (npm("pyodide") / "pyodide.mjs").read_bytes()
+    script = (npm("pyodide") / "pyodide.asm.mjs").read_bytes()
+    if len(LINKING.findall(script)) != 1:
+        raise ToolError("This version of Pyodide links its exports in another way.")
+    before, assignments, after = LINKING.split(script)
+    words = set(re.findall(rb"\w+", loader + before + after))
+    direct = {MAIN, *EXPORT.findall(before + after)}
+    used = b";".join(
+        assignment
+        for assignment in assignments.split(b";")
+        if words.intersection(VARIABLE.findall(assignment))
+        or direct.intersection(EXPORT.findall(assignment))
+    )
+    variables = b",".join(VARIABLE.findall(used))
+    linking = b"var %b;function assignWasmExports(wasmExports){%b}" % (variables, used)
+    return {
+        "pyodide.mjs": loader,
+        "pyodide.asm.mjs": before + linking + after,
+        "pyodide.asm.wasm": _wasm_exporting(map(bytes.decode, {*direct, *EXPORT.findall(used)})),
+    }
+
+
+def _wasm_exporting(names: Iterable[str]) -> bytes:
+    """The module with no other exports, and without the code that only those could reach."""
+    graph = json.dumps([{"name": name, "export": name, "root": True} for name in sorted(names)])
+    options = ["--mvp-features", *(f"--enable-{feature}" for feature in FEATURES)]
+
+    def make() -> bytes:
+        with TemporaryDirectory() as folder:
+            roots, result = Path(folder, "roots.json"), Path(folder, "slim.wasm")
+            roots.write_text(graph)
+            files = (npm("pyodide") / "pyodide.asm.wasm", "--graph-file", roots, "--output", result)
+            run_node(npm("binaryen") / "bin/wasm-metadce", *files, *options)
+            return result.read_bytes()
+
+    return cached("wasm", f"{graph}{options}".encode(), make)
