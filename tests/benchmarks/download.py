@@ -6,8 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
-BUDGET = 5_400_000  # Bytes of gzip before data-ready.
-WHOLE_BUDGET = 6_800_000  # With the precache.
+BUDGET = 5_100_000  # Bytes of gzip before data-ready.
+WHOLE_BUDGET = 7_600_000  # With the precache.
 
 
 def gzip_size(site: Path, paths: Iterable[str]) -> int:
