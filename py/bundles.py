@@ -12,14 +12,9 @@ from types import ModuleType
 
 PYC_HEADER = 16
 
-# Imported at every start by modules that hardly ever use them, so each is run only when one of
-# its names is asked for. The constants are those that asyncio reads as it is imported.
-DEFERRED: dict[str, dict[str, int]] = {
-    "_colorize": {},
-    "base64": {},
-    "html": {},
-    "subprocess": {"PIPE": -1, "STDOUT": -2, "DEVNULL": -3},
-}
+# `traceback` imports it at every start, and its dataclasses are slow to make. It is run only when
+# one of its names is asked for.
+DEFERRED = "_colorize"
 
 
 class Bundle:
@@ -51,8 +46,8 @@ class Bundle:
             self._run(module)
             return getattr(module, name)
 
-        if module.__name__ in DEFERRED:
-            module.__dict__.update(DEFERRED[module.__name__], __getattr__=run_and_get)
+        if module.__name__ == DEFERRED:
+            module.__dict__["__getattr__"] = run_and_get
         else:
             self._run(module)
 

@@ -28,10 +28,8 @@ function preload(watchdog) {
 
   const responses = new Map();
   for (const [path, size] of Object.entries(plan.fetch)) {
-    const failed = () => watchdog.failed(path);
     const response = fetchFromNetwork(path);
-    response.then((arrived) => follow(arrived, size)).catch(failed);
-    if (path.endsWith(".wasm")) compileEarly(response).catch(failed);
+    response.then((arrived) => follow(arrived, size)).catch(() => watchdog.failed(path));
     responses.set(absolute(path), response);
   }
   const aliases = new Map(Object.entries(plan.alias).map((pair) => pair.map(absolute)));
@@ -52,17 +50,4 @@ function preload(watchdog) {
     document.head.append(link);
   }
   document.addEventListener("readystatechange", drawBar);
-}
-
-// Pyodide would compile its WebAssembly only once PyScript has loaded and read its settings.
-// The response itself is compiled, as a browser may keep no machine code for a copy.
-function compileEarly(response) {
-  const module = WebAssembly.compileStreaming(response);
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (_sameResponse, imports) => {
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-    const instance = await WebAssembly.instantiate(await module, imports);
-    return { module: await module, instance };
-  };
-  return module;
 }

@@ -5,7 +5,6 @@ every import is checked, and fails as it would in a browser if the app asked for
 """
 
 import builtins
-import gc
 import importlib
 import os
 import sys
@@ -75,7 +74,6 @@ def guard_imports():
 
 def main(options):
     sys.path.remove("")  # Or the checkout's py/ folder would hide a module of pytest.
-    gc.enable()
     guard_imports()  # First, so that `from importlib import import_module` gets the checked one.
     library = next(path for path in sys.path if path.endswith(".zip"))
     for path in (library, "/app.zip", "/extras.zip"):

@@ -12,21 +12,14 @@ SITE_PACKAGES = Path(getsitepackages()[0])
 DSO_DIR = Path("/usr/lib")
 def init_loaded_packages(): pass
 """
-REPLACED = {"pyodide/_package_loader.py": PACKAGE_LOADER}
-
-REMOVED = {
-    # Call graphs for debuggers. Their dataclasses are slow to make.
-    "asyncio/__init__.py": (b"from .graph import *\n", b"graph.__all__ +"),
-    # segno only escapes text with it, and fetching would bring in http and email.
-    "xml/sax/saxutils.py": (b", urllib.request",),
-}
+# segno only escapes text with saxutils, whose fetching would bring in http and email.
+SAXUTILS, FETCHING = "xml/sax/saxutils.py", b", urllib.request"
 
 
 def patched(library: Files) -> Files:
-    library = library | REPLACED
-    for path, passages in REMOVED.items():
-        for passage in passages:
-            if library[path].count(passage) != 1:
-                raise ToolError(f"This version of {path} does not have {passage!r} once.")
-            library[path] = library[path].replace(passage, b"")
-    return library
+    if library[SAXUTILS].count(FETCHING) != 1:
+        raise ToolError(f"This version of {SAXUTILS} does not have {FETCHING!r} once.")
+    return library | {
+        "pyodide/_package_loader.py": PACKAGE_LOADER,
+        SAXUTILS: library[SAXUTILS].replace(FETCHING, b""),
+    }

@@ -1,7 +1,6 @@
 """Copies in the parts of Pyodide and PyScript that the page loads."""
 
 import json
-import re
 
 from cluegiver.tools.errors import ToolError
 from cluegiver.tools.site.checkout import npm, npm_version
@@ -10,10 +9,6 @@ from cluegiver.tools.site.interpreter import slim_interpreter
 
 # PyScript asks for the error plugin even when it is turned off, and hangs if a file is missing.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js", "toml-*.js")
-# The object {pyscript:{"__init__.py":"…",…}} in its minified script.
-PYTHON_SOURCES = re.compile(
-    rb"""\{pyscript:\{(?:"\w+\.py":(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'),?)+\}\}"""
-)
 
 
 def add_pyodide(site: Files) -> str:
@@ -33,7 +28,6 @@ def add_pyscript(site: Files) -> str:
         if not paths:
             raise ToolError(f"This version of PyScript has no {pattern}.")
         files.update({path.name: path.read_bytes() for path in paths})
-    files = _without_python_sources(files)
     return _add_folder(site, f"pyscript-{npm_version('@pyscript/core')}", files)
 
 
@@ -42,14 +36,6 @@ def _add_folder(site: Files, stem: str, files: Files) -> str:
     folder = f"static/{stem}.{digest(*(files[name] for name in sorted(files)))}"
     site.update({f"{folder}/{name}": content for name, content in files.items()})
     return folder
-
-
-def _without_python_sources(scripts: Files) -> Files:
-    """PyScript would write its package out and compile it. The library has it as bytecode."""
-    cut = {name: PYTHON_SOURCES.sub(b"{}", script) for name, script in scripts.items()}
-    if cut == scripts:
-        raise ToolError("This version of PyScript holds its Python sources in another way.")
-    return cut
 
 
 def add_idiomorph(site: Files) -> str:
