@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from cluegiver.tools.cli import main
-from cluegiver.tools.serve import greeting
+from cluegiver.tools.serve import SiteHandler, SiteServer, greeting
 
 
 def test_it_prints_a_url_that_serves_the_site(site):
@@ -53,6 +53,23 @@ def test_a_port_in_use_is_explained(site, capsys):
     with socket.create_server(("localhost", 0)) as taken:
         assert main(["serve", str(site), "--port", str(taken.getsockname()[1])]) == 1
     assert "Choose another port" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("host", ["localhost", "0.0.0.0"])
+def test_a_port_in_use_is_refused_where_binding_would_succeed(site, capsys, monkeypatch, host):
+    """As on Windows and macOS, when the other program listens on every address."""
+    monkeypatch.setattr(SiteServer, "server_bind", lambda _: pytest.fail("It bound the port."))
+    with socket.create_server(("localhost", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        assert main(["serve", str(site), "--host", host, "--port", port]) == 1
+    assert "another program is using that port" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("system", "reuses"), [("win32", False), ("linux", True)])
+def test_on_windows_it_does_not_ask_to_share_a_port(monkeypatch, system, reuses):
+    monkeypatch.setattr(sys, "platform", system)
+    with SiteServer(("127.0.0.1", 0), SiteHandler) as server:
+        assert bool(server.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)) == reuses
 
 
 def test_a_missing_site_is_explained(tmp_path, capsys):

@@ -2,6 +2,7 @@
 
 import argparse
 import socket
+import sys
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -52,6 +53,11 @@ class SiteHandler(SimpleHTTPRequestHandler):
 class SiteServer(ThreadingHTTPServer):
     request_queue_size = 64  # The page asks for all of its files at once.
 
+    def server_bind(self) -> None:
+        # Elsewhere this only allows a quick restart. Windows would hand over a port in use.
+        self.allow_reuse_address = sys.platform != "win32"
+        super().server_bind()
+
 
 class SiteServer6(SiteServer):
     address_family = socket.AF_INET6
@@ -70,6 +76,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--host", default="localhost", help="0.0.0.0 lets other devices in (default: %(default)s)"
     )
     parser.add_argument("--port", type=int, default=8000, help="0 picks one (default: %(default)s)")
+
+
+def refuse_if_answered(host: str, port: int) -> None:
+    """Binding can succeed beside a program that holds the port on a wider address, or on IPv6."""
+    name = "localhost" if host in EVERY_ADDRESS else host
+    if name not in LOCALHOST or not 0 < port < 2**16:
+        return
+    try:
+        socket.create_connection((name, port), timeout=0.2).close()
+    except OSError:
+        return
+    raise OSError("another program is using that port")
 
 
 def greeting(host: str, port: int) -> str:
@@ -94,6 +112,7 @@ def run(arguments: argparse.Namespace) -> None:
         )
     kind = SiteServer6 if ":" in host else SiteServer
     try:
+        refuse_if_answered(host, port)
         server = kind((host, port), partial(SiteHandler, directory=str(folder)))
     except (OSError, OverflowError, TypeError) as error:
         raise ToolError(
