@@ -72,17 +72,10 @@ def test_a_syntax_error_names_its_file():
         compile_sources("oops", {"cluegiver/oops.py": b"\ndef"}, library=whole_library())
 
 
-def test_the_worker_precaches_every_file(site):
+def test_the_worker_precaches_every_file_but_other_languages_lexicons(site):
     precached = re.findall(r'"url": "(.+)"', (site / "sw.js").read_text("utf-8"))
-    assert {*precached, "sw.js"} == read_folder(site).keys()
-
-
-def test_the_notices_cover_what_is_shipped(site):
-    notices = (site / "licenses.txt").read_text("utf-8").lower()
-    names = "pyodide pyscript polyscript htpy markupsafe idiomorph workbox lucide fraunces"
-    names += " openpyxl et_xmlfile segno"
-    texts = ["mozilla public license", "python software foundation", "sil open font license"]
-    assert [wanted for wanted in [*names.split(), *texts] if wanted not in notices] == []
+    on_demand = {"words/de.txt", "words/es.txt", "words/tr.txt"}
+    assert {*precached, *on_demand, "sw.js"} == read_folder(site).keys()
 
 
 def test_building_again_gives_the_same_files(site, tmp_path):

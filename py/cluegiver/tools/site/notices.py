@@ -12,6 +12,17 @@ from cluegiver.tools.site.styles import FONT
 from cluegiver.tools.site.worker import WORKBOX
 
 SHIPPED = ("@pyscript/core", "idiomorph", "lucide-static", FONT, WORDNET, *WORKBOX)
+PICTURES = "@iconify-json/fluent-emoji-flat"
+# The licences that assets/pyodide-notice.txt names, but for Pyodide's and Python's own.
+IN_PYODIDE = (
+    "MIT",
+    "BSD-2-Clause",
+    "BSD-3-Clause",
+    "Zlib",
+    "bzip2-1.0.6",
+    "Unicode-3.0",
+    "Apache-2.0",
+)
 
 
 def notices() -> bytes:
@@ -26,12 +37,14 @@ def notices() -> bytes:
 
 def _licences() -> Iterator[tuple[str, str]]:
     yield "Cluegiver", (ROOT / "LICENSE").read_text("utf-8")
+    yield "Changes", (ASSETS / "changes-notice.txt").read_text("utf-8")
     # Pyodide's npm package has no licence file, for itself or for what is compiled into it.
     pyodide = f"Pyodide {npm_version('pyodide')}"
     yield pyodide, (ASSETS / "pyodide-notice.txt").read_text("utf-8")
     yield pyodide, _standard_text("MPL-2.0")
     yield "Python", _standard_text("Python-2.0.1")
-    yield "Changes to chardet", "Its data is cut to the encodings in use, and kept in a module."
+    for licence in IN_PYODIDE:
+        yield f"{licence}, for parts of Pyodide", _standard_text(licence)
     yield from _word_lists()
     for name in PACKAGES:
         package = distribution(name)
@@ -41,6 +54,12 @@ def _licences() -> Iterator[tuple[str, str]]:
         yield from ((f"{name} {package.version}", file.read_text("utf-8")) for file in files)
     for name in sorted(_with_dependencies()):
         yield f"{name} {npm_version(name)}", _npm_licence(name)
+    # PyScript keeps a copy of this among its own sources, so it is no dependency.
+    toml = npm("@pyscript/core") / "src/3rd-party-licenses/toml.license.txt"
+    yield "toml.js, PyScript's TOML parser", toml.read_text("utf-8")
+    # This package names its author and licence, and has no licence file.
+    mit = _standard_text("MIT").replace("<year> <copyright holders>", "Microsoft Corporation")
+    yield f"Fluent Emoji, from {PICTURES} {npm_version(PICTURES)}", mit
 
 
 def _word_lists() -> Iterator[tuple[str, str]]:

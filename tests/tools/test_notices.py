@@ -1,0 +1,65 @@
+"""licenses.txt, against what the site really ships."""
+
+import json
+import re
+import sys
+
+import pytest
+
+from cluegiver.tools.site.checkout import npm
+from cluegiver.tools.site.files import read_folder, unzipped
+from cluegiver.tools.site.patches import patched
+
+OURS = {"bundles", "cluegiver", "sitecustomize"}
+
+
+@pytest.fixture
+def unnamed(site):
+    notices = (site / "licenses.txt").read_text("utf-8").lower()
+
+    def missing(names):
+        assert names
+        return [name for name in names if name.lower() not in notices]
+
+    return missing
+
+
+def test_the_notices_cover_what_is_shipped(unnamed):
+    names = "pyodide pyscript polyscript htpy markupsafe idiomorph workbox lucide fraunces"
+    names += " openpyxl et_xmlfile segno fluent-emoji-flat"
+    texts = ["mozilla public license", "python software foundation", "sil open font license"]
+    texts += ["Copyright (c) 2015 Jak Wings", "Copyright (c) Microsoft Corporation"]
+    assert unnamed([*names.split(), *texts]) == []
+
+
+def test_every_python_package_is_named(site, unnamed):
+    paths = (path for file in site.glob("static/*.zip") for path in unzipped(file.read_bytes()))
+    packages = {re.match(r"\w+", path)[0] for path in paths} - OURS - sys.stdlib_module_names
+    # A lone module that this Python does not know is from a newer standard library.
+    library = unzipped((npm("pyodide") / "python_stdlib.zip").read_bytes())
+    newer = {re.match(r"\w+", path)[0] for path in library} - {"pyodide"}
+    assert unnamed(packages - newer) == []
+
+
+def test_everything_bundled_into_pyscripts_scripts_is_named(site, unnamed):
+    names = set()
+    for script in site.glob("static/pyscript-*/*.js"):
+        source_map = npm("@pyscript/core") / f"dist/{script.name}.map"
+        for source in json.loads(source_map.read_bytes())["sources"]:
+            names.update(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)/", source))
+            names.update(re.findall(r"3rd-party/(.+)", source))
+    assert {"polyscript", "toml.js"} <= names
+    assert unnamed(names) == []
+
+
+def test_every_changed_file_of_the_runtime_is_named(site, unnamed):
+    library = unzipped((npm("pyodide") / "python_stdlib.zip").read_bytes())
+    changed = [path for path, source in patched(library).items() if source != library[path]]
+    for name, published in (
+        ("pyodide", npm("pyodide")),
+        ("pyscript", npm("@pyscript/core") / "dist"),
+    ):
+        (folder,) = site.glob(f"static/{name}-*")
+        shipped = read_folder(folder)
+        changed += (path for path in shipped if shipped[path] != (published / path).read_bytes())
+    assert unnamed(changed) == []
