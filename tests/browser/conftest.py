@@ -5,6 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from browser.chromium import launch
 from browser.server import Server
+from support.looks import LookingHost
 
 PATIENCE = 30_000  # Milliseconds. Python starts slowly on a busy machine.
 expect.set_options(timeout=PATIENCE)
@@ -48,3 +49,11 @@ def page(browser, server, problems):
         context.on("weberror", lambda failure: problems.append(f"page: {failure.error}"))
         yield context.new_page()
     assert not problems, "\n".join(problems)
+
+
+@pytest.fixture
+def host(page, server):
+    """At the home screen. What its `look` finds is reported together, as the test ends."""
+    host = LookingHost(page, []).open(server.url)
+    yield host
+    assert not host.faults, "\n".join(host.faults)

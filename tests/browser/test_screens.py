@@ -1,40 +1,15 @@
 """Every screen: axe-core finds nothing, controls can be tapped, and play needs no scrolling."""
 
-import pytest
 from playwright.sync_api import expect
 
 from cluegiver.cards.builtin import BUILTIN_DECKS, builtin_path, read_builtin
 from cluegiver.cards.card import Card
-from cluegiver.ui.taboo.card import card_face
+from cluegiver.ui.table.card import card_face
 from support.device import ROOT
 from support.host import Host
+from support.looks import SIZES
 
-SIZES = [(360, 640), (820, 1180), (1366, 1024), (1024, 768)]
 NAMES = "Wilhelmina Featherstonehaugh, Bo, Cy, Di, Ed, Flo, Gus, Hal"
-AXE = """async () => {
-  document.getAnimations().forEach((animation) => animation.cancel());
-  const { violations } = await axe.run();
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-}"""
-MISFITS = """() => {
-  document.getAnimations().forEach((animation) => animation.cancel());
-  const within = document.querySelector("dialog[open]") ?? document.querySelector("main");
-  const misfits = [];
-  for (const control of within.querySelectorAll("button, input, select, textarea, a")) {
-    const { left, top, right, bottom, width, height } = control.getBoundingClientRect();
-    const name = control.outerHTML.slice(0, 120);
-    if (Math.min(width, height) < 43.9) misfits.push(`small: ${name}`);
-    const scrolls = control.closest(".scroll, .page-body");
-    if (left < 0 || right > innerWidth || (!scrolls && (top < 0 || bottom > innerHeight)))
-      misfits.push(`off the screen: ${name}`);
-  }
-  for (const part of within.querySelectorAll(".stage section, .page-body")) {
-    const tall = !part.matches(".page-body") && part.scrollHeight > part.clientHeight + 12;
-    const wide = part.scrollWidth > part.clientWidth + 24;
-    if (tall || wide) misfits.push(`overflows: ${part.className}`);
-  }
-  return misfits;
-}"""
 TYPE_SIZES = """(faces) => faces.map((html) => {
   const card = document.querySelector(".card");
   card.getAnimations().forEach((animation) => animation.cancel());
@@ -52,25 +27,6 @@ TYPE_SIZES = """(faces) => faces.map((html) => {
 })"""
 
 
-@pytest.fixture
-def host(page, server):
-    """A host whose `look` checks the screen. Faults are reported together at the end."""
-    host, faults = Host(page).open(server.url), []
-    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
-
-    def look(screen):
-        host.on(screen).wait(1)
-        for width, height in SIZES:
-            page.set_viewport_size({"width": width, "height": height})
-            faults.extend(f"{screen} at {width}: {fault}" for fault in page.evaluate(MISFITS))
-        faults.extend(f"{screen}: {fault}" for fault in page.evaluate(AXE))
-        return host
-
-    host.look = look
-    yield host
-    assert not faults, "\n".join(faults)
-
-
 def test_taboos_screens(host):
     host.look("home").tap("Midnight Taboo").add_players(NAMES).tap("Decks").look("setup")
     host.tap("House rules").look("setup").tap("Bo").look("setup").tap("Close", "Start game")
@@ -84,35 +40,6 @@ def test_taboos_screens(host):
         host.tap(name, "Remove")
     host.tap("Done").taboo_turn().taboo_turn().taboo_turn().look("result")
     host.tap("Home", "History").look("history").tap("Back", "Settings").look("settings")
-
-
-def test_color_combos_screens(host):
-    host.tap("Color Combo").add_players(NAMES).tap("House rules").look("setup")
-    host.page.get_by_label("Short game").check()
-    host.page.get_by_label("No clues about sports teams").first.check()
-    host.page.get_by_label("Your own house rules").fill("No brands and no food, please.")
-    host.tap("Start game").look("handover").tap("Rules").look("handover").tap("Close")
-    host.tap("Show my colors").look("secret").tap("Hide and play", "Red", "Blue", "Tan").look(
-        "table"
-    )
-    host.page.get_by_role("radio", name="5 words").check()
-    host.tap("Don't know").look("steal").tap("Undo", "Undo", "Undo")
-    for _ in range(11):
-        host.color_turn()
-    colors = host.look("handover").tap("Show my colors").look("secret").all("secret")
-    host.tap("Hide and play").look("table").tap(*colors, "Guess").look("reveal").tap("Next")
-    host.look("handover").tap("Show my colors").look("auction")
-    host.tap("Bid 1", "Hide and play", "Don't know").look("result")
-
-
-def test_the_deck_screens(host):
-    host.tap("Decks").look("decks").tap("Import").look("import")
-    host.page.get_by_label("Or paste cards").fill("Kite,wind,sky\nSnail,slow,shell\nkite,a,b")
-    host.button("Save deck").wait_for()
-    host.look("import").tap("Save deck").button("Play this deck").wait_for()
-    host.tap("Back", "My deck 2 cards", "Pick Kite").look("deck")
-    host.tap("Edit Kite").button("Save card").wait_for()
-    host.look("deck").tap("Close", "Share").look("deck").tap("Close", "Print").look("print")
 
 
 def test_the_trouble_screens(host, server, problems):

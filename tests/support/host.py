@@ -39,6 +39,10 @@ class Host:
         self.page.clock.run_for(int(seconds * 1000))
         return self
 
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        return self
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 

@@ -1,0 +1,36 @@
+"""A host who also checks how each screen looks: its layout at every size, and axe-core."""
+
+from pathlib import Path
+
+from support.device import ROOT
+from support.host import Host
+
+PHONES = [(360, 640), (667, 375)]
+TABLETS = [(820, 1180), (1366, 1024), (1024, 768)]
+SIZES = PHONES + TABLETS
+MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8")
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+VIOLATIONS = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+}"""
+
+
+class LookingHost(Host):
+    def __init__(self, page, faults):
+        super().__init__(page)
+        self.faults = faults
+
+    def look(self, screen, sizes=SIZES, *, axe=True):
+        """Add the faults of the screen, or of the dialog over it, to `faults`."""
+        page = self.on(screen).wait(1).page
+        before = page.viewport_size
+        for width, height in sizes:
+            self.resize(width, height)
+            self.faults += [f"{screen} at {width}x{height}: {it}" for it in page.evaluate(MISFITS)]
+        self.resize(**before)
+        if axe:
+            if page.evaluate("typeof axe") == "undefined":
+                page.evaluate(AXE.read_text(encoding="utf-8"))
+            self.faults += [f"{screen}: {fault}" for fault in page.evaluate(VIOLATIONS)]
+        return self
