@@ -30,7 +30,7 @@ test-engines: .venv/.installed-engines node_modules/.installed
 
 bench: browser site
 	PYTHONPATH=tests $(BIN)/python -m benchmarks.startup dist $(if $(BASELINE),"$(BASELINE)")
-	PYTHONPATH=tests $(BIN)/python -m benchmarks.taps dist
+	PYTHONPATH=tests $(BIN)/python -m benchmarks.taps dist $(if $(BASELINE),"$(BASELINE)")
 	PYTHONPATH=tests $(BIN)/python -m benchmarks.importing dist
 
 browser: .venv/.installed-dev
