@@ -150,7 +150,9 @@ def main(site, baseline=None):
     def compare(label, ours, theirs, goal):
         row(label, *compared(list(zip(times[ours], times[theirs], strict=True))), goal)
 
-    heading(f"Tap to the next card, CPU slowed {SLOWDOWN}×", "Cluegiver", "Baseline", "Ratio", "Goal")
+    heading(
+        f"Tap to the next card, CPU slowed {SLOWDOWN}×", "Cluegiver", "Baseline", "Ratio", "Goal"
+    )
     compare("Beside plain JavaScript", "usual", "plain", "4")
     compare("Control: plain JavaScript beside itself", "control", "plain", "near 1")
     compare("With the board open, beside without", "board", "usual", "1.2")

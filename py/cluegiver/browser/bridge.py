@@ -19,7 +19,3 @@ def listen(target: Any, event: str, handler: Callable[[Any], object], **options:
 
 def later(milliseconds: int, action: Callable[[], object]) -> None:
     js.setTimeout(create_once_callable(action), milliseconds)
-
-
-def after_paint(action: Callable[[], object]) -> None:
-    js.requestAnimationFrame(create_once_callable(lambda _: later(0, action)))

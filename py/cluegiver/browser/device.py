@@ -10,7 +10,7 @@ import js
 from pyodide.ffi import JsException, create_proxy
 
 from cluegiver.browser import files
-from cluegiver.browser.bridge import after_paint, listen, plain
+from cluegiver.browser.bridge import listen, plain
 from cluegiver.browser.page import Page
 from cluegiver.browser.site import Site
 from cluegiver.browser.sound import Synthesiser
@@ -41,6 +41,8 @@ class Browser(Site):
         self._asked_to_keep = self._in_game = False
         self._tasks: set[asyncio.Future[None]] = set()
         self._afterwards: list[Callable[[], object]] = []
+        # A timer set from the frame's callback, with no Python to run before the paint.
+        self._once_painted = js.setTimeout.bind(None, create_proxy(self._catch_up), 10)
         self._on_tick: Any = None
         self._ticker: int | None = None
 
@@ -123,17 +125,16 @@ class Browser(Site):
             js.history.pushState("away", "")
 
     def after_frame(self, action: Callable[[], object]) -> None:
-        def catch_up() -> None:
-            actions, self._afterwards = self._afterwards, []
-            for each in actions:
-                each()
-
-        if js.document.hidden:  # No frame is coming.
-            action()
-            return
-        if not self._afterwards:
-            after_paint(catch_up)
         self._afterwards.append(action)
+        if js.document.hidden:  # No frame is coming.
+            self._catch_up()
+        elif len(self._afterwards) == 1:
+            js.requestAnimationFrame(self._once_painted)
+
+    def _catch_up(self, *_frame_time: float) -> None:
+        actions, self._afterwards = self._afterwards, []
+        for action in actions:
+            action()
 
     def announce(self, text: str) -> None:
         self.after_frame(lambda: self.page.announce(text))

@@ -1,7 +1,7 @@
 """localStorage and sessionStorage."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from functools import cached_property
+from itertools import count, takewhile
 from typing import Any
 
 import js
@@ -21,32 +21,31 @@ class WebStorage:
     def __init__(self, name: str) -> None:
         self._name = name
 
-    @contextmanager
-    def _area(self) -> Iterator[Any]:
+    @cached_property
+    def _area(self) -> Any:
+        # Where storage is blocked, even looking it up throws; some web views give null.
+        area = getattr(js, self._name, None)
+        if not hasattr(area, "getItem"):
+            raise StorageError
+        return area
+
+    def _call(self, method: str, *arguments: str | int) -> Any:
         try:
-            # Where storage is blocked, even looking it up throws; some web views give null.
-            area = getattr(js, self._name, None)
-            if not hasattr(area, "getItem"):
-                raise StorageError
-            yield area
+            return getattr(self._area, method)(*arguments)
         except JsException as error:
             raise storage_error(error) from error
 
     def get(self, key: str) -> str | None:
-        with self._area() as area:
-            text = area.getItem(PREFIX + key)
+        text = self._call("getItem", PREFIX + key)
         # A missing key is JavaScript's null, which is not None.
         return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str) -> None:
-        with self._area() as area:
-            area.setItem(PREFIX + key, text)
+        self._call("setItem", PREFIX + key, text)
 
     def remove(self, key: str) -> None:
-        with self._area() as area:
-            area.removeItem(PREFIX + key)
+        self._call("removeItem", PREFIX + key)
 
     def names(self) -> list[str]:
-        with self._area() as area:
-            keys = [area.key(index) for index in range(area.length)]
+        keys = takewhile(lambda key: isinstance(key, str), (self._call("key", n) for n in count()))
         return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]

@@ -4,9 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
-from cluegiver.ui.kit.device import REGION
 from cluegiver.ui.kit.icons import Icon, icon
 
 # Stands for an element in a sentence, which `around` then puts in its place.
@@ -46,11 +44,6 @@ def notice(text: str, control: Node = None) -> Node:
 def scroller(label: str, *content: Node, look: str = "") -> Node:
     """A part that may scroll, by keyboard too."""
     return h.div(class_=["scroll", look], tabindex=0, role="group", aria_label=label)[content]
-
-
-def region(element: h.Element | Markup) -> Node:
-    """Mark a part that changes often. Replacing it alone is cheaper than morphing the screen."""
-    return [Markup(REGION), element, Markup(REGION)]
 
 
 def main(name: str, *content: Node) -> Node:

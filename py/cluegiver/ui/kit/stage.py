@@ -54,6 +54,11 @@ class Screen(ABC):
     def next_tick(self) -> int | None:
         return None
 
+    @property
+    def steady(self) -> object:
+        """While this is not None and stays the same, only the view's regions are drawn again."""
+        return None
+
     def scoreboard(self) -> Scoreboard | None:
         return None
 

@@ -9,7 +9,7 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from cluegiver.ui.kit.device import Task
+from cluegiver.ui.kit.device import REGION, Task
 from cluegiver.ui.kit.field import Field
 
 # What a handler returns: a coroutine if it has to wait for something.
@@ -25,42 +25,37 @@ class Wire(NamedTuple):
 
 
 class Rendered(NamedTuple):
-    html: str
+    # What stays, with the number of a region between each two pieces.
+    pieces: list[str]
+    regions: list[Callable[[], str]]
     wires: dict[str, Wire]
     fields: list[Field]
 
+    @property
+    def html(self) -> str:
+        """With the regions as they are now."""
+        pieces = self.pieces.copy()
+        pieces[1::2] = (self.regions[int(number)]() for number in pieces[1::2])
+        return REGION.join(pieces)
 
-_NOTHING = Rendered("", {}, [])
+
 _rendering: list[Rendered] = []
 
 
 def render(view: Callable[[], Node]) -> Rendered:
-    _rendering.append(Rendered("", {}, []))
+    _rendering.append(rendered := Rendered([], [], {}, []))
     try:
-        html = "".join(h.fragment[view()].iter_chunks())
-        return _rendering[-1]._replace(html=html)
+        rendered.pieces.extend("".join(h.fragment[view()].iter_chunks()).split(REGION))
+        return rendered
     finally:
         _rendering.pop()
 
 
-def reuse(rendered: Rendered) -> Markup:
-    """Put a part that was rendered earlier into the view that is being rendered."""
-    _rendering[-1].wires.update(rendered.wires)
-    _rendering[-1].fields.extend(rendered.fields)
-    return Markup(rendered.html)
-
-
-class Memo:
-    """A part of a screen that is rendered again only when its key changes."""
-
-    def __init__(self) -> None:
-        self._key: object = self
-        self._rendered = _NOTHING
-
-    def __call__(self, key: object, view: Callable[[], Node]) -> Markup:
-        if key != self._key:
-            self._rendered, self._key = render(view), key
-        return reuse(self._rendered)
+def region(html: Callable[[], str]) -> Markup:
+    """An element that changes often, and is redrawn alone. It has an id and no controls."""
+    regions = _rendering[-1].regions
+    regions.append(html)
+    return Markup(f"{REGION}{len(regions) - 1}{REGION}")
 
 
 def wire(call: Callable[[Any], Handled], method: Callable[..., object], *values: object) -> str:

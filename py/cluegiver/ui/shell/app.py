@@ -15,7 +15,7 @@ from cluegiver.ui.kit.device import Device, Frame, Task
 from cluegiver.ui.kit.layouts import sheet
 from cluegiver.ui.kit.parts import main
 from cluegiver.ui.kit.stage import MovedOn
-from cluegiver.ui.kit.wiring import Action, Handled, Wire, render
+from cluegiver.ui.kit.wiring import Action, Handled, Rendered, Wire, render
 from cluegiver.ui.shell.board_link import ASK, BYE, HELLO
 from cluegiver.ui.shell.games import GAMES
 from cluegiver.ui.shell.notices import notices
@@ -31,6 +31,7 @@ class App:
         self.update_ready = False
         self._wires: dict[str, Wire] = {}
         self._fields: dict[str, Wire] = {}
+        self._steady: tuple[object, Rendered] | None = None
         self._open_game: str | None = None
         self._has_board = False
         self._begin_visit()
@@ -191,7 +192,9 @@ class App:
             )
 
         text_size = self.store.read(SETTINGS).text_size
-        below = render(page)
+        key = screen, screen.steady, stage.notice, type(self.store.failure), len(self.store.damage)
+        below = self._steady[1] if self._steady and self._steady[0] == key else render(page)
+        self._steady = None if key[1] is None else (key, below)
         above = render(partial(sheet, dialog)) if dialog else None
         self._wires = (above or below).wires
         self._fields = below.wires | above.wires if above else below.wires

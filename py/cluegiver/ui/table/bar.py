@@ -1,14 +1,15 @@
 """The scores and the timer, above every screen of a game."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
+from typing import Any
 
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from cluegiver.play.players import Sides
+from cluegiver.play.match import Match
 from cluegiver.text import _
-from cluegiver.ui.kit.parts import region
+from cluegiver.ui.kit.wiring import region
 from cluegiver.ui.table.sides import badge, side_class
 
 LAST_SECONDS = 10
@@ -31,19 +32,22 @@ def _timer(seconds: int, limit: int, label: str) -> Markup:
     return _TIMER.format(urgent=urgent, share=seconds / limit, label=label, seconds=seconds)
 
 
-@lru_cache(maxsize=16)
-def score_tile(side: int, name: str, score: int) -> Markup:
-    return Markup(
-        h.div(id=f"score-{side}", class_=["score", side_class(side)])[
-            badge(side, name), h.strong(data_testid="score")[score]
-        ]
-    )
+def score_tile(side: int, name: str, points: Node) -> Node:
+    return h.div(id=f"score-{side}", class_=["score", side_class(side)])[badge(side, name), points]
 
 
-def score_row(sides: Sides, scores: tuple[int, ...], centerpiece: Markup | None) -> Node:
+def points(side: int, score: int) -> Markup:
+    return Markup(f'<strong id="points-{side}" data-testid="score">{score}</strong>')
+
+
+def score_row(match: Match[Any, Any, Any]) -> Node:
+    def points_now(side: int) -> str:
+        return points(side, match.scores[side])
+
     tiles = [
-        region(score_tile(side, name, score))
-        for side, (name, score) in enumerate(zip(sides.labels, scores, strict=True))
+        score_tile(side, name, region(partial(points_now, side)))
+        for side, name in enumerate(match.sides.labels)
     ]
-    middle = (len(tiles) + 1) // 2
-    return h.div(".scores")[tiles[:middle], centerpiece and region(centerpiece), tiles[middle:]]
+    middle, limit = (len(tiles) + 1) // 2, match.log.game.time_limit(match.state)
+    clock = limit is not None and region(lambda: timer(match.seconds_left or 0, limit))
+    return h.div(".scores")[tiles[:middle], clock, tiles[middle:]]

@@ -7,8 +7,8 @@ from cluegiver.play.clock import Clock
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.text import _
 from cluegiver.ui.kit.fit import fit
-from cluegiver.ui.kit.parts import HERE, around, region
-from cluegiver.ui.table.bar import score_tile, timer
+from cluegiver.ui.kit.parts import HERE, around
+from cluegiver.ui.table.bar import points, score_tile, timer
 from cluegiver.ui.table.result import confetti, medal
 from cluegiver.ui.table.sides import side_class, verdict
 
@@ -23,12 +23,15 @@ def giver_name(board: Scoreboard) -> str:
 
 def board_view(board: Scoreboard, title: str, face_up: Node) -> Node:
     side = board.outcome.winners[0] if board.outcome and board.outcome.winners else board.side
-    tiles = zip(board.sides.labels, board.scores, strict=True)
+    tiles = (
+        score_tile(number, name, points(number, board.scores[number]))
+        for number, name in enumerate(board.sides.labels)
+    )
     return h.div(".board-frame")[
         h.div(class_=["board", side_class(side), f"sides-{len(board.scores)}"])[
             h.p(".board-title")[h.span[title], h.span[board.progress]],
             h.div(".board-main")[_headline(board), h.div(".face-up")[face_up]],
-            h.div(".board-scores")[(score_tile(side, *tile) for side, tile in enumerate(tiles))],
+            h.div(".board-scores")[tiles],
         ]
     ]
 
@@ -50,6 +53,6 @@ def _headline(board: Scoreboard) -> Node:
     return h.div(".board-now")[
         board.time_left is not None
         and board.time_limit is not None
-        and region(timer(Clock(board.time_left).seconds_left(0), board.time_limit)),
+        and timer(Clock(board.time_left).seconds_left(0), board.time_limit),
         h.h1[around(sentence, giver, "lead")],
     ]

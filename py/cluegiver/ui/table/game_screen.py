@@ -7,15 +7,14 @@ from typing import Any, Generic, TypeVar
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from cluegiver.play.match import Match
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.text import _
 from cluegiver.ui.kit.controls import button, pressed, primary
 from cluegiver.ui.kit.stage import Screen
-from cluegiver.ui.kit.wiring import Handled, Memo
-from cluegiver.ui.table.bar import score_row, timer
+from cluegiver.ui.kit.wiring import Handled
+from cluegiver.ui.table.bar import score_row
 from cluegiver.ui.table.listing import Listing
 from cluegiver.ui.table.rules_dialog import RulesDialog
 from cluegiver.ui.table.sides import spoken_scores
@@ -34,7 +33,6 @@ class GameScreen(Screen, Generic[AnyMatch]):
         self.listing = listing
         self.match = match
         self.speaker = Speaker(venue.stage.device, venue.store)
-        self._left_tools, self._right_tools = Memo(), Memo()
 
     @abstractmethod
     def body(self) -> Node:
@@ -135,25 +133,19 @@ class GameScreen(Screen, Generic[AnyMatch]):
         ]
 
     def view(self) -> Node:
-        match, over = self.match, self.at_rest
         return [
-            h.header("#bar", class_=f"bar sides-{len(match.scores)}")[
-                # Every tap and tick draws these again.
-                self._left_tools(over, lambda: self._ways_out(over=over)),
-                self.scores_in_bar and score_row(match.sides, match.scores, self._timer()),
-                self._right_tools((self.speaker.on, self.can_undo), self._sound_and_undo),
+            h.header("#bar", class_=f"bar sides-{len(self.match.scores)}")[
+                self._ways_out(),
+                self.scores_in_bar and score_row(self.match),
+                self._sound_and_undo(),
             ],
             h.div("#stage.stage")[self.body()],
         ]
 
-    def _timer(self) -> Markup | None:
-        seconds, limit = self.match.seconds_left, self.match.log.game.time_limit(self.match.state)
-        return None if seconds is None or limit is None else timer(seconds, limit)
-
-    def _ways_out(self, *, over: bool) -> Node:
+    def _ways_out(self) -> Node:
         return h.div(".tools")[
             # The result has a Home button of its own, and a name stands once on a screen.
-            not over and button(_("Home"), self.stage.go_home, look="tool", symbol="house"),
+            not self.at_rest and button(_("Home"), self.stage.go_home, look="tool", symbol="house"),
             button(_("Rules"), self.rules, look="tool", symbol="book-open"),
         ]
 

@@ -96,6 +96,13 @@ class TabooScreen(SeatedScreen[TabooMatch]):
     def can_undo(self) -> bool:
         return self.scores_in_bar and super().can_undo
 
+    @property
+    def steady(self) -> object:
+        match, phase = self.match, self.match.state.phase
+        if not isinstance(phase, Clueing) or match.covered or match.blindfold:
+            return None
+        return phase.turn.reshuffled, self.can_undo, self.speaker.on
+
     def body(self) -> Node:
         match = self.match
         match match.state.phase:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from cluegiver.games.taboo.state import Mark, Turn
 from cluegiver.play.taboo.match import TabooMatch
@@ -12,8 +11,8 @@ from cluegiver.text import N_, _
 from cluegiver.ui.kit.controls import button, pressed
 from cluegiver.ui.kit.fit import fit
 from cluegiver.ui.kit.icons import icon
-from cluegiver.ui.kit.parts import HERE, around, note, region
-from cluegiver.ui.kit.wiring import Action, Memo
+from cluegiver.ui.kit.parts import HERE, around, note
+from cluegiver.ui.kit.wiring import Action, region
 from cluegiver.ui.table.board import giver_name
 from cluegiver.ui.table.card import card_face
 from cluegiver.ui.table.marks import MARKS
@@ -21,12 +20,9 @@ from cluegiver.ui.table.sides import badge, side_class
 
 RESHUFFLED = N_("The deck ran out, so earlier cards were reshuffled.")
 
-# A new id for each card, so that it is flipped in rather than morphed.
-_SLOT = Markup('<div id="slot" class="slot"><div class="card" id="card-{}">{}</div></div>')
-
 
 class TurnView:
-    """Only the card changes from one tap to the next, so the rest is rendered once."""
+    """The card or the blindfold, with the controls round it."""
 
     def __init__(
         self, score: Callable[[Mark], None], blindfold: Action, pause: Action, end_turn: Action
@@ -37,13 +33,17 @@ class TurnView:
             pause,
             end_turn,
         )
-        self._memo = Memo()
 
     def live(self, match: TabooMatch, turn: Turn) -> Node:
-        card, hints = match.card, match.state.setup.house.hints
-        face = card and card_face(card, live=True, hints=hints, shapes=match.picture(card, turn))
+        def card() -> str:
+            shown, hints = match.card, match.state.setup.house.hints
+            face = shown and card_face(
+                shown, live=True, hints=hints, shapes=match.picture(shown, turn)
+            )
+            return f'<div id="card" class="card">{face}</div>'
+
         return h.section(class_=f"turn {side_class(turn.team)}")[
-            region(_SLOT.format(len(turn.cards), face or "")), self._controls(match, turn)
+            h.div("#slot.slot")[region(card)], self._controls(match, turn)
         ]
 
     def blind(self, match: TabooMatch, turn: Turn, board: Node) -> Node:
@@ -52,10 +52,6 @@ class TurnView:
         ]
 
     def _controls(self, match: TabooMatch, turn: Turn) -> Node:
-        key = len(match.state.turns), turn.reshuffled, match.blindfold
-        return self._memo(key, lambda: self._render_controls(match, turn))
-
-    def _render_controls(self, match: TabooMatch, turn: Turn) -> Node:
         blind, untimed = match.blindfold, match.clock is None
 
         def scoring(label: str, mark: Mark) -> Node:
