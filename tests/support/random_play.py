@@ -1,45 +1,60 @@
-"""Random games, for the tests that hold for every game."""
+"""Random games, for the tests that hold for every game.
 
-from contextlib import suppress
+A kind of game takes a `Random`, and gives an unplayed log and what opens a match on a save.
+"""
+
 from functools import partial
 
-from cluegiver.games.color_combo import rules as color_rules
 from cluegiver.games.color_combo.state import Harder
 from cluegiver.games.color_combo.state import HouseRules as ColorHouseRules
 from cluegiver.games.color_combo.state import Setup as ColorSetup
-from cluegiver.games.protocol import IllegalMove, Player
+from cluegiver.games.protocol import MAX_TEAMS, EndNow, FinishRound, Player, Role
 from cluegiver.games.seating import Reseat
-from cluegiver.games.taboo import rules as taboo_rules
 from cluegiver.games.taboo.moves import Confirm
 from cluegiver.games.taboo.state import HouseRules
 from cluegiver.games.taboo.state import Setup as TabooSetup
-from cluegiver.play.color_combo import COLOR_COMBO
-from cluegiver.play.dealer import Dealer
-from cluegiver.play.match import Match
-from cluegiver.play.seen import CardMemory
-from cluegiver.play.store import Store
-from cluegiver.play.taboo import TABOO
+from cluegiver.play.color_combo.codec import COLOR_COMBO
+from cluegiver.play.color_combo.match import ColorMatch
+from cluegiver.play.log import Log
+from cluegiver.play.saves import Saved, load_save
+from cluegiver.play.summary import save_key
+from cluegiver.play.taboo.codec import TABOO
+from cluegiver.storage.store import Store
 from support.color_combo import DECK
-from support.device import MemoryStorage
-from support.taboo import card, teams
+from support.device import FakeDevice
+from support.taboo import open_match, teams
+
+_ROLES = [*Role, Role.GIVES, Role.GIVES]
+
+
+def with_roles(random, sizes):
+    """The first of each team always gives."""
+    return tuple(
+        (first, *(player._replace(role=random.choice(_ROLES)) for player in others))
+        for first, *others in teams(*sizes)
+    )
 
 
 def taboo(random, *sizes):
     house = HouseRules(
         seconds=random.choice([15, 60, 180, None]),
-        turns_each=random.choice([1, 1, 2, 5]),
+        turns_each=random.choice([1, 1, 2, 5] if len(sizes) < 3 else [1, 1, 2]),
         free_passes=random.choice([0, 1, 3, None]),
-        forbidden=(random.choice([None, 0, 3]), random.choice([None, 1])),
+        forbidden=tuple(random.choice([None, 0, 3]) for _ in range(MAX_TEAMS)),
         hints=random.random() < 0.3,
+        rounds=random.choice([None, None, 1, 3]),
     )
-    cards = map(card, range(random.choice([1, 3, 10, 200])))
-    dealer = Dealer(cards, CardMemory(Store(MemoryStorage())), random)
-    match = Match(TABOO, TabooSetup(teams(*sizes), house), 0, ())
-    return match, partial(taboo_rules.chance, draw=dealer.draw)
+    names = tuple(random.choice(["", f"Owls {side}"]) for side in range(len(sizes)))
+    setup = TabooSetup(with_roles(random, sizes), house, names if len(sizes) > 1 else ())
+    return Log(TABOO, setup, 0), partial(open_match, cards=random.choice([1, 3, 10, 200]))
 
 
-def taboo_teams(random):
-    return taboo(random, random.randint(2, 5), random.randint(2, 4))
+def taboo_teams(random, count=2):
+    return taboo(random, random.randint(2, 5), *(random.randint(2, 4) for _ in range(count - 1)))
+
+
+def taboo_many_teams(random):
+    return taboo_teams(random, random.randint(3, MAX_TEAMS))
 
 
 def taboo_together(random):
@@ -47,12 +62,15 @@ def taboo_together(random):
 
 
 def color_combo(random, *sizes):
+    def opened(saved, device):
+        match = ColorMatch(saved, Store(device.storage), device, random)
+        match.begin()
+        return match
+
     harder = tuple(Harder(random.random() < 0.5, random.random() < 0.3) for _ in range(2))
     house = ColorHouseRules(harder, "No food", random.choice([5, 10]))
-    match = Match(COLOR_COMBO, ColorSetup(teams(*sizes), DECK, house), 0, ())
-    chance = partial(color_rules.chance, random=random)
-    match.deal(chance)
-    return match, chance
+    seated = teams(*sizes) if sizes == (3,) else with_roles(random, sizes)
+    return Log(COLOR_COMBO, ColorSetup(seated, DECK, house), 0), opened
 
 
 def color_pair(random):
@@ -68,40 +86,50 @@ def color_teams(random):
 
 
 COLOR_KINDS = [color_pair, color_trio, color_teams]
-KINDS = [taboo_teams, taboo_together, *COLOR_KINDS]
+KINDS = [taboo_teams, taboo_many_teams, taboo_together, *COLOR_KINDS]
 
 
 def reseat(match, random):
-    """Someone arrives, leaves, changes team, is renamed or is replaced. It may be illegal."""
-    sides = [list(team) for team in match.state.teams]
-    team = random.choice(sides)
-    newcomer = Player(1000 + len(match.moves), f"New {len(match.moves)}")
-    change = random.choice(["arrive", "leave", "move", "rename", "replace"])
+    """Someone arrives, leaves, moves, is renamed, recast or replaced. It may be illegal."""
+    sides = [list(team) for team in match.teams]
+    team, moves = random.choice(sides), len(match.log.moves)
+    newcomer = Player(1000 + moves, f"New {moves}")
+    change = random.choice(["arrive", "leave", "move", "rename", "recast", "replace"])
     player = newcomer if change == "arrive" else team.pop(random.randrange(len(team)))
-    joining = {"rename": player._replace(name=newcomer.name), "replace": newcomer}
+    joining = {
+        "rename": player._replace(name=newcomer.name),
+        "recast": player._replace(role=random.choice(list(Role))),
+        "replace": newcomer,
+    }
     if change != "leave":
         (random.choice(sides) if change == "move" else team).append(joining.get(change, player))
-    return Reseat(tuple(map(tuple, sides)))
+    return Reseat(tuple(map(tuple, sides)), match.state.setup.names)
 
 
 def pick(match, random):
-    moves = match.game.rules.legal_moves(match.state)
+    if match.rules.between_turns(match.state):
+        if random.random() < 0.15:
+            return reseat(match, random)
+        if random.random() < 0.02:
+            return random.choice([EndNow(), FinishRound()])
+    moves = match.rules.legal_moves(match.state)
     return Confirm() if Confirm() in moves and random.random() < 0.6 else random.choice(moves)
 
 
-def random_game(kind, random):
-    """Yield the match after each move of a whole game."""
-    match, chance = kind(random)
+def random_game(kind, random, device=None):
+    """Yield the `Match` after each move, undo or reload of a whole game. It has no screen."""
+    device = device or FakeDevice()
+    log, opened = kind(random)
+    match = opened(Saved(log), device)
     for _ in range(5000):
         yield match
-        if match.over:
+        if match.outcome:
             return
-        if random.random() < 0.05:
+        luck = random.random()
+        if luck < 0.05:
             match.undo()
-        elif match.game.rules.between_turns(match.state) and random.random() < 0.15:
-            with suppress(IllegalMove):
-                match.append(reseat(match, random))
+        elif luck < 0.07:
+            match = opened(load_save(log.game, device.storage.data[save_key(log.game.id)]), device)
         else:
-            match.append(pick(match, random))
-            match.deal(chance)
+            match.play(pick(match, random))
     raise AssertionError("the game did not end")

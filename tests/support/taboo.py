@@ -1,6 +1,7 @@
 """Ways to set up and type in games of Taboo."""
 
 from itertools import count
+from random import Random
 
 from cluegiver.cards.card import Card
 from cluegiver.games.protocol import Player, TimeUp
@@ -8,6 +9,11 @@ from cluegiver.games.taboo import rules
 from cluegiver.games.taboo.moves import Confirm, Deal, Score, StartTurn
 from cluegiver.games.taboo.schedule import eligible_givers
 from cluegiver.games.taboo.state import HouseRules, Mark, Setup
+from cluegiver.play.dealer import Dealer
+from cluegiver.play.seen import CardMemory
+from cluegiver.play.taboo.match import TabooMatch
+from cluegiver.play.taboo.supply import Supply
+from cluegiver.storage.store import Store
 
 MARKS = {"G": Score(Mark.GUESSED), "P": Score(Mark.PASSED), "T": Score(Mark.TABOO), "-": TimeUp()}
 
@@ -21,7 +27,7 @@ def teams(*sizes):
     ids = count(1)
     return tuple(
         tuple(Player(next(ids), f"{letter}{n + 1}") for n in range(size))
-        for letter, size in zip("AB", sizes, strict=False)
+        for letter, size in zip("ABCDEF", sizes, strict=False)
     )
 
 
@@ -49,3 +55,12 @@ def clue(state, cards):
 
 def play_turn(state, cards, giver=None):
     return rules.apply(clue(begin_turn(state, giver), cards), Confirm())
+
+
+def open_match(saved, device, cards=200, seed=0):
+    """A match with no screen, on a deck of this many cards."""
+    store = Store(device.storage)
+    dealer = Dealer({"deck": map(card, range(cards))}, CardMemory(store), Random(seed))
+    match = TabooMatch(saved, store, device, Supply(dealer))
+    match.begin()
+    return match
