@@ -34,7 +34,7 @@ def test_games_that_differ_only_in_hidden_cards_draw_identical_html():
     for seed in range(60):
         tablet = looking(seed=seed)
         hand = tablet.all("secret")
-        if tablet.app.screen.state.first or "Tan" in hand:
+        if tablet.match.state.first or "Tan" in hand:
             continue
         hands.add(tuple(hand))
         tablet.app.hide()
@@ -86,7 +86,7 @@ def test_peeking_asks_first_and_keeps_the_turn():
 
 def test_a_steal_pays_the_other_team():
     tablet = looking()
-    first, colors = tablet.app.screen.state.first, set(tablet.all("secret"))
+    first, colors = tablet.match.state.first, set(tablet.all("secret"))
     tablet.tap("Hide and play", "5 words", "Don't know", *colors, "Steal")
     assert (tablet.screen, tablet.scores[first], tablet.scores[1 - first]) == ("reveal", 0, 1)
 
@@ -112,7 +112,7 @@ def test_another_giver_does_not_get_the_hand_that_a_teammate_saw():
     for _ in range(20):
         find(tablet).tap("Next", "Show my colors")
     seen = tablet.all("secret")
-    other = next(e for _, e in tablet.tap("Undo").controls() if e.attrs["data-action"] == "giver")
+    other = next(e for _, e in tablet.tap("Undo").controls() if "chip" in e.attrs["class"])
     tablet.press(other)
     assert tablet.tap("Show my colors").all("secret") != seen
 

@@ -31,6 +31,10 @@ class SeatedMatch(Match[Setup, State, Any]):
     def left_in_round(self) -> int:
         """The turns until the round is over, the next one included."""
 
+    def objection(self, _roster: Roster, /) -> str:
+        """A reason of this game's own why these players cannot play, or nothing."""
+        return ""
+
     @property
     def teams(self) -> Teams:
         teams: Teams = self.state.setup.teams

@@ -3,7 +3,7 @@
 from random import Random
 
 from cluegiver.games.color_combo import rules
-from cluegiver.games.color_combo.moves import Draw, Guess, Move
+from cluegiver.games.color_combo.moves import Draw, Guess, Move, OneColor
 from cluegiver.games.color_combo.schedule import (
     eligible_givers,
     final_round,
@@ -27,9 +27,10 @@ from cluegiver.games.color_combo.state import (
     Stealing,
     Turn,
     in_teams,
+    mode_for,
 )
 from cluegiver.games.protocol import Player
-from cluegiver.games.seating import Reseat, attendance, lineups
+from cluegiver.games.seating import Reseat, attendance, givers, lineups
 from cluegiver.play.clock import Time
 from cluegiver.play.history import Result
 from cluegiver.play.players import Sides, label
@@ -58,6 +59,17 @@ def face_up(turn: Turn, *, revealed: bool = False) -> tuple[Shown, ...]:
     found = sum(each.kind == "found" for each in named)
     hidden = [Shown("hidden")] * (turn.slot.hand_size - found)
     return (*named, *hidden, *[Shown("one-color")] * turn.one_color)
+
+
+def guessing_only_among_three(roster: Roster) -> str:
+    """Why these players cannot play, or nothing."""
+    players = roster.players
+    if mode_for(len(players)) is not Mode.TRIO or givers(players) == players:
+        return ""
+    return _(
+        "With three players everyone gives clues. Tap the name of whoever only guesses to change "
+        "that."
+    )
 
 
 class ColorMatch(SeatedMatch[Setup, State]):
@@ -95,6 +107,24 @@ class ColorMatch(SeatedMatch[Setup, State]):
             next((player for player in choice if player.id in chosen), choice[0])
             for choice in eligible_givers(self.state, slot)
         ]
+
+    def choose_giver(self, slot: Slot, number: int) -> None:
+        """In place of the giver on the same team."""
+        offered = zip(self.next_givers(slot), eligible_givers(self.state, slot), strict=True)
+        chosen = (
+            number if any(player.id == number for player in choice) else giver.id
+            for giver, choice in offered
+        )
+        self.prepare(Draw(tuple(chosen)))
+
+    def announce_double(self) -> None:
+        """Or take that back. A giver may do it on a peek, with an answer half tapped in."""
+        answer = self.log.pending
+        self.play(OneColor())
+        self.prepare(answer)
+
+    def objection(self, roster: Roster) -> str:
+        return guessing_only_among_three(roster)
 
     def in_teams(self, roster: Roster) -> bool:
         return in_teams(len(roster.seats))

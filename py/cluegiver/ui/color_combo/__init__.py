@@ -1,1 +1,31 @@
-"""The screens of Color Combo."""
+"""Color Combo's screens."""
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.text import N_, _
+from cluegiver.ui.table.listing import Box, Listing, Room
+
+
+def _room() -> Room:
+    from cluegiver.ui.color_combo import entry
+
+    return entry
+
+
+def _art() -> Node:
+    # Translators: a clue for black and white.
+    return [h.i, h.i, h.b(".bubble")[_("“Zebra!”")]]
+
+
+def _contents(_adult_decks: bool) -> str:
+    return _("2 to 40 players, 18 colors")
+
+
+LISTING = Listing(
+    "color-combo",
+    N_("Color Combo"),
+    N_("Two secret colors, as few words as you can. Black and white? Say “Zebra”."),
+    _room,
+    Box(_art, _contents),
+)

@@ -1,23 +1,46 @@
 """The ways into Color Combo."""
 
+from typing import Any
+
+from htpy import Node
+
 from cluegiver.cards.colors import COLOR_DECK_PATH, read_color_deck
-from cluegiver.play.color_combo import COLOR_COMBO
-from cluegiver.ui.app import App
-from cluegiver.ui.color_combo.rules_page import rules_page
+from cluegiver.games.color_combo.scoring import perfect_score
+from cluegiver.play.color_combo.choices import CHOICES
+from cluegiver.play.color_combo.codec import COLOR_COMBO
+from cluegiver.play.history import Best
+from cluegiver.play.saves import save_document
+from cluegiver.play.scoreboard import Scoreboard
+from cluegiver.storage.document import Document
+from cluegiver.text import _
+from cluegiver.ui.color_combo.face_up import across_the_room
+from cluegiver.ui.color_combo.rules_page import rules_page as rules_page
+from cluegiver.ui.color_combo.screen import open_game
 from cluegiver.ui.color_combo.setup import ColorSetup
-from cluegiver.ui.color_combo.table import ColorTable
-from cluegiver.ui.table import saved_match
-
-__all__ = ["resume", "rules_page", "set_up"]
+from cluegiver.ui.table.saved import saved_game
+from cluegiver.ui.table.venue import Venue
 
 
-async def set_up(app: App) -> None:
-    deck = read_color_deck(await app.waiting_for(app.device.fetch_text(COLOR_DECK_PATH)))
-    app.show(ColorSetup(app, deck))
+def documents() -> list[Document[Any]]:
+    return [save_document(COLOR_COMBO), CHOICES]
 
 
-async def resume(app: App) -> None:
-    match, notice = saved_match(app, COLOR_COMBO)
-    if match:
-        ColorTable(app, match).open()
-    app.notice = notice
+async def set_up(venue: Venue) -> None:
+    text = await venue.stage.waiting_for(venue.stage.device.fetch_text(COLOR_DECK_PATH))
+    venue.stage.show(ColorSetup(venue, read_color_deck(text)))
+
+
+async def resume(venue: Venue) -> None:
+    if saved := saved_game(venue.store, COLOR_COMBO):
+        open_game(venue, saved, ColorSetup)
+
+
+def on_the_board(board: Scoreboard) -> Node:
+    return across_the_room(board.shown)
+
+
+def feat_name(best: Best) -> str | None:
+    match best.kind, best.terms:
+        case "pair", (rounds,):
+            return _("Color Combo for two, out of {perfect}", perfect=perfect_score(rounds))
+    return None

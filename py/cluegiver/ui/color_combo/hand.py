@@ -1,78 +1,111 @@
 """The screens that show a whole hand: to its giver, to the bidders, and at last to everyone."""
 
+from collections.abc import Callable
+
 import htpy as h
 from htpy import Node
 
 from cluegiver.games.color_combo import rules
+from cluegiver.games.color_combo.moves import Bid, GoForIt, Move
 from cluegiver.games.color_combo.scoring import points
 from cluegiver.games.color_combo.state import Bidding, Stage, State, Turn
-from cluegiver.play.roster import label
+from cluegiver.play.color_combo.match import ColorMatch
+from cluegiver.play.players import Sides, label
+from cluegiver.text import _, ngettext
 from cluegiver.ui.color_combo.swatches import hand
-from cluegiver.ui.color_combo.words import RESHUFFLED, guesser, side_names, special_rules
-from cluegiver.ui.controls import button, counted, note, pressed, primary
-from cluegiver.ui.sides import gains, side_class
+from cluegiver.ui.color_combo.words import NO_COLOR_NAMES, guesser, special_rules
+from cluegiver.ui.kit.controls import button, pressed, primary
+from cluegiver.ui.kit.parts import HERE, around, note, scroller
+from cluegiver.ui.table.sides import gains, side_class
 
 
-def _showing(side: int, heading: Node, cards: Node, below: Node, actions: Node) -> Node:
+def _showing(side: int, heading: Node, cards: Node, notes: Node, actions: Node) -> Node:
     return h.section(class_=["showing", side_class(side)])[
-        h.div(".showing-head")[heading], cards, below, h.div(".row.actions")[actions]
+        h.div(".showing-head")[heading],
+        cards,
+        scroller(_("This hand"), notes, look="showing-more"),
+        h.div(".row.actions")[actions],
     ]
 
 
-def secret_view(state: State, turn: Turn) -> Node:
-    words = counted(turn.words_left, "You have {} word left.", "You have {} words left.")
-    who = guesser(state, turn.slot, turn.giver)
-    notes = [*special_rules(state, turn.slot.side), *[RESHUFFLED] * turn.reshuffled]
-    if turn.double:
-        notes.insert(0, "A double! You may tell the table that only one color is needed.")
+def _reshuffled(turn: Turn) -> Node:
+    return turn.reshuffled and note(_("The deck ran out, so the discards were reshuffled."))
+
+
+def secret_view(match: ColorMatch, turn: Turn, hide: Callable[[], None]) -> Node:
+    instruction = ngettext(
+        "You have {n} word left. Hide the cards, lay the tablet down and give your clue.",
+        "You have {n} words left. Hide the cards, lay the tablet down and give your clue.",
+        turn.words_left,
+    )
+    notes = [
+        *[_("A double! You may tell the table that only one color is needed.")] * turn.double,
+        *special_rules(match.state, turn.slot.side),
+        _(NO_COLOR_NAMES),
+    ]
+    heading = _("Get {guesser} to name these", guesser=guesser(match, turn.slot, turn.giver))
     return _showing(
         turn.slot.side,
-        [
-            h.h1[f"Get {who} to name these"],
-            h.p[words, " ", "Hide the cards, lay the tablet down and give your clue."],
-        ],
+        [h.h1[heading], h.p[instruction]],
         hand(turn.hand, secret=True),
-        h.div(".notes")[map(note, notes)],
+        [map(note, notes), _reshuffled(turn)],
         [
             turn.double
-            and button("One color only", "one_color", aria_pressed=pressed(turn.one_color)),
-            primary("Hide and play", "hide", symbol="eye-off"),
+            and button(
+                _("One color only"), match.announce_double, aria_pressed=pressed(turn.one_color)
+            ),
+            primary(_("Hide and play"), hide, symbol="eye-off"),
         ],
     )
 
 
-def auction_view(bidding: Bidding) -> Node:
+def auction_view(bidding: Bidding, play: Callable[[Move], None]) -> Node:
     side, bidder = bidding.to_bid
     turn = bidding.turn
-    ask = "How few words do you need? The last bidder must deliver, or lose."
+    ask = _("How few words do you need? The last bidder must deliver, or lose.")
     if bidding.opened:
-        ask = f"{label(turn.giver)} bid {turn.budget} words. Bid lower, or make them go for it."
+        ask = ngettext(
+            "{name} bid {n} word. Bid lower, or make them go for it.",
+            "{name} bid {n} words. Bid lower, or make them go for it.",
+            turn.budget,
+            name=label(turn.giver),
+        )
+    name = h.bdi(data_testid="giver")[label(bidder)]
     return _showing(
         side,
-        [h.h1["Your bid, ", h.bdi(data_testid="giver")[label(bidder)]], h.p[ask]],
+        [h.h1[around(_("Your bid, {giver}", giver=HERE), name)], h.p[ask]],
         hand(turn.hand, secret=True),
-        turn.reshuffled and note(RESHUFFLED),
+        _reshuffled(turn),
         [
-            (button(f"Bid {n}", "bid", n, look="bid") for n in rules.legal_bids(bidding)),
-            bidding.opened and button("Go for it", "go_for_it", look="bid go"),
+            (
+                # Translators: a button that offers to get the colors named in this many words.
+                button(_("Bid {words}", words=words), play, Bid(words), look="bid")
+                for words in rules.legal_bids(bidding)
+            ),
+            bidding.opened and button(_("Go for it"), play, GoForIt(), look="bid go"),
         ],
     )
 
 
-def reveal_view(state: State, turn: Turn) -> Node:
-    names = side_names(state)
+def reveal_view(state: State, sides: Sides, turn: Turn, clues: Node, actions: Node) -> Node:
     return _showing(
         1 - turn.slot.side if turn.stolen else turn.slot.side,
-        [h.h1[how_it_went(names, turn)], h.p["Everyone can look. Tap Next to go on."]],
+        [h.h1[how_it_went(sides, turn)], gains(sides, points(state, turn), turn.slot.side)],
         hand(turn.hand),
-        [gains(names, points(state, turn)), turn.reshuffled and note(RESHUFFLED)],
-        primary("Next", "next", symbol="play"),
+        [clues, _reshuffled(turn)],
+        actions,
     )
 
 
-def how_it_went(names: tuple[str, ...], turn: Turn) -> str:
+def tablet_would_say(words: list[str]) -> Node:
+    bubbles = [h.strong(".bubble")[word] for word in words]
+    return h.p(".would-say")[around(_("The tablet would have said {clue}", clue=HERE), bubbles)]
+
+
+def how_it_went(sides: Sides, turn: Turn) -> str:
     if turn.stolen:
-        return f"Stolen by {names[1 - turn.slot.side]}!"
+        return _("Stolen by {team}!", team=sides.labels[1 - turn.slot.side])
     if turn.hidden:
-        return "Missed!" if turn.slot.stage is Stage.AUCTION else "Nobody found it"
-    return counted(turn.words_used, "Found in {} word!", "Found in {} words!")
+        alone = turn.slot.stage is Stage.AUCTION or sides.kind == "alone"
+        return _("Missed!") if alone else _("Nobody found it")
+    return ngettext("Found in {n} word!", "Found in {n} words!", turn.words_used)

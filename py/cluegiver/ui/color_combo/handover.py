@@ -1,51 +1,78 @@
 """Color Combo's hand-over."""
 
+from functools import partial
+
 import htpy as h
 from htpy import Node
 
+from cluegiver.games.color_combo.schedule import eligible_givers
 from cluegiver.games.color_combo.state import Handover, Mode, Slot, Stage, State
 from cluegiver.games.protocol import Player
-from cluegiver.play.roster import label
-from cluegiver.ui.color_combo.words import guesser, progress, side_names, special_rules
-from cluegiver.ui.controls import counted, primary
-from cluegiver.ui.handover import handover, offered, other_givers, players_button
+from cluegiver.play.color_combo.match import ColorMatch, progress
+from cluegiver.play.players import label
+from cluegiver.text import _, ngettext
+from cluegiver.ui.color_combo.swatches import chips
+from cluegiver.ui.color_combo.words import NO_COLOR_NAMES, guesser, special_rules
+from cluegiver.ui.kit.parts import HERE, around
+from cluegiver.ui.table.handover import handover, other_givers
 
 
-def handover_view(state: State, slot: Slot, choices: list[list[Player]], chosen: list[int]) -> Node:
-    """`choices` holds the choice of giver, and for the auction the rival's too."""
-    givers = [offered(choice, chosen) for choice in choices]
-    names = side_names(state)
+def handover_view(
+    match: ColorMatch,
+    slot: Slot,
+    givers: list[Player],
+    *,
+    start: Node,
+    tools: Node,
+    notes: list[str],
+) -> Node:
+    """`givers` holds the giver, and for the auction the rival too."""
+    state, (giver, *rivals) = match.state, givers
+    if rivals:
+        instruction = _(
+            "{giver} and {rival} look together, then bid.",
+            giver=label(giver),
+            rival=label(rivals[0]),
+        )
+    else:
+        instruction = _(
+            "{guesser} guesses. Nobody else may see the screen.",
+            guesser=guesser(match, slot, giver),
+        )
     undrawn = isinstance(state.phase, Handover)
-    instruction = f"{guesser(state, slot, givers[0])} guesses. Nobody else may see the screen."
-    if givers[1:]:
-        instruction = f"{label(givers[0])} and {label(givers[1])} look together, then bid."
-    others = [
-        other_givers(*pair, named=len(givers) > 1) for pair in zip(choices, givers, strict=True)
+    choose = partial(match.choose_giver, slot)
+    others = undrawn and [
+        other_givers(choice, offered, choose, named=bool(rivals))
+        for choice, offered in zip(eligible_givers(state, slot), givers, strict=True)
     ]
     return handover(
-        progress=progress(state, slot),
-        giver=label(givers[0]),
+        progress=progress(state.setup, slot),
+        giver=label(giver),
         side=slot.side,
-        team=names[slot.side],
+        team=match.sides.labels[slot.side],
         instruction=instruction,
-        choices=h.div(".row.others")[others, undrawn and _piles(state)],
-        notes=[*_stage_notes(state, slot), *special_rules(state, slot.side)],
-        actions=[
-            undrawn and players_button(),
-            primary(
-                "Show my colors", "show", " ".join(str(giver.id) for giver in givers), symbol="eye"
-            ),
-        ],
+        start=start,
+        choices=[others, not state.turns and _example()],
+        notes=[*notes, *_stage_notes(match, slot), *special_rules(state, slot.side)],
+        tools=[tools, undrawn and _piles(state)],
     )
 
 
-def _stage_notes(state: State, slot: Slot) -> list[str]:
+def _example() -> Node:
+    sentence = _("For {colors} you might say “Zebra!”", colors=HERE)
+    return h.p(".first-lesson")[
+        around(sentence, chips(("Black", "White"))), " ", h.strong[_(NO_COLOR_NAMES)]
+    ]
+
+
+def _stage_notes(match: ColorMatch, slot: Slot) -> list[str]:
+    state = match.state
     if slot.stage is Stage.FINAL:
-        return ["Three different colors, for double points."]
+        return [_("Three different colors, for double points.")]
     if slot.stage is Stage.AUCTION:
-        return ["It is a tie, so one combo decides the game."]
+        return [_("It is a tie, so one combo decides the game.")]
     if not state.turns and state.setup.mode is Mode.TEAMS:
-        return [f"{side_names(state)[state.first]} won the toss."]
+        return [_("{team} won the toss.", team=match.sides.labels[state.first])]
     return []
 
 
@@ -55,5 +82,5 @@ def _piles(state: State) -> Node:
     return h.p(".piles")[
         h.i(aria_hidden="true")[(left + 1) // 2],
         h.i(aria_hidden="true")[left // 2],
-        counted(left, "{} card left to draw", "{} cards left to draw"),
+        h.span(".sr-only")[ngettext("{n} card left to draw", "{n} cards left to draw", left)],
     ]

@@ -3,35 +3,51 @@
 import htpy as h
 from htpy import Node
 
+from cluegiver.games.color_combo import rules
 from cluegiver.games.color_combo.schedule import final_round
-from cluegiver.games.color_combo.scoring import perfect_score, score_sheet, scores
-from cluegiver.games.color_combo.state import Mode, Over, State
+from cluegiver.games.color_combo.scoring import perfect_score
+from cluegiver.games.color_combo.state import Mode, Over, State, Turn
+from cluegiver.games.protocol import Outcome
+from cluegiver.play.players import Sides, label
+from cluegiver.text import _, ngettext
 from cluegiver.ui.color_combo.hand import how_it_went
 from cluegiver.ui.color_combo.swatches import chips
-from cluegiver.ui.color_combo.words import side_names
-from cluegiver.ui.result import against_record, result, sheet_table, verdict
+from cluegiver.ui.table.result import against_record, result
+from cluegiver.ui.table.sheet import sheet_table
+from cluegiver.ui.table.sides import verdict
 
 
-def result_view(state: State, winners: tuple[int, ...], to_beat: int | None) -> Node:
-    names, sheet, setup = side_names(state), score_sheet(state), state.setup
+def result_view(state: State, sides: Sides, to_beat: int | None, actions: Node) -> Node:
+    sheet, scores, setup = rules.score_sheet(state), rules.scores(state), state.setup
+    outcome = rules.outcome(state) or Outcome(())
     auction = state.phase.auction if isinstance(state.phase, Over) else None
-    if setup.mode is Mode.PAIR:
-        headline = f"{scores(state)[0]} out of {perfect_score(setup.rounds)}"
-        subline = against_record(scores(state)[0], to_beat)
+    headline = verdict(sides, outcome, scores)
+    if setup.mode is not Mode.PAIR:
+        subline = _("The auction decided it.") if auction else _("Well played, everyone.")
     else:
-        headline = verdict(names, winners)
-        subline = "The auction decided it." if auction else "Well played, everyone."
+        subline = against_record(scores[0], to_beat)
+        if not outcome.early:
+            perfect = perfect_score(setup.rounds)
+            headline = _("{score} out of {perfect}", score=scores[0], perfect=perfect)
     return result(
         headline=headline,
         subline=subline,
-        side=winners[0] if winners else 0,
-        names=names,
+        sides=sides,
+        outcome=outcome,
         sheet=sheet,
         details=[
-            auction is not None
-            and h.p(".wrong")[
-                h.strong["The auction:"], chips(auction.hand), how_it_went(names, auction)
-            ],
-            sheet_table(names, sheet, final_round(setup)),
+            auction and _auction(sides, auction),
+            sheet_table(sides, sheet, final_round(setup)),
         ],
+        actions=actions,
     )
+
+
+def _auction(sides: Sides, turn: Turn) -> Node:
+    bid = ngettext(
+        "{name} bid {n} word in the auction.",
+        "{name} bid {n} words in the auction.",
+        turn.budget,
+        name=label(turn.giver),
+    )
+    return h.p(".wrong")[bid, " ", chips(turn.hand), " ", h.strong[how_it_went(sides, turn)]]

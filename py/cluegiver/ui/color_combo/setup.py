@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.cards.colors import ColorDeck
+from cluegiver.cards.typed import tidy
 from cluegiver.games.color_combo.scoring import perfect_score
 from cluegiver.games.color_combo.state import (
     ROUNDS,
@@ -14,22 +15,28 @@ from cluegiver.games.color_combo.state import (
     Setup,
     mode_for,
 )
-from cluegiver.play.color_combo import CHOICES_KEY, dump_choices, load_choices
-from cluegiver.ui.app import App
-from cluegiver.ui.color_combo.table import new_game
-from cluegiver.ui.color_combo.words import MODE_NAMES, NO_SPORTS, SINGLE_WORDS
-from cluegiver.ui.controls import switch, text_field
-from cluegiver.ui.setup import SetupScreen
-from cluegiver.ui.sides import TEAM_NAMES, badge
+from cluegiver.play.color_combo.choices import CHOICES
+from cluegiver.play.color_combo.match import ColorMatch, guessing_only_among_three
+from cluegiver.play.players import team_label
+from cluegiver.text import _
+from cluegiver.ui.color_combo import LISTING
+from cluegiver.ui.color_combo.screen import new_game
+from cluegiver.ui.color_combo.swatches import reference
+from cluegiver.ui.color_combo.words import COUNTS, NO_SPORTS, SINGLE_WORDS
+from cluegiver.ui.kit.controls import switch, text_field
+from cluegiver.ui.kit.field import Field
+from cluegiver.ui.table.setup import SetupScreen
+from cluegiver.ui.table.sides import badge
+from cluegiver.ui.table.venue import Venue
 
 MAX_HOUSE_RULES = 300
 
 
 class ColorSetup(SetupScreen):
-    def __init__(self, app: App, deck: ColorDeck) -> None:
-        super().__init__(app, "color-combo")
+    def __init__(self, venue: Venue, deck: ColorDeck) -> None:
+        super().__init__(venue, LISTING, ColorMatch.most_teams)
         self._deck = deck
-        self._house = app.store.read(CHOICES_KEY, load_choices) or HouseRules()
+        self._own = Field("house-rules", self._house.own, venue.drafts)
 
     @property
     def _mode(self) -> Mode:
@@ -39,83 +46,104 @@ class ColorSetup(SetupScreen):
     def in_teams(self) -> bool:
         return self._mode is Mode.TEAMS
 
+    @property
+    def _house(self) -> HouseRules:
+        house = self.store.read(CHOICES).in_force(in_teams=self.in_teams)
+        return house._replace(own=house.own if tidy(house.own) else "")
+
     def obstacle(self) -> str:
-        if len(self._house.own) > MAX_HOUSE_RULES:
-            return f"The house rules are longer than {MAX_HOUSE_RULES} letters. Shorten them."
-        return super().obstacle()
+        if len(self._own.text) > MAX_HOUSE_RULES:
+            return _(
+                "The house rules are longer than {limit} letters. Shorten them.",
+                limit=MAX_HOUSE_RULES,
+            )
+        return super().obstacle() or guessing_only_among_three(self.roster)
 
-    async def begin(self) -> None:
-        new_game(self.app, Setup(self.teams, self._deck, self._house))
+    def length(self) -> str:
+        if self._house.rounds == SHORT_ROUNDS:
+            return _("For ages 14 and up. A short game takes 10 to 15 minutes.")
+        return _("For ages 14 and up. A game takes 20 to 30 minutes.")
 
-    def on_no_sports(self, side: str) -> None:
-        harder = self._house.harder[int(side)]
-        self._set_harder(int(side), harder._replace(no_sports=not harder.no_sports))
+    def begin(self) -> None:
+        names = self.roster.names if self.in_teams else ()
+        new_game(self.venue, Setup(self.teams, self._deck, self._house, names), ColorSetup)
 
-    def on_single_words(self, side: str) -> None:
-        harder = self._house.harder[int(side)]
-        self._set_harder(int(side), harder._replace(single_words=not harder.single_words))
+    def toggle_no_sports(self, side: int) -> None:
+        harder = self._house.harder[side]
+        self._set_harder(side, harder._replace(no_sports=not harder.no_sports))
+
+    def toggle_single_words(self, side: int) -> None:
+        harder = self._house.harder[side]
+        self._set_harder(side, harder._replace(single_words=not harder.single_words))
 
     def _set_harder(self, side: int, harder: Harder) -> None:
-        first, second = self._house.harder
-        self._choose(self._house._replace(harder=(first, harder) if side else (harder, second)))
+        choices = self.store.read(CHOICES)
+        first, second = choices.house.harder
+        if self.in_teams:
+            self._choose(
+                choices.house._replace(harder=(first, harder) if side else (harder, second))
+            )
+        else:
+            self.store.write(CHOICES, choices._replace(without_teams=harder))
+
+    def toggle_short(self) -> None:
+        house = self.store.read(CHOICES).house
+        self._choose(house._replace(rounds=SHORT_ROUNDS if house.rounds == ROUNDS else ROUNDS))
+
+    def keep_own_rules(self) -> None:
+        if len(self._own.text) <= MAX_HOUSE_RULES:
+            self._choose(self.store.read(CHOICES).house._replace(own=self._own.text))
 
     def _choose(self, house: HouseRules) -> None:
-        self._house = house
-        self.app.store.write(CHOICES_KEY, dump_choices(house))
-
-    def on_short(self, _: str) -> None:
-        rounds = SHORT_ROUNDS if self._house.rounds == ROUNDS else ROUNDS
-        self._choose(self._house._replace(rounds=rounds))
-
-    def on_house_rules(self, text: str) -> None:
-        self._choose(self._house._replace(own=text))
+        self.store.write(CHOICES, self.store.read(CHOICES)._replace(house=house))
 
     def options(self) -> Node:
-        perfect = perfect_score(self._house.rounds)
-        about = {
-            Mode.PAIR: f"Take turns giving clues, toward a perfect {perfect}.",
-            Mode.TRIO: "Partners rotate. Both partners score, and the highest total wins.",
-            Mode.TEAMS: "Two teams take turns, and can steal what the other misses.",
-        }
+        title, about = self._about_the_mode()
+        printed = self._house == HouseRules()
         return [
-            h.section(".panel")[
-                h.h2[MODE_NAMES[self._mode]],
-                h.p[about[self._mode]],
+            h.section("#mode.panel")[
+                h.h2[title],
+                h.p[about],
                 h.p(".hint")[
-                    "The number of players picks the game: two, three, or teams from four."
+                    _("The number of players picks the game: two, three, or teams from four.")
                 ],
             ],
-            self.fold(
-                "House rules",
-                "The printed rules"
-                if self._in_force() == HouseRules()
-                else "Your own rules are on",
+            self.folds.panel(
+                "house",
+                _("House rules"),
+                _("The printed rules") if printed else _("Your own rules are on"),
                 self._rules_form,
             ),
+            h.section("#colors.panel")[reference(self._deck), h.p(".hint")[_(COUNTS)]],
         ]
 
-    def _in_force(self) -> HouseRules:
-        """Team B's harder play is remembered, but counts only where there is a Team B."""
-        first, _ = self._house.harder
-        return self._house if self.in_teams else self._house._replace(harder=(first, Harder()))
+    def _about_the_mode(self) -> tuple[str, str]:
+        if self._mode is Mode.PAIR:
+            perfect = perfect_score(self._house.rounds)
+            about = _("Take turns giving clues, toward a perfect {perfect}.", perfect=perfect)
+            return _("Two-player game"), about
+        if self._mode is Mode.TRIO:
+            about = _("Partners rotate. Both partners score, and the highest total wins.")
+            return _("Three-player game"), about
+        return _("Team game"), _("Two teams take turns, and can steal what the other misses.")
 
     def _rules_form(self) -> Node:
         return [
             switch(
-                "Short game: 6 turns"
+                _("Short game: 6 turns")
                 if self._mode is Mode.TRIO
-                else "Short game: 5 rounds and the final",
-                self.on_short,
+                else _("Short game: 5 rounds and the final"),
+                self.toggle_short,
                 on=self._house.rounds == SHORT_ROUNDS,
             ),
             map(self._harder_form, range(len(self.teams))),
-            text_field("Your own house rules", self.on_house_rules, self._house.own, rows=2),
+            text_field(_("Your own house rules"), self._own, self.keep_own_rules, rows=2),
         ]
 
     def _harder_form(self, side: int) -> Node:
-        harder = self._house.harder[side]
+        harder, team = self._house.harder[side], team_label(side, self.roster.names[side])
         return h.fieldset[
-            h.legend[badge(side, TEAM_NAMES[side]) if self.in_teams else "Harder play"],
-            switch(NO_SPORTS, self.on_no_sports, side, on=harder.no_sports),
-            switch(SINGLE_WORDS, self.on_single_words, side, on=harder.single_words),
+            h.legend[badge(side, team) if self.in_teams else _("Harder play")],
+            switch(_(NO_SPORTS), self.toggle_no_sports, side, on=harder.no_sports),
+            switch(_(SINGLE_WORDS), self.toggle_single_words, side, on=harder.single_words),
         ]

@@ -1,40 +1,28 @@
-"""What Color Combo's screens call things."""
+"""What several of Color Combo's screens say."""
 
-from cluegiver.games.color_combo.schedule import trio_turns
-from cluegiver.games.color_combo.state import Mode, Slot, Stage, State
+from cluegiver.games.color_combo.state import Mode, Slot, State
 from cluegiver.games.protocol import Player
-from cluegiver.play.roster import label
-from cluegiver.ui.sides import TEAM_NAMES, TOGETHER
+from cluegiver.play.color_combo.match import ColorMatch
+from cluegiver.play.players import label
+from cluegiver.text import N_, _, ngettext
 
-NO_SPORTS = "No clues about sports teams"
-SINGLE_WORDS = "Single-word clues only"
-RESHUFFLED = "The deck ran out, so the discards were reshuffled."
-MODE_NAMES = {Mode.PAIR: "Two-player game", Mode.TRIO: "Three-player game", Mode.TEAMS: "Team game"}
-
-
-def side_names(state: State) -> tuple[str, ...]:
-    if state.setup.mode is Mode.TRIO:
-        return tuple(map(label, state.teams[0]))
-    return TEAM_NAMES if state.setup.mode is Mode.TEAMS else TOGETHER
+NO_SPORTS = N_("No clues about sports teams")
+SINGLE_WORDS = N_("Single-word clues only")
+NO_COLOR_NAMES = N_("A color’s own name is no clue.")
+COUNTS = N_("“5 cards” under a color says how many of the deck’s 50 show it, so how likely it is.")
 
 
-def guesser(state: State, slot: Slot, giver: Player) -> str:
-    if state.setup.mode is Mode.PAIR:
-        return next(label(player) for player in state.teams[0] if player.id != giver.id)
-    return side_names(state)[slot.guessing_side]
+def word_count(words: int) -> str:
+    return ngettext("{n} word", "{n} words", words)
 
 
-def progress(state: State, slot: Slot) -> str:
-    if state.setup.mode is Mode.TRIO:
-        return f"Turn {slot.round} of {trio_turns(state.setup)}"
-    return {
-        Stage.ROUND: f"Round {slot.round} of {state.setup.rounds}",
-        Stage.FINAL: "The final",
-        Stage.AUCTION: "Tie-break auction",
-    }[slot.stage]
+def guesser(match: ColorMatch, slot: Slot, giver: Player) -> str:
+    if match.state.setup.mode is Mode.PAIR:
+        return next(label(player) for player in match.teams[0] if player.id != giver.id)
+    return match.sides.labels[slot.guessing_side]
 
 
 def special_rules(state: State, side: int) -> list[str]:
     harder = state.setup.harder_for(side)
-    rules = [NO_SPORTS * harder.no_sports, SINGLE_WORDS * harder.single_words]
+    rules = [_(NO_SPORTS) * harder.no_sports, _(SINGLE_WORDS) * harder.single_words]
     return [rule for rule in (*rules, state.setup.house.own) if rule.strip()]

@@ -2,12 +2,18 @@
 
 from typing import TYPE_CHECKING, Any
 
-from cluegiver.ui import taboo
+from cluegiver.ui import color_combo, taboo
 
 if TYPE_CHECKING:
     from cluegiver.storage.document import Document
 
-GAMES = {listing.id: listing for listing in (taboo.LISTING,)}
+GAMES = {
+    listing.id: listing
+    for listing in (
+        taboo.LISTING,
+        color_combo.LISTING,
+    )
+}
 
 
 def documents() -> "list[Document[Any]]":

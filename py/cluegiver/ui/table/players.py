@@ -49,6 +49,9 @@ class PlayersScreen(RosterScreen):
     def in_teams(self) -> bool:
         return self._match.in_teams(self.roster)
 
+    def obstacle(self) -> str:
+        return super().obstacle() or self._match.objection(self.roster)
+
     def scoreboard(self) -> Scoreboard | None:
         return self._game.scoreboard()
 

@@ -1,0 +1,51 @@
+"""What lies face up. It is drawn from the scoreboard, so it cannot give a hidden color away."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.play.scoreboard import Shown
+from cluegiver.text import _, ngettext
+from cluegiver.ui.color_combo.swatches import chips, hand
+
+
+def texts(shown: Sequence[Shown], kind: str) -> list[str]:
+    return [each.text for each in shown if each.kind == kind]
+
+
+def hand_on_the_table(shown: Sequence[Shown]) -> Node:
+    return hand(texts(shown, "found"), face_down=len(texts(shown, "hidden")))
+
+
+def facts(shown: Sequence[Shown]) -> Node:
+    wrong = texts(shown, "wrong")
+    return [
+        bool(texts(shown, "one-color")) and h.strong(".announced")[_("One color only")],
+        wrong and h.p(".wrong")[h.span[_("Wrong so far:")], " ", chips(wrong)],
+    ]
+
+
+def stake(shown: Sequence[Shown]) -> Node:
+    return [h.strong(".stake")[text] for text in map(_at_stake, shown) if text]
+
+
+def _at_stake(shown: Shown) -> str:
+    match shown:
+        case "stake", points:
+            return ngettext("{n} point at stake", "{n} points at stake", int(points))
+        case "words-left", words:
+            return ngettext("{n} word left to win", "{n} words left to win", int(words))
+        case "steal", points:
+            return ngettext("A steal for {n} point!", "A steal for {n} points!", int(points))
+    return ""
+
+
+def across_the_room(shown: Sequence[Shown]) -> Node:
+    clues = [h.strong(".bubble", data_testid="clue")[word] for word in texts(shown, "clue")]
+    return (
+        bool(shown)
+        and h.div(".colors-on-board")[
+            h.div[clues, stake(shown)], hand_on_the_table(shown), h.div[facts(shown)]
+        ]
+    )

@@ -1,0 +1,95 @@
+"""The tablet on the table: reference card, referee and score pad."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.games.color_combo import rules
+from cluegiver.games.color_combo.state import Turn
+from cluegiver.play.color_combo.match import ColorMatch
+from cluegiver.play.players import label
+from cluegiver.play.scoreboard import Scoreboard
+from cluegiver.text import _, ngettext
+from cluegiver.ui.color_combo.answering import Answering
+from cluegiver.ui.color_combo.face_up import facts, hand_on_the_table, stake
+from cluegiver.ui.color_combo.words import guesser, special_rules, word_count
+from cluegiver.ui.kit.controls import taps
+from cluegiver.ui.kit.parts import note, scroller
+from cluegiver.ui.table.sides import side_class
+
+
+def color_table(
+    board: Scoreboard,
+    *,
+    head: Node,
+    clue: Node,
+    palette: Node,
+    actions: Node,
+    notes: Sequence[str] = (),
+    look: str = "",
+) -> Node:
+    return h.section(class_=["color-table", look, side_class(board.side)])[
+        h.header(".color-table-head")[head],
+        hand_on_the_table(board.shown),
+        scroller(_("This hand"), facts(board.shown), map(note, notes), look="facts"),
+        clue and [stake(board.shown), clue],
+        palette,
+        h.div(".color-table-actions")[actions],
+    ]
+
+
+def guess_view(match: ColorMatch, turn: Turn, answering: Answering, peek: Node) -> Node:
+    heading = _(
+        "{giver} gives a clue. {guesser} taps the colors.",
+        giver=label(turn.giver),
+        guesser=guesser(match, turn.slot, turn.giver),
+    )
+    return color_table(
+        match.scoreboard(),
+        head=h.h1[heading],
+        clue=_clue_size(match, turn, answering),
+        palette=answering.palette(match.state.setup.deck),
+        actions=[peek, answering.dont_know_button(), answering.answer_button(_("Guess"))],
+        notes=special_rules(match.state, turn.slot.side),
+    )
+
+
+def steal_view(match: ColorMatch, turn: Turn, answering: Answering) -> Node:
+    board = match.scoreboard()
+    prize = ngettext(
+        "Name every hidden color in one answer for {n} point.",
+        "Name every hidden color in one answer for {n} points.",
+        turn.slot.multiplier,
+    )
+    banner = h.div[h.h1[_("{team} can steal!", team=board.sides.labels[board.side])], h.p[prize]]
+    return color_table(
+        board,
+        # Away from its usual place, so that one tap too many cannot throw the steal away.
+        head=[banner, answering.dont_know_button()],
+        clue=None,
+        palette=answering.palette(match.state.setup.deck),
+        actions=answering.answer_button(_("Steal")),
+        look="stealing",
+    )
+
+
+def _clue_size(match: ColorMatch, turn: Turn, answering: Answering) -> Node:
+    legend = ngettext(
+        "{n} word left. This clue used:", "{n} words left. This clue used:", turn.words_left
+    )
+    return h.fieldset(".clue-size")[
+        h.legend[legend],
+        (
+            h.label[
+                h.input(
+                    taps(answering.count_words, words),
+                    type="radio",
+                    name="words",
+                    checked=words == match.clue_size,
+                ),
+                h.span[word_count(words)],
+            ]
+            for words in rules.clue_sizes(match.state, turn)
+        ),
+    ]
