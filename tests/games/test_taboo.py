@@ -1,11 +1,11 @@
 import pytest
 
-from cluegiver.games.protocol import IllegalMove, Outcome
+from cluegiver.games.protocol import EndNow, FinishRound, IllegalMove, Outcome, Role
 from cluegiver.games.taboo import rules
-from cluegiver.games.taboo.moves import Confirm, Deal, Remark, Reshuffle, RunDry, Score
-from cluegiver.games.taboo.schedule import regular_turns
-from cluegiver.games.taboo.state import Mark, Review
-from support.taboo import begin_turn, card, clue, eligible, play_turn, start
+from cluegiver.games.taboo.moves import Confirm, Deal, LateBuzz, Remark, Reshuffle, RunDry, Score
+from cluegiver.games.taboo.schedule import next_watcher, regular_turns, rematch
+from cluegiver.games.taboo.state import HouseRules, Mark, Review, Setup
+from support.taboo import begin_turn, card, clue, eligible, play_turn, start, teams
 
 
 def draw_from(size):
@@ -116,3 +116,135 @@ def test_together_there_is_one_score_and_nobody_to_lose_points_to():
     for _ in range(4):
         state = play_turn(state, "G P T -")
     assert (rules.scores(state), rules.outcome(state)) == ((4,), Outcome(()))
+
+
+def play(state, *turns):
+    for cards in turns:
+        state = play_turn(state, cards)
+    return state
+
+
+def cast(*sizes, **roles):
+    """A game in which the players named have other roles."""
+    seated = tuple(
+        tuple(player._replace(role=roles.get(player.name, Role.GIVES)) for player in team)
+        for team in teams(*sizes)
+    )
+    return rules.start(Setup(seated, HouseRules()))
+
+
+@pytest.mark.parametrize("first", ["1G", "1P"])
+def test_a_late_buzz_marks_the_card_just_gone_and_the_new_card_stays(first):
+    state = rules.apply(clue(begin_turn(start(2, 2)), first), Deal(card(2)))
+    state = rules.apply(state, LateBuzz())
+    assert (state.phase.turn.cards, state.phase.card) == (((card(1), Mark.TABOO),), card(2))
+    assert rules.scores(state) == (0, 1)
+
+
+@pytest.mark.parametrize("before", ["", "1T"])
+def test_a_late_buzz_needs_a_card_that_is_not_yet_taboo(before):
+    state = rules.apply(clue(begin_turn(start(2, 2)), before), Deal(card(2)))
+    with pytest.raises(IllegalMove):
+        rules.apply(state, LateBuzz())
+
+
+def test_six_teams_can_play_and_seven_cannot():
+    six = teams(*[2] * 6)
+    assert regular_turns(rules.start(Setup(six, HouseRules()))) == 12
+    with pytest.raises(ValueError, match="six teams"):
+        rules.start(Setup((*six, six[0]), HouseRules()))
+
+
+def test_the_next_team_to_play_gets_the_penalties():
+    state = start(2, 2, 2)
+    for scores in [(1, 2, 0), (1, 3, 2), (3, 3, 3)]:
+        state = play_turn(state, "G P T -")
+        assert rules.scores(state) == scores
+
+
+def test_each_team_takes_as_many_turns_as_the_largest_has_givers():
+    state = play(start(2, 3, 2), "G -", *["-"] * 8)
+    givers = " ".join(turn.giver.name for turn in state.turns)
+    assert (givers, rules.outcome(state)) == ("A1 B1 C1 A2 B2 C2 A1 B3 C1", Outcome((0,)))
+
+
+def test_only_the_level_leaders_play_a_tie_break_and_the_next_of_them_watches():
+    state = play(start(2, 2, 2, 2, rounds=1), "G -", "-", "G -", "G -")
+    state = play(state, "G -", "-", "G -", "P -", "-")
+    tie_breaks = [(turn.team, turn.watchers) for turn in state.turns if turn.tie_break]
+    assert tie_breaks == [(0, 2), (2, 3), (3, 0), (0, 3), (3, 0)]
+    assert (rules.scores(state), rules.outcome(state)) == ((2, 0, 1, 3), Outcome((3,)))
+
+
+def test_the_watching_team_takes_it_in_turns_leaving_out_those_who_cannot_read():
+    state, watchers = cast(4, 3, B2=Role.WITH_PICTURES, B3=Role.GUESSES_ONLY), []
+    for _ in range(6):
+        watchers.append(next_watcher(state).name)
+        state = play_turn(state, "-")
+    assert watchers == ["B1", "A1", "B3", "A2", "B1", "A3"]
+    assert next_watcher(start(3)) is None
+
+
+def test_with_fixed_rounds_givers_rotate_and_a_rematch_goes_on_with_those_who_have_not_given():
+    state, games = start(5, 2, rounds=2), []
+    for _ in range(3):
+        state = play(state, "G -", "-", "-", "-")
+        assert rules.outcome(state) == Outcome((0,))
+        games.append(" ".join(turn.giver.name for turn in state.turns))
+        state = rules.start(rematch(state))
+    assert games == ["A1 B1 A2 B2", "A3 B1 A4 B2", "A5 B1 A1 B2"]
+
+
+def test_without_fixed_rounds_everyone_gives_in_a_rematch():
+    ended = rules.apply(play(start(3, 2), "G -"), EndNow())
+    again = rules.start(rematch(ended))
+    assert (regular_turns(again), eligible(again)) == (6, ["A1", "A2", "A3"])
+
+
+def test_ending_now_leaves_the_scores_and_level_leaders_share_the_win():
+    state = rules.apply(play(start(2, 2, 2), "G -", "G -"), EndNow())
+    assert (rules.scores(state), rules.outcome(state)) == ((1, 1, 0), Outcome((0, 1), early=True))
+
+
+def test_finishing_the_round_gives_every_team_its_turn():
+    state = play(rules.apply(play(start(2, 2, 2), "G -"), FinishRound()), "-")
+    assert rules.outcome(state) is None
+    assert rules.outcome(play(state, "G -")) == Outcome((0, 2), early=True)
+
+
+@pytest.mark.parametrize(("last", "outcome"), [("-", Outcome((0,))), ("G -", ((0, 1), True))])
+def test_finishing_the_last_round_is_early_only_if_it_saves_a_tie_break(last, outcome):
+    state = rules.apply(play(start(2, 2), "G -", "-", "-"), FinishRound())
+    assert rules.outcome(play(state, last)) == outcome
+
+
+@pytest.mark.parametrize("move", [EndNow(), FinishRound()])
+def test_a_game_is_not_ended_during_a_turn(move):
+    with pytest.raises(IllegalMove):
+        rules.apply(clue(begin_turn(start(2, 2)), "G -"), move)
+
+
+def test_a_player_who_guesses_only_adds_no_turn_and_gives_no_tie_break():
+    state = cast(3, 2, A2=Role.GUESSES_ONLY)
+    assert (regular_turns(state), eligible(state)) == (4, ["A1", "A3"])
+    assert eligible(play(state, *["-"] * 4)) == ["A1", "A3"]
+
+
+def test_a_team_needs_a_giver():
+    with pytest.raises(ValueError, match="giver"):
+        cast(2, 2, B1=Role.GUESSES_ONLY, B2=Role.GUESSES_ONLY)
+
+
+def shown(state, name):
+    state = begin_turn(state, name)
+    return state.as_shown(card(1), state.phase.turn).forbidden
+
+
+def test_a_player_with_pictures_has_no_forbidden_words_and_a_teammate_has_all():
+    state = cast(2, 2, A2=Role.WITH_PICTURES)
+    assert (shown(state, "A2"), shown(state, "A1")) == ((), card(1).forbidden)
+
+
+@pytest.mark.parametrize(("hints", "words"), [(False, 2), (True, 5)])
+def test_fewer_forbidden_words_are_not_fewer_hints(hints, words):
+    assert len(shown(start(2, 2, forbidden=(2, None), hints=hints), "A1")) == words

@@ -1,37 +1,17 @@
 import pytest
 
-from cluegiver.games.protocol import Line
-from cluegiver.play.history import (
-    MAX_RESULTS,
-    TONIGHT_MS,
-    Best,
-    History,
-    Result,
-    make_room,
-    read_history,
-    write_history,
-)
-from cluegiver.play.store import Store
+from cluegiver.games.protocol import Player
+from cluegiver.play.history import MAX_RESULTS, MAX_WORDS, TONIGHT_MS, History
+from cluegiver.play.history_file import HISTORY, make_room
+from cluegiver.play.scoreboard import Shown
+from cluegiver.storage.store import Store
 from support.device import MemoryStorage
-from support.taboo import teams
-
-TEAMS = teams(2, 2)
-
-
-def history_of(*points):
-    history = History()
-    for when, won in enumerate(points):
-        sheet = (Line(1, 0, TEAMS[0][0], (won, 1)),)
-        feats = (Best("turn", (60,), "A1", won),)
-        history = history.adding(
-            Result("taboo", when, when, ("A", "B"), TEAMS, (0,), sheet, 0, feats)
-        )
-    return history
+from support.history import history_of
 
 
 def test_it_is_bounded_and_a_best_outlives_its_game():
     history = history_of(9, *[2] * 100)
-    assert (len(history.results), history.record("turn", (60,))) == (MAX_RESULTS, 9)
+    assert (len(history.results), history.record("turn", 60)) == (MAX_RESULTS, 9)
 
 
 def test_tonight_counts_only_recent_games():
@@ -42,20 +22,36 @@ def test_tonight_counts_only_recent_games():
 def test_the_oldest_results_make_room_for_a_game_in_progress():
     storage = MemoryStorage()
     store = Store(storage)
-    write_history(store, history_of(2, 3, 4, 5))
+    store.write(HISTORY, history_of(2, 3, 4, 5))
     storage.room = len(storage.data["history"])
     store.put("game:taboo", "x" * 100)
     assert make_room(store, "game:taboo")
     assert (store.failure, storage.data["game:taboo"]) == (None, "x" * 100)
-    assert [result.scores[0] for result in read_history(store).results] == [3, 4, 5]
+    assert [result.scores[0] for result in store.read(HISTORY).results] == [3, 4, 5]
 
 
 @pytest.mark.parametrize("room", [0, 2000])
 def test_nothing_is_dropped_where_that_would_not_help(room):
     storage = MemoryStorage()
     store = Store(storage)
-    write_history(store, history_of(2, 3))
+    store.write(HISTORY, history_of(2, 3))
     storage.room = room
     store.put("game:taboo", "x" * 5000)
     assert not make_room(store, "game:taboo")
-    assert read_history(Store(storage)) == history_of(2, 3)
+    assert Store(storage).read(HISTORY) == history_of(2, 3)
+
+
+def test_a_name_is_one_person_in_any_case_and_the_unnamed_are_not_counted():
+    def game(name, points):
+        seated = ((Player(1, name), Player(2)), (Player(3), Player(4)))
+        return history_of(points, first=points, seated=seated)
+
+    history = game("İPEK", 3).merged(game("ipek", 5))
+    assert history.tonight(0) == [("ipek", 2, 2, 8)]
+    assert [best.score for best in history.bests()] == [5]
+
+
+def test_a_games_words_are_kept_within_bounds():
+    words = tuple(Shown("guessed", f"Word {n}") for n in range(2 * MAX_WORDS))
+    history = History().adding(history_of(1).results[0]._replace(words=words))
+    assert HISTORY.read(HISTORY.write(history)).results[0].words == words[:MAX_WORDS]

@@ -12,7 +12,7 @@ from cluegiver.tools.site.bytecode import compile_sources
 from cluegiver.tools.site.files import unzipped, zipped
 from cluegiver.tools.site.library import whole_library
 
-LAYERS = ["tests/cards", "tests/games", "tests/play", "tests/ui/test_formats.py"]
+LAYERS = ["tests/cards", "tests/games", "tests/storage", "tests/play", "tests/ui/test_formats.py"]
 
 
 def run_in_runtime(site, *arguments):

@@ -6,8 +6,12 @@ from wordfreq import zipf_frequency
 from cluegiver.cards.builtin import BUILTIN_DECKS, builtin_path, read_builtin
 from support.device import ROOT
 
+# Names and phrases are known in another way than by how often they are written.
+PLAIN = [each for each in BUILTIN_DECKS if each not in ("famous", "modern-life", "after-dark")]
 
-@pytest.mark.parametrize("deck_id", BUILTIN_DECKS)
+
+@pytest.mark.parametrize("deck_id", PLAIN)
 def test_nine_in_ten_guess_words_are_common(deck_id):
     cards = read_builtin((ROOT / builtin_path(deck_id)).read_text(encoding="utf-8"))
-    assert sum(zipf_frequency(card.word, "en") >= 3 for card in cards) >= 0.9 * len(cards)
+    language = BUILTIN_DECKS[deck_id].language
+    assert sum(zipf_frequency(card.word, language) >= 3 for card in cards) >= 0.9 * len(cards)

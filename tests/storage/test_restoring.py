@@ -1,0 +1,144 @@
+import pytest
+
+from cluegiver.cards.deck import DeckInfo
+from cluegiver.play.history import MAX_BESTS, MAX_RESULTS, Best, History
+from cluegiver.play.history_file import HISTORY
+from cluegiver.play.roster import Roster
+from cluegiver.play.rosters import GROUPS, ROSTER, Company
+from cluegiver.play.seen import HIDDEN, SEEN, Hidden
+from cluegiver.storage.backup import BackupError, back_up, dump_backup, load_backup
+from cluegiver.storage.own_decks import deck_ids, dump_deck, load_deck
+from cluegiver.storage.restoring import Effect, plan
+from cluegiver.storage.store import StorageError, Store
+from support.device import FakeDevice
+from support.history import history_of
+from support.taboo import card
+
+DOCUMENTS = [ROSTER, GROUPS, HISTORY, SEEN, HIDDEN]
+
+
+def device_with(*stored, decks=()):
+    """`stored` holds documents with their values, and `decks` titles with their cards' numbers."""
+    device = FakeDevice({document.key: document.write(value) for document, value in stored})
+    for number, (title, cards) in enumerate(decks):
+        info = DeckInfo(f"own-{number}", title, len(cards))
+        device.database.data |= dump_deck(info, [*map(card, cards)])
+    return device
+
+
+def file_of(device):
+    return dump_backup(back_up(Store(device.storage), DOCUMENTS, device.database.data, 7)).encode()
+
+
+def restore(source, onto):
+    store = Store(onto.storage)
+    restoration = plan(load_backup(file_of(source), DOCUMENTS), store, DOCUMENTS, onto.database.data)
+    onto.spawn(restoration.carry_out(store, onto.database))
+    return [change.effect for change in restoration.documents + restoration.decks]
+
+
+def read(device, document):
+    return Store(device.storage).read(document)
+
+
+def decks_of(device):
+    decks = (load_deck(each, device.database.data) for each in deck_ids(device.database.data))
+    return [(info.name, len(cards)) for info, cards in decks]
+
+
+def company(*names):
+    return Company(Roster().adding(list(names)))
+
+
+@pytest.mark.parametrize(
+    ("there", "here", "decks"),
+    [
+        ("Lesson", "Week 2", [("Week 2", 3), ("Lesson", 2)]),
+        ("Lesson", "Lesson", [("Lesson", 3), ("Lesson 2", 2)]),
+        ("", "", [("Our words", 3), ("Our words 2", 2)]),
+    ],
+)
+def test_a_deck_edited_since_is_kept_beside_the_backups_and_only_once(there, here, decks):
+    source, device = device_with(decks=[(there, [1, 2])]), device_with(decks=[(here, [1, 2, 3])])
+    assert [restore(source, device), restore(source, device)] == [[Effect.BOTH_KEPT], [Effect.SAME]]
+    assert decks_of(device) == decks
+
+
+def test_a_deck_that_cannot_be_read_is_not_overwritten():
+    device = device_with(decks=[("Lesson", [1])])
+    device.database.data["cards:own-0"] = "{oops"
+    before = dict(device.database.data)
+    assert restore(device_with(decks=[("Lesson", [1])]), device) == [Effect.BOTH_KEPT]
+    assert device.database.data.items() > before.items()
+
+
+def test_histories_played_cards_hidden_cards_and_groups_are_merged():
+    def holding(n, groups):
+        return device_with(
+            (GROUPS, groups),
+            (HISTORY, history_of(n, first=n)),
+            (SEEN, ("both", f"only {n}")),
+            (HIDDEN, (Hidden(card(n), ""),)),
+        )
+
+    source = holding(1, {"class": company("A"), "Club": company("B")})
+    device = holding(2, {"Class": company("C"), "Club": company("B")})
+    assert restore(source, device) == [Effect.MERGED] * 4
+    assert restore(source, device) == [Effect.SAME] * 4
+    assert list(read(device, GROUPS)) == ["Class", "Club", "class 2"]
+    assert [result.scores[0] for result in read(device, HISTORY).results] == [1, 2]
+    assert set(read(device, SEEN)) == {"both", "only 1", "only 2"}
+    assert [each.card for each in read(device, HIDDEN)] == [card(2), card(1)]
+
+
+def test_two_full_histories_lose_no_game_and_no_best_then_or_at_the_next_game():
+    def full(first):
+        bests = tuple(Best("turn", (60,), f"P{first + n}", 1) for n in range(MAX_BESTS))
+        return HISTORY, history_of(*[1] * MAX_RESULTS, first=first)._replace(old_bests=bests)
+
+    device = device_with(full(0))
+    restore(device_with(full(1000)), device)
+    merged = read(device, HISTORY)
+    for history in (merged, merged.adding(history_of(1, first=5000).results[0])):
+        assert len(history.results) == 2 * MAX_RESULTS
+        assert len(history.old_bests) == 2 * MAX_BESTS
+
+
+def test_where_only_one_can_stand_the_backups_replaces_it():
+    device = device_with((ROSTER, company("A", "B")), (HISTORY, history_of(3)))
+    assert restore(device_with((ROSTER, company("C", "D"))), device) == [Effect.REPLACED]
+    assert (read(device, ROSTER), read(device, HISTORY)) == (company("C", "D"), history_of(3))
+
+
+@pytest.mark.parametrize("text", ["{oops", '{"format":99}'])
+def test_unreadable_or_newer_data_on_the_device_is_kept(text):
+    device = FakeDevice({"history": text})
+    restore(device_with((HISTORY, history_of(3))), device)
+    assert (device.storage.data["kept:history:1"], read(device, HISTORY)) == (text, history_of(3))
+
+
+def test_unreadable_data_travels_in_a_backup_and_overwrites_nothing():
+    source = FakeDevice({"history": "{oops", "kept:roster:1": "theirs"})
+    source.database.data["cards:own-0"] = "half a deck"
+    device = FakeDevice({"kept:roster:1": "ours"})
+    restore(source, device)
+    assert sorted(device.storage.data.values()) == ["half a deck", "ours", "theirs", "{oops"]
+    assert (read(device, HISTORY), device.database.data) == (History(), {})
+
+
+def test_if_the_decks_cannot_be_written_nothing_is():
+    device = device_with((ROSTER, company("A", "B")))
+    before, device.database.full = dict(device.storage.data), True
+    with pytest.raises(StorageError):
+        restore(device_with((ROSTER, company("C")), (SEEN, ("a",)), decks=[("L", [1])]), device)
+    assert device.storage.data == before
+
+
+def test_a_backup_with_a_document_that_this_release_lacks_is_called_newer():
+    with pytest.raises(BackupError, match="newer version"):
+        load_backup(file_of(device_with((SEEN, ("a",)))), [ROSTER])
+
+
+def test_a_backup_saved_again_by_an_editor_still_opens():
+    data = file_of(device_with((ROSTER, company("Zoë"))))
+    assert load_backup(b"\xef\xbb\xbf" + data + b"\r\n", DOCUMENTS) == load_backup(data, DOCUMENTS)

@@ -1,0 +1,84 @@
+import pytest
+
+from cluegiver.storage.document import Document
+from cluegiver.storage.shapes import TooNew, as_int
+from cluegiver.storage.store import StorageError, StorageFull, Store
+from support.device import MemoryStorage
+
+PLAIN = Document("roster", "Players", None, dict, dict)
+# Version 1 counted dozens, and version 2 pairs.
+EGGS = Document(
+    "eggs",
+    "Eggs",
+    0,
+    lambda fields: as_int(fields.get("eggs")),
+    lambda eggs: {"eggs": eggs},
+    (lambda old: {"pairs": 6 * old["dozens"]}, lambda old: {"eggs": 2 * old["pairs"]}),
+)
+
+
+@pytest.mark.parametrize("text", ["{oops", "[]", "null", '{"format":99}', "[" * 100_000])
+def test_what_cannot_be_read_is_kept_before_it_is_replaced(text):
+    storage = MemoryStorage({"roster": text})
+    store = Store(storage)
+    assert store.read(PLAIN) is None
+    assert isinstance(store.damage["roster"].error, TooNew) == ("99" in text)
+    store.write(PLAIN, {})
+    assert storage.data == {"roster": '{"format":1}', "kept:roster:1": text}
+
+
+def test_it_is_kept_even_if_nobody_read_it_and_beside_what_was_kept_before():
+    storage = MemoryStorage({"roster": "second", "kept:roster:1": "first"})
+    Store(storage).write(PLAIN, {})
+    assert (storage.data["kept:roster:1"], storage.data["kept:roster:2"]) == ("first", "second")
+
+
+def test_with_no_room_to_keep_it_damaged_data_is_not_replaced_and_still_goes_into_a_backup():
+    storage = MemoryStorage({"roster": "x" * 50})
+    storage.room = 60
+    store = Store(storage)
+    store.read(PLAIN)
+    store.write(PLAIN, {})
+    assert storage.data == {"roster": "x" * 50}
+    assert isinstance(store.failure, StorageFull)
+    assert store.everything() == {"roster": '{"format":1}', "kept:roster:1": "x" * 50}
+
+
+def test_a_refused_write_is_held_and_written_once_there_is_room():
+    storage = MemoryStorage()
+    storage.room = 0
+    store = Store(storage)
+    store.put("a", "first")
+    assert (store.get("a"), storage.data) == ("first", {})
+    storage.room = None
+    store.put("b", "second")
+    assert (store.failure, storage.data) == (None, {"a": "first", "b": "second"})
+
+
+def test_what_the_storage_would_not_show_for_a_while_is_not_overwritten_unseen():
+    storage = MemoryStorage({"eggs": EGGS.write(12)})
+    store, storage.blocked = Store(storage), True
+    store.write(EGGS, store.read(EGGS) + 1)
+    storage.blocked = False
+    store.put("other", "")
+    assert (storage.data["eggs"], storage.data["kept:eggs:1"]) == (EGGS.write(1), EGGS.write(12))
+
+
+@pytest.mark.parametrize(
+    "text", ['{"format":1,"dozens":1}', '{"format":2,"pairs":6}', '{"format":3,"eggs":12}']
+)
+def test_any_version_is_read_through_the_later_migrations_and_written_as_the_latest(text):
+    assert EGGS.write(EGGS.read(text)) == '{"format":3,"eggs":12}'
+
+
+@pytest.mark.parametrize("text", ['{"format":1}', '{"format":1,"dozens":null}', '{"format":0}'])
+def test_what_a_migration_trips_over_is_damage(text):
+    store = Store(MemoryStorage({"eggs": text}))
+    assert (store.read(EGGS), list(store.damage)) == (0, ["eggs"])
+
+
+def test_several_writes_are_made_together_or_not_at_all():
+    storage = MemoryStorage({"a": "old"})
+    with pytest.raises(StorageError), Store(storage).replacing({"a": "new", "b": "new"}):
+        raise StorageError
+    assert storage.data == {"a": "old"}
