@@ -32,7 +32,9 @@ def file_of(device):
 
 def restore(source, onto):
     store = Store(onto.storage)
-    restoration = plan(load_backup(file_of(source), DOCUMENTS), store, DOCUMENTS, onto.database.data)
+    restoration = plan(
+        load_backup(file_of(source), DOCUMENTS), store, DOCUMENTS, onto.database.data
+    )
     onto.spawn(restoration.carry_out(store, onto.database))
     return [change.effect for change in restoration.documents + restoration.decks]
 

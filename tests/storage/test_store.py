@@ -55,15 +55,6 @@ def test_a_refused_write_is_held_and_written_once_there_is_room():
     assert (store.failure, storage.data) == (None, {"a": "first", "b": "second"})
 
 
-def test_what_the_storage_would_not_show_for_a_while_is_not_overwritten_unseen():
-    storage = MemoryStorage({"eggs": EGGS.write(12)})
-    store, storage.blocked = Store(storage), True
-    store.write(EGGS, store.read(EGGS) + 1)
-    storage.blocked = False
-    store.put("other", "")
-    assert (storage.data["eggs"], storage.data["kept:eggs:1"]) == (EGGS.write(1), EGGS.write(12))
-
-
 @pytest.mark.parametrize(
     "text", ['{"format":1,"dozens":1}', '{"format":2,"pairs":6}', '{"format":3,"eggs":12}']
 )

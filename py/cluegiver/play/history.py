@@ -79,17 +79,19 @@ class History(NamedTuple):
 
     def adding(self, result: Result) -> "History":
         result = result._replace(words=result.words[:MAX_WORDS])
-        return self._replace(results=(*self.results, result)).shortened(MAX_RESULTS)
+        longest = max(MAX_RESULTS, len(self.results))
+        return self._replace(results=(*self.results, result)).shortened(longest)
 
     def merged(self, other: "History") -> "History":
+        """Nothing is dropped. A history that this takes past its bounds grows no further."""
         results = {(each.game, each.started): each for each in other.results + self.results}
         in_order = tuple(sorted(results.values(), key=lambda each: each.ended))
-        return History(in_order, self.old_bests + other.old_bests).shortened(MAX_RESULTS)
+        return History(in_order, tuple(_top(other.old_bests + self.old_bests)))
 
     def shortened(self, length: int) -> "History":
         cut = max(0, len(self.results) - length)
         bests = History(self.results[:cut], self.old_bests).bests()
-        return History(self.results[cut:], tuple(bests[-MAX_BESTS:]))
+        return History(self.results[cut:], tuple(bests[-max(MAX_BESTS, len(self.old_bests)) :]))
 
     def bests(self) -> list[Best]:
         """Each holder's best at each feat."""

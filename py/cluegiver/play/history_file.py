@@ -32,7 +32,7 @@ def _dump_result(result: Result) -> Fields:
         "game": result.game,
         "started": result.started,
         "ended": result.ended,
-        "sides": [result.sides.kind, result.sides.names],
+        "sides": result.sides,
         "winners": result.outcome.winners,
         "early": result.outcome.early,
         "sheet": [
@@ -112,21 +112,26 @@ def _upgrade_result(entry: Fields) -> Fields:
     names, lines = as_list(entry["names"]), as_lists(entry["sheet"])
     kind = ("together", "teams", "players")[len(names) - 1]
     steals = kind == "teams" and entry["game"] == "color-combo"
-    gave = {who: [[who, name], side, False] for _n, side, who, name, _points in lines}
+    gave = {who: ([who, name], side, False) for _n, side, who, name, _points in lines}
     sat = {
-        player[0]: [player, side, True]
+        player[0]: (player, side, True)
         for side, team in enumerate(as_list(entry["sides"]))
         for player in as_lists(team)
     }
     scores = set(map(sum, zip(*(as_ints(line[4]) for line in lines), strict=True)))
+    alone = [player for player, _side, _credited in sat.values() if kind == "players"]
     return entry | {
-        "sides": [kind, [_named(name) if kind == "players" else "" for name in names]],
+        "sides": [
+            kind,
+            [each[1] for each in alone] or [""] * len(names),
+            [each[0] for each in alone],
+        ],
         "early": False,
         "sheet": [
             [n, side, [who, name], points, steals and as_ints(points)[1 - as_int(side)] > 0]
             for n, side, who, name, points in lines
         ],
-        "players": list((gave | sat).values()),
+        "players": list(map(list, {**gave, **sat}.values())),
         "auction": steals and len(scores) == 1,
         "words": [],
     }

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from cluegiver.games.protocol import Player, Role, Teams
-from cluegiver.storage.shapes import Damaged, as_int, as_list, as_str
+from cluegiver.games.protocol import MAX_TEAMS, Player, Role, Teams
+from cluegiver.storage.shapes import Damaged, as_int, as_ints, as_list, as_str, as_strs
 from cluegiver.text import _
 
 
@@ -26,6 +26,8 @@ class Sides(NamedTuple):
 
     kind: Literal["teams", "together", "players", "alone"]
     names: tuple[str, ...] = ("",)
+    # Where each side is one player: their ids, by which the unnamed ones go.
+    ids: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, teams: Teams, names: tuple[str, ...]) -> "Sides":
@@ -38,16 +40,17 @@ class Sides(NamedTuple):
         if self.kind == "teams":
             return tuple(team_label(side, name) for side, name in enumerate(self.names))
         if self.kind == "players":
-            return tuple(label(Player(side, name)) for side, name in enumerate(self.names, 1))
+            return tuple(map(label, map(Player, self.ids, self.names)))
         return (_("Together") if self.kind == "together" else _("Score"),)
 
 
 def load_sides(value: object) -> Sides:
     match value:
-        case ["teams" | "together" | "players" | "alone" as kind, list(names)] if (
-            0 < len(names) <= (6 if kind in ("teams", "players") else 1)
+        case ["teams" | "together" | "players" | "alone" as kind, list(names), list(ids)] if (
+            0 < len(names) <= (MAX_TEAMS if kind in ("teams", "players") else 1)
+            and len(ids) == len(names) * (kind == "players")
         ):
-            return Sides(kind, tuple(map(as_str, names)))
+            return Sides(kind, as_strs(names), as_ints(ids))
     raise Damaged("unknown sides")
 
 

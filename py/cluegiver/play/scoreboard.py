@@ -3,7 +3,7 @@
 from typing import Any, Literal, NamedTuple
 
 from cluegiver.games.protocol import Outcome
-from cluegiver.play.players import Sides
+from cluegiver.play.players import Sides, load_sides
 
 
 class Shown(NamedTuple):
@@ -35,7 +35,7 @@ def load_scoreboard(fields: list[Any]) -> Scoreboard:
     """From JSON that the game's window has just written."""
     board = Scoreboard(*fields)
     return board._replace(
-        sides=Sides(board.sides[0], tuple(board.sides[1])),
+        sides=load_sides(board.sides),
         scores=tuple(board.scores),
         shown=tuple(Shown(*each) for each in board.shown),
         outcome=board.outcome and Outcome(tuple(board.outcome[0]), board.outcome[1]),

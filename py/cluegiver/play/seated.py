@@ -56,22 +56,23 @@ class SeatedMatch(Match[Setup, State, Any]):
 
     def after_reseating(self, roster: Roster) -> State | None:
         """The state that these players would lead to, or None if they do not fit this game."""
-        if roster == self.roster():
+        move = self.reseat_move(roster)
+        if move == self.reseat_move(self.roster()):
             return self.state
         try:
-            return self.rules.apply(self.state, self.reseat_move(roster))
+            return self.rules.apply(self.state, move)
         except IllegalMove:
             return None
 
     def reseat(self, roster: Roster) -> None:
-        if roster != self.roster() and self.play(self.reseat_move(roster)):
+        if self.after_reseating(roster) is not self.state and self.play(self.reseat_move(roster)):
             self.remember(roster)
 
     def remember(self, roster: Roster) -> None:
         """Make these the players that the next setup starts with."""
         company = self._store.read(ROSTER)
-        if len(self.teams) == 1:
-            # This game has no teams, so it has no say in the stored ones.
+        if not self.in_teams(roster):
+            # A game without teams has no say in the stored ones.
             roster = company.seated(self.most_teams).with_people(roster.players)
         self._store.write(ROSTER, company.reseated(roster, self.most_teams))
 

@@ -91,7 +91,7 @@ def _deck_changes(in_file: dict[str, str], here: dict[str, str]) -> Iterator[Cha
     for deck_id in taken:
         with suppress(ValueError):
             ours[deck_id] = load_deck(deck_id, here)
-    titles = {info.title for info, _cards in ours.values()}
+    titles = {info.name for info, _cards in ours.values()}
     for deck_id in deck_ids(in_file):
         info, cards = load_deck(deck_id, in_file)
         size = number(info.size)
@@ -105,7 +105,7 @@ def _deck_changes(in_file: dict[str, str], here: dict[str, str]) -> Iterator[Cha
         elif free == deck_id:
             yield Change(info.name, size, None, Effect.ADDED, dump_deck(info, cards))
         else:
-            title = next(each for each in _alternatives(info.title, " ") if each not in titles)
+            title = next(each for each in _alternatives(info.name, " ") if each not in titles)
             size_here = number(ours[deck_id][0].size) if deck_id in ours else None
             writes = dump_deck(info._replace(id=free, title=title), cards)
             yield Change(info.name, size, size_here, Effect.BOTH_KEPT, writes)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from typing import Any, NamedTuple, Protocol
 
 from cluegiver.storage.document import Document, T
@@ -104,10 +105,13 @@ class Store:
         return True
 
     def everything(self) -> dict[str, str]:
-        keys = list(self._unsaved)
+        keys, kept = list(self._unsaved), {}
         with suppress(StorageError):
             keys += self._storage.names()
-        return {key: text for key in sorted(keys) if (text := self.get(key)) is not None}
+            # What there was no room to copy aside, and only memory has replaced.
+            waiting = self._to_keep.keys() & self._unsaved.keys()
+            kept = {self._place_to_keep(key): self._to_keep[key] for key in waiting}
+        return kept | {key: text for key in sorted(keys) if (text := self.get(key)) is not None}
 
     @contextmanager
     def replacing(self, texts: dict[str, str]) -> Iterator[None]:
@@ -139,12 +143,13 @@ class Store:
             except StorageError as error:
                 self.failure = error
 
+    def _place_to_keep(self, key: str) -> str:
+        places = (f"{KEPT}{key}:{number}" for number in count(1))
+        return next(at for at in places if self._storage.get(at) in (None, self._to_keep[key]))
+
     def _keep_aside(self, key: str) -> None:
         if key in self._to_keep:
-            number = 1
-            while self._storage.get(f"{KEPT}{key}:{number}") not in (None, self._to_keep[key]):
-                number += 1
-            self._storage.set(f"{KEPT}{key}:{number}", self._to_keep[key])
+            self._storage.set(self._place_to_keep(key), self._to_keep[key])
             del self._to_keep[key]
 
     def _set(self, key: str, text: str | None) -> None:

@@ -84,7 +84,8 @@ class ColorMatch(SeatedMatch[Setup, State]):
     @property
     def sides(self) -> Sides:
         if self.state.setup.mode is Mode.TRIO:
-            return Sides("players", tuple(player.name for player in self.teams[0]))
+            ids, names, _roles = zip(*self.teams[0], strict=True)
+            return Sides("players", names, ids)
         return super().sides
 
     @property
