@@ -16,6 +16,7 @@ CARDS = (
     Card("Violin", ("bow", "music", "chin", "wood")),
     Card("Igloo", ("snow", "house", "dome", "Arctic")),
 )
+PAIRS = [card[:2] for card in CARDS]
 ROWS = [[word, *forbidden] for word, forbidden, _ in CARDS]
 
 
@@ -116,8 +117,8 @@ TEXTS = {
     "a word on each line": each("{w}\n{f}", "\n"),
     "JSON lines": "\n".join(map(json.dumps, OBJECTS)),
     "fenced JSON": f"```json\n{json.dumps(OBJECTS)}\n```",
-    "Python": "# Mine\nCARDS = " + repr(dict(CARDS)),
-    "Python tuples": "CARDS = " + repr([tuple(card) for card in CARDS]),
+    "Python": "# Mine\nCARDS = " + repr(dict(PAIRS)),
+    "Python tuples": "CARDS = " + repr(PAIRS),
     "TypeScript": "import { Card } from './card';\nexport const cards: Card[] = [\n"
     + each("  {{ id: {n}, text: '{w}', no: [{f}], d: '{level}' as D }}, // it's fine", item="'{}'")
     + "\n];\nexport function pick() { return cards[0]; }",
@@ -137,24 +138,41 @@ TEXTS = {
     "captions": each("Card {n}\n{w}\n{f}", "\n"),
     "captioned heads": each("Karte {n}: {w}\n{f}\n", "\n", "- {}"),
     "count first": "6\n" + each("{w}\n{f}", "\n"),
+    "Word's bullets": each("•\t{w}\n{f}", "\n", "o\t{}"),
+    "symbol bullets": each("Ø\t{w}\n{f}", "\n", "\uf0a7\t{}"),
+    "letters": "Toys\n" + each("{n}. {w}\na. {a}\nb. {b}\nc. {c}\nd. {d}"),
+    "Cyrillic letters": each("{n}. {w}\nа) {a}\nб) {b}\nв) {c}\nг) {d}"),
+    "Roman numerals": each("{w}\ni. {a}\nii. {b}\niii. {c}\niv. {d}"),
+    "decimal outline": each("{n}. {w}\n{n}.1 {a}\n{n}.2 {b}\n{n}.3 {c}\n{n}.4 {d}"),
+    "three levels": "# Toys\n" + each("- {w}\n{f}", "\n", "  - {}").replace("- Vi", "# More\n- Vi"),
+    "headings between cards": "Toys\n" + table([*ROWS[:3], ["Things"], *ROWS[3:]]),
+    "Excel's empty rows": PLAIN + "\n,,,," * 60_000,
+    "Quizlet's lines": each("{w}\t{f}", "\n"),
+    "Quizlet's lines after a dash": each("{w} - {f}", "\n"),
+    "Quizlet's semicolons": each("{w}\t{f}", end=";"),
+    "Quizlet's semicolons and lines": each("{w}\t{f}", "\n", end=";"),
+    "Anki's columns": "#separator:Pipe\n#guid column:1\n#tags column:4\n"
+    + each("a{w}|{w}|{f}|x y"),
+    "Anki's HTML": "#separator:tab\n#html:true\n"
+    + each("<b>{w}</b>[sound:a.mp3]\t{f}", "", "<div>{}&nbsp;</div>"),
     "SQL with its schema": "CREATE TABLE c (w TEXT(20), t TEXT(20));\n"
     + each("INSERT INTO c VALUES ('{w}', {f});", item="'{}'"),
     "SQL": "INSERT INTO cards VALUES\n" + each("({n}, '{w}', {f}),", item="'{}'"),
 }
 TREES = {
-    "map": dict(CARDS),
+    "map": dict(PAIRS),
     "map of strings": {word: ", ".join(forbidden) for word, forbidden, _ in CARDS},
     "maps of one": records(lambda _, w, f: {w: f}),
-    "maps by category": {"toys": dict(CARDS[:3]), "things": dict(CARDS[3:])},
-    "map in a wrapper": {"name": "Mine", "version": 2, "cards": dict(CARDS)},
-    "packs of maps": [{"n": "a", "c": dict(CARDS[:3])}, {"n": "b", "c": dict(CARDS[3:])}],
+    "maps by category": {"toys": dict(PAIRS[:3]), "things": dict(PAIRS[3:])},
+    "map in a wrapper": {"name": "Mine", "version": 2, "cards": dict(PAIRS)},
+    "packs of maps": [{"n": "a", "c": dict(PAIRS[:3])}, {"n": "b", "c": dict(PAIRS[3:])}],
     "keyed by word": dict(records(lambda n, w, f: (w, {"level": n, "x": f}))),
     "keyed by id": dict(records(lambda n, w, f: (f"-Nq{w[::-1]}{n}", {"y": f, "x": w}))),
     "rows keyed by id": dict(records(lambda n, w, f: (n, [w, *f]))),
     "by level": {"easy": OBJECTS[:1], "hard": OBJECTS[1:]},
     "rows": ROWS,
     "rows with a header": [["word", "t1", "t2", "t3", "t4"], *ROWS],
-    "pairs": CARDS,
+    "pairs": PAIRS,
     "parallel lists": {"a": [card.word for card in CARDS], "b": [card[1] for card in CARDS]},
     "numbered keys": records(
         lambda n, w, f: {**{f"k{i}": text for i, text in enumerate(f)}, "id": n, "z": w}
@@ -170,6 +188,7 @@ TREES = {
         "categories": [{"id": 1, "name": "Toys", "icon": "a"}, {"id": 2, "name": "B", "icon": "b"}],
         "cards": OBJECTS,
     },
+    "quiz keys": records(lambda _, w, f: {"question": w, "options": f}),
     "one list": records(lambda n, w, f: {"id": n, "words": [w, *f]}),
     "whole cards repeated": OBJECTS * 3,
     "strings": each("{w}: {f}").split("\n"),
@@ -207,27 +226,70 @@ def test_one_card_is_a_deck(text):
     assert read_deck(text).cards == (Card("Kite", ("wind", "string", "fly")),)
 
 
+@pytest.mark.parametrize("sign", [": ", " - ", "\t"])
+@pytest.mark.parametrize(
+    "card",
+    [
+        Card("Mission: Impossible", ("spy", "film")),
+        Card("Paris, Texas", ("film", "desert")),
+        Card("Grand", ("£1,000", "3,5", "cash")),
+        Card("12:30", ("12:00", "clock")),
+    ],
+)
+def test_signs_within_an_entry_stay(card, sign):
+    cards = (*CARDS[:2], card, *CARDS[2:])
+    assert read_deck("\n".join(w + sign + ", ".join(f) for w, f, _ in cards)).cards == cards
+
+
+@pytest.mark.parametrize("sign", [": ", " - ", ", "])
+def test_years_are_words_and_no_numbering(sign):
+    years = zip(("1066", "1492", "1789", "1969"), CARDS, strict=False)
+    cards = tuple(Card(year, card.forbidden) for year, card in years)
+    assert read_deck("\n".join(w + sign + ", ".join(f) for w, f, _ in cards)).cards == cards
+
+
+@pytest.mark.parametrize(("usual", "odd"), [(": ", ", "), (", ", ": "), (" - ", "; ")])
+def test_one_line_may_have_another_sign(usual, odd):
+    text = each("{w}" + usual + "{f}").replace("Chess" + usual, "Chess" + odd)
+    assert read_deck(text).cards == CARDS
+
+
+def test_tags_stay_unless_anki_says_that_they_are_html():
+    for start in ("", "#separator:tab\n#html:false\n"):
+        reading = read_deck(start + "Bold\t<b>, tag, thick\nBreak\tline, tag, <br>\n")
+        assert [card.forbidden for card in reading.cards] == [
+            ("<b>", "tag", "thick"),
+            ("line", "tag", "<br>"),
+        ]
+
+
 def test_all_that_is_skipped_or_changed_is_noted_with_its_line():
     text = (
         'Toys\n\nkite,wind,"long\nstring",fly\nKITE,a,b,c\nball,Ball,round,round\n'
-        f"alone\n,no,word\nmany,{','.join('abcdefghijklm')}\ntop,#REF!,spin,toy"
+        f"alone\n,no,word\nmany,{','.join('abcdefghijklm')}\ntop,#REF!,spin,toy\n"
+        "drum,NULL,-,beat\n\nMade by Sam"
     )
     reading = read_deck(text)
     assert reading.title == "Toys"
     assert reading.cards == (
         Card("kite", ("wind", "long string", "fly")),
         Card("ball", ("round",)),
+        Card("alone", ()),
         Card("top", ("spin", "toy")),
+        Card("drum", ("beat",)),
     )
     assert list(map(str, reading.notes)) == [
         "Line 1: “Toys” was taken as the title.",
+        "Line 13: “Made by Sam” is not a card, so it was skipped.",
         "Line 5: “KITE” repeats line 3, so it was skipped.",
         "Line 6: “ball” forbids its own word, so that entry was dropped.",
         "Line 6: “ball” forbids “round” twice, so that entry was dropped.",
-        "Line 7: “alone” has no forbidden words, so it was skipped.",
+        "Line 7: “alone” has no forbidden words, and was kept without any.",
         "Line 8: “no, word” has no word to guess, so it was skipped.",
         "Line 9: “many” has more than 12 forbidden words, so it was skipped.",
-        "Line 10: “top” has the spreadsheet error #REF!, so that entry was dropped.",
+        "Line 10: “#REF!” is no word, so it was dropped from “top”.",
+        "Line 11: “NULL” is no word, so it was dropped from “drum”.",
+        "Line 11: “-” is no word, so it was dropped from “drum”.",
     ]
 
 
@@ -239,7 +301,7 @@ def test_a_repeated_json_key_keeps_the_first():
 
 def test_a_number_among_json_keys_is_a_word():
     cards = (*CARDS, Card("1984", ("novel", "year")))
-    reading = read_deck(json.dumps(dict(cards)))
+    reading = read_deck(json.dumps({card.word: card.forbidden for card in cards}))
     assert (reading.cards, reading.doubts) == (cards, ())
 
 
@@ -290,7 +352,14 @@ def test_a_grid_that_could_run_either_way_says_so():
     ("text", "doubt"),
     [
         (each("{w} {f}", " "), "Only spaces"),
-        (each("{w}\n{f}", "\n").lower().replace("bow", "string"), "every [56] lines"),
+        (each("{w}\nfun\n{f}", "\n").lower(), "every 6 lines"),
+        (each("{w}\n{f}", "\n").lower().replace("bow", "string"), "change the direction"),
+        ("word,t1,t2,t3,t4\n" + PLAIN + ",extra", "line 7 has more cells than the header"),
+        ("Name,Department,City\nAl,Sales,Leeds\nBo,Legal,York\nCy,IT,Hull", "is a header"),
+        ("Vorname;Nachname;Ort\nAl;Roth;Ulm\nBo;Lang;Hof", "could run another way"),
+        ("Tea,Drinks,1.20\nBun,Bakery,0.80\nJam,Spreads,2.10", "may not be a deck"),
+        ("host=localhost\nport=80\nuser=al\ntheme=dark", "glossary"),
+        ('{"a": ["warn", "x"], "b": ["warn", "y"], "c": ["warn", "z"]}', "may not be a deck"),
         (each("{w},{a}"), "glossary"),
         (json.dumps(OBJECTS)[:-12], "cut off"),
         (json.dumps(records(lambda _, w, f: {"p": w, "q": w[::-1], "y": f})), "could be in"),

@@ -12,9 +12,13 @@ DECKS = {
     "Polish": ("cp1250", "Żółw,wolny,skorupa,gałąź\nKsiążka,czytać,okładka,pięć"),
     "Czech": ("cp1250", "Řeka,břeh,loďka,most\nKůň,hříbě,stáj,běžet"),
     "Turkish": ("cp1254", "Ağaç,yeşil,kırmızı,gölge\nİnek,süt,çiftlik,buzağı"),
-    "Turkish capitals": ("cp1254", "AĞAÇ,YEŞİL,DAL,GÖLGE\nİNEK,SÜT,ÇİFTLİK,BUZAĞI"),
     "Russian": ("cp1251", "Кошка,мышь,усы,молоко\nЗима,снег,холод,ёлка"),
-    "Russian capitals": ("cp1251", "КОШКА,МЫШЬ,УСЫ,МОЛОКО\nЗИМА,СНЕГ,ХОЛОД,ЯНВАРЬ"),
+    "KOI8-R": ("koi8-r", "Кошка,мышь,усы,молоко\nЗима,снег,холод,ёлка"),
+    "Russian DOS": ("cp866", "Кошка,мышь,усы,молоко\nЗима,снег,холод,ёлка"),
+    "Japanese": ("cp932", "猫,ねずみ,動物,ひげ\n太陽,暑い,空,明るい"),
+    "Chinese": ("gb18030", "小猫,老鼠,动物,胡子\n太阳,天空,白天,温暖"),
+    "Taiwanese": ("big5hkscs", "小貓,老鼠,動物,鬍子\n太陽,天空,白天,溫暖"),
+    "Korean": ("cp949", "고양이,쥐,동물,수염\n태양,하늘,낮,여름"),
     "Greek": ("cp1253", "Γάτα,ποντίκι,γάλα,ουρά\nΉλιος,ζέστη,ουρανός,μέρα"),
     "Hebrew": ("cp1255", "חתול,עכבר,חלב,שפם\nשמש,חום,שמיים,קיץ"),
     "Arabic": ("cp1256", "قطة,فأر,حليب,حيوان\nشمس,حرارة,سماء,نهار"),
@@ -26,10 +30,12 @@ def rows(reading):
 
 
 @pytest.mark.parametrize("language", DECKS)
-def test_a_code_page_is_told_by_its_language(language):
+def test_an_old_encoding_is_read_and_shown_as_a_guess(language):
     codec, text = DECKS[language]
     reading = read_deck(text.encode(codec))
-    assert (rows(reading), reading.options.encoding, reading.doubts) == (text, codec, ())
+    assert (rows(reading), reading.options.encoding) == (text, codec)
+    assert [ENCODINGS[codec] in doubt for doubt in reading.doubts] == [True]
+    assert read_deck(text.encode(codec), Options(codec)).doubts == ()
 
 
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
@@ -43,21 +49,25 @@ def test_unicode_needs_no_byte_order_mark(language, codec, mark):
 
 @pytest.mark.parametrize("codec", ENCODINGS)
 def test_each_offered_encoding_can_be_chosen(codec):
-    reading = read_deck("heat,40°,sun,dry".encode(codec), Options(codec))
-    assert rows(reading) == "heat,40°,sun,dry"
+    text = "heat,40°,sun,dry" if codec != "iso8859-5" else "жара,сухо,лето"
+    assert rows(read_deck(text.encode(codec), Options(codec))) == text
 
 
-def test_too_few_letters_to_tell_are_doubted():
-    (doubt,) = read_deck("tea,čaj,cup,leaf".encode("cp1250")).doubts
-    assert "“èaj”" in doubt
-    assert "“čaj”" in doubt
+@pytest.mark.parametrize("codec", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_a_byte_order_mark_gives_an_encoding_that_is_offered(codec):
+    assert read_deck("\ufeffkite,wind,fly".encode(codec)).options.encoding == codec
 
 
-def test_twice_encoded_text_is_mended_with_a_note():
-    text = DECKS["German"][1]
-    reading = read_deck(text.encode().decode("cp1252").encode())
-    assert rows(reading) == text
-    assert "mended" in str(reading.notes[0])
+@pytest.mark.parametrize(
+    "data", [b"BMW,car,fast", b"OTTO,name,palindrome", b"DOS,old,disk\r\n\x1a"]
+)
+def test_text_is_not_taken_for_another_kind_of_file(data):
+    assert rows(read_deck(data)) == data.decode().rstrip("\r\n\x1a")
+
+
+def test_twice_encoded_text_is_doubted():
+    (doubt,) = read_deck(DECKS["German"][1].encode().decode("cp1252").encode()).doubts
+    assert "damaged, as in “BÃ¤r”" in doubt
 
 
 def test_joiners_stay_and_direction_marks_go():

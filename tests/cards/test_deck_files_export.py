@@ -3,7 +3,7 @@
 import pytest
 
 from cluegiver.cards.card import Card
-from cluegiver.cards.deck_files import Refusal, export_csv, make_card, read_deck
+from cluegiver.cards.deck_files import Refusal, export_csv, make_card, read_deck, typed_entries
 
 
 def test_a_typed_card_is_tidied():
@@ -12,10 +12,28 @@ def test_a_typed_card_is_tidied():
 
 
 @pytest.mark.parametrize(
+    ("box", "forbidden"),
+    [
+        (" \n", ()),
+        ("£1,000\ncash", ("£1,000", "cash")),
+        ("1,250,000\n3,14", ("1,250,000", "3,14")),
+        ("cash, £1,500, note; coin", ("cash", "£1,500", "note", "coin")),
+        ("cash,£1,000,64,100", ("cash", "£1,000", "64", "100")),
+        ("お金、札", ("お金", "札")),
+    ],
+)
+def test_a_typed_box_is_cut_between_words_and_not_within_numbers(box, forbidden):
+    assert make_card("grand", box) == Card("grand", forbidden)
+
+
+def test_an_entry_that_already_had_a_comma_stays_whole():
+    assert typed_entries("Paris, Texas\na, b", {"Paris, Texas"}) == ["Paris, Texas", "a", "b"]
+
+
+@pytest.mark.parametrize(
     ("word", "forbidden", "cause"),
     [
         (" ", ["a"], "needs a word"),
-        ("kite", [" "], "at least one"),
         ("kite", list("abcdefghijklm"), "at most 12"),
         ("kite", ["wind", "Wind"], "twice"),
         ("kite", ["KITE"], "word to guess"),
@@ -42,6 +60,8 @@ def test_the_file_is_what_excel_expects():
     "cards",
     [
         [Card("kite", ("wind, string, fly",))],
+        [Card("kite", ()), Card("# top", ()), Card("a: b, c", ()), Card(";", ())],
+        [Card("Toys", ()), Card("kite", ("wind", "fly")), Card("12", ())],
         [Card("1", ("2", "3")), Card("2", ("3.0", "007"))],
         [Card("'=a", ("''+b", "-", "@", "#REF!", "NULL"))],
         [Card("Word to guess", ("Forbidden word 1", "Forbidden word 2"))],

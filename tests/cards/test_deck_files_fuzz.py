@@ -47,7 +47,7 @@ options = st.just(Options()) | st.builds(
 @st.composite
 def cards(draw):
     try:
-        forbidden = st.lists(words, min_size=1, max_size=12, unique_by=str.casefold)
+        forbidden = st.lists(words, max_size=12, unique_by=str.casefold)
         return make_card(draw(words.filter(str.strip)), draw(forbidden))
     except Refusal:
         reject()
@@ -63,7 +63,7 @@ def test_any_input_gives_sound_cards_or_a_deliberate_refusal(source, chosen):
             raise
         return
     assert reading.cards
-    assert all(make_card(*card) == card for card in reading.cards)
+    assert all(make_card(card.word, card.forbidden) == card for card in reading.cards)
     assert len({card.key for card in reading.cards}) == len(reading.cards)
     shown = "".join([*map(str, reading.notes), *reading.doubts, *reading.columns, reading.title])
     assert shown.encode(errors="replace").decode() == shown

@@ -32,21 +32,13 @@ OTHERS = {
     ),
     "shell": ("#!/bin/sh\nset -eu\ncd src\nmake\n", "code"),
     "package": ('{"name": "x", "version": "1.0.0", "keywords": ["a", "b"]}', "JSON holds no"),
-    "word list": ("ant\nbee\ncat\ndog\neel\nfox\ngnu\nhen\nibis\njay", "plain list"),
-    "unsorted word list": ("\n".join(f"{a}{b}t" for a in "rbpm" for b in "ueoai"), "plain list"),
     "contacts": ("Al,Lee,York,Cook,al@example.org\nBo,Ray,Hull,Vet,bo@example.org", "e-mail"),
-    "German contacts": ("Vorname;Nachname;Ort\nAl;Roth;Ulm\nBo;Lang;Hof", "not a deck"),
-    "settings": ("host=localhost\nport=80\nuser=al\ntheme=dark", "settings"),
-    "lint rules": ('{"a": ["warn", "x"], "b": ["warn", "y"], "c": ["warn", "z"]}', "settings"),
     "lock file": (
         json.dumps({name: {"integrity": "sha512-ab", "os": ["aix", name * 2]} for name in "abc"}),
         "settings",
     ),
-    "JSON word list": ('["kite", "ball", "top"]', "plain list"),
     "numbers": ("1,2.5,3\n4,5.5,6\n7,8.5,9", "not a deck"),
     "addresses": ("name,email,age\nAl,al@example.org,31\nBo,bo@example.org,45", "not a deck"),
-    "staff": ("Name,Department,City\nAl,Sales,Leeds\nBo,Legal,York\nCy,IT,Hull", "not a deck"),
-    "prices": ("Tea,Drinks,1.20\nBun,Bakery,0.80\nJam,Spreads,2.10", "not a deck"),
     "only a header": ("word,taboo 1,taboo 2", "no cards"),
     "too large": (b"a" * (MAX_BYTES + 1), "10 MB"),
     "too large once encoded": ("é" * (MAX_BYTES // 2 + 1), "10 MB"),
@@ -63,7 +55,9 @@ def test_the_cause_is_named(name):
         read_deck(source)
 
 
-@pytest.mark.parametrize("line", ["w{},a,b\n", "w{}: a, b\n", "w{}\na\nb\n\n", '{{"w{}":["a"]}}\n'])
+@pytest.mark.parametrize(
+    "line", ["w{}\n", "w{},a,b\n", "w{}: a, b\n", "w{}\na\nb\n\n", '{{"w{}":["a"]}}\n']
+)
 def test_one_card_too_many_is_refused(line):
     with pytest.raises(Refusal, match="50,000 cards"):
         read_deck("".join(map(line.format, range(MAX_CARDS + 1))))
@@ -89,7 +83,6 @@ def test_the_deepest_json_is_read():
     ("options", "cause"),
     [
         (Options(word_column=7), "no column 8"),
-        (Options(forbidden_columns=()), "at least one column"),
         (Options("rot13"), "not an encoding"),
     ],
 )

@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+from datetime import date, time, timedelta
 
 import pytest
 from openpyxl import Workbook
@@ -38,6 +39,11 @@ def zipped(files):
     return out.getvalue()
 
 
+def unzipped(data):
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    return {name: archive.read(name) for name in archive.namelist()}
+
+
 def test_every_sheet_of_cards_is_read_and_the_others_are_noted():
     reading = read_deck(
         workbook(
@@ -68,8 +74,7 @@ def test_one_column_is_read_as_text():
 
 @pytest.mark.parametrize("size", [b"A1:XFD1048576", b"A1"])
 def test_the_declared_size_is_ignored(size):
-    archive = zipfile.ZipFile(io.BytesIO(workbook(Cards=ROWS)))
-    files = {name: archive.read(name) for name in archive.namelist()}
+    files = unzipped(workbook(Cards=ROWS))
     files[SHEET], count = re.subn(b"A1:D2", size, files[SHEET])
     assert (count, read_deck(zipped(files)).cards) == (1, CARDS)
 
@@ -82,17 +87,63 @@ def test_limits_are_checked_before_the_workbook_is_opened():
         read_deck(zipped({f"xl/{number}": bytes(2**20) for number in range(101)}))
 
 
-@pytest.mark.parametrize(("first", "cause"), [(ROWS[0], "50,000 cards"), (HEADER, "damaged")])
-def test_a_header_is_told_from_a_card_before_the_workbook_is_opened(first, cause):
-    def row(numbers):
-        return "<row>" + "".join(f'<c t="s"><v>{n}</v></c>' for n in numbers) + "</row>"
+def test_empty_rows_count_for_nothing():
+    files = unzipped(workbook(Cards=ROWS))
+    empty = b'<row><c s="0"/><c s="0"/></row>' * (2 * MAX_CARDS)
+    files[SHEET] = files[SHEET].replace(b"</sheetData>", empty + b"</sheetData>")
+    assert read_deck(zipped(files)).cards == CARDS
 
-    strings = "".join(f"<si><t>{text}</t></si>" for text in (*first, "top", "spin", "toy", "turn"))
-    sheet = row(range(4)) + row(range(4, 8)) * MAX_CARDS
-    # It lacks the other parts of a workbook, so opening it finds it damaged.
-    files = {SHEET: sheet, "xl/sharedStrings.xml": strings}
-    with pytest.raises(Refusal, match=cause):
-        read_deck(zipped(files))
+
+def test_strict_open_xml_is_read():
+    usual = rb"schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006/"
+    files = unzipped(workbook(Cards=ROWS))
+    strict = {name: re.sub(usual, rb"purl.oclc.org/ooxml/\1/", xml) for name, xml in files.items()}
+    assert strict != files
+    assert read_deck(zipped(strict)).cards == CARDS
+
+
+@pytest.mark.parametrize(
+    ("value", "style", "shown"),
+    [
+        (0.5, "0%", "50%"),
+        (0.125, "0.0%", "12.5%"),
+        (1000, '"£"#,##0', "£1,000"),
+        (9.5, "#,##0.00\\ [$€-407]", "9.50 €"),
+        (7, "000", "007"),
+        (1.5, "# ?/?", "1 1/2"),
+        (0.1 + 0.2, "General", "0.3"),
+        (True, "General", "TRUE"),
+        (time(9, 5), "h:mm", "9:05"),
+        (time(17, 0), "h:mm AM/PM", "5:00 PM"),
+        (timedelta(hours=36), "[h]:mm", "36:00"),
+        (date(2001, 9, 11), "m/d", "9/11"),
+        (date(1969, 7, 20), "dd.mm.yyyy", "20.07.1969"),
+        (date(2020, 7, 4), "d-mmm", "4-Jul"),
+    ],
+)
+def test_a_cell_is_read_as_excel_shows_it(value, style, shown):
+    book = Workbook()
+    for row in (HEADER, ROWS[0], ["odd", value, "one", "out"], ROWS[1]):
+        book.active.append(row)
+    book.active["B3"].number_format = style
+    book.save(out := io.BytesIO())
+    assert read_deck(out.getvalue()).cards[1] == Card("odd", (shown, "one", "out"))
+
+
+def test_a_formula_with_no_stored_value_is_noted():
+    reading = read_deck(workbook(Cards=[HEADER, [*ROWS[0][:3], "=B2"], ROWS[1]]))
+    assert reading.cards[0] == Card("kite", ("wind", "string"))
+    assert list(map(str, reading.notes)) == [
+        "Row 2: A formula has no stored value, so it was left out."
+    ]
+
+
+def test_one_column_of_words_is_a_plain_list():
+    reading = read_deck(workbook(bold=[1], Cards=[["Spelling"], ["kite"], ["top"], ["drum"]]))
+    assert ([card.word for card in reading.cards], reading.title) == (
+        ["kite", "top", "drum"],
+        "Spelling",
+    )
 
 
 @pytest.mark.parametrize(

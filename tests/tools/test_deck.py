@@ -41,6 +41,16 @@ def test_flags_correct_the_reading(deck, capsys):
     assert summary.endswith("mysz: mleko\nogon: futro\n")
 
 
+def test_a_plain_list_is_printed_unfilled_and_named(tmp_path, capsys):
+    (path := tmp_path / "words.txt").write_text("passport\nsuitcase\n")
+    assert main(["deck", str(path), "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert json.loads(out)["cards"] == [
+        {"word": w, "forbidden": []} for w in ("passport", "suitcase")
+    ]
+    assert "plain list" in err
+
+
 def test_a_refusal_exits_1_with_its_cause(tmp_path, capsys):
     (path := tmp_path / "deck.pdf").write_bytes(b"%PDF-1.4")
     with pytest.raises(SystemExit, match="1"):

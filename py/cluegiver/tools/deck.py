@@ -33,8 +33,10 @@ def run(arguments: argparse.Namespace) -> None:
         _write(sys.stderr, [f"cluegiver: {refusal}"])
         raise SystemExit(1) from None
     _write(sys.stderr, [*map(str, reading.notes), *(f"Check: {d}" for d in reading.doubts)])
+    if reading.plain_list:
+        _write(sys.stderr, ["This is a plain list of words: no card has forbidden words."])
     if arguments.json:
-        cards = [card._asdict() for card in reading.cards]
+        cards = [{"word": card.word, "forbidden": card.forbidden} for card in reading.cards]
         _write(sys.stdout, [json.dumps({"cards": cards}, ensure_ascii=False)])
     else:
         _write(sys.stdout, _summary(reading))
@@ -66,7 +68,7 @@ def _summary(reading: Reading) -> Iterator[str]:
         yield f"Column {label} - {'word' if index == used.word_column else role}"
     yield ""
     for card in reading.cards[:SHOWN_CARDS]:
-        yield f"{card.word}: {', '.join(card.forbidden)}"
+        yield f"{card.word}: {', '.join(card.forbidden)}" if card.forbidden else card.word
     if len(reading.cards) > SHOWN_CARDS:
         yield f"… and {len(reading.cards) - SHOWN_CARDS:,} more"
 

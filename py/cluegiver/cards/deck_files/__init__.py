@@ -1,11 +1,10 @@
 """Reads decks as people keep them, and writes them as CSV. See docs/deck-files.md."""
 
-from cluegiver.cards.deck_files.checking import make_card
-from cluegiver.cards.deck_files.decoding import ENCODINGS
+from cluegiver.cards.deck_files.building import make_card, typed_entries
 from cluegiver.cards.deck_files.export import export_csv
-from cluegiver.cards.deck_files.limits import MAX_BYTES, MAX_CARDS
-from cluegiver.cards.deck_files.model import Note, Options, Reading, Refusal
+from cluegiver.cards.deck_files.model import MAX_BYTES, MAX_CARDS, Note, Options, Reading, Refusal
 from cluegiver.cards.deck_files.reader import read_deck, read_in_steps
+from cluegiver.cards.deck_files.sources.decoding import ENCODINGS
 
 __all__ = [
     "ENCODINGS",
@@ -19,4 +18,5 @@ __all__ = [
     "make_card",
     "read_deck",
     "read_in_steps",
+    "typed_entries",
 ]

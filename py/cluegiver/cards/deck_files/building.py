@@ -1,115 +1,94 @@
-"""Makes the cards from a table's rows, noting all that is skipped or changed."""
+"""Makes cards, from what is typed or from a table's rows, noting all that is skipped or changed."""
 
-from collections.abc import Iterator
+import re
+import unicodedata
+from collections.abc import Collection, Iterator, Sequence
 
 from cluegiver.cards.card import Card
-from cluegiver.cards.deck_files import cells
-from cluegiver.cards.deck_files.checking import tidy
-from cluegiver.cards.deck_files.columns import Column, Plan
-from cluegiver.cards.deck_files.export import unguarded
-from cluegiver.cards.deck_files.limits import MAX_COLUMNS, MAX_FORBIDDEN, MAX_LENGTH
-from cluegiver.cards.deck_files.model import Note, quoted, skipped
-from cluegiver.cards.deck_files.table import STEP, Row, Table, share
+from cluegiver.cards.deck_files.cells import at_commas
+from cluegiver.cards.deck_files.layout import Deck
+from cluegiver.cards.deck_files.model import MAX_FORBIDDEN, MAX_LENGTH, Note, Refusal, shortened
+from cluegiver.cards.deck_files.table import Row
+from cluegiver.text import N_, _
 
+# The two joiners stay, because Persian and emoji are spelled with them.
+_INVISIBLE = re.compile(
+    r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e"
+    r"\u2060\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
 # What spreadsheets and databases leave in a cell that has no word.
-_BLANKS = frozenset(("-", "–", "—", "NULL", "NaN"))
-_ERRORS = frozenset(("#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!"))
+_JUNK = {"-", "–", "—", "NULL", "NaN", "#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!"}
 
 
-class Builder:
-    def __init__(self) -> None:
-        self.cards: list[Card] = []
-        self.notes: list[Note] = []
-        self._places: dict[str, str] = {}
-
-    def add(self, table: Table, plan: Plan) -> Iterator[int]:
-        """Add a table's cards, now and then yielding how many rows are done."""
-        self.notes += table.notes
-        reader = RowReader(table, plan)
-        for count, row in enumerate(table.rows, 1):
-            self._add(row, *reader.words(row))
-            if count % STEP == 0:
-                yield count
-
-    def _add(self, row: Row, word: str, forbidden: list[str]) -> None:
-        key = word.casefold()
-        notes: list[Note] = []
-        kept = _distinct(word, forbidden, row.place, notes)
-        if not word:
-            reason = "has no word to guess"
-        elif len(word) > MAX_LENGTH:
-            reason = f"is longer than {MAX_LENGTH} characters"
-        elif not kept:
-            reason = "has no forbidden words"
-        elif len(kept) > MAX_FORBIDDEN or len(row.cells) > MAX_COLUMNS:
-            reason = f"has more than {MAX_FORBIDDEN} forbidden words"
-        elif key in self._places:
-            reason = f"repeats {self._places[key]}"
-        else:
-            self._places[key] = row.place
-            self.cards.append(Card(word, kept))
-            self.notes += notes
-            return
-        self.notes.append(skipped(row.place, word or ", ".join(row.filled), reason))
+def tidy(text: str) -> str:
+    """Drop stray spaces and invisible characters, and join accents to their letters."""
+    text = " ".join((text if text.isprintable() else _INVISIBLE.sub("", text)).split())
+    # Normalizing a long run of accents takes quadratic time, and no card is this long.
+    return text if len(text) > 4 * MAX_LENGTH else unicodedata.normalize("NFC", text)
 
 
-class RowReader:
-    """Takes a row's words out of their cells."""
-
-    def __init__(self, table: Table, plan: Plan) -> None:
-        self._exported = table.exported
-        self._word = plan.word.number
-        self._forbidden = [(column.number, column.mark) for column in plan.forbidden]
-        columns = () if table.exported else (plan.word, *plan.forbidden)
-        self._dressed = {column.number for column in columns if _is_dressed(column)}
-
-    def words(self, row: Row) -> tuple[str, list[str]]:
-        found: list[str] = []
-        for number, mark in self._forbidden:
-            if not (cell := row.cell(number)):
-                continue
-            if mark:
-                found += cells.split(cell[:20_000], mark)
-            else:
-                found.append(_undressed(cell) if number in self._dressed else cell)
-        word = row.cell(self._word)
-        if self._exported:
-            return tidy(unguarded(word)), [tidy(unguarded(text)) for text in found]
-        word = tidy(_undressed(word) if self._word in self._dressed else word)
-        kept = [tidy(text) for text in found if text not in _BLANKS]
-        return "" if word in _ERRORS else word, [_Error(t) if t in _ERRORS else t for t in kept]
+def typed_entries(box: str, whole: Collection[str] = ()) -> list[str]:
+    """The words typed on lines or between commas. A line that is in `whole` is not cut."""
+    entries: list[str] = []
+    for line in box.splitlines():
+        parts = (cut for part in re.split("[;\t，、،]", line) for cut in at_commas(part))
+        entries += [line] if line in whole else parts
+    return list(filter(None, map(tidy, entries)))
 
 
-class _Error(str):
-    """A spreadsheet's complaint where a word should be."""
+def make_card(word: str, forbidden: str | Sequence[str]) -> Card:
+    """Tidy and check a typed card, whose forbidden words are a list or a typed box."""
+    entries = typed_entries(forbidden) if isinstance(forbidden, str) else map(tidy, forbidden)
+    card = Card(tidy(word), tuple(filter(None, entries)))
+    if not card.word:
+        raise Refusal(_("A card needs a word to guess."))
+    if len(card.forbidden) > MAX_FORBIDDEN:
+        raise Refusal(_("A card can have at most {n} forbidden words.", n=MAX_FORBIDDEN))
+    seen = set()
+    for entry in (card.word, *card.forbidden):
+        key, text = entry.casefold(), shortened(entry)
+        if len(entry) > MAX_LENGTH:
+            raise Refusal(_("“{text}” is longer than {n} characters.", text=text, n=MAX_LENGTH))
+        if key in seen and key == card.key:
+            raise Refusal(_("“{text}” is the word to guess, and so already forbidden.", text=text))
+        if key in seen:
+            raise Refusal(_("“{text}” is on the card twice.", text=text))
+        seen.add(key)
+    return card
 
-    __slots__ = ()
 
-
-def _is_dressed(column: Column) -> bool:
-    """Whether numbers, bullets or quotes are the column's habit and no part of its words."""
-    return not column.mark and share(_undressed(value) != value for value in column.values) > 0.7
-
-
-def _undressed(text: str) -> str:
-    return cells.unwrapped(cells.unmarked(text).removesuffix(":"))
-
-
-def _distinct(word: str, forbidden: list[str], place: str, notes: list[Note]) -> tuple[str, ...]:
+def card_in(deck: Deck, row: Row, places: dict[str, str]) -> Iterator[Card | Note]:
+    """A row's card and the notes on it. `places` has the guess words so far, and gains this one."""
+    word, entries = deck.plan.words(row)
+    junk = () if deck.table.exported else _JUNK
+    word = "" if word in junk and word[0] == "#" else tidy(word)
     kept: dict[str, str] = {}
-    own = word.casefold()
-    for text in filter(None, forbidden):
-        key = text.casefold()
-        if key == own:
-            fault = "forbids its own word"
+    faults = []
+    for text in filter(None, map(tidy, entries)):
+        if (key := text.casefold()) == word.casefold():
+            faults.append((N_("“{word}” forbids its own word, so that entry was dropped."), text))
         elif key in kept:
-            fault = f"forbids {quoted(text)} twice"
+            faults.append((N_("“{word}” forbids “{text}” twice, so that entry was dropped."), text))
+        elif text in junk:
+            faults.append((N_("“{text}” is no word, so it was dropped from “{word}”."), text))
         elif len(text) > MAX_LENGTH:
-            fault = f"forbids {quoted(text)}, which is longer than {MAX_LENGTH} characters"
-        elif isinstance(text, _Error):
-            fault = f"has the spreadsheet error {text}"
+            faults.append((N_("“{text}” is too long, so it was dropped from “{word}”."), text))
         else:
             kept[key] = text
-            continue
-        notes.append(Note(place, f"{quoted(word)} {fault}, so that entry was dropped."))
-    return tuple(kept.values())
+    card = Card(word, tuple(kept.values()))
+    if not word:
+        faults = [(N_("“{word}” has no word to guess, so it was skipped."), "")]
+    elif len(word) > MAX_LENGTH:
+        faults = [(N_("“{word}” is too long for a card, so it was skipped."), "")]
+    elif len(kept) > MAX_FORBIDDEN:
+        faults = [(N_("“{word}” has more than {n} forbidden words, so it was skipped."), "")]
+    elif card.key in places:
+        faults = [(N_("“{word}” repeats {place}, so it was skipped."), "")]
+    else:
+        places[card.key] = row.place
+        yield card
+        if not kept and deck.plan.forbidden and not deck.table.exported:
+            faults.append((N_("“{word}” has no forbidden words, and was kept without any."), ""))
+    for message, text in faults:
+        values = {"word": shortened(word) or row.text, "text": shortened(text), "n": MAX_FORBIDDEN}
+        yield Note(row.place, _(message, place=places.get(card.key), **values))

@@ -1,22 +1,38 @@
 """What a cell holds: a word, a list of words, or something else."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
-from cluegiver.cards.deck_files.table import ITEM, share
+from cluegiver.cards.deck_files.table import share, usual
+from cluegiver.text import N_
 
-_STRONG = (ITEM, "\n", "|", ";", ",", "،", "؛", "，", "、", "•", "·", "\t")
+CUT_UP = N_("Only spaces or hyphens part the words, so a phrase may be cut up. Use commas instead.")
+ITEM = "\x1f"  # Starts each item of a cell that the source itself gave as a list.
+_STRONG = (ITEM, "\n", "|", ";", ",", "،", "؛", "，", "；", "、", "•", "·", "\t")
 # These also occur inside words, so it takes two to make a list.
 _WEAK = (" - ", " – ", " / ", "/", "-", "–", ":", "  ")
-_BRACKETS = ("[]", "{}", "()")
 _QUOTES = ('""', "''", "“”", "„“", "„”", "‘’", "«»", "``")
-
-MARKER = re.compile(r"(?:\(?\d{1,6}(?:[.)](?!\d)|\s?[-–:]\s)|[-–—•·▪◦●○\uf0b7❌🚫✗]|[*+](?=\s))\s*")
+_LIST = re.compile(f"[{''.join(_STRONG)}](?!(?<=\\d,)\\d)")
+_ONE_NUMBER = re.compile(r"[^,]*\d(?:,\d+|(?:,\d\d)*(?:,\d{3})+)(?!\d)[^,]*")
 _DATA = re.compile(
     r"[-+#$€£]?\d[\d\s.,:/%TZ+€-]*|\d[\d.,]*E[-+]\d+|(?i:true|false|null)|#[0-9a-fA-F]{3,8}"
     r"|(?=[^\d]*\d)[\w-]{16,}|\S*(?:://|\w@\w+\.\w)\S*|\S*\.(?:png|jpe?g|svg|gif|webp|mp3)"
 )
-_CODE = re.compile(r"[{}\[\]=\\;]|\w\(|[a-z]\.[a-z]{2}|^[./#$@]|\*\*?/|__|::|--")
+PHRASE = re.compile(r"(?i)(?:^| )(?:the|of|to|an?|[io]n|and|my|de|l[ae]|el|d[ei][er]|das) |['’]s ")
+# Word's bullets are private characters of its symbol fonts.
+MARKER = re.compile(
+    r"(?:\(?\d{1,6}(?:[.)](?!\d)|[、．）])|[-*] \[[ x]\]|[*+](?=\s)"
+    r"|[-–—•·‣⁃・■-◿☐➔-➾❖✓✔\uf020-\uf0ff❌🚫✗])\s*"
+)
+
+
+def listed(items: Iterable[str]) -> str:
+    return "".join([ITEM + item.replace(ITEM, " ") for item in items])
+
+
+def is_list(text: str) -> bool:
+    return bool(_LIST.search(text))
 
 
 def is_data(text: str) -> bool:
@@ -24,8 +40,11 @@ def is_data(text: str) -> bool:
     return bool(_DATA.fullmatch(text[:200]))
 
 
-def is_code(text: str) -> bool:
-    return bool(_CODE.search(text[:200]))
+def are_years(texts: Sequence[str]) -> bool:
+    """Ids count up in even steps, and years do not."""
+    years = [int(text) for text in texts if re.fullmatch(r"[1-9]\d\d|1\d{3}|20\d\d", text)]
+    is_even = usual((b - a for a, b in pairwise(years)), 1)[1] > 0.5
+    return len(years) > max(2, 0.8 * len(texts)) and max(years) > 1400 and not is_even
 
 
 def is_sentence(text: str) -> bool:
@@ -36,26 +55,24 @@ def is_sentence(text: str) -> bool:
 def separator(cells: Sequence[str]) -> str | None:
     """What parts the words in a column of lists, or None if it holds no lists."""
     cells = [cell[:1000] for cell in cells]
-    shares = {mark: share(mark in cell for cell in cells) for mark in _STRONG}
-    best = max(shares, key=shares.__getitem__)
-    if shares[best] >= 0.5 or (shares[best] and share(map(_is_bracketed, cells)) > 0.5):
+    best = max(_STRONG, key=lambda mark: sum(mark in cell for cell in cells))
+    if share(best in cell or _is_bracketed(cell) for cell in cells) >= 0.5:
         return best
-    for mark in _WEAK:
-        if share(cell.count(mark) > 1 and not is_data(cell) for cell in cells) > 0.5:
-            return mark
-    return None
+    words = [cell * (not is_data(cell)) for cell in cells]
+    return next((mark for mark in _WEAK if share(w.count(mark) > 1 for w in words) > 0.5), None)
 
 
-def is_list(cell: str) -> bool:
-    return any(mark in cell for mark in _STRONG)
+def at_commas(text: str) -> list[str]:
+    """Cut a list at its commas, but not at those of a number such as 1,000."""
+    digits = r"\d" if ", " in text or _ONE_NUMBER.fullmatch(text[:200]) else r"000\b"
+    return re.split(rf",(?!(?<=\d,){digits})", text)
 
 
 def split(cell: str, mark: str) -> list[str]:
     if cell.startswith(ITEM):
-        items = cell[1:].split(ITEM)
-        if len(items) > 1 or items[0].count(",") < 2:
-            return items
-        cell, mark = items[0], ","
+        if cell.count(ITEM) > 1 or cell.count(",") < 2:
+            return cell[1:].split(ITEM)
+        cell, mark = cell[1:], ","
     cell = cell.rstrip(",;")
     if _is_bracketed(cell):
         cell = cell[1:-1]
@@ -63,22 +80,35 @@ def split(cell: str, mark: str) -> list[str]:
         cell = unwrapped(cell)
     if mark not in cell:
         mark = next((other for other in _STRONG if other in cell), mark)
-    if cell.endswith(".") and cell.count(".") == 1:
-        cell = cell[:-1]
-    items = [item.strip() for item in cell.split(mark)]
-    if len(items) < 100 and any(char in cell for char in "\"'("):
-        items = _rejoined(items, mark)
+    cell = cell.removesuffix(".") if cell.count(".") == 1 else cell
+    items = [item.strip() for item in (at_commas(cell) if mark == "," else cell.split(mark))]
+    if len(items) < 100 and any(char in cell for char in "\"'(“"):
+        items = _rejoined(items, ", " if mark == "," else mark)
     if mark in "\n,;" and all(MARKER.match(item) for item in items[:20] if item):
-        items = [unmarked(item) for item in items]
+        items = list(map(unmarked, items))
     if mark == "\n":
         items = [part for item in items for part in item.rstrip(",;").split(", ")]
-    return [unwrapped(item) for item in items]
+    return list(map(unwrapped, items))
+
+
+def _rejoined(items: list[str], glue: str) -> list[str]:
+    """Undo the cuts that fell inside quotes or round brackets."""
+    for start, item in enumerate(items):
+        quote = {'"': '"', "'": "'", "“": "”"}.get(item[:1], "")
+        closer = quote * (quote not in item[1:]) or ")" * (item.count("(") > item.count(")"))
+        ends = (end for end in range(start + 1, len(items)) if items[end].endswith(closer))
+        if closer and (end := next(ends, 0)):
+            items[start : end + 1] = [glue.join(items[start : end + 1])]
+    return items
+
+
+def _is_bracketed(cell: str) -> bool:
+    return cell[:1] + cell[-1:] in ("[]", "{}", "()") and cell[-1] not in cell[:-1]
 
 
 def unmarked(text: str) -> str:
     """Without its bullet or number."""
-    marker = MARKER.match(text)
-    return text[marker.end() :] if marker else text
+    return text[marker.end() :] if (marker := MARKER.match(text)) else text
 
 
 def unwrapped(text: str) -> str:
@@ -90,41 +120,3 @@ def unwrapped(text: str) -> str:
     if text[0] + text[-1] in _QUOTES and text[-1] not in text[1:-1].replace("\\" + text[-1], ""):
         return text[1:-1].replace("\\" + text[-1], text[-1])
     return text
-
-
-def _is_bracketed(cell: str) -> bool:
-    return cell[:1] + cell[-1:] in _BRACKETS and cell[-1] not in cell[:-1]
-
-
-def _rejoined(items: list[str], mark: str) -> list[str]:
-    """Undo the cuts that fell inside quotes or round brackets."""
-    whole: list[str] = []
-    start = 0
-    while start < len(items):
-        item, end = items[start], start
-        closer = item[0] if item[:1] in ('"', "'") and item.count(item[0]) == 1 else ""
-        if closer := closer or ")" * (item.count("(") > item.count(")")):
-            later = range(start + 1, len(items))
-            end = next((index for index in later if items[index].endswith(closer)), start)
-        whole.append((", " if mark == "," else mark).join(items[start : end + 1]))
-        start = end + 1
-    return whole
-
-
-def style(text: str) -> str:
-    """Guess words often stand out by their capitals."""
-    if is_list(text):
-        return "list"
-    return "upper" if text.isupper() else "title" if text[:1].isupper() else "lower"
-
-
-def contrast(heads: Sequence[str], others: Sequence[str]) -> float:
-    """How differently two sets of cells are written, from 0 to 1."""
-    if not heads or not others:
-        return 0.0
-    ours, theirs = list(map(style, heads)), list(map(style, others))
-    upper, lower, lists = (
-        ours.count(kind) / len(ours) - theirs.count(kind) / len(theirs)
-        for kind in ("upper", "lower", "list")
-    )
-    return max(upper, -lower if lists <= 0 else 0, -lists, 0)

@@ -1,8 +1,18 @@
-"""What goes into the reader and what comes out."""
+"""What goes into the reader, what comes out, and how much it takes."""
 
 from typing import Literal, NamedTuple
 
 from cluegiver.cards.card import Card
+from cluegiver.text import _, number
+
+MAX_BYTES = 10 * 2**20
+MAX_CARDS = 50_000
+MAX_FORBIDDEN = 12
+MAX_LENGTH = 100
+MAX_COLUMNS = 64
+MAX_HEIGHT = MAX_FORBIDDEN + 2  # Lines of a card that has a word on each, and a label.
+
+Direction = Literal["rows", "columns"]
 
 
 class Refusal(Exception):
@@ -14,7 +24,7 @@ class Options(NamedTuple):
 
     encoding: str | None = None
     header: bool | None = None
-    direction: Literal["rows", "columns"] | None = None
+    direction: Direction | None = None
     word_column: int | None = None
     forbidden_columns: tuple[int, ...] | None = None
 
@@ -26,7 +36,8 @@ class Note(NamedTuple):
     text: str
 
     def __str__(self) -> str:
-        return f"{self.place[:1].upper()}{self.place[1:]}: {self.text}"
+        # Translators: a place such as Line 3, and a sentence about it.
+        return _("{place}: {note}", place=self.place[:1].upper() + self.place[1:], note=self.text)
 
 
 class Reading(NamedTuple):
@@ -36,16 +47,16 @@ class Reading(NamedTuple):
     options: Options
     columns: tuple[str, ...]
     title: str
+    plain_list: bool = False  # No card has forbidden words.
 
 
-def quoted(text: str, length: int = 40) -> str:
-    return f"“{shortened(text, length)}”"
+def cap(rows: float) -> None:
+    """The one limit on rows. A source that can count them early says so early."""
+    if rows > MAX_CARDS:
+        most = number(MAX_CARDS)
+        raise Refusal(_("This holds more than {n} cards. Split it into smaller decks.", n=most))
 
 
-def shortened(text: str, length: int) -> str:
+def shortened(text: str, length: int = 40) -> str:
     text = " ".join(text[: 4 * length].split()).encode(errors="replace").decode()
     return text if len(text) <= length else f"{text[: length - 1].rstrip()}…"
-
-
-def skipped(place: str, text: str, reason: str) -> Note:
-    return Note(place, f"{quoted(text)} {reason}, so it was skipped.")

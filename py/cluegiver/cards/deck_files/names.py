@@ -2,14 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 
-def _any_of(words: str) -> re.Pattern[str]:
-    """Match any of the words as a whole, where a star stands for any ending."""
+def _any_of(words: str) -> Callable[[str], bool]:
+    """Asks whether a name has one of the words, where a star stands for any ending."""
     choices = "|".join(_plain(words).split()).replace("*", "[^ ]*")
-    return re.compile(rf"\b(?:{choices})\b")
+    pattern = re.compile(rf"\b(?:{choices})\b")
+    return lambda name: bool(pattern.search(_words(name)))
 
 
 def _plain(text: str) -> str:
@@ -17,80 +18,62 @@ def _plain(text: str) -> str:
     return "".join(char for char in letters if not unicodedata.combining(char))
 
 
-_FORBIDDEN = _any_of(
+@lru_cache(maxsize=1024)
+def _words(name: str) -> str:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub("['’]", "", name[:60]))
+    return " ".join(re.findall(r"[^\W\d_]+", _plain(spaced))) or "id" * (name in ("#", "№"))
+
+
+says_forbidden = _any_of(
     "tabo* tabu* forbid* ban banned* block* avoid* restrict* prohib* exclu* illegal stop* not "
     "dont cant cannot hint* clue* buzz* verbot* verbod* interdi* defendu* proib* vietat* yasak* "
     "zakaz* zabron* tiltott* interzis* forbjud* forbud* kiellet* dilarang terlarang "
     "табу запре* заборон* забран* стоп* нельзя απαγορ* אסור* טאבו ممنوع* الممنوع* محظور* "
     "المحظور* تابو 禁* 금지*"
 )
-_GUESS = _any_of(
+_says_guess = _any_of(
     "guess* target* main* answer* keyword headword secret* term terms concept* solution begriff* "
     "such* ziel* haupt* hedef* ana anlat* haslo objetivo principal* adivin* deviner indovin* "
     "загад* главн* هدف اصلی"
 )
-_WORD = _any_of(
+_says_word = _any_of(
     "word* wort* mot mots palabra* palavra* parola parole kelime* sozcuk* slowo slowa slovo slova "
     "woord* ord ordet sana szo cuvant kata riječ слово слова λεξη מילה מילים كلمة الكلمة كلمات "
-    "الكلمات کلمه کلمات واژه 单词 単語 단어"
+    "الكلمات کلمه کلمات واژه 单词 単語 단어 vocab* vokabel* front"
 )
-_NAME = _any_of("name title text card phrase prompt topic nombre nome nom titel karte carta kart")
-_ABOUT = _any_of(
+_says_name = _any_of("name title text card phrase prompt nombre nome nom titel karte? carta")
+# Something about a card, such as its level.
+says_about = _any_of(
     "id ids uuid key no nr num number index sira lp categor* kategor* cat level* lvl niveau nivel "
     "livello seviye poziom diffic* dific* schwierig* zorluk trudn* topic theme thema tema* deck "
     "pack set group type tag tags lang* locale sprache idioma dil note notes notiz* comment* "
-    "descri* defini* meaning transl* example* image* img icon emoji url colo* point* score author "
-    "source creat* updat* status used unit lesson pos категор* уровень сложн* тема номер "
-    "קטגוריה רמה دسته* سطح فئة الفئة"
+    "descri* example* exemple* ejemplo* beispiel* ornek* пример* sentence* pronunc* image* "
+    "img icon emoji url colo* point* score author source creat* updat* status used unit lesson "
+    "pos speech категор* уровень сложн* тема номер קטגוריה רמה دسته* سطح فئة الفئة"
 )
-_RECORDS = _any_of(
-    "mail email phone tel address street city country state zip age price amount total quantity "
-    "qty date birth* surname first last firstname lastname username company department salary "
-    "gender capital population product sku latitude longitude vorname nachname stadt preis datum "
-    "question options choices ingredients strasse ort plz telefon* telephone adres* apellido* "
-    "ciudad pais correo direccion precio cognome citta indirizzo prezzo prenom ville pays prix "
-    "sobrenome cidade endereco preco soyad* sehir fiyat imie nazwisko miasto cena "
-    "имя фамилия город адрес телефон цена"
+# A glossary's other side: a translation, a meaning, or a language.
+says_gloss = _any_of(
+    "transl* tradu* ubersetz* ceviri* vertal* tlumacz* preklad oversatt* перевод* переклад* 訳 翻译 "
+    "meaning* defini* bedeutung signifi* anlam* znaczenie значение 意味 意思 뜻 "
+    "english englis[ck]h anglais ingles* ingilizce angielski engels английский 英語 英语 영어 "
+    "german deutsch allemand aleman alemao tedesco almanca niemiecki duits немецкий french "
+    "francais frances* franzosisch fransizca francuski frans французский spanish espa[gn]+ol "
+    "spanisch spagnolo ispanyolca italian* italien* portug* dutch nederlands polish polski turkish "
+    "turkce turkisch russian russisch русский ukrainian українська czech cesky cestina swedish "
+    "svenska danish dansk norsk suomi magyar greek ελληνικα latin latein arabic hebrew hindi "
+    "back synonym* japanese 日本語 chinese 中文 korean 한국어"
 )
-_HINT = _any_of("hint* clue*")
-_ORDINAL = _any_of("first second third fourth fifth one two three four five")
-_LEVEL = _any_of(
-    "easy medium hard normal difficult expert beginner intermediate advanced leicht einfach mittel "
-    "schwer facil* medio moyen dificil difficile kolay orta zor latw* sredni* trudn* легк* средн* "
-    "сложн* true false yes no [abc][12] en de fr es it tr pl ru pt fa"
+# Some decks call their forbidden words hints, and others have hints as well.
+says_hint = _any_of("hint* clue*")
+says_ordinal = _any_of("first second third fourth fifth one two three four five")
+_LEVEL = re.compile(
+    "easy|medium|hard|normal|difficult|expert|beginner|intermediate|advanced|leicht|einfach|mittel|"
+    "schwer|facil.?|medio|moyen|dificil|difficile|kolay|orta|zor|(latw|sredni|trudn|легк|средн|"
+    "сложн).{0,3}|true|false|yes|no|[abc][12]|en|de|fr|es|it|tr|pl|ru|pt|fa|noun|verb|adj(ective)?"
 )
 
 
-@lru_cache(maxsize=1024)
-def _words(name: str) -> str:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name[:60].replace("'", "").replace("’", ""))
-    return " ".join(re.findall(r"[^\W\d_]+", _plain(spaced)))
-
-
-def says_forbidden(name: str) -> bool:
-    return bool(_FORBIDDEN.search(_words(name)))
-
-
-def says_hint(name: str) -> bool:
-    """Some decks call their forbidden words hints, and others have hints as well."""
-    return bool(_HINT.search(_words(name)))
-
-
-def says_ordinal(name: str) -> bool:
-    return bool(_ORDINAL.fullmatch(_words(name)))
-
-
-def says_about(name: str) -> bool:
-    """Whether it names something about a card, such as its level."""
-    return name in ("#", "№") or bool(_ABOUT.search(_words(name)))
-
-
-def says_records(name: str) -> bool:
-    """Whether it belongs to an address book, a price list or the like."""
-    return bool(_RECORDS.search(_words(name)))
-
-
-def says_level(value: str) -> bool:
+def is_level(value: str) -> bool:
     return bool(_LEVEL.fullmatch(_plain(value[:20])))
 
 
@@ -99,11 +82,16 @@ def word_rank(name: str) -> int:
     words = _words(name)
     if says_about(name):
         return int(words == "topic") or 2 * (words == "key word")
-    return 3 if _GUESS.search(words) else 2 if _WORD.search(words) else bool(_NAME.search(words))
+    return 3 if _says_guess(name) else 2 if _says_word(name) else _says_name(name)
+
+
+def is_list_name(text: str) -> bool:
+    """Whether it is `Words` or the like, and no entry such as `Main street`."""
+    return _says_word(text) and " " not in re.sub(" list| to guess|guess ", "", _words(text))
 
 
 def is_known(name: str) -> bool:
-    return bool(word_rank(name)) or says_forbidden(name) or says_about(name) or says_records(name)
+    return any(says(name) for says in (word_rank, says_forbidden, says_about, says_gloss))
 
 
 def families(names: Sequence[str]) -> list[list[int]]:
