@@ -68,6 +68,11 @@ def test_the_largest_deck_is_read():
     assert len(read_deck(text).cards) == MAX_CARDS
 
 
+def test_the_largest_deck_of_blocks_is_read():
+    text = "Title\n\n" + "".join(map("w{}\na\nb\n\n".format, range(MAX_CARDS)))
+    assert len(read_deck(text).cards) == MAX_CARDS
+
+
 def test_a_header_decides_whether_json_rows_are_too_many():
     rows = [[f"w{number}", "a", "b"] for number in range(MAX_CARDS)]
     assert len(read_deck(json.dumps([["word", "taboo 1", "taboo 2"], *rows])).cards) == MAX_CARDS

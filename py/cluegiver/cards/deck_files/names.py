@@ -53,8 +53,8 @@ says_about = _any_of(
 )
 # A glossary's other side: a translation, a meaning, or a language.
 says_gloss = _any_of(
-    "transl* tradu* ubersetz* ceviri* vertal* tlumacz* preklad oversatt* перевод* переклад* 訳 翻译 "
-    "meaning* defini* bedeutung signifi* anlam* znaczenie значение 意味 意思 뜻 "
+    "transl* tradu* ubersetz* ceviri* vertal* tlumacz* preklad oversatt* перевод* переклад* "
+    "meaning* defini* bedeutung signifi* anlam* znaczenie значение 意味 意思 뜻 訳 翻译 "
     "english englis[ck]h anglais ingles* ingilizce angielski engels английский 英語 英语 영어 "
     "german deutsch allemand aleman alemao tedesco almanca niemiecki duits немецкий french "
     "francais frances* franzosisch fransizca francuski frans французский spanish espa[gn]+ol "

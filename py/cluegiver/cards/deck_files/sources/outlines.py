@@ -29,7 +29,8 @@ def with_bullets(lines: list[str], start: list[str]) -> list[str]:
     """Turn `a.` or `7:` into a plain marker where it counts, unlike `E. coli` or `1066:`."""
     for numbering, witnesses, bullet in _NUMBERINGS:
         if all(any(re.match(rf"\s*(?:{each})", text) for text in start) for each in witnesses):
-            lines = [re.sub(rf"^(\s*){numbering}", rf"\1{bullet} ", text) for text in lines]
+            match = re.compile(rf"(\s*){numbering}(.*)").match
+            lines = [f"{m[1]}{bullet} {m[2]}" if (m := match(text)) else text for text in lines]
     counted = [int(found[2]) for text in start if (found := _COUNT.match(text))]
     counts = share(b in (1, a + 1) for a, b in pairwise([0, *counted])) >= 0.5 and counted[0] < 1000
     return [_COUNT.sub(r"\1. ", text) for text in lines] if counts else lines
@@ -37,7 +38,7 @@ def with_bullets(lines: list[str], start: list[str]) -> list[str]:
 
 def stack(lines: list[str], start: list[str]) -> Stream:
     """A row for each line, which keeps its indent and bullet as its look."""
-    cap((len(lines) - lines.count("")) / MAX_HEIGHT)
+    cap(_fewest_cards(lines))
     caption, alike = usual((found[1] for text in start if (found := CAPTION.match(text))), "")
     count = sum(caption in text for text in start)
     has_captions = names.word_rank(caption) == 1 and alike > 0.8 and 1 < count < 0.4 * len(start)
@@ -58,6 +59,15 @@ def stack(lines: list[str], start: list[str]) -> Stream:
             # A stray space before a word is no indent.
             yield Row(line(number), [text], gap, " " * indent * (whole[:indent] != " ") + look)
         gap = 0 if text else gap + (look != "label")
+
+
+def _fewest_cards(lines: list[str]) -> float:
+    """Lines take long to read, so count by the pattern that repeats at both their ends."""
+    firsts = "".join(text[:1] or "\n" for text in lines[40:340] + lines[-340:-40])
+    shape = re.sub(r"\d", "1", re.sub(r"[^\W\d]", "a", firsts))
+    ends = shape[:300], shape[300:]
+    size = next((n for n in range(1, 30) if all(end[n:] == end[:-n] for end in ends)), 0)
+    return (len(lines) - 3) / size if size > 3 else (len(lines) - lines.count("")) / MAX_HEIGHT
 
 
 def _undressed(text: str, labels: set[str]) -> tuple[str, str]:
