@@ -18,9 +18,9 @@ def editing():
 
 def own(tablet):
     """The own decks as a reload finds them."""
-    library = tablet.reloaded().tap("Decks").app.library
+    library = tablet.reloaded().tap("Decks").app.routes.venue.library
     decks = [deck for deck in library.decks.values() if deck.id.startswith("own-")]
-    return {deck.title: [card.word for card in run(library.cards([deck.id]))] for deck in decks}
+    return {deck.title: [card.word for card in run(library.cards(deck.id))] for deck in decks}
 
 
 def run(task):
@@ -47,7 +47,8 @@ def test_a_saved_deck_plays_alone_and_survives_a_rematch():
 
 def test_the_word_column_can_be_corrected():
     tablet = importing("wind,Kite,string\nslow,Snail,shell\nsand,Beach,sea\n")
-    tablet.fill("Guess word column", "word 1").tap("Save deck")
+    (column,) = (name for name, _ in tablet.controls() if "Kite" in name and "Edit" not in name)
+    tablet.select("Guess word column", column).tap("Save deck")
     assert own(tablet) == {"My deck": ["Kite", "Snail", "Beach"]}
 
 
@@ -59,7 +60,7 @@ def test_a_file_that_is_no_deck_is_refused():
 
 def test_a_full_disk_keeps_the_preview_and_the_other_decks():
     tablet = importing().tap("Save deck").fill("Or paste cards", "Sun: hot, day\nSea: wet, fish")
-    tablet.device.shelf.full = True
+    tablet.device.database.full = True
     assert "storage is full" in tablet.tap("Save deck").text
     assert (tablet.can("Save deck"), list(own(tablet))) == (True, ["My deck"])
 
@@ -92,15 +93,15 @@ def test_deleting_a_deck_does_not_break_its_saved_game():
 
 
 def test_the_referee_says_that_it_checks_another_language_exactly():
-    tablet = importing("Schnecke: langsam, Gehäuse\nDrachen: Schnur, fliegen")
+    tablet = importing("Escargot: lent, coquille\nFenêtre: verre, ouvrir")
     word = tablet.tap("Save deck", "Play this deck", "Start game", "Start turn").one("word")
-    tablet.finish_turn().tap(f"Ask the referee about {word}")
+    tablet.finish_turn().tap(word)
     assert "exact" in tablet.fill("What was said", "Tier").text
 
 
 def open_link(link):
     tablet = Tablet()
-    tablet.app.act("link", link[link.index("#") :])
+    tablet.app.open_link(link[link.index("#") :])
     return tablet
 
 
@@ -128,14 +129,15 @@ def test_a_large_deck_says_that_it_fits_no_code_or_link():
 def test_own_decks_are_in_the_backup_and_a_failed_restore_changes_nothing():
     sender = editing().tap("Play this deck", "Back", "Settings", "Save a backup")
     tablet = Tablet().tap("Settings").choose_file("Restore a backup", sender.device.downloaded)
-    assert "Cards in “My deck”3None" in tablet.text
-    tablet.device.shelf.full = True
+    assert "My deck3–Added" in tablet.text
+    tablet.device.database.full = True
     assert tablet.tap("Restore").device.storage.data == {}
-    tablet.device.shelf.full = False
+    tablet.device.database.full = False
     assert own(tablet.tap("Restore")) == own(sender)
 
 
 def test_a_second_import_does_not_keep_the_first_ones_name():
     tablet = importing().fill("Deck name", "Lesson").tap("Save deck")
-    tablet.choose_file("Deck file", ("animals.csv", LESSON.encode())).tap("Save deck")
+    tablet.choose_file("Deck file", ("animals.csv", LESSON.encode()))
+    tablet.tap("Save deck", "Keep both")
     assert list(own(tablet)) == ["Lesson", "animals"]

@@ -136,12 +136,23 @@ class Library:
 
     async def load_pictures(self, languages: Iterable[str]) -> Pictures:
         art, words = self.pictures
+        await self._load_picture_words(languages)
+        if words and not art:
+            art.update(json.loads(await self._site.fetch_text(ART_PATH)))
+        return self.pictures
+
+    async def load_pictures_of(self, cards: Sequence[Card]) -> None:
+        """The drawings are fetched only if one of these cards has one."""
+        languages, words = {card.language for card in cards}, self.pictures.words
+        await self._load_picture_words(languages)
+        if any(card.key in words.get(card.language, ()) for card in cards):
+            await self.load_pictures(languages)
+
+    async def _load_picture_words(self, languages: Iterable[str]) -> None:
+        words = self.pictures.words
         for language in LANGUAGES.keys() & set(languages) - words.keys():
             await self._site.load_language(language)
-            if not art:
-                art.update(json.loads(await self._site.fetch_text(ART_PATH)))
             words[language] = json.loads(await self._site.fetch_text(words_path(language)))
-        return self.pictures
 
     async def lexicon(self, language: str) -> "Lexicon | None":
         """The referee's words, for a language that it knows. This also loads the referee."""

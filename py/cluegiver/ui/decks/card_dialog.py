@@ -1,116 +1,169 @@
 """Adding, changing or deleting one card."""
 
-import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from zlib import crc32
 
 import htpy as h
 from htpy import Node
 
 from cluegiver.cards.card import Card
+from cluegiver.cards.deck import DeckInfo
 from cluegiver.cards.deck_files import MAX_CARDS, Refusal, make_card
-from cluegiver.cards.referee import Lexicon, wasted
-from cluegiver.play.roster import SEPARATORS
-from cluegiver.play.store import StorageError
-from cluegiver.ui.app import App
-from cluegiver.ui.controls import button, note, problem, text_field
-from cluegiver.ui.decks.shared import not_saved
-from cluegiver.ui.screen import Dialog
+from cluegiver.cards.referee import MAX_CLUE, Lexicon, wasted
+from cluegiver.cards.typed import tidy
+from cluegiver.play.site import FetchError
+from cluegiver.storage.store import StorageError
+from cluegiver.text import _, number
+from cluegiver.ui.decks.desk import Desk, Fillings, not_saved
+from cluegiver.ui.kit.controls import button, text_field
+from cluegiver.ui.kit.field import Field
+from cluegiver.ui.kit.layouts import refusal
+from cluegiver.ui.kit.parts import note
+from cluegiver.ui.kit.stage import Dialog
+
+# The referee compares every pair, at every key.
+MOST_CHECKED = 13
+
+
+def _lines(words: Sequence[str]) -> str:
+    return "".join(f"{word}\n" for word in words)
 
 
 class CardDialog(Dialog):
-    """`others` holds the keys of the deck's other cards. `save` takes None to delete."""
+    """`save` takes None to delete. What is typed outlives the dialog, until it is saved."""
 
     def __init__(
         self,
-        app: App,
+        desk: Desk,
+        deck: DeckInfo,
         card: Card | None,
-        others: set[str],
-        lexicon: Lexicon | None,
+        cards: Sequence[Card],
         save: Callable[[Card | None], Awaitable[None]],
     ) -> None:
-        super().__init__(app, "Change the card" if card else "Add a card")
-        self._exists = card is not None
-        self._others, self._lexicon, self._save = others, lexicon, save
-        self._word = card.word if card else ""
-        self._forbidden = "".join(f"{word}\n" for word in card.forbidden) if card else ""
-        self._kept_whole = set(card.forbidden) if card else set()
+        super().__init__(desk.stage, _("Change the card") if card else _("Add a card"))
+        self._desk, self._language, self._save = desk, deck.language, save
+        self._card, self._cards = card or Card("", ()), cards
+        draft = f"card-{crc32(ascii((deck.id, card)).encode()):x}"
+        self._word = Field(f"{draft}-word", self._card.word, desk.drafts)
+        self._forbidden = Field(f"{draft}-rest", _lines(self._card.forbidden), desk.drafts)
+        self._resumed = self._typed() != self._card._replace(language=deck.language)
+        self._lexicon: Lexicon | None = None
+        self._fillings: Fillings = {}
         self._refusal = ""
         self._deleting = False
 
+    async def open(self) -> None:
+        """Its advice follows, if it can be fetched."""
+        self.stage.open(self)
+        self.stage.draw()
+        with suppress(FetchError):
+            self._fillings = await self._desk.fillings(self._language)
+        with suppress(FetchError):
+            self._lexicon = await self._desk.library.lexicon(self._language)
+
     def _entries(self) -> list[str]:
-        # A line is split at its commas, unless it is an entry that already had them.
-        entries = (
-            entry.strip()
-            for line in self._forbidden.splitlines()
-            for entry in ([line] if line in self._kept_whole else re.split(SEPARATORS, line))
-        )
-        return [entry for entry in entries if entry]
+        lines, whole = self._forbidden.text.splitlines(), self._card.forbidden
+        parts = (part for line in lines for part in ([line] if line in whole else line.split(",")))
+        return [entry for entry in map(tidy, parts) if entry]
 
-    def on_word(self, text: str) -> None:
-        self._word, self._refusal = text, ""
+    def _typed(self) -> Card:
+        word, entries = tidy(self._word.text[:MAX_CLUE]), self._entries()[:MOST_CHECKED]
+        return Card(word, tuple(entries), self._language)
 
-    def on_forbidden(self, text: str) -> None:
-        self._forbidden, self._refusal = text, ""
+    def typing(self) -> None:
+        self._refusal = ""
 
-    async def on_save(self, _: str) -> None:
+    def fill_in(self, words: tuple[str, ...]) -> None:
+        self._forbidden.set(_lines(words))
+
+    def start_over(self) -> None:
+        self._word.set(self._card.word)
+        self.fill_in(self._card.forbidden)
+        self._resumed, self._refusal = False, ""
+
+    async def save(self) -> None:
         try:
-            card = make_card(self._word, self._entries())
-        except Refusal as refusal:
-            self._refusal = str(refusal)
+            card = make_card(self._word.text, self._entries())._replace(language=self._language)
+        except Refusal as reason:
+            self._refusal = str(reason)
             return
-        if card.key in self._others:
-            self._refusal = f"This deck already has a card for “{card.word}”."
-        elif len(self._others) >= MAX_CARDS:
-            self._refusal = f"A deck can hold {MAX_CARDS:,} cards."
+        key = card.key
+        if key != self._card.key and any(other.key == key for other in self._cards):
+            self._refusal = _("This deck already has a card for “{word}”.", word=card.word)
+        elif not self._card.word and len(self._cards) >= MAX_CARDS:
+            self._refusal = _("A deck can hold {limit} cards.", limit=number(MAX_CARDS))
         else:
-            await self._store(card)
+            await self.store(card)
 
-    async def on_delete(self, _: str) -> None:
-        await self._store(None)
+    def ask_to_delete(self, asking: bool) -> None:
+        self._deleting, self._refusal = asking, ""
 
-    def on_ask_to_delete(self, _: str) -> None:
-        self._deleting = not self._deleting
-
-    async def _store(self, card: Card | None) -> None:
+    async def store(self, card: Card | None) -> None:
         try:
-            await self.app.exclusively(self._save(card))
+            await self._save(card)
         except StorageError as error:
             self._refusal = not_saved(error)
+            return
+        self._word.set("")
+        self._forbidden.set("")
+        self.stage.close()
+        if card:
+            self.stage.draw()
+            await self._desk.illustrate([card])
+
+    def _advice(self) -> Node:
+        card = self._typed()
+        if words := not card.forbidden and self._fillings.get(card.key):
+            offer = _(
+                "A built-in card forbids {words}. Fill them in, or leave the card bare.",
+                words=", ".join(words),
+            )
+            return h.div(".row.tight")[
+                note(offer, "lightbulb"), button(_("Fill in"), self.fill_in, words, symbol="plus")
+            ]
+        # Of two forbidden words that ban each other, only the later is wasted.
+        pairs = {frozenset(pair): pair for pair in wasted(card, self._lexicon)}
+        return [
+            note(
+                _("“{word}” is a wasted slot: “{other}” already bans it.", word=word, other=other),
+                "gavel",
+            )
+            for word, other in pairs.values()
+        ]
 
     def body(self) -> Node:
         if self._deleting:
             return [
-                h.p[f"Delete “{self._word}” for good?"],
-                problem(self._refusal),
+                h.p[_("Delete “{word}” for good?", word=self._card.word)],
+                refusal(self._refusal),
                 h.div(".row.end")[
-                    button("Keep it", self.on_ask_to_delete),
-                    button("Delete card", self.on_delete, look="danger"),
+                    button(_("Keep it"), self.ask_to_delete, False, data_focus=True),
+                    button(_("Delete card"), self.store, None, look="danger"),
                 ],
             ]
-        draft = Card(self._word.strip(), tuple(self._entries()[:20]))
-        # Of two forbidden words that ban each other, only the later is wasted.
-        pairs = {frozenset(pair): pair for pair in wasted(draft, self._lexicon)}
-        warnings = (
-            f"“{word}” is a wasted slot: “{other}” already bans it."
-            for word, other in pairs.values()
-        )
         return [
-            h.div(".scroll.form")[
-                text_field("Guess word", self.on_word, self._word, data_focus=True),
+            h.div("#card-form.scroll.form")[
+                self._resumed
+                and h.div(".row.tight.spread")[
+                    note(_("Here is what you were typing. It is not saved yet.")),
+                    button(_("Start over"), self.start_over, look="quiet", symbol="undo-2"),
+                ],
+                text_field(_("Guess word"), self._word, self.typing, data_focus=True),
                 text_field(
-                    "Forbidden words",
-                    self.on_forbidden,
+                    _("Forbidden words"),
                     self._forbidden,
+                    self.typing,
                     rows=5,
-                    placeholder="One on each line, or with commas",
+                    placeholder=_("One on each line, or with commas"),
                     autocapitalize="none",
                 ),
-                h.div(role="status")[(note(text, "gavel") for text in warnings)],
+                h.div(role="status")[self._advice()],
             ],
-            problem(self._refusal),
+            refusal(self._refusal),
             h.div(".row.end")[
-                self._exists
-                and button("Delete", self.on_ask_to_delete, look="quiet", symbol="trash"),
-                button("Save card", self.on_save, look="go"),
+                self._card.word
+                and button(_("Delete"), self.ask_to_delete, True, look="quiet", symbol="trash"),
+                button(_("Save card"), self.save, look="go"),
             ],
         ]

@@ -1,213 +1,129 @@
-"""One deck: its cards to search, pick and change, and what can be done with it."""
-
-from collections.abc import Sequence
+"""One deck: its cards, and what can be done with it."""
 
 import htpy as h
 from htpy import Node
 
-from cluegiver.cards.builtin import BUILTIN_DECKS
 from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
-from cluegiver.play.store import StorageError
-from cluegiver.ui.controls import button, counted, page, pressed, switch, text_field
-from cluegiver.ui.decks.card_dialog import CardDialog
+from cluegiver.storage.store import StorageError
+from cluegiver.text import _
+from cluegiver.ui.decks.browsing import BrowsingScreen
+from cluegiver.ui.decks.desk import Desk, not_saved
+from cluegiver.ui.decks.language import language_choice
 from cluegiver.ui.decks.printing import PrintScreen
-from cluegiver.ui.decks.shared import MAX_TITLE, PAGE, TitleDialog, not_saved, pager
 from cluegiver.ui.decks.sharing import ShareDialog
-from cluegiver.ui.screen import Question, Screen, SubScreen
-from cluegiver.ui.taboo.entry import play_deck
+from cluegiver.ui.decks.titles import TitleDialog, shortened
+from cluegiver.ui.kit.controls import button, text_field
+from cluegiver.ui.kit.field import Field
+from cluegiver.ui.kit.layouts import Question, page
+from cluegiver.ui.kit.stage import Screen
+from cluegiver.ui.table.listing import Listing
 
 
-async def open_deck(parent: Screen, deck_id: str) -> None:
-    library = parent.app.library
-    cards = await parent.app.waiting_for(library.cards([deck_id]))
-    if deck_id not in library.unreadable:
-        parent.app.show(DeckScreen(parent, library.decks[deck_id], cards))
+def show_deck(shelf: Screen, desk: Desk, deck: DeckInfo) -> None:
+    """The deck's cards must be loaded."""
+    screen = DeckScreen(shelf, desk, deck)
+    desk.stage.show(screen)
+    desk.stage.run(screen.refresh())
 
 
-def ask_for_new_deck(
-    parent: Screen, heading: str, title: str, cards: Sequence[Card] | None, *, english: bool = True
-) -> None:
-    """With no `cards`, the deck is made of the picked ones."""
-    library = parent.app.library
-
-    async def create(title: str) -> None:
-        chosen = list(library.picked.values()) if cards is None else cards
-        in_english = english and all(library.is_english(c, library.decks) for c in chosen[:1])
-        deck = await library.save(library.new_deck(title, english=in_english), chosen)
-        if cards is None:
-            library.picked.clear()
-        # Back from the new deck leads to the list of decks, not to the one it was made from.
-        await open_deck(parent.parent if isinstance(parent, DeckScreen) else parent, deck.id)
-
-    parent.app.open(TitleDialog(parent.app, heading, title, create))
-
-
-class PickingScreen(SubScreen):
-    """A screen with a bar for the cards picked so far."""
-
-    def on_unpick(self, _: str) -> None:
-        self.app.library.picked.clear()
-
-    def on_from_picked(self, _: str) -> None:
-        ask_for_new_deck(self, "New deck of the picked cards", "", None)
-
-    def picked_bar(self) -> Node:
-        picked = len(self.app.library.picked)
-        text = counted(picked, "New deck of {} picked card", "New deck of {} picked cards")
-        return (
-            picked > 0
-            and h.div(".row.actions")[
-                button("Unpick all", self.on_unpick, look="quiet"),
-                button(text, self.on_from_picked, look="go"),
-            ]
-        )
-
-
-class DeckScreen(PickingScreen):
+class DeckScreen(BrowsingScreen):
     name = "deck"
 
-    def __init__(self, parent: Screen, info: DeckInfo, cards: list[Card]) -> None:
-        super().__init__(parent)
-        self._info = info
-        self._own = info.id not in BUILTIN_DECKS
-        self._query = ""
-        self._start = 0
-        self._hold(cards)
+    def __init__(self, parent: Screen, desk: Desk, deck: DeckInfo) -> None:
+        super().__init__(parent, desk)
+        self._opened = deck
 
-    def _hold(self, cards: list[Card]) -> None:
-        self._cards = cards
-        self._texts = ["\n".join((card.word, *card.forbidden)).casefold() for card in cards]
+    @property
+    def _deck(self) -> DeckInfo:
+        return self.library.own.get(self._opened.id, self._opened)
 
-    async def _save(self, info: DeckInfo, cards: list[Card]) -> None:
-        self._info = await self.app.library.save(info, cards)
-        self._hold(cards)
-        self.app.dialog = None
+    @property
+    def _cards(self) -> tuple[Card, ...]:
+        return self.library.loaded.get(self._opened.id, ())
 
-    def on_search(self, query: str) -> None:
-        self._query, self._start = query, 0
+    async def refresh(self) -> None:
+        self.stage.draw()
+        await self.desk.illustrate(self._cards)
 
-    def on_page(self, start: str) -> None:
-        self._start = max(0, int(start))
+    def show_deck(self, deck: DeckInfo) -> None:
+        # Back from a new deck leads to the shelf, not to the deck that it was made from.
+        show_deck(self.parent, self.desk, deck)
 
-    def on_pick(self, index: str) -> None:
-        card, picked = self._cards[int(index)], self.app.library.picked
-        if picked.pop(card.key, None) is None:
-            picked[card.key] = card
+    def rename(self) -> None:
+        async def save(title: str) -> None:
+            await self.desk.save(self._deck._replace(title=title), self._cards)
 
-    async def on_edit(self, index: str) -> None:
-        """Change the card at `index`, or with none add a card."""
-        old = self._cards[int(index)] if index else None
+        name = Field(f"name-{self._deck.id}", self._deck.name, self.desk.drafts)
+        self.stage.open(TitleDialog(self.stage, _("Rename the deck"), name, save))
 
-        async def save(new: Card | None) -> None:
-            # A new card goes first, where it can be seen.
-            cards = (
-                [new if card is old else card for card in self._cards]
-                if old
-                else [new, *self._cards]
-            )
-            await self._save(self._info, [card for card in cards if card])
-
-        lexicon = (
-            await self.app.waiting_for(self.app.library.lexicon()) if self._info.english else None
-        )
-        others = {card.key for card in self._cards if card is not old}
-        self.app.open(CardDialog(self.app, old, others, lexicon, save))
-
-    def on_rename(self, _: str) -> None:
-        async def rename(title: str) -> None:
-            await self._save(self._info._replace(title=title), self._cards)
-
-        self.app.open(TitleDialog(self.app, "Rename the deck", self._info.title, rename))
-
-    async def on_english(self, _: str) -> None:
+    async def choose_language(self, language: str) -> None:
         try:
-            await self._save(self._info._replace(english=not self._info.english), self._cards)
+            await self.desk.save(self._deck._replace(language=language), self._cards)
         except StorageError as error:
-            self.app.notice = not_saved(error)
+            self.stage.notice = not_saved(error)
+        else:
+            await self.refresh()
 
-    def on_copy(self, _: str) -> None:
-        title = f"Copy of {self._info.title}"[:MAX_TITLE]
-        ask_for_new_deck(self, "Copy the deck", title, self._cards, english=self._info.english)
+    def copy(self) -> None:
+        title = shortened(_("Copy of {name}", name=self._deck.name))
+        name = Field(f"copy-{self._deck.id}", title, self.desk.drafts)
+        self.ask_for_deck(_("Copy the deck"), name, self._cards)
 
-    def on_delete(self, _: str) -> None:
-        async def delete() -> None:
-            try:
-                await self.app.library.delete(self._info.id)
-                self.back()
-            except StorageError as error:
-                self.app.notice = not_saved(error)
+    def ask_to_delete(self) -> None:
+        text = _(
+            "“{name}” will be gone for good. A saved game goes on with other cards.",
+            name=self._deck.name,
+        )
+        delete = _("Delete deck"), self._delete
+        self.stage.open(Question(self.stage, _("Delete this deck?"), text, delete))
 
-        text = f"“{self._info.title}” will be gone for good. A saved game goes on with other cards."
-        self.app.open(Question(self.app, "Delete this deck?", text, "Delete deck", delete))
+    async def _delete(self) -> None:
+        try:
+            await self.stage.waiting_for(self.desk.delete(self._deck.id))
+        except StorageError as error:
+            self.stage.notice = not_saved(error)
+        else:
+            self.stage.show(self.parent)
 
-    async def on_play(self, _: str) -> None:
-        await play_deck(self.app, self._info.id)
+    async def play(self, game: Listing) -> None:
+        await self.desk.play(self._deck, game)
 
-    def on_share(self, _: str) -> None:
-        self.app.open(ShareDialog(self.app, self._info.title, self._cards))
+    def share(self) -> None:
+        self.stage.open(ShareDialog(self.stage, self._deck, self._cards))
 
-    def on_print(self, _: str) -> None:
-        self.app.show(PrintScreen(self, self._info.title, self._cards))
+    def print(self) -> None:
+        self.stage.show(PrintScreen(self, self.library, self._deck.name, self._cards))
 
     def view(self) -> Node:
-        query = self._query.strip().casefold()
-        found = [index for index, text in enumerate(self._texts) if query in text]
-        start = min(self._start, max(0, len(found) - 1) // PAGE * PAGE)
-        count = counted(len(found), "{} card", "{} cards")
-        add = self._own and button("Add card", self.on_edit, look="go", symbol="plus")
+        deck = self._deck
+        own = not deck.builtin
+        add = own and button(
+            _("Add card"), self.edit_card, deck.id, None, look="go whole", symbol="plus"
+        )
         return page(
-            self._info.title,
-            self._tools(),
-            h.section(".panel")[
-                text_field("Search cards", self.on_search, self._query, beside=add),
-                pager(start, len(found), self.on_page) or h.p(".hint", role="status")[count],
-                h.ul(".played")[map(self._row, found[start : start + PAGE])],
+            self,
+            deck.name,
+            h.div("#deck-tools.row.tight")[
+                bool(self._cards)
+                and [
+                    self.desk.play_buttons(self.play, "go"),
+                    button(_("Share"), self.share, look="slim", symbol="share-2"),
+                    button(_("Print"), self.print, look="slim", symbol="printer"),
+                    button(_("Copy"), self.copy, look="slim", symbol="copy"),
+                ],
+                own
+                and [
+                    button(_("Rename"), self.rename, look="slim", symbol="pencil"),
+                    button(_("Delete"), self.ask_to_delete, look="slim", symbol="trash"),
+                ],
+            ],
+            h.section("#cards.panel.browsing")[
+                h.div(".deck-fields")[
+                    text_field(_("Search cards"), self.query, self.searching, beside=add),
+                    own and language_choice(self.choose_language, deck.language),
+                ],
+                self.results({deck.id: self._cards}),
             ],
             footer=self.picked_bar(),
         )
-
-    def _tools(self) -> Node:
-        return h.div(".row.tight")[
-            bool(self._cards)
-            and [
-                button("Play this deck", self.on_play, look="go", symbol="play"),
-                button("Share", self.on_share, symbol="share-2"),
-                button("Print", self.on_print, symbol="printer"),
-                button("Copy", self.on_copy, symbol="copy"),
-            ],
-            self._own
-            and [
-                button("Rename", self.on_rename, symbol="pencil"),
-                button("Delete", self.on_delete, symbol="trash"),
-                switch("In English", self.on_english, on=self._info.english),
-            ],
-        ]
-
-    def _row(self, index: int) -> Node:
-        card = self._cards[index]
-        return h.li(".passed")[
-            h.div(".played-card")[
-                h.strong(dir="auto")[card.word], h.span(dir="auto")[", ".join(card.forbidden)]
-            ],
-            h.div(".marks")[
-                button(
-                    "Pick",
-                    self.on_pick,
-                    index,
-                    look="mark guessed",
-                    symbol="check",
-                    aria_label=f"Pick {card.word}",
-                    aria_pressed=pressed(card.key in self.app.library.picked),
-                ),
-                self._own
-                and button(
-                    "Edit",
-                    self.on_edit,
-                    index,
-                    look="mark",
-                    symbol="pencil",
-                    aria_label=f"Edit {card.word}",
-                ),
-            ],
-        ]

@@ -1,198 +1,230 @@
 """Importing a file, pasted text or a link. Nothing is saved before the preview is accepted."""
 
-from pathlib import PurePosixPath
+from contextlib import suppress
+from functools import partial
 
 import htpy as h
 from htpy import Node
 
+from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
-from cluegiver.cards.deck_files import MAX_BYTES, Options, Reading, Refusal, read_in_steps
-from cluegiver.play.store import StorageError
-from cluegiver.ui.controls import file_field, page, primary, problem, switch, text_field
-from cluegiver.ui.decks import preview
-from cluegiver.ui.decks.language import looks_english
-from cluegiver.ui.decks.link import from_fragment
-from cluegiver.ui.decks.shared import MAX_TITLE, not_saved, title_problem
-from cluegiver.ui.device import FileError
-from cluegiver.ui.screen import Screen, SubScreen
-from cluegiver.ui.taboo.entry import play_deck
-
-# Longer text is read like a file, and not drawn back into the box on every tap.
-LONGEST_SHOWN = 100_000
-TYPING_PAUSE_MS = 200
-PROGRESS_EVERY_MS = 120
+from cluegiver.cards.deck_files import MAX_BYTES, Reading
+from cluegiver.cards.typed import name_key, tidy
+from cluegiver.play.site import DecksUnreachable
+from cluegiver.storage.store import StorageError
+from cluegiver.text import _, ngettext
+from cluegiver.ui.decks.corrections import Corrections
+from cluegiver.ui.decks.desk import Desk, not_saved
+from cluegiver.ui.decks.intake import Intake, found
+from cluegiver.ui.decks.language import language_choice
+from cluegiver.ui.decks.preview import Preview
+from cluegiver.ui.decks.titles import shortened, title_problem, unused
+from cluegiver.ui.kit.controls import button, file_field, text_field
+from cluegiver.ui.kit.device import ChosenFile
+from cluegiver.ui.kit.field import Field
+from cluegiver.ui.kit.layouts import Question, SubScreen, page
+from cluegiver.ui.kit.parts import note, problem
+from cluegiver.ui.kit.stage import Screen
+from cluegiver.ui.kit.wiring import Handled
+from cluegiver.ui.table.listing import Listing
 
 
 class ImportScreen(SubScreen):
     name = "import"
 
-    def __init__(self, parent: Screen) -> None:
+    def __init__(self, parent: Screen, desk: Desk) -> None:
         super().__init__(parent)
-        self._pasted = ""
-        self._source: bytes | str = ""
-        # Counts the reads, so that a newer one stops an older one.
-        self._attempt = 0
-        self._progress: float | None = None
-        # After a correction that leaves no cards, the last reading still gives the form.
-        self._reading: Reading | None = None
-        self._options = Options()
-        self._refusal = self._failure = ""
-        self._title = ""
-        self._title_typed = False
-        self._english = True
-        self._notes_from = 0
-        self._saved: DeckInfo | None = None
+        self._desk, self._library = desk, desk.library
+        self._intake = Intake(desk)
+        self._preview = Preview(desk, self._intake)
+        self._pasted, self._name = Field("paste", drafts=desk.drafts), Field("deck-name")
+        # Whether the name was typed, whether the box is the source, and whether a link led here.
+        self._named = self._from_box = self._by_link = False
+        self._failure = ""
 
-    async def on_file(self, _: str) -> None:
-        try:
-            name, data = await self.app.device.chosen_file(MAX_BYTES // 2**20)
-        except FileError as error:
-            self._refuse(str(error))
+    async def begin(self, link: str) -> None:
+        if link:
+            self._by_link = True
+            await self._intake.take_link(link)
+            self._by_link = not self._intake.refusal
+        elif self._pasted.text:
+            await self.paste()
+
+    async def choose_file(self, file: ChosenFile) -> None:
+        self._from_box, self._failure = False, ""
+        self._preview.rewind()
+        await self._intake.take_file(file)
+
+    async def paste(self) -> None:
+        self._from_box, self._failure = True, ""
+        await self._intake.take_text(self._pasted.text)
+
+    def naming(self) -> None:
+        self._named, self._failure = True, ""
+
+    def back(self) -> Handled:
+        proposal = self._intake.proposal
+        if proposal.saved or not proposal.changes:
+            return self._leave()
+        text = _("The changes that you made to the cards will be lost.")
+        leave = _("Leave"), self._leave
+        self.stage.open(Question(self.stage, _("Leave without saving?"), text, leave))
+        return None
+
+    def _leave(self) -> Handled:
+        self._intake.stop()
+        return super().back()
+
+    async def play(self, game: Listing) -> None:
+        if saved := self._intake.proposal.saved:
+            await self._desk.play(saved, game)
+        else:
+            await self.save(game)
+
+    async def save(self, game: Listing | None = None) -> None:
+        """Save the deck, asking first if it is here already. Then go to `game`, if any."""
+        proposal, title = self._intake.proposal, tidy(self._name.text)
+        if proposal.saved or not self._intake.ready:
             return
-        await self._take(data, PurePosixPath(name).stem)
-
-    async def on_paste(self, text: str) -> None:
-        self._pasted = text if len(text) <= LONGEST_SHOWN else ""
-        await self._take(text, "", after_ms=TYPING_PAUSE_MS)
-
-    async def on_open_link(self, fragment: str) -> None:
-        try:
-            title, data = from_fragment(fragment)
-        except Refusal as refusal:
-            self._refuse(str(refusal))
+        self._failure = title_problem(title)
+        if self._failure:
             return
-        await self._take(data, title)
-
-    async def on_correct(self, correction: str) -> None:
-        if self._reading:
-            self._options = preview.corrected(self._options, self._reading, correction)
-            await self._read()
-
-    def _refuse(self, reason: str) -> None:
-        self._attempt += 1
-        self._reading = self._progress = self._saved = None
-        self._refusal, self._failure = reason, ""
-
-    async def _take(self, source: bytes | str, title: str, after_ms: int = 0) -> None:
-        self._refuse("")
-        self._source, self._options, attempt = source, Options(), self._attempt
-        if after_ms:
-            await self.app.device.pause(after_ms)
-        if attempt != self._attempt or source == "" or not await self._read() or not self._reading:
+        self._intake.stop()
+        entries, cards = proposal.entries, proposal.cards
+        twin, same_cards = await self.stage.waiting_for(self._twin(title, cards))
+        if self._intake.proposal.entries is not entries or not self._intake.ready:
             return
-        if not self._title_typed:
-            self._title = (title or self._reading.title or "My deck")[:MAX_TITLE].strip()
+        new = self._library.new_deck(unused(title, self._library), proposal.language)
+        if not twin:
+            await self._store(new, game)
+        elif game and same_cards:
+            # Someone who opens a link to play it again has nothing to decide.
+            await self._desk.play(twin, game)
+        else:
+            text = ngettext(
+                "You already have “{name}”, with {n} card.",
+                "You already have “{name}”, with {n} cards.",
+                twin.size,
+                name=twin.name,
+            )
+            title = title if self._named or proposal.title else twin.title
+            over = twin._replace(title=title, language=proposal.language)
+            keep = _("Keep both"), partial(self._store, new, game)
+            replace = _("Replace"), partial(self._store, over, game)
+            heading = _("Replace the deck?")
+            self.stage.open(Question(self.stage, heading, text, keep, replace, look=""))
 
-    async def _read(self) -> bool:
-        """Read the source, letting the page paint the progress. Say whether that gave a deck."""
-        self._attempt += 1
-        attempt, device = self._attempt, self.app.device
-        painted = None
+    async def _twin(self, title: str, cards: list[Card]) -> tuple[DeckInfo | None, bool]:
+        """An own deck with this title or else with these cards, and whether it has the cards."""
+        await self._library.list_own()
+        own = [*self._library.own.values()]
+        namesakes = [deck for deck in own if name_key(deck.title) == name_key(title)]
+        for deck in namesakes or own:
+            with suppress(DecksUnreachable):
+                theirs = await self._library.cards(deck.id) if deck.size == len(cards) else ()
+                if theirs and {card[:2] for card in theirs} == {card[:2] for card in cards}:
+                    return deck, True
+        return next(iter(namesakes), None), False
+
+    async def _store(self, deck: DeckInfo, game: Listing | None) -> None:
+        proposal, pasted = self._intake.proposal, self._pasted.text
         try:
-            for step in read_in_steps(self._source, self._options):
-                if isinstance(step, Reading):
-                    reading = step
-                elif painted is None or device.now() - painted > PROGRESS_EVERY_MS:
-                    self._progress = step
-                    self.app.draw()
-                    await device.pause(0)
-                    painted = device.now()
-                    if attempt != self._attempt or self.app.screen is not self:
-                        return False
-        except Refusal as refusal:
-            self._refusal, self._progress = str(refusal), None
-            return False
-        english = looks_english(reading.cards, await self.app.library.lexicon())
-        if attempt != self._attempt:
-            return False
-        if self._reading is None:
-            self._english = english
-        self._reading, self._refusal = reading, ""
-        self._progress, self._notes_from = None, 0
-        device.announce(preview.count(reading))
-        return True
-
-    def on_notes_page(self, start: str) -> None:
-        self._notes_from = max(0, int(start))
-
-    def on_title(self, text: str) -> None:
-        self._title, self._title_typed, self._failure = text, True, ""
-
-    def on_english(self, _: str) -> None:
-        self._english = not self._english
-
-    @property
-    def _can_save(self) -> bool:
-        return bool(self._reading) and not (self._refusal or self._saved) and self._progress is None
-
-    async def on_save(self, _: str) -> None:
-        self._failure = title_problem(self._title)
-        if self._failure or not self._can_save or not self._reading:
-            return
-        library = self.app.library
-        deck = library.new_deck(" ".join(self._title.split()), english=self._english)
-        try:
-            self._saved = await self.app.exclusively(library.save(deck, self._reading.cards))
-            self._title_typed = False
+            deck = await self._desk.save(deck, proposal.cards)
         except StorageError as error:
             self._failure = not_saved(error)
-
-    async def on_play(self, _: str) -> None:
-        if self._saved:
-            await play_deck(self.app, self._saved.id)
+            return
+        self._desk.add_to_mix(deck)
+        # What was typed during the write is not in the deck.
+        if self._pasted.text == pasted:
+            proposal.saved, self._named = deck, False
+            if self._from_box:
+                self._pasted.set("")
+        if game and self.stage.screen is self:
+            await self._desk.play(deck, game)
 
     def view(self) -> Node:
-        reading = self._reading
+        intake = self._intake
+        reading = intake.proposal.reading
         return page(
-            "Import a deck",
-            h.section("#source.panel.source")[
-                h.div(".form")[
-                    file_field("Deck file", self.on_file),
-                    h.p(".hint")[
-                        "CSV, Excel, JSON, a Markdown table or a plain list, up to 10 MB."
-                    ],
-                ],
-                text_field(
-                    "Or paste cards",
-                    self.on_paste,
-                    self._pasted,
-                    rows=2 if reading else 8,
-                    placeholder="Beach: sand, sea, sun, towel, waves",
-                    spellcheck="false",
-                ),
+            self,
+            _("Import a deck"),
+            not self._by_link and self._source(),
+            h.div("#outcome")[problem(intake.refusal)],
+            reading
+            and [
+                not intake.refusal and self._cards(reading),
+                # After a correction that leaves no cards, the last reading still gives the form.
+                not intake.proposal.saved
+                and Corrections(reading, intake.options, intake.correct).view(),
             ],
-            h.div("#outcome")[
-                self._progress is not None
-                and h.label(".row")[
-                    "Reading the cards…", h.progress(value=f"{self._progress:.2f}")
-                ],
-                problem(self._refusal),
-            ],
-            reading and self._preview(reading),
             footer=self._footer(),
         )
 
-    def _preview(self, reading: Reading) -> Node:
+    def _source(self) -> Node:
+        kinds = _(
+            "A list of words, CSV, Excel, JSON, or an export from Anki or Quizlet, "
+            "up to {limit} MB. You can also paste a deck’s link.",
+            limit=MAX_BYTES // 2**20,
+        )
+        has_cards = self._intake.proposal.reading is not None
+        return h.section("#source", class_=["panel", "source", {"alone": not has_cards}])[
+            h.div(".form")[file_field(_("Deck file"), self.choose_file), h.p(".hint")[kinds]],
+            text_field(
+                _("Or paste cards"),
+                self._pasted,
+                self.paste,
+                rows=4,
+                # Translators: an example of three cards. The first two are bare words.
+                placeholder=_("Pizza\nGrandma\nBeach: sand, sea, sun, towel, waves"),
+                spellcheck="false",
+            ),
+        ]
+
+    def _cards(self, reading: Reading) -> Node:
+        proposal = self._intake.proposal
+        suggested = shortened(proposal.title) or shortened(reading.title)
+        suggested = suggested or unused(_("My deck"), self._library)
+        if not self._named and self._name.text != suggested:
+            self._name.set(suggested)
         return h.section("#preview.panel")[
-            not self._refusal and preview.cards(reading),
-            not self._saved
-            and [
-                h.div(".choices.naming")[
-                    text_field("Deck name", self.on_title, self._title),
-                    switch("In English", self.on_english, on=self._english),
+            h.div(".row.spread.bottom")[
+                h.h2[found(reading)],
+                not proposal.saved
+                and h.div(".deck-fields")[
+                    text_field(_("Deck name"), self._name, self.naming),
+                    language_choice(self._intake.choose_language, proposal.language),
                 ],
-                preview.corrections(reading, self._options, self.on_correct),
             ],
-            not self._refusal and preview.notes(reading, self._notes_from, self.on_notes_page),
+            [problem(doubt) for doubt in reading.doubts],
+            self._preview.cards(),
+            self._preview.notes(reading),
         ]
 
     def _footer(self) -> Node:
-        if self._saved:
+        intake = self._intake
+        if saved := intake.proposal.saved:
             return [
-                h.p(role="status")[f"“{self._saved.title}” is saved."],
-                primary("Play this deck", self.on_play, symbol="play"),
+                h.div(role="status")[note(_("“{name}” is saved.", name=saved.name), "check")],
+                h.div("#play.row.tight.actions")[self._desk.play_buttons(self.play, "primary")],
             ]
-        return self._can_save and [
-            problem(self._failure),
-            primary("Save deck", self.on_save, symbol="check"),
+        progress = (
+            intake.progress is not None
+            and h.label(".row.tight.hint")[
+                _("Reading the cards…"), h.progress(value=f"{intake.progress:.2f}")
+            ]
+        )
+        if intake.refusal or not intake.proposal.entries:
+            return progress
+        return [
+            progress or problem(self._failure),
+            h.div("#save.row.tight.actions")[
+                button(
+                    _("Save deck"),
+                    self.save,
+                    look="primary",
+                    symbol="check",
+                    disabled=not intake.ready,
+                ),
+                intake.from_link and intake.ready and self._desk.play_buttons(self.play, ""),
+            ],
         ]

@@ -1,96 +1,174 @@
-"""The Decks screen."""
+"""The Decks screen: the shelf, a search through all of it, and the cards that are not dealt."""
 
 import htpy as h
 from htpy import Node
 
 from cluegiver.cards.builtin import BUILTIN_DECKS
-from cluegiver.ui.controls import button, counted, page, problem
-from cluegiver.ui.deck_tiles import deck_tiles
-from cluegiver.ui.decks.editor import PickingScreen, ask_for_new_deck, open_deck
-from cluegiver.ui.screen import Question
+from cluegiver.cards.deck import DeckInfo
+from cluegiver.cards.language import LANGUAGES
+from cluegiver.play.seen import Hidden
+from cluegiver.text import _, ngettext
+from cluegiver.ui.decks.browsing import BrowsingScreen
+from cluegiver.ui.decks.desk import Desk
+from cluegiver.ui.decks.editor import show_deck
+from cluegiver.ui.kit.controls import button, choice, text_field
+from cluegiver.ui.kit.field import Field
+from cluegiver.ui.kit.layouts import Question, page
+from cluegiver.ui.kit.parts import note, problem
+from cluegiver.ui.kit.stage import Screen
+from cluegiver.ui.table.shelf import shelf, stock_shelf, unlisted
 
 
-class DecksScreen(PickingScreen):
+class ShelfScreen(BrowsingScreen):
     name = "decks"
 
-    def on_new(self, _: str) -> None:
-        ask_for_new_deck(self, "New deck", "", ())
+    def __init__(self, parent: Screen, desk: Desk) -> None:
+        super().__init__(parent, desk)
+        self._language = desk.choices.language
 
-    async def on_deck(self, deck_id: str) -> None:
-        await open_deck(self, deck_id)
+    @property
+    def _on_show(self) -> list[DeckInfo]:
+        return [*self.library.own.values(), *self.library.builtin(self._language)]
 
-    def on_bring_back(self, key: str) -> None:
-        memory = self.app.library.memory
-        if key in memory.hidden:
-            memory.toggle_hidden(memory.hidden[key])
+    def _switched_off(self, hidden: Hidden) -> list[str]:
+        """The decks that this device does not list, and that the card may come from."""
+        unlisted_ids = () if hidden.deck else BUILTIN_DECKS.keys() - self.library.decks.keys()
+        language = hidden.card.language
+        return [each for each in unlisted_ids if BUILTIN_DECKS[each].language == language]
 
-    def on_freshen(self, _: str) -> None:
-        memory = self.app.library.memory
-        text = "Cards that you have already played will be dealt again."
-        self.app.open(
-            Question(
-                self.app,
-                "Make every card fresh?",
-                text,
-                "Forget played cards",
-                lambda: memory.forget(memory.seen),
-            )
+    def _may_list(self, hidden: Hidden) -> bool:
+        key, loaded = hidden.card.key, self.library.loaded
+        return all(
+            each in loaded and all(card.key != key for card in loaded[each])
+            for each in self._switched_off(hidden)
+        )
+
+    async def refresh(self) -> None:
+        library = self.library
+        self.stage.draw()
+        await library.list_own()
+        await stock_shelf(library, self._on_show)
+        for hidden in library.memory.hidden:
+            await library.pile(self._switched_off(hidden))
+        await self.desk.picks.load()
+
+    async def choose_language(self, language: str) -> None:
+        await self.stage.device.load_language(language)
+        self._language = language
+        await self.refresh()
+
+    def show_deck(self, deck: DeckInfo) -> None:
+        show_deck(self, self.desk, deck)
+
+    async def open_deck(self, deck_id: str) -> None:
+        await self.stage.waiting_for(self.library.cards(deck_id))
+        if deck_id in self.library.unreadable:
+            self.stage.notice = self._unreadable()
+        else:
+            self.show_deck(self.library.decks[deck_id])
+
+    def new_deck(self) -> None:
+        self.ask_for_deck(_("New deck"), Field("new-deck", drafts=self.desk.drafts), ())
+
+    def end_search(self) -> None:
+        self.query.set("")
+
+    def ask_to_freshen(self) -> None:
+        memory = self.library.memory
+        text = _("Cards that you have already played will be dealt again.")
+        forget = _("Forget played cards"), lambda: memory.forget(memory.seen)
+        self.stage.open(Question(self.stage, _("Make every card fresh?"), text, forget))
+
+    def _unreadable(self) -> str:
+        return ngettext(
+            "{n} deck is damaged or from a newer version. It has been kept as it is.",
+            "{n} decks are damaged or from a newer version. They have been kept as they are.",
+            len(self.library.unreadable),
         )
 
     def view(self) -> Node:
-        library = self.app.library
-        own = [deck for deck in library.decks.values() if deck.id not in BUILTIN_DECKS]
-        unreadable = counted(
-            len(library.unreadable),
-            "{} deck is damaged or from a newer version. It has been kept as it is.",
-            "{} decks are damaged or from a newer version. They have been kept as they are.",
-        )
+        searching = bool(self.query.text.strip())
+        clear = searching and button(_("End the search"), self.end_search, look="bare", symbol="x")
         return page(
-            "Decks",
-            h.section(".panel")[
-                h.div(".row.spread")[
-                    h.h2["Your own"],
-                    h.div(".row.tight")[
-                        button("Import", self.app.routes.on_import, look="go", symbol="upload"),
-                        button("New deck", self.on_new, symbol="plus"),
-                    ],
-                ],
-                deck_tiles(own, self.on_deck)
-                or h.p(".hint")["Bring in a spreadsheet or a list, or type your own cards."],
-                bool(library.unreadable) and problem(unreadable),
-            ],
-            h.section(".panel")[
-                h.h2["Built in"],
-                h.p(".hint")["Open a deck to print it, copy it, or pick cards for a lesson."],
-                deck_tiles(BUILTIN_DECKS.values(), self.on_deck),
-            ],
-            self._memory(),
+            self,
+            _("Decks"),
+            text_field(_("Search all decks"), self.query, self.searching, beside=clear),
+            self._found() if searching else [self._own(), self._builtin(), self._memory()],
             footer=self.picked_bar(),
         )
 
-    def _memory(self) -> Node:
-        memory = self.app.library.memory
-        played = counted(len(memory.seen), "{} card has been played.", "{} cards have been played.")
-        hidden = [
-            h.li[
-                h.strong(dir="auto")[card.word],
-                button(
-                    "Bring back",
-                    self.on_bring_back,
-                    key,
-                    symbol="eye",
-                    aria_label=f"Bring back {card.word}",
-                ),
-            ]
-            for key, card in memory.hidden.items()
+    def _found(self) -> Node:
+        library = self.library
+        # Another language's decks count once they have been looked at.
+        decks = {each: library.loaded[each] for each in library.decks if each in library.loaded}
+        partial = library.unlisted or any(deck.id not in decks for deck in self._on_show)
+        return h.section("#found.panel.browsing")[
+            partial and note(_("Some decks have not loaded, so their cards are missing here.")),
+            self.results(decks),
         ]
-        return h.section(".panel")[
-            h.h2["Played and hidden cards"],
+
+    def _own(self) -> Node:
+        library = self.library
+        return h.section("#own.panel")[
             h.div(".row.spread")[
-                h.p[played, " ", "None comes back until its decks are used up."],
-                bool(memory.seen) and button("Make all fresh", self.on_freshen, look="quiet"),
+                h.h2[_("Your own")],
+                h.div(".row.tight")[
+                    button(_("Import"), self.desk.venue.open_import, look="go", symbol="upload"),
+                    button(_("New deck"), self.new_deck, symbol="plus"),
+                ],
+            ],
+            shelf(library, library.own.values(), self.open_deck),
+            unlisted(library, self.refresh),
+            not (library.own or library.unlisted)
+            and h.p(".hint")[_("Paste a list of words, bring in a spreadsheet, or type cards.")],
+            bool(library.unreadable) and problem(self._unreadable()),
+        ]
+
+    def _builtin(self) -> Node:
+        return h.section("#builtin.panel")[
+            h.div(".row.spread")[
+                h.div[
+                    h.h2[_("Built in")],
+                    h.p(".hint")[
+                        _("Open a deck to print it, copy it, or pick cards for a lesson.")
+                    ],
+                ],
+                choice(_("Language of the cards"), self.choose_language, LANGUAGES, self._language),
+            ],
+            shelf(self.library, self.library.builtin(self._language), self.open_deck),
+        ]
+
+    def _memory(self) -> Node:
+        memory = self.library.memory
+        played = ngettext(
+            "{n} card has been played. It comes back once its decks are used up.",
+            "{n} cards have been played. None comes back until its decks are used up.",
+            len(memory.seen),
+        )
+        hidden = [self._hidden(each) for each in memory.hidden if self._may_list(each)]
+        return h.section("#memory.panel")[
+            h.h2[_("Played and hidden cards")],
+            h.div(".row.spread")[
+                h.p[played],
+                bool(memory.seen)
+                and button(_("Make all fresh"), self.ask_to_freshen, look="quiet"),
             ],
             h.ul(".entries")[hidden]
             if hidden
-            else h.p(".hint")["No card is hidden. You can hide one in the review after a turn."],
+            else h.p(".hint")[_("You can hide a card in the review after a turn.")],
+        ]
+
+    def _hidden(self, hidden: Hidden) -> Node:
+        card = hidden.card
+        return h.li[
+            h.div(lang=card.language)[
+                h.strong(dir="auto")[card.word], h.p(".hint", dir="auto")[", ".join(card.forbidden)]
+            ],
+            button(
+                _("Bring back"),
+                self.library.memory.bring_back,
+                hidden,
+                symbol="eye",
+                aria_label=_("Bring back {word}", word=card.word),
+            ),
         ]

@@ -1,94 +1,96 @@
-"""The preview of an import, and the corrections that it offers."""
+"""Every card of an import, before it is saved."""
 
 import htpy as h
 from htpy import Node
 
-from cluegiver.cards.deck_files import ENCODINGS, Options, Reading
-from cluegiver.ui.controls import Handler, choice, counted, problem, switch
-from cluegiver.ui.decks.shared import PAGE, pager
-from cluegiver.ui.taboo.card import card_face
-
-SHOWN_CARDS = 6
-
-
-def count(reading: Reading) -> str:
-    return counted(len(reading.cards), "{} card found", "{} cards found")
-
-
-def cards(reading: Reading) -> Node:
-    return [
-        h.h2[count(reading)],
-        map(problem, reading.doubts),
-        h.div(".samples.side-0")[
-            (
-                h.div(".slot")[h.div(".card")[card_face(card)]]
-                for card in reading.cards[:SHOWN_CARDS]
-            )
-        ],
-    ]
+from cluegiver.cards.card import Card
+from cluegiver.cards.deck import DeckInfo
+from cluegiver.cards.deck_files import Reading
+from cluegiver.cards.language import LANGUAGES
+from cluegiver.text import _, ngettext
+from cluegiver.ui.decks.card_dialog import CardDialog
+from cluegiver.ui.decks.card_list import Pager, card_tile, edit_button
+from cluegiver.ui.decks.desk import Desk
+from cluegiver.ui.decks.intake import Intake
+from cluegiver.ui.decks.proposal import Entry
+from cluegiver.ui.kit.controls import button
+from cluegiver.ui.kit.parts import note
 
 
-def notes(reading: Reading, start: int, handler: Handler) -> Node:
-    if not reading.notes:
-        return h.p(".hint")["Nothing was skipped or changed."]
-    return [
-        h.h3["Skipped or changed"],
-        pager(start, len(reading.notes), handler),
-        h.ul(".import-notes")[(h.li[str(note)] for note in reading.notes[start : start + PAGE])],
-    ]
+class Preview:
+    """A part of the import screen."""
 
+    def __init__(self, desk: Desk, intake: Intake) -> None:
+        self._desk, self._intake = desk, intake
+        self._cards, self._notes = Pager("cards"), Pager("notes", 20)
 
-def _in_force(asked: Options, reading: Reading) -> Options:
-    """What was asked for, and otherwise what the reader chose."""
-    given = {name: value for name, value in asked._asdict().items() if value is not None}
-    return reading.options._replace(**given)
+    def rewind(self) -> None:
+        self._cards.turn_to(0)
+        self._notes.turn_to(0)
 
+    async def edit(self, entry: Entry) -> None:
+        proposal = self._intake.proposal
 
-def corrected(asked: Options, reading: Reading, correction: str) -> Options:
-    """Apply a control's value, such as `word 2`."""
-    now = _in_force(asked, reading)
-    forbidden = set(now.forbidden_columns or ())
-    match correction.split():
-        case ["encoding", encoding]:
-            return asked._replace(encoding=encoding)
-        case ["direction", "rows" | "columns" as direction]:
-            # The columns and the header mean something else in the other direction.
-            return Options(asked.encoding, direction="rows" if direction == "rows" else "columns")
-        case ["header"]:
-            return asked._replace(header=not now.header)
-        case ["word", column]:
-            # The two columns change places, so that no words are dropped unasked.
-            if int(column) in forbidden and now.word_column is not None:
-                forbidden ^= {int(column), now.word_column}
-            return asked._replace(
-                word_column=int(column), forbidden_columns=tuple(sorted(forbidden))
-            )
-        case ["forbidden", column]:
-            columns = tuple(sorted(forbidden ^ {int(column)}))
-            return asked._replace(word_column=now.word_column, forbidden_columns=columns)
-    return asked
+        async def change(card: Card | None) -> None:
+            proposal.change(entry.as_read, card)
 
+        deck = DeckInfo("", "", len(proposal.entries), proposal.language)
+        await CardDialog(self._desk, deck, entry.card, proposal.cards, change).open()
 
-def corrections(reading: Reading, asked: Options, handler: Handler) -> Node:
-    """Only the choices that this kind of file has."""
-    now = _in_force(asked, reading)
-    encodings = {f"encoding {codec}": name for codec, name in ENCODINGS.items()}
-    directions = {"direction rows": "Along the rows", "direction columns": "Down the columns"}
-    columns = {f"word {number}": label for number, label in enumerate(reading.columns)}
-    ticks = [
-        switch(label, handler, f"forbidden {number}", on=number in (now.forbidden_columns or ()))
-        for number, label in enumerate(reading.columns)
-        if number != now.word_column
-    ]
-    return now != Options() and [
-        h.h3["Not what you expected?"],
-        h.div(".choices.naming")[
-            now.encoding and choice("Encoding", handler, encodings, f"encoding {now.encoding}"),
-            now.direction
-            and choice("Cards run", handler, directions, f"direction {now.direction}"),
-            bool(columns)
-            and choice("Guess word column", handler, columns, f"word {now.word_column}"),
-            now.header is not None and switch("It has a header", handler, "header", on=now.header),
-        ],
-        ticks and h.fieldset(".choices")[h.legend["Columns of forbidden words"], ticks],
-    ]
+    def cards(self) -> Node:
+        proposal = self._intake.proposal
+        return [
+            proposal.has_bare_words and not proposal.saved and self._filling(),
+            self._cards.cards(proposal.entries, self._tile),
+        ]
+
+    def _filling(self) -> Node:
+        proposal = self._intake.proposal
+        filled = sum(entry.filled for entry in proposal.entries)
+        bare = [entry for entry in proposal.entries if not entry.card.forbidden]
+        unfetched = proposal.fillings is None and proposal.language in LANGUAGES
+        were_filled = ngettext(
+            "{n} word got its forbidden words from a built-in card.",
+            "{n} words got their forbidden words from built-in cards.",
+            filled,
+        )
+        are_bare = ngettext(
+            "{n} card has no forbidden words, and can be played so.",
+            "{n} cards have no forbidden words, and can be played so.",
+            len(bare),
+        )
+        return h.div(".row.spread")[
+            h.div[filled > 0 and note(were_filled, "lightbulb"), bool(bare) and note(are_bare)],
+            h.div(".row.tight")[
+                any(unfetched or entry.filling for entry in bare)
+                and button(_("Fill in all"), self._intake.fill_all, symbol="plus"),
+                filled > 0
+                and button(_("Leave all bare"), proposal.fill_all, False, symbol="minus"),
+            ],
+        ]
+
+    def _tile(self, entry: Entry) -> Node:
+        proposal, card = self._intake.proposal, entry.card
+        toggle = bool(entry.filling) and button(
+            _("Leave {word} bare", word=card.word)
+            if entry.filled
+            else _("Fill in {word}", word=card.word),
+            proposal.toggle_filling,
+            entry.as_read,
+            look="bare",
+            symbol="minus" if entry.filled else "plus",
+        )
+        controls = not proposal.saved and [toggle, edit_button(card, self.edit, entry)]
+        # Translators: marks a card whose forbidden words were taken from a built-in card.
+        remark = _("Filled in") if entry.filled else ""
+        return card_tile(card, self._desk.library.pictures, remark, controls)
+
+    def notes(self, reading: Reading) -> Node:
+        if not reading.notes:
+            return h.p(".hint")[_("Nothing was skipped or changed.")]
+        notes = self._notes.page(reading.notes)
+        return [
+            h.h3[_("Skipped or changed")],
+            self._notes.controls(len(reading.notes), _("Earlier notes"), _("More notes")),
+            h.ul(".import-notes")[(h.li[str(each)] for each in notes)],
+        ]

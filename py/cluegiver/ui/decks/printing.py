@@ -6,10 +6,14 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.cards.card import Card
-from cluegiver.ui.controls import button, page
-from cluegiver.ui.decks.shared import pager
-from cluegiver.ui.screen import Screen, SubScreen
-from cluegiver.ui.taboo.card import card_face
+from cluegiver.play.library import Library
+from cluegiver.text import _
+from cluegiver.ui.decks.card_list import Pager
+from cluegiver.ui.kit.controls import button, switch
+from cluegiver.ui.kit.layouts import SubScreen, page
+from cluegiver.ui.kit.parts import note
+from cluegiver.ui.kit.stage import Screen
+from cluegiver.ui.table.card import card_face
 
 PER_SHEET = 9
 # A tablet cannot lay out thousands of pages at once.
@@ -19,43 +23,44 @@ BATCH = 100 * PER_SHEET
 class PrintScreen(SubScreen):
     name = "print"
 
-    def __init__(self, parent: Screen, title: str, cards: Sequence[Card]) -> None:
+    def __init__(self, parent: Screen, library: Library, title: str, cards: Sequence[Card]) -> None:
         super().__init__(parent)
-        self._title, self._cards = title, cards
-        self.on_page("0")
+        self._library, self._title, self._cards = library, title, cards
+        self._pager = Pager("sheets", BATCH)
+        self._pictured = False
 
-    def on_page(self, start: str) -> None:
-        self._start = max(0, int(start))
-        cards = self._cards[self._start : self._start + BATCH]
-        # Rendered once for a batch, since every tap draws the screen again.
-        self._sheets = str(
-            h.div(".sheets")[
-                (
-                    h.div(".paper")[
-                        (
-                            h.div(".slot")[card_face(card)]
-                            for card in cards[first : first + PER_SHEET]
-                        )
-                    ]
-                    for first in range(0, len(cards), PER_SHEET)
-                )
-            ]
-        )
+    async def show_pictures(self, pictured: bool) -> None:
+        if pictured:
+            await self._library.load_pictures_of(self._cards)
+        self._pictured = pictured
 
-    def on_print(self, _: str) -> None:
-        self.app.device.print_page()
+    def print(self) -> None:
+        self.stage.device.print_page()
+
+    def _sheets(self) -> Node:
+        pictures = self._library.pictures
+        slots = [
+            h.div(".slot")[card_face(card, shapes=pictures.of(card) if self._pictured else "")]
+            for card in self._pager.page(self._cards)
+        ]
+        sheets = (slots[first : first + PER_SHEET] for first in range(0, len(slots), PER_SHEET))
+        return h.div("#sheets.sheets")[(h.div(".paper")[sheet] for sheet in sheets)]
 
     def view(self) -> Node:
+        pictured = self._pictured
         return page(
+            self,
             self._title,
             h.div(".print-tools")[
                 h.div(".row.spread")[
-                    h.p[
-                        "Nine cards to a sheet. It fits A4 and Letter: choose yours when you print."
-                    ],
-                    button("Print cards", self.on_print, look="go", symbol="printer"),
+                    h.p[_("Nine cards to a sheet, on A4 or Letter.")],
+                    switch(_("With pictures"), self.show_pictures, not pictured, on=pictured),
+                    button(_("Print cards"), self.print, look="go", symbol="printer"),
                 ],
-                pager(self._start, len(self._cards), self.on_page, BATCH),
+                pictured
+                and not any(map(self._library.pictures.of, self._cards))
+                and note(_("None of these words has a picture.")),
+                self._pager.controls(len(self._cards)),
             ],
-            self._sheets,
+            self._sheets(),
         )

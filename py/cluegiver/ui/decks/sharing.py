@@ -4,59 +4,69 @@ import re
 from collections.abc import Sequence
 
 import htpy as h
-import segno
 from htpy import Node
 from markupsafe import Markup
 
 from cluegiver.cards.card import Card
+from cluegiver.cards.deck import DeckInfo
 from cluegiver.cards.deck_files import export_csv
-from cluegiver.ui.app import App
-from cluegiver.ui.controls import button, note
+from cluegiver.text import _
 from cluegiver.ui.decks.link import MAX_LINK, to_fragment
-from cluegiver.ui.screen import Dialog
+from cluegiver.ui.kit.controls import button
+from cluegiver.ui.kit.parts import note
+from cluegiver.ui.kit.stage import Dialog, Stage
 
 # A denser code is too fine for a phone's camera to read off a tablet.
 MAX_QR = 2000
+_NOT_IN_FILE_NAMES = re.compile(r'[\s\x00-\x1f\\/:*?"<>|]+')
 
 
 class ShareDialog(Dialog):
-    def __init__(self, app: App, title: str, cards: Sequence[Card]) -> None:
-        super().__init__(app, "Share this deck")
-        self._title, self._cards = title, cards
-        self._link = app.device.address + to_fragment(title, cards)
+    def __init__(self, stage: Stage, deck: DeckInfo, cards: Sequence[Card]) -> None:
+        super().__init__(stage, _("Share this deck"))
+        self._deck, self._cards = deck, cards
+        self._link = stage.device.address + to_fragment(deck, cards)
         self._qr = _qr_code(self._link) if len(self._link) <= MAX_QR else None
         self._copied = ""
 
-    def on_export(self, _: str) -> None:
-        name = re.sub(r"[^\w -]+", "", self._title).strip() or "deck"
-        self.app.device.download(f"{name}.csv", "text/csv", export_csv(self._cards))
+    def export(self) -> None:
+        name = _NOT_IN_FILE_NAMES.sub(" ", self._deck.name).strip(". ") or "deck"
+        self.stage.device.download(f"{name}.csv", "text/csv", export_csv(self._cards))
 
-    async def on_copy_link(self, _: str) -> None:
-        done = await self.app.device.copy(self._link)
-        self._copied = "The link is copied." if done else "Select the link above and copy it."
+    async def copy_link(self) -> None:
+        done = await self.stage.device.copy(self._link)
+        self._copied = _("The link is copied.") if done else _("Select the link above and copy it.")
+
+    def _as_link(self) -> Node:
+        return [
+            h.div(".qr", role="img", aria_label=_("The link as a QR code"))[self._qr]
+            if self._qr
+            else note(_("This deck is too large for a QR code. Send the link or the file.")),
+            h.input(type="text", readonly=True, value=self._link, aria_label=_("Link")),
+            h.p(".hint", role="status")[
+                self._copied
+                or _("The link carries the whole deck. Open it, or paste it in Import.")
+            ],
+        ]
 
     def body(self) -> Node:
         fits = len(self._link) <= MAX_LINK
         return [
             h.div(".scroll.form")[
-                [
-                    h.div(".qr", role="img", aria_label="The link as a QR code")[self._qr]
-                    if self._qr
-                    else note("This deck is too large for a QR code. Send the link or the file."),
-                    h.input(type="text", readonly=True, value=self._link, aria_label="Link"),
-                    h.p(".hint", role="status")[self._copied or "The link carries the whole deck."],
-                ]
+                self._as_link()
                 if fits
-                else note("This deck is too large for a link. Export it and send the file.")
+                else note(_("This deck is too large for a link. Export it and send the file."))
             ],
             h.div(".row.end")[
-                button("Export CSV", self.on_export, symbol="download"),
-                fits and button("Copy link", self.on_copy_link, look="go", symbol="copy"),
+                button(_("Export CSV"), self.export, symbol="download"),
+                fits and button(_("Copy link"), self.copy_link, look="go", symbol="copy"),
             ],
         ]
 
 
 def _qr_code(link: str) -> Markup:
+    import segno  # The shelf need not wait for it.
+
     # Compressed data is noise already, so trying all eight masks would only cost seconds.
     code = segno.make_qr(link, error="l", mask=2)
     return Markup(code.svg_inline(omitsize=True, light="#fff"))

@@ -1,0 +1,67 @@
+"""The cards picked for a new deck. They are kept by deck and word, and so follow their decks."""
+
+from cluegiver.cards.card import Card
+from cluegiver.play.library import Library
+from cluegiver.storage.document import Document
+from cluegiver.storage.shapes import as_lists, as_str
+from cluegiver.storage.store import Store
+from cluegiver.text import N_
+
+# A deck's id and a guess word.
+Pick = tuple[str, str]
+
+PICKED: Document[tuple[Pick, ...]] = Document(
+    "picked",
+    N_("Picked cards"),
+    (),
+    lambda fields: tuple((as_str(deck), as_str(word)) for deck, word in as_lists(fields.get("of"))),
+    lambda picks: {"of": picks},
+)
+
+
+class Picks:
+    def __init__(self, drafts: Store, library: Library) -> None:
+        self._drafts, self._library = drafts, library
+        self._by_word: dict[str, tuple[tuple[Card, ...], dict[str, Card]]] = {}
+
+    @property
+    def _stored(self) -> tuple[Pick, ...]:
+        return self._drafts.read(PICKED)
+
+    def _card(self, deck_id: str, word: str) -> Card | None:
+        cards = self._library.loaded.get(deck_id, ())
+        if deck_id not in self._by_word or self._by_word[deck_id][0] is not cards:
+            self._by_word[deck_id] = cards, {card.word: card for card in cards}
+        return self._by_word[deck_id][1].get(word)
+
+    async def load(self) -> None:
+        await self._library.pile({deck for deck, _word in self._stored} & {*self._library.decks})
+
+    def cards(self) -> list[Card]:
+        """As their decks have them now."""
+        listed = self._library.decks
+        return [card for pick in self._stored if pick[0] in listed and (card := self._card(*pick))]
+
+    def has(self, deck_id: str, card: Card) -> bool:
+        return (deck_id, card.word) in self._stored
+
+    def toggle(self, deck_id: str, card: Card) -> None:
+        # A deck has one card for a word, so this one takes the place of any other.
+        others = tuple(
+            pick
+            for pick in self._stored
+            if not (picked := self._card(*pick)) or picked.key != card.key
+        )
+        added = () if self.has(deck_id, card) else ((deck_id, card.word),)
+        self._drafts.write(PICKED, others + added)
+
+    def follow(self, deck_id: str, old: Card, new: Card | None) -> None:
+        """A card was changed, or with None deleted."""
+        if self.has(deck_id, old):
+            picks = list(self._stored)
+            place = picks.index((deck_id, old.word))
+            picks[place : place + 1] = [(deck_id, new.word)] if new else []
+            self._drafts.write(PICKED, tuple(dict.fromkeys(picks)))
+
+    def clear(self) -> None:
+        self._drafts.write(PICKED, PICKED.empty)
