@@ -8,6 +8,7 @@ from cluegiver.browser.bridge import listen
 from cluegiver.browser.device import Browser
 from cluegiver.browser.files import BrowserFile
 from cluegiver.browser.fingers import Fingers
+from cluegiver.browser.keyboard import follow_keyboard
 from cluegiver.browser.page import mark_scrolling
 from cluegiver.ui.kit.device import DECK_LINK
 from cluegiver.ui.shell.app import App
@@ -20,6 +21,7 @@ class Events:
         self._app, self._browser, self._page = app, browser, browser.page
         self._held_back = False
         Fingers()
+        follow_keyboard()
         listen(js.document, "click", self._click)
         listen(js.document, "input", self._input)
         listen(js.document, "change", self._change)

@@ -1,0 +1,28 @@
+"""The on-screen keyboard, which covers the page and leaves its layout as it was."""
+
+from typing import Any
+
+import js
+
+from cluegiver.browser.bridge import listen
+
+
+def follow_keyboard() -> None:
+    """Safari ignores the viewport's `interactive-widget`, so the style sheet is told instead."""
+    listen(js.visualViewport, "resize", _measure)
+    listen(js.visualViewport, "scroll", _measure)
+    listen(js.document, "mousedown", _keep_focus)
+
+
+def _measure(_event: Any) -> None:
+    root, visible = js.document.documentElement, js.visualViewport
+    # A page that is zoomed in must stay put, so that it can be panned.
+    covered = 0 if visible.scale > 1.01 else max(0, round(root.clientHeight - visible.height))
+    root.style.setProperty("--keyboard", f"{covered}px")
+    root.style.setProperty("--panned", f"{visible.offsetTop if covered else 0}px")
+
+
+def _keep_focus(event: Any) -> None:
+    """A button that took the focus from a field would put the keyboard away."""
+    if event.target.closest("[data-keeps-focus]"):
+        event.preventDefault()
