@@ -1,9 +1,13 @@
 """Choosing the decks for a game of Taboo cards."""
 
+from collections.abc import Callable
+from contextlib import suppress
+
 import htpy as h
 from htpy import Node
 
 from cluegiver.cards.builtin import BUILTIN_DECKS, default_mix
+from cluegiver.cards.card import Card
 from cluegiver.cards.language import LANGUAGES
 from cluegiver.play.site import DecksUnreachable
 from cluegiver.play.taboo.choices import CHOICES, Choices
@@ -14,12 +18,14 @@ from cluegiver.ui.table.venue import Venue
 
 
 class DeckChoice:
-    """A part of a screen. The choice is stored at once."""
+    """A part of a screen. The choice is stored at once, and only `usable` cards count."""
 
-    def __init__(self, venue: Venue) -> None:
+    def __init__(self, venue: Venue, usable: Callable[[Card], bool] = lambda _card: True) -> None:
         self._venue, self._store, self._library = venue, venue.store, venue.library
-        # The keys of the chosen decks' cards, once they have loaded.
+        self._usable = usable
+        # The keys of the chosen decks' cards, once they have loaded, and how many are not usable.
         self.playable: set[str] | None = None
+        self.left_out = 0
 
     @property
     def _choices(self) -> Choices:
@@ -34,20 +40,24 @@ class DeckChoice:
             kept += (each for each in chosen if each not in BUILTIN_DECKS and each not in kept)
         return tuple(kept) or (default_mix(self._choices.language) if chosen else ())
 
-    async def count(self) -> None:
+    async def load(self) -> None:
+        """Raises `DecksUnreachable`."""
         library = self._library
-        self.playable = None
-        self._venue.stage.draw()
         await library.list_own()
         decks = self.decks
-        try:
-            pile = await library.pile(decks)
-        except DecksUnreachable:
-            return
+        pile = await library.pile(decks)
         if decks == self.decks:
+            usable = {each: list(filter(self._usable, pile[each])) for each in pile}
+            self.left_out = sum(len(pile[each]) - len(usable[each]) for each in pile)
             self.playable = set().union(
-                *(library.memory.playable(pile[each], each) for each in pile)
+                *(library.memory.playable(usable[each], each) for each in pile)
             )
+
+    async def count(self) -> None:
+        self.playable, self.left_out = None, 0
+        self._venue.stage.draw()
+        with suppress(DecksUnreachable):
+            await self.load()
 
     async def unfold(self) -> None:
         await self.count()
