@@ -1,0 +1,1 @@
+"""Five Clues: the tablet gives a Taboo card's forbidden words, and the players name its word."""

@@ -1,0 +1,54 @@
+"""Where a game of Five Clues stands."""
+
+from typing import NamedTuple
+
+from cluegiver.cards.card import Card
+
+CARDS = 10
+MOST_CLUES = 5
+FEWEST_CLUES = 3
+
+
+def usable(card: Card) -> bool:
+    return len(card.forbidden) >= FEWEST_CLUES
+
+
+def worth(clues: int) -> int:
+    """The points for a word found after this many clues."""
+    return MOST_CLUES + 1 - clues
+
+
+class Setup(NamedTuple):
+    cards: int = CARDS
+
+
+class Turn(NamedTuple):
+    """One card, from its first clue until its word is shown."""
+
+    card: Card
+    given: int = 1
+    wrong: tuple[str, ...] = ()
+    found: bool = False
+
+    @property
+    def clues(self) -> tuple[str, ...]:
+        """All of them. A card lists its strongest first, so the last opens."""
+        return self.card.forbidden[:MOST_CLUES][::-1]
+
+    @property
+    def has_more(self) -> bool:
+        return self.given < len(self.clues)
+
+    @property
+    def points(self) -> int:
+        return worth(self.given) if self.found else 0
+
+
+class State(NamedTuple):
+    setup: Setup
+    # The cards whose words have been shown.
+    turns: tuple[Turn, ...] = ()
+    guessing: Turn | None = None
+    # Whether the last of `turns` still lies on the table.
+    revealed: bool = False
+    early: bool = False

@@ -1,0 +1,134 @@
+"""A game of Five Clues in progress, and how it is saved."""
+
+from cluegiver.cards.card import Card
+from cluegiver.cards.typed import tidy
+from cluegiver.games.five_clues import rules
+from cluegiver.games.five_clues.answers import names
+from cluegiver.games.five_clues.blanks import blanks
+from cluegiver.games.five_clues.moves import AnotherClue, Answer, Deal, GiveUp, Move, Next, RunDry
+from cluegiver.games.five_clues.state import Setup, State, Turn
+from cluegiver.games.protocol import EndNow
+from cluegiver.play.clock import Time
+from cluegiver.play.dealer import Dealer
+from cluegiver.play.game import Game
+from cluegiver.play.history import Result
+from cluegiver.play.match import Match
+from cluegiver.play.players import Sides
+from cluegiver.play.saves import Saved
+from cluegiver.play.scoreboard import Scoreboard, Shown
+from cluegiver.storage.shapes import Damaged, as_bool, as_card, as_int, as_str, dump_card
+from cluegiver.storage.store import Store
+from cluegiver.text import N_, _
+
+# The kind of its bests, whose one term is the number of cards.
+FEAT = "five-clues"
+# A little more than the longest word that a deck may have.
+LONGEST_ANSWER = 120
+# Nobody reads a clue this fast.
+DOUBLE_TAP_MS = 300
+
+_BARE: dict[str, Move] = {
+    "dry": RunDry(),
+    "clue": AnotherClue(),
+    "give-up": GiveUp(),
+    "next": Next(),
+    "end": EndNow(),
+}
+
+
+def _dump_move(move: Move) -> list[object]:
+    if isinstance(move, Answer):
+        return ["answer", move.text, move.right]
+    if isinstance(move, Deal):
+        return ["deal", dump_card(move.card), move.card.language]
+    return [name for name, bare in _BARE.items() if bare == move]
+
+
+def _load_move(entry: list[object]) -> Move:
+    match entry:
+        case ["answer", text, right]:
+            return Answer(as_str(text), as_bool(right))
+        case ["deal", card, language]:
+            return Deal(as_card(card, language))
+        case [str(name)] if name in _BARE:
+            return _BARE[name]
+    raise Damaged("unknown move")
+
+
+FIVE_CLUES: Game[Setup, State, Move] = Game(
+    "five-clues",
+    N_("Saved game of Five Clues"),
+    rules,
+    lambda setup: {"cards": setup.cards},
+    lambda fields: Setup(as_int(fields.get("cards"))),
+    _dump_move,
+    _load_move,
+)
+
+
+def under_way(saved: Saved[Setup, State, Move]) -> bool:
+    """Whether the players have made a move, and not yet finished."""
+    return saved.log.can_undo and not saved.log.over
+
+
+def marked(turn: Turn) -> Shown:
+    """A finished card's word, with the mark that Taboo would give it."""
+    return Shown("guessed" if turn.found else "passed", turn.card.word)
+
+
+class FiveCluesMatch(Match[Setup, State, Move]):
+    sides = Sides("alone")
+
+    def __init__(
+        self, saved: Saved[Setup, State, Move], store: Store, time: Time, dealer: Dealer
+    ) -> None:
+        super().__init__(saved, store, time)
+        self._dealer = dealer
+        self._asked = -DOUBLE_TAP_MS
+
+    @property
+    def to_beat(self) -> int | None:
+        return self.earlier_history().record(FEAT, self.state.setup.cards)
+
+    @property
+    def missed(self) -> tuple[Card, ...]:
+        return tuple(turn.card for turn in self.state.turns if not turn.found)
+
+    @property
+    def ran_dry(self) -> bool:
+        return self.log.moves[-1:] == [RunDry()]
+
+    def answer(self, typed: str) -> bool:
+        """Says whether it counted. An empty answer costs no clue."""
+        text, turn = tidy(typed[:LONGEST_ANSWER]), self.state.guessing
+        return bool(text and turn and self.play(Answer(text, names(text, turn.card))))
+
+    def another_clue(self) -> bool:
+        """Says whether it counted."""
+        if self._time.now() - self._asked < DOUBLE_TAP_MS:
+            return False
+        self._asked = self._time.now()
+        return self.play(AnotherClue())
+
+    def _chance(self, state: State) -> Move:
+        return rules.chance(state, self._dealer.draw)
+
+    def _result(self, result: Result) -> Result:
+        result = result._replace(words=tuple(map(marked, self.state.turns)))
+        return result.with_best_total(FEAT, self.state.setup.cards)
+
+    def _in_view(self, board: Scoreboard) -> Scoreboard:
+        state = self.state
+        turn = state.guessing or state.turns[-1]
+        given, to_come = turn.clues[: turn.given], turn.clues[turn.given :]
+        if state.guessing:
+            top, rest = Shown("blanks", blanks(turn.card.word)), [Shown("to-come")] * len(to_come)
+        else:
+            top, rest = marked(turn), [Shown("unused", clue) for clue in to_come]
+        clues = (Shown("clue", clue) for clue in given)
+        number = len(state.turns) + bool(state.guessing)
+        return board._replace(
+            stage="playing" if state.guessing else "review",
+            progress=_("Card {card} of {cards}", card=number, cards=state.setup.cards),
+            shown=(top, *clues, *rest, *(Shown("wrong", answer) for answer in turn.wrong)),
+        )

@@ -1,0 +1,92 @@
+"""The card of Five Clues. It is drawn from the scoreboard alone, so it can tell no secret."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.games.five_clues.blanks import BLANK, RIGHT_TO_LEFT
+from cluegiver.games.five_clues.state import worth
+from cluegiver.play.scoreboard import Shown
+from cluegiver.text import _, ngettext
+from cluegiver.ui.kit.fit import fit
+from cluegiver.ui.kit.parts import scroller
+
+
+def _texts(shown: Sequence[Shown], kind: str) -> list[str]:
+    return [each.text for each in shown if each.kind == kind]
+
+
+def _letters(pattern: str) -> str:
+    counts = [count for word in pattern.split() if (count := word.count(BLANK))]
+    if len(counts) == 1:
+        return ngettext("A word of {n} letter.", "A word of {n} letters.", counts[0])
+    # Translators: {counts} is a list of numbers, such as "3, 5".
+    return _("The words have this many letters: {counts}.", counts=", ".join(map(str, counts)))
+
+
+def _remark(shown: Sequence[Shown]) -> str:
+    if shown[0].kind == "guessed":
+        clues = len(_texts(shown, "clue"))
+        return ngettext("Found with {n} clue!", "Found with {n} clues!", clues)
+    if shown[0].kind == "passed":
+        return _("No points this time.")
+    if wrong := _texts(shown, "wrong"):
+        return _("It isn’t “{answer}”.", answer=wrong[-1])
+    return _("What word am I thinking of?")
+
+
+def spoken(shown: Sequence[Shown]) -> str:
+    """What has just changed, for a screen reader."""
+    top, clues = shown[0], _texts(shown, "clue")
+    if top.kind != "blanks":
+        return f"{_('The word was {word}.', word=top.text)} {_remark(shown)}"
+    clue = _("Clue {number}: {clue}.", number=len(clues), clue=clues[-1])
+    return f"{_remark(shown)} {_letters(top.text)} {clue}"
+
+
+def _blanks(pattern: str) -> Node:
+    words = pattern.removeprefix(RIGHT_TO_LEFT).split()
+    return h.p(
+        ".blanks",
+        role="img",
+        aria_label=_letters(pattern),
+        dir="rtl" if pattern.startswith(RIGHT_TO_LEFT) else "ltr",
+        style=f"--whole:{len(pattern)};--widest:{max(map(len, words), default=1)}",
+        data_testid="blanks",
+    )[([h.span[((h.i if sign == BLANK else h.b)[sign] for sign in word)], " "] for word in words)]
+
+
+def _clue(number: int, clue: Shown, language: str | None) -> Node:
+    if clue.kind == "to-come":
+        return h.li(".to-come", aria_hidden="true")[h.small[number]]
+    return h.li(class_=f"is-{clue.kind}", style=fit(clue.text))[
+        h.small(aria_hidden="true")[number],
+        h.span(dir="auto", lang=language, data_testid="clue" if clue.kind == "clue" else None)[
+            clue.text
+        ],
+    ]
+
+
+def clue_card(shown: Sequence[Shown], progress: str = "", language: str | None = None) -> Node:
+    top, points = shown[0], worth(len(_texts(shown, "clue")))
+    clues = [each for each in shown[1:] if each.kind != "wrong"]
+    if top.kind == "blanks":
+        word, stake = _blanks(top.text), ngettext("For {n} point", "For {n} points", points)
+    else:
+        word = h.p(".solution", dir="auto", lang=language, style=fit(top.text), data_testid="word")[
+            top.text
+        ]
+        stake = f"+{points if top.kind == 'guessed' else 0}"
+    return h.div(".slot.clue-slot")[
+        h.div(class_=["card", "clue-card", top.kind != "blanks" and top.kind])[
+            h.p(".clue-head")[h.span[progress], h.strong[stake]],
+            word,
+            scroller(
+                _("Clues"),
+                h.ol[(_clue(number, clue, language) for number, clue in enumerate(clues, 1))],
+                look="clue-list",
+            ),
+            h.p(".remark")[_remark(shown)],
+        ]
+    ]

@@ -1,0 +1,30 @@
+"""The ways into Five Clues."""
+
+from typing import Any
+
+from htpy import Node
+
+from cluegiver.play.five_clues import FEAT, FIVE_CLUES
+from cluegiver.play.history import Best
+from cluegiver.play.saves import save_document
+from cluegiver.play.scoreboard import Scoreboard
+from cluegiver.storage.document import Document
+from cluegiver.text import ngettext
+from cluegiver.ui.five_clues.card import clue_card
+from cluegiver.ui.five_clues.rules_page import rules_page as rules_page
+from cluegiver.ui.five_clues.screen import resume as resume
+from cluegiver.ui.five_clues.screen import set_up as set_up
+
+
+def documents() -> list[Document[Any]]:
+    return [save_document(FIVE_CLUES)]
+
+
+def on_the_board(board: Scoreboard) -> Node:
+    return bool(board.shown) and clue_card(board.shown)
+
+
+def feat_name(best: Best) -> str | None:
+    if best.kind != FEAT or len(best.terms) != 1:
+        return None
+    return ngettext("Five Clues, {n} card", "Five Clues, {n} cards", best.terms[0])
