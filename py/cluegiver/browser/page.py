@@ -56,7 +56,7 @@ class Page:
         rearranged = new_screen or self.touched or not _replace_regions(frame.html, before.html)
         if new_screen:
             self._app.innerHTML = frame.html
-            self._root.dataset.screen = frame.screen
+            self._root.dataset.screen, self._root.dataset.game = frame.screen, frame.game
         elif rearranged:
             js.cluegiver.morph(self._app, frame.html)
         if frame.dialog != before.dialog or (frame.dialog and self.touched):

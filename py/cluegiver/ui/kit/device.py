@@ -45,6 +45,8 @@ class Frame(NamedTuple):
     next_tick: int | None = None
     language: str = "en"
     text_size: int = 100
+    # For the style sheet, since two games may have a screen of one name.
+    game: str = ""
 
 
 class Device(Time, Site, Protocol):

@@ -208,6 +208,7 @@ class App:
             next_tick=screen.next_tick,
             language=interface_language(),
             text_size=text_size,
+            game=screen.game_id or "",
         )
 
     def _tell_the_board(self) -> None:
