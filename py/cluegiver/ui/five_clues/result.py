@@ -3,7 +3,6 @@
 import htpy as h
 from htpy import Node
 
-from cluegiver.games.five_clues import rules
 from cluegiver.games.five_clues.state import Turn
 from cluegiver.games.protocol import Outcome
 from cluegiver.play.five_clues import FiveCluesMatch, marked
@@ -21,7 +20,8 @@ def result_view(match: FiveCluesMatch, outcome: Outcome, offers: Node, actions: 
         subline=against_record(match.scores[0], match.to_beat),
         sides=match.sides,
         outcome=outcome,
-        sheet=rules.score_sheet(match.state),
+        # The cards say more than a chart would.
+        sheet=(),
         details=[
             match.ran_dry and note(_("This game’s deck has no more cards to play.")),
             offers,
