@@ -5,13 +5,16 @@ IS_RECENT := import sys; sys.exit(sys.version_info < (3, 11))
 # Empty while .venv works. One that is missing, half made or from an old Python is made again.
 VENV := $(shell $(BIN)/python -c 'import pip; $(IS_RECENT)' 2>/dev/null || echo new-venv)
 
-.PHONY: play site wheel test test-engines bench browser new-venv
+.PHONY: play site messages wheel test test-engines bench browser new-venv
 
 play: site
 	$(BIN)/cluegiver serve --port $(PORT)
 
 site: .venv/.installed node_modules/.installed
 	$(BIN)/cluegiver build dist
+
+messages: .venv/.installed
+	$(BIN)/python -m cluegiver.tools.messages
 
 wheel: $(VENV)
 	$(BIN)/python -m pip wheel --disable-pip-version-check --no-deps --wheel-dir wheels .

@@ -16,12 +16,32 @@ function dropStackSwitching() {
 
 // Python carries out the last tap made while it was loading.
 function rememberTap(event) {
-  const button = event.target.closest(event.type === "click" ? "[data-action]" : "[data-choice]");
+  const button = event.target.closest("[data-action]");
   if (!button || isReady()) return;
-  const control = button.dataset.action ?? button.dataset.choice;
-  window.cluegiver.tap = { control, value: button.value };
+  window.cluegiver.tap = { control: button.dataset.action, value: button.value };
+  markWaiting();
+}
+
+// The page changes at once. Python then keeps the choice, or says that it cannot be fetched.
+function rememberLanguage({ target }) {
+  if (!target.matches("[data-testid=language]") || isReady()) return;
+  const progress = document.querySelector("#loading progress").value;
+  window.cluegiver.chosenLanguage = root.lang = target.value;
+  window.cluegiver.paint();
+  document.querySelector("#loading progress").value = progress;
+  document.getElementById(target.id).focus();
+  markWaiting();
+  preloadCatalog();
+}
+
+function preloadCatalog() {
+  if (root.lang in plan.languages) fetchCatalog(root.lang).catch(() => {}); // Python asks again.
+}
+
+function markWaiting() {
   unmarkWaiting();
-  button.classList.add("waiting");
+  const { tap } = window.cluegiver;
+  if (tap) document.querySelector(`[data-action="${tap.control}"]`)?.classList.add("waiting");
 }
 
 function unmarkWaiting() {
@@ -39,11 +59,12 @@ function morph(element, html) {
 }
 
 function boot() {
-  window.cluegiver = { tap: null, extras: plan.extras, update: null, language: "en", morph };
+  const forPython = { extras: plan.extras, morph, fetchFile, fetchCatalog, loadLanguage };
+  Object.assign(window.cluegiver, { tap: null, chosenLanguage: "", update: null }, forPython);
   const watchdog = watchLoading();
   const returnDatabases = lendEmptyDatabases();
   document.addEventListener("click", rememberTap);
-  document.addEventListener("change", rememberTap);
+  document.addEventListener("change", rememberLanguage);
   new MutationObserver((_, observer) => {
     observer.disconnect();
     watchdog.stop();
@@ -51,10 +72,11 @@ function boot() {
     unmarkWaiting();
     document.getElementById("loading")?.remove();
     // Only now, so that the precache does not compete with the first load.
-    goOffline().catch((error) => console.info("Offline play is not available here:", error));
+    if (!window.cluegiver.isBoard) watchOffline();
   }).observe(root, { attributeFilter: ["data-ready"] });
   dropStackSwitching();
   preload(watchdog);
+  preloadCatalog();
   followWorker();
 }
 

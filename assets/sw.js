@@ -1,11 +1,45 @@
-// The service worker. The build puts Workbox and PRECACHE, the list of files, before this.
+// The service worker. Before this the build puts Workbox, the lists PRECACHE and LANGUAGES, and
+// boot/held.js.
 
-// One user's GitHub Pages sites share an origin, and so its caches.
-workbox.core.setCacheNameDetails({ prefix: `cluegiver:${new URL("./", location).pathname}` });
+workbox.core.setCacheNameDetails({ prefix: CACHE_PREFIX });
 
 // A new release waits until a page asks for it, so that it never takes over a running game.
 addEventListener("message", ({ data }) => data === "activate" && skipWaiting());
 workbox.core.clientsClaim();
+
+// A release installs only with its own files of the languages that are held.
+async function bringLanguages() {
+  for (const language of await heldLanguages(LANGUAGES)) await holdLanguage(LANGUAGES, language);
+}
+addEventListener("install", (event) => event.waitUntil(bringLanguages()));
+addEventListener("message", (event) => {
+  if (event.data === "languages") event.waitUntil(bringLanguages());
+});
+addEventListener("activate", (event) => event.waitUntil(dropOtherReleases(LANGUAGES)));
+
+const precacheKey = ({ url }) => workbox.precaching.getCacheKeyForURL(url);
+const openPrecache = () => caches.open(workbox.core.cacheNames.precache);
+
+async function lostFiles() {
+  const keys = (await (await openPrecache()).keys()).map((request) => request.url);
+  return PRECACHE.filter((file) => !keys.includes(precacheKey(file)));
+}
+
+async function fetchLostFiles() {
+  const cache = await openPrecache();
+  for (const file of await lostFiles()) await cache.put(precacheKey(file), await download(file));
+}
+
+// A page asks whether the precache is whole, or to have it made so first.
+let mending = null;
+async function answer({ data, ports }) {
+  if (data === "mend") {
+    await (mending ??= fetchLostFiles().catch(() => {})); // Offline, perhaps.
+    mending = null;
+  }
+  ports[0].postMessage(await lostFiles().then((lost) => !lost.length, () => false));
+}
+addEventListener("message", (event) => event.ports.length && event.waitUntil(answer(event)));
 
 async function isInHttpCache(url, integrity) {
   try {

@@ -2,23 +2,15 @@
 // from meeting in one page.
 
 let updatingHere = false;
+let registering = null;
 
 function offerUpdate(update) {
   window.cluegiver.update = update;
   dispatchEvent(new Event("cluegiver:update"));
 }
 
-// A failed precache is silent, but only a worker whose precache succeeded becomes active.
-function activated(registration) {
-  return new Promise((resolve) => {
-    const worker = registration.active ?? registration.waiting ?? registration.installing;
-    const check = () => worker.state === "activated" && resolve();
-    worker.addEventListener("statechange", check);
-    check();
-  });
-}
-
-async function isPrecached() {
+// Whether the precache is of this page's release.
+async function isThisRelease() {
   const paths = [...Object.keys({ ...plan.fetch, ...plan.import }), plan.extras];
   return (await Promise.all(paths.map((path) => caches.match(path)))).every(Boolean);
 }
@@ -40,13 +32,16 @@ function watchForUpdates(registration) {
   if (registration.active) ask();
 }
 
-async function goOffline() {
-  const registration = await navigator.serviceWorker.register("sw.js");
-  watchForUpdates(registration);
-  await activated(registration);
-  // Another site on this origin may have emptied the caches since.
-  if (!(await isPrecached())) return;
-  document.getElementById("offline").textContent = "Ready to play offline";
+// Also after a first precache that failed, which leaves no worker to look for updates.
+async function installWorker() {
+  const earlier = await registering;
+  if (earlier?.active ?? earlier?.waiting ?? earlier?.installing) return;
+  const register = async () => {
+    const registration = await navigator.serviceWorker.register("sw.js");
+    watchForUpdates(registration);
+    return registration;
+  };
+  registering = register().catch((error) => console.info("No offline play here:", error));
 }
 
 // Another tab has updated, and this page's files are gone. It stops, and reloads late enough for
@@ -65,7 +60,9 @@ function followWorker() {
     if (hadWorker) return retire();
     hadWorker = true;
     // A release can come out between the page's load and its first worker's.
-    const matches = await isPrecached().catch(() => true); // The caches may be blocked.
-    if (!matches) offerUpdate(() => location.reload());
+    const matches = await isThisRelease().catch(() => true); // The caches may be blocked.
+    if (matches) return;
+    if (window.cluegiver.isBoard) location.reload();
+    else offerUpdate(() => location.reload());
   });
 }

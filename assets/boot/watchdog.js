@@ -14,9 +14,10 @@ function watchLoading() {
   // Made here, as the page itself may be what was cut off.
   function show() {
     if (message) return;
-    const button = element("button", { className: "button primary", onclick: retry }, "Retry");
-    const advice = "Check the connection, then try again. Your saved games are safe.";
-    const words = [element("h2", {}, "Cluegiver has not loaded"), element("p", {}, advice)];
+    const { text } = window.cluegiver;
+    const look = { className: "button primary", onclick: retry };
+    const button = element("button", look, text("retry"));
+    const words = [element("h2", {}, text("notLoaded")), element("p", {}, text("advice"))];
     const panel = element("div", { className: "panel" }, ...words, button);
     message = element("div", { className: "cannot-start" }, panel);
     message.setAttribute("role", "alert");

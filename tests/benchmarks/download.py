@@ -8,6 +8,7 @@ from playwright.sync_api import Page
 
 BUDGET = 5_100_000  # Bytes of gzip before data-ready.
 WHOLE_BUDGET = 7_600_000  # With the precache.
+LANGUAGE_BUDGET = 1_000_000  # For each other language.
 
 
 def gzip_size(site: Path, paths: Iterable[str]) -> int:

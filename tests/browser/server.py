@@ -4,7 +4,9 @@ from functools import partial
 from pathlib import Path
 from threading import Event, Thread
 
+from cluegiver.tools import output
 from cluegiver.tools.serve import SiteHandler, SiteServer
+from cluegiver.tools.site.worker import service_worker
 
 PREFIX = "/some/where/"
 
@@ -75,3 +77,10 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
+
+
+def write_release(files: dict[str, bytes], folder: Path) -> Path:
+    """A site of these files, with a worker to match."""
+    files = {path: content for path, content in files.items() if path != "sw.js"}
+    output.write(folder, {**files, "sw.js": service_worker(files)})
+    return folder

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.server import Server, answering, dropped, missing
+from cluegiver.ui.shell.first_paint import first_paint
 from support.host import Host
 
 BLOCKED = {
@@ -178,7 +179,9 @@ def test_a_browser_without_javascript_is_told_so(browser, server):
     with browser.new_context(java_script_enabled=False) as context:
         page = context.new_page()
         page.goto(server.url)
-        assert page.get_by_role("heading", name="needs JavaScript").is_visible()
+        assert page.get_by_role(
+            "heading", name="Cluegiver needs JavaScript", exact=True
+        ).is_visible()
         assert not page.get_by_text("too old").is_visible()
 
 
@@ -198,7 +201,7 @@ def test_the_loading_block_covers_no_button_and_moves_none(page, server):
     page.evaluate("document.fonts.ready")
     buttons = boxes("#app button")
     for width, parts in boxes("#loading, #loading > *").items():
-        assert (len(parts), len(buttons[width])) == (3, 6)
+        assert (len(parts), len(buttons[width])) == (3, first_paint().count("<button"))
         for part in parts:
             for button in buttons[width]:
                 assert part["top"] >= button["bottom"] or part["bottom"] <= button["top"], width

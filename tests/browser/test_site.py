@@ -15,7 +15,9 @@ OFFLINE = "Ready to play offline"
 LOAD_EXTRAS = """
 import asyncio, js
 from pyodide.ffi import create_proxy
-from cluegiver.browser.extras import load_extras
+from cluegiver.browser.site import Site
+
+load_extras = Site().load_extras
 
 async def ask():
     try:
@@ -123,10 +125,10 @@ class TestWithAFileMissing:
     @pytest.fixture
     def site(self, site, tmp_path):
         copy = shutil.copytree(site, tmp_path / "site")
-        (copy / "licenses.txt").unlink()
+        (copy / "licenses.txt").rename(tmp_path / "licenses.txt")
         return copy
 
-    def test_a_failed_precache_is_not_called_ready(self, page, server, problems):
+    def test_a_failed_precache_is_not_called_ready(self, page, server, problems, tmp_path):
         page.add_init_script(
             """const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
             navigator.serviceWorker.register = async (url) => {
@@ -139,6 +141,9 @@ class TestWithAFileMissing:
         page.wait_for_function("window.worker?.state === 'redundant'")
         reach_first_card(page)
         expect(page.locator("#offline")).to_be_empty()
+        shutil.move(tmp_path / "licenses.txt", server.folder)
+        page.evaluate("dispatchEvent(new Event('online'))")
+        expect(page.locator("#offline")).to_have_text(OFFLINE)
         problems[:] = [problem for problem in problems if "licenses.txt" not in problem]
 
 
@@ -153,7 +158,7 @@ class TestTheExtras:
 
     def test_they_are_fetched_once_and_again_after_a_failure(self, page, server):
         page.add_init_script("delete Navigator.prototype.serviceWorker")
-        page.route("**/extras.*.zip", lambda route: route.fulfill(body="Sign in"), times=3)
+        page.route("**/extras.*.zip", lambda route: route.fulfill(body="Sign in"), times=1)
         page.goto(server.url)
         ready(page)
         assert page.evaluate("loadExtras()") == "FetchError FetchError FetchError"

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from browser.chromium import launch, launch_options
-from browser.server import Server, answering, dropped
+from browser.server import Server, answering, dropped, write_release
 from cluegiver.tools.site.files import read_folder
-from cluegiver.tools.site.worker import service_worker
+from cluegiver.tools.site.languages import language_paths
 from support.host import Host
 
 DECK = "decks/color-combo.csv"
@@ -19,13 +19,6 @@ RELEASE = f"""async () => {{
     return [document.title, extras.ok, (await deck.text()).endsWith("\\n\\n")];
 }}"""
 OLD, NEW = ["Cluegiver", True, False], ["Next", True, True]
-INSTALL = """async () => {
-    const registration = await navigator.serviceWorker.getRegistration();
-    await registration.update();
-    const worker = registration.installing;
-    await new Promise((resolve) => worker.addEventListener("statechange", resolve));
-    return worker.state;
-}"""
 
 
 @pytest.fixture(scope="module")
@@ -54,11 +47,7 @@ def next_release(site, tmp_path):
     files[DECK] += b"\n"
     page = files["index.html"].replace(extras.encode(), NEW_EXTRAS.encode())
     files["index.html"] = page.replace(b"<title>Cluegiver", b"<title>Next")
-    del files["sw.js"]
-    for path, content in {**files, "sw.js": service_worker(files)}.items():
-        (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / path).write_bytes(content)
-    return tmp_path
+    return write_release(files, tmp_path)
 
 
 def installed(page, server):
@@ -84,7 +73,9 @@ def test_a_first_visit_with_its_precache_fetches_nothing_twice(playwright, serve
         installed(page, server)
         assert not page.evaluate("cluegiver.update")
     counts = Counter(path or "index.html" for path in server.requests)
-    assert counts == dict.fromkeys(read_folder(server.folder), 1)
+    files = read_folder(server.folder)
+    english = files.keys() - set().union(*language_paths(files).values())
+    assert counts == dict.fromkeys(english, 1)
 
 
 def test_a_release_waits_for_the_game_and_then_opens_its_save(page, server, next_release):
@@ -119,7 +110,7 @@ def test_a_download_that_fails_offers_nothing_and_breaks_nothing(
     server.folder = next_release
     for faults in ({"index.html": answering(b"Sign in")}, {NEW_EXTRAS: dropped}):
         server.faults = faults
-        assert page.evaluate(INSTALL) == "redundant"
+        assert host.install_release() == "redundant"
         assert not page.evaluate("cluegiver.update")
     host.reload()
     assert page.evaluate(RELEASE) == OLD

@@ -127,7 +127,7 @@ class FakeDevice:
         self.flash = self.flashes.append
 
     def hold(self, *kinds):
-        """Make tasks wait at: fetch, extras, file, read, write, pause, or their very start."""
+        """Make tasks wait at: fetch, extras, language, file, read, write, pause, or start."""
         self.held.update(kinds)
 
     def release(self, *, newest_first=False):
@@ -208,6 +208,11 @@ class FakeDevice:
         await Turnstile(self, "extras")
 
     async def load_language(self, language):
+        return await self.fetch_catalog(language)
+
+    async def fetch_catalog(self, language):
+        if language != ENGLISH:
+            await Turnstile(self, "language")
         if language != ENGLISH and not self.online:
             raise FetchError(language)
         return self.catalogs.get(language)

@@ -27,6 +27,18 @@ class Host:
         server.stop()
         return self.reload()
 
+    def install_release(self):
+        """Look for a new release, and give the state in which its worker ends up."""
+        return self.page.evaluate(
+            """async () => {
+                const registration = await navigator.serviceWorker.getRegistration();
+                await registration.update();
+                const worker = registration.installing;
+                await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+                return worker.state;
+            }"""
+        )
+
     @property
     def screen(self):
         return self.page.get_attribute("html", "data-screen")

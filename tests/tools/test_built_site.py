@@ -1,18 +1,20 @@
 """What the build writes."""
 
+import gzip
 import re
 
 import pytest
 
-from benchmarks.download import WHOLE_BUDGET, gzip_size
+from benchmarks.download import LANGUAGE_BUDGET, WHOLE_BUDGET, gzip_size
 from cluegiver.tools.cli import main
 from cluegiver.tools.errors import ToolError
 from cluegiver.tools.site.bytecode import compile_sources
 from cluegiver.tools.site.checkout import npm
 from cluegiver.tools.site.files import digest, read_folder, unzipped
+from cluegiver.tools.site.languages import language_paths
 from cluegiver.tools.site.library import whole_library
 from cluegiver.tools.site.sprite import symbols
-from cluegiver.ui.home import first_paint
+from cluegiver.ui.shell.first_paint import first_paint
 
 
 def test_pyodide_still_steers_ipads_round_the_webkit_crash(site):
@@ -63,8 +65,21 @@ def test_the_extras_hold_what_the_start_does_not_need(site):
     assert "segno/cli.pyc" not in extras
 
 
-def test_the_whole_site_is_within_budget(site):
-    assert gzip_size(site, read_folder(site)) <= WHOLE_BUDGET
+def precached(site):
+    worker = (site / "sw.js").read_text("utf-8")
+    return set(re.findall(r'"url": "(.+)",\n *"revision"', worker))
+
+
+def test_the_precache_and_each_language_are_within_budget(site):
+    assert gzip_size(site, [*precached(site), "sw.js"]) <= WHOLE_BUDGET
+    for language, paths in language_paths(read_folder(site)).items():
+        assert gzip_size(site, paths) <= LANGUAGE_BUDGET, language
+
+
+def test_other_languages_add_little_to_the_page(site):
+    page = (site / "index.html").read_bytes()
+    without = re.sub(rb'id="spoken">.*?</script>', b"", page)
+    assert 0 < len(gzip.compress(page)) - len(gzip.compress(without)) <= 5000
 
 
 def test_a_syntax_error_names_its_file():
@@ -72,10 +87,13 @@ def test_a_syntax_error_names_its_file():
         compile_sources("oops", {"cluegiver/oops.py": b"\ndef"}, library=whole_library())
 
 
-def test_the_worker_precaches_every_file_but_other_languages_lexicons(site):
-    precached = re.findall(r'"url": "(.+)"', (site / "sw.js").read_text("utf-8"))
-    on_demand = {"words/de.txt", "words/es.txt", "words/tr.txt"}
-    assert {*precached, *on_demand, "sw.js"} == read_folder(site).keys()
+def test_the_worker_precaches_every_file_but_the_other_languages(site):
+    files = read_folder(site)
+    languages = language_paths(files)
+    for language, paths in languages.items():
+        assert set(paths) == {path for path in files if re.search(rf"/{language}[/.]", path)}
+        assert f"words/{language}.txt" in paths
+    assert precached(site) == files.keys() - {"sw.js"}.union(*languages.values())
 
 
 def test_building_again_gives_the_same_files(site, tmp_path):

@@ -1,6 +1,8 @@
 """Fetches the site's files that are not needed at start-up."""
 
 import asyncio
+from collections.abc import Awaitable
+from typing import Any
 
 import js
 from pyodide.ffi import JsException
@@ -9,11 +11,12 @@ from bundles import mount
 from cluegiver.cards.language import ENGLISH
 from cluegiver.play.site import FetchError
 
+_catalogs: dict[str, bytes | None] = {ENGLISH: None}
+
 
 class Site:
     def __init__(self) -> None:
         self._fetching: dict[str, asyncio.Future[bytes]] = {}
-        self._catalogs: dict[str, bytes | None] = {ENGLISH: None}
         self._has_extras = False
 
     async def fetch_text(self, path: str) -> str:
@@ -30,25 +33,35 @@ class Site:
             mount("/extras.zip", bundle)
             self._has_extras = True
 
+    async def fetch_catalog(self, language: str) -> bytes | None:
+        if language not in _catalogs:
+            _catalogs[language] = await _read(js.cluegiver.fetchCatalog(language), language)
+        return _catalogs[language]
+
     async def load_language(self, language: str) -> bytes | None:
-        return self._catalogs.get(language)
+        try:
+            if language != ENGLISH:
+                await js.cluegiver.loadLanguage(language)
+        except JsException as error:
+            raise FetchError(language) from error
+        return await self.fetch_catalog(language)
 
     async def _fetch_once(self, path: str) -> bytes:
         # Setup and an eager "Start game" may both want a deck that is still on its way.
         if path not in self._fetching:
-            self._fetching[path] = asyncio.ensure_future(_fetch(path))
+            self._fetching[path] = asyncio.ensure_future(_read(js.cluegiver.fetchFile(path), path))
         try:
             return await self._fetching[path]
         finally:
             self._fetching.pop(path, None)
 
 
-async def _fetch(path: str) -> bytes:
+async def _read(request: Awaitable[Any], name: str) -> bytes:
     try:
-        response = await js.fetch(path)
+        response = await request
         content: bytes = (await response.arrayBuffer()).to_bytes()
     except JsException as error:
-        raise FetchError(path) from error
+        raise FetchError(name) from error
     if not response.ok:
-        raise FetchError(path)
+        raise FetchError(name)
     return content

@@ -1,5 +1,8 @@
 """Joins the app, or the board, to the page."""
 
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import js
@@ -7,7 +10,11 @@ import js
 from cluegiver.browser.bridge import listen
 from cluegiver.browser.device import BOARD_QUERY, Browser
 from cluegiver.browser.events import Events, take_link
+from cluegiver.browser.site import Site
 from cluegiver.browser.tab_lock import TabLock
+from cluegiver.cards.language import ENGLISH
+from cluegiver.play.site import FetchError
+from cluegiver.text import use_language
 from cluegiver.ui.shell.app import App
 
 
@@ -31,8 +38,9 @@ class Tab:
     def _begin(self) -> None:
         self._connect()
         tap, js.cluegiver.tap = js.cluegiver.tap, None
+        language, js.cluegiver.chosenLanguage = js.cluegiver.chosenLanguage, ""
         self._app.update_ready = bool(getattr(js.cluegiver, "update", None))
-        self._app.start(take_link(), (tap.control, tap.value) if tap else None)
+        self._app.start(take_link(), (tap.control, tap.value) if tap else None, language)
 
     def _step_aside(self) -> None:
         self._connect()
@@ -58,8 +66,20 @@ def _show_board() -> None:
     board.start(js.document.documentElement.lang)
 
 
+async def _in_the_pages_language(begin: Callable[[], object]) -> None:
+    """Until the language has come, the first paint stays and taps are remembered."""
+    site, language = Site(), ENGLISH
+    with suppress(FetchError):  # The app tries again, and says so.
+        while language != js.document.documentElement.lang:
+            language = js.document.documentElement.lang
+            load = site.load_language if js.cluegiver.chosenLanguage else site.fetch_catalog
+            use_language(language, await load(language))
+    begin()
+
+
 def start() -> None:
-    if js.location.search == BOARD_QUERY:
-        _show_board()
+    begin = _show_board if js.location.search == BOARD_QUERY else Tab
+    if js.document.documentElement.lang == ENGLISH:
+        begin()
     else:
-        Tab()
+        asyncio.ensure_future(_in_the_pages_language(begin))  # noqa: RUF006 - its fetch holds it.

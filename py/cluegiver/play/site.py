@@ -19,5 +19,8 @@ class Site(Protocol):
     async def load_extras(self) -> None:
         """Make the referee and the deck tools importable."""
 
+    async def fetch_catalog(self, language: str) -> bytes | None:
+        """A language's .mo file. English has none."""
+
     async def load_language(self, language: str) -> bytes | None:
-        """Fetch all of a language's files for offline use, and give its .mo file, if any."""
+        """Fetch all of a language's files for offline use, and give its catalog."""

@@ -7,24 +7,26 @@ from pathlib import Path
 from string import Template
 from typing import get_args
 
-from cluegiver.cards.language import ENGLISH, LANGUAGES
+from cluegiver.cards.language import LANGUAGES
 from cluegiver.cards.referee import lexicon_path
+from cluegiver.tools.messages import LOCALE
 from cluegiver.tools.site import runtime
 from cluegiver.tools.site.app_icon import add_app_icons
 from cluegiver.tools.site.bundle import make_bundles
 from cluegiver.tools.site.checkout import ASSETS, ROOT
 from cluegiver.tools.site.files import Files, add_hashed, read_folder
+from cluegiver.tools.site.first_page import first_page
+from cluegiver.tools.site.languages import catalog_path, compile_catalogs
 from cluegiver.tools.site.lexicon import lexicon_text
 from cluegiver.tools.site.notices import notices
 from cluegiver.tools.site.pictures import TABLE, picture_files
 from cluegiver.tools.site.sprite import symbols
 from cluegiver.tools.site.styles import style_sheet
-from cluegiver.tools.site.worker import integrity, service_worker
+from cluegiver.tools.site.worker import integrity, language_files, service_worker
 from cluegiver.ui.kit.icons import Icon
-from cluegiver.ui.shell.first_paint import first_paint
 
 
-def assemble() -> Files:
+def assemble(locale: Path = LOCALE) -> Files:
     site: Files = {}
     with ThreadPoolExecutor() as beside:  # With nothing cached, each keeps one core busy.
         pyodide = beside.submit(runtime.add_pyodide, site)
@@ -42,19 +44,18 @@ def assemble() -> Files:
     # PyScript looks for `files` beside its configuration but for `interpreter` beside the page.
     config = _fill(ROOT / "pyscript.toml", {**paths, "app": Path(paths["app"]).name})
     paths["config"] = add_hashed(site, "pyscript.toml", config)
-    content = {"preload": _preload(site, paths), "icons": symbols(get_args(Icon))}
-    content |= _inline(site)
-    site["index.html"] = _fill(ROOT / "index.html", {**paths, **content, "home": first_paint()})
-    site["manifest.webmanifest"] = _fill(ASSETS / "manifest.webmanifest", paths)
-    site["licenses.txt"] = notices()
-    site[lexicon_path(ENGLISH)] = lexicon_text(ENGLISH).encode()
     site.update({f"decks/{path}": deck for path, deck in read_folder(ROOT / "decks").items()})
     del site[TABLE]
     site.update(picture_files())
+    site.update({lexicon_path(each): lexicon_text(each).encode() for each in LANGUAGES})
+    catalogs = compile_catalogs(locale)
+    site.update({catalog_path(language): catalog for language, catalog in catalogs.items()})
+    content = {"preload": _preload(site, paths), "icons": symbols(get_args(Icon))}
+    content |= _inline(site) | first_page(catalogs)
+    site["index.html"] = _fill(ROOT / "index.html", {**paths, **content})
+    site["manifest.webmanifest"] = _fill(ASSETS / "manifest.webmanifest", paths)
+    site["licenses.txt"] = notices()
     site["sw.js"] = service_worker(site)
-    # After the worker, which precaches all that it is given: a language is fetched when chosen.
-    for language in sorted(LANGUAGES.keys() - {ENGLISH}):
-        site[lexicon_path(language)] = lexicon_text(language).encode()
     return site
 
 
@@ -75,6 +76,7 @@ def _preload(site: Files, paths: Mapping[str, str]) -> str:
             "hint": [path for path in site if path.startswith(paths["pyscript"])],
             "alias": {f"{pyodide}/python_stdlib.zip": paths["library"]},
             "extras": paths["extras"],
+            "languages": language_files(site),
         }
     )
 
@@ -82,7 +84,7 @@ def _preload(site: Files, paths: Mapping[str, str]) -> str:
 def _inline(site: Files) -> dict[str, str]:
     """The code that index.html holds, and the hashes by which its security policy allows it."""
     parts = read_folder(ASSETS / "boot", "*.js")
-    support = _text(parts.pop("support.js"))
+    support = _text(parts.pop("support.js") + parts.pop("language.js"))
     body = _text(b"\n".join([*parts.values(), (ASSETS / "boot.js").read_bytes()]))
     boot = f'(() => {{\n"use strict";\n{body}}})();'
     style = _text(style_sheet(site))

@@ -40,8 +40,13 @@ class App:
         self.routes = Routes(self._device, self._random, self.run, self.draw)
         self.stage, self.store = self.routes.stage, self.routes.store
 
-    def start(self, link: str = "", early_tap: tuple[str, str] | None = None) -> None:
-        """Draw the first screen: a link's, a tap's made while loading, the game's, or home."""
+    def start(
+        self, link: str = "", early_tap: tuple[str, str] | None = None, language: str = ""
+    ) -> None:
+        """Draw the first screen: a link's, a tap's made while loading, the game's, or home.
+
+        `language` is one that was chosen while loading.
+        """
         self._begin_visit()
         self._open_game = self.routes.drafts.get(OPEN_GAME)
 
@@ -55,11 +60,12 @@ class App:
             return self.routes.resume(game) if game and game in GAMES else None
 
         async def in_its_language() -> None:
-            await self.routes.speak_stored_language()
+            trouble = await self.routes.speak_first_language(language)
             if task := first_screen():
                 await task
+            self.stage.notice = self.stage.notice or trouble
 
-        if self.routes.language == ENGLISH:
+        if self.routes.language == ENGLISH and not language:
             use_language(ENGLISH)
             self._do(first_screen)
         else:

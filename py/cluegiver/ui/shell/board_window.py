@@ -1,7 +1,6 @@
 """The board's own window. It shows what it is sent, and never writes to the storage."""
 
 import json
-from contextlib import suppress
 
 import htpy as h
 from htpy import Node
@@ -87,8 +86,13 @@ class BoardWindow:
 
     def _speak(self, language: str) -> None:
         async def switch() -> None:
-            with suppress(FetchError):
-                use_language(language, await self._device.load_language(language))
+            try:
+                catalog = await self._device.fetch_catalog(language)
+            except FetchError:
+                self._language = interface_language()  # The game's next message tries again.
+                return
+            if language == self._language:
+                use_language(language, catalog)
                 self.draw()
 
         if language != self._language:

@@ -1,8 +1,9 @@
-"""The home screen as the build writes it into the page."""
+"""What the page says before Python runs. The build writes it into the page, in each language."""
 
 import htpy as h
 
-from cluegiver.ui.kit.parts import main
+from cluegiver.text import _
+from cluegiver.ui.kit.parts import HERE, around, main
 from cluegiver.ui.kit.wiring import render
 from cluegiver.ui.pages.home import Doors, home_view
 from cluegiver.ui.shell.games import GAMES
@@ -12,3 +13,46 @@ def first_paint() -> str:
     """Its controls have the ids that the running app gives them, so an early tap can be kept."""
     games = list(GAMES.values())
     return render(lambda: main("home", h.div("#notices"), home_view(games, Doors()))).html
+
+
+def first_parts() -> dict[str, str]:
+    """The HTML of the page's elements, by their ids."""
+    # Translators: shown while the app loads. Keep it short, for one line of a phone.
+    taboo = _("{game}: clue a word, avoid the forbidden ones.", game=HERE)
+    # Translators: shown while the app loads. Keep it short, for one line of a phone.
+    colors = _("{game}: clue two colors in five words or fewer.", game=HERE)
+    loading = h.fragment[
+        h.progress(max=1, value="0", aria_label=_("Loading the games")),
+        h.p[
+            around(taboo, h.strong[_("Midnight Taboo")]),
+            h.br,
+            around(colors, h.strong[_("Color Combo")]),
+        ],
+    ]
+    too_old = h.div(".panel")[
+        h.h2[_("This browser is too old for Cluegiver")],
+        h.p[
+            _(
+                "It needs Safari 16.4, Chrome 112, Firefox 112 or later, with WebAssembly turned "
+                "on. Update this device, or try another."
+            )
+        ],
+    ]
+    return {"app": first_paint(), "loading": str(loading), "unsupported": str(too_old)}
+
+
+def first_texts() -> dict[str, str]:
+    """What the start-up scripts may have to say."""
+    return {
+        "description": _("Clue-giving party games for one tablet. Works offline."),
+        "notLoaded": _("Cluegiver has not loaded"),
+        "advice": _("Check the connection, then try again. Your saved games are safe."),
+        "retry": _("Retry"),
+        "offline": _("Ready to play offline"),
+    }
+
+
+def no_script() -> str:
+    heading = h.h2[_("Cluegiver needs JavaScript")]
+    advice = h.p[_("Turn it on in the browser’s settings, then reload this page.")]
+    return f"{heading}{advice}"

@@ -30,6 +30,7 @@ class Routes(Doors):
         self._device, self._random = device, random
         self.store, self.drafts = Store(device.storage), Store(device.tab_storage)
         self.stage = Stage(device, self._home, run, draw)
+        self._last_asked = ""
 
     def _home(self, stage: Stage) -> HomeScreen:
         return HomeScreen(stage, self.store, list(GAMES.values()), self)
@@ -51,20 +52,34 @@ class Routes(Doors):
     async def speak_stored_language(self) -> None:
         language = self.language
         try:
-            use_language(language, await self._device.load_language(language))
+            use_language(language, await self._device.fetch_catalog(language))
         except FetchError:
             use_language(ENGLISH)
             self._cannot_fetch(language)
 
+    async def speak_first_language(self, chosen: str) -> str:
+        """Gives the notice, if any, which the first screen would otherwise take away."""
+        if chosen:
+            await self.choose_language(chosen)
+        failed = chosen and self.language != chosen
+        await self.speak_stored_language()
+        if failed:
+            self._cannot_fetch(chosen)
+        return self.stage.notice
+
     async def choose_language(self, language: str) -> None:
+        """It counts even if the players have moved on, unless they have chosen another since."""
+        self._last_asked = language
         try:
-            catalog = await self.stage.waiting_for(self._device.load_language(language))
+            catalog = await self._device.load_language(language)
         except FetchError:
-            self._cannot_fetch(language)
+            if language == self._last_asked:
+                self._cannot_fetch(language)
             return
-        use_language(language, catalog)
-        self.store.write(SETTINGS, self.store.read(SETTINGS)._replace(language=language))
-        self.stage.notice = ""
+        if language == self._last_asked and not self.store.closed:
+            use_language(language, catalog)
+            self.store.write(SETTINGS, self.store.read(SETTINGS)._replace(language=language))
+            self.stage.notice = ""
 
     def _cannot_fetch(self, language: str) -> None:
         self.stage.notice = _(

@@ -1,0 +1,30 @@
+"""The files of each language but English, which a browser fetches only when it wants them."""
+
+from pathlib import Path
+
+from cluegiver.cards.pictures import words_path
+from cluegiver.cards.referee import lexicon_path
+from cluegiver.tools import messages
+from cluegiver.tools.site.files import Files
+
+
+def catalog_path(language: str) -> str:
+    return f"locale/{language}.mo"
+
+
+def compile_catalogs(locale: Path) -> dict[str, bytes]:
+    return {each: messages.compiled(messages.read(each, locale)) for each in messages.TRANSLATED}
+
+
+def language_paths(site: Files) -> dict[str, list[str]]:
+    """The catalog comes first."""
+    return {
+        language: [
+            catalog_path(language),
+            lexicon_path(language),
+            words_path(language),
+            f"decks/color-clues/{language}.csv",
+            *sorted(path for path in site if path.startswith(f"decks/taboo/{language}/")),
+        ]
+        for language in messages.TRANSLATED
+    }
