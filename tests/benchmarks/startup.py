@@ -78,17 +78,18 @@ def in_turns(context: BrowserContext, servers: list[Server], visits: int) -> lis
 
 
 def stay(context: BrowserContext, servers: list[Server]) -> None:
-    with ExitStack() as tabs:
-        for server in servers:
-            page = tabs.enter_context(context.new_page())
+    """One at a time: on busy cores Chromium does not get round to saving the code."""
+    for server in servers:
+        with context.new_page() as page:
             ready_at(page, server)
-        page.wait_for_timeout(STAY_MS)
+            page.wait_for_timeout(STAY_MS)
 
 
 def repeat_visits(
     playwright: Playwright, site: Path, baseline: Path, *, steady: bool
 ) -> list[list[float]]:
     """For each profile, the times of the site, the baseline, and the baseline as another site."""
+    flags = [STEADY] if steady else []
     profiles = []
     for _ in range(PROFILES):
         with ExitStack() as stack:
@@ -96,12 +97,14 @@ def repeat_visits(
                 stack.enter_context(Server(folder, PAGES_CACHING))
                 for folder in (site, baseline, baseline)
             ]
-            context = stack.enter_context(fresh_profile(playwright, *[STEADY] * steady))
+            context = stack.enter_context(fresh_profile(playwright, *flags))
             for server in servers:
                 first_visit(context, server)
-            if not steady:
+            if steady:
+                in_turns(context, servers, WARM_UPS)
+            else:
                 stay(context, servers)
-            in_turns(context, servers, WARM_UPS - (not steady))
+                in_turns(context, servers, WARM_UPS - 1)
             profiles.append(in_turns(context, servers, VISITS))
     return profiles
 
