@@ -1,24 +1,8 @@
 import pytest
 
 from support.device import FakeDevice
+from support.evening import finished, seated, taboo, turn, untimed
 from support.tablet import Tablet
-
-
-def taboo(players="Ann, Bo, Cy, Di"):
-    return Tablet().tap("Midnight Taboo").add_players(players)
-
-
-def untimed(tablet):
-    return tablet.tap("House rules").select("Turn length", "No clock")
-
-
-def turn(tablet, *taps):
-    return tablet.tap("Start turn", *taps, "End turn", "Confirm")
-
-
-def finished():
-    tablet = turn(untimed(taboo()).tap("Start game"), "Got it", "Got it")
-    return turn(turn(turn(tablet)))
 
 
 def test_the_roster_is_shared_by_both_games_and_remembered():
@@ -47,27 +31,55 @@ def test_someone_who_leaves_and_comes_back_keeps_their_turns():
 def test_leaving_a_team_of_one_is_refused():
     tablet = taboo().tap("Start game", "Players", "Ann", "Remove", "Done")
     assert "Team A needs at least two" in tablet.text
-    assert tablet.tap("Back", "Drop changes").one("giver") == "Ann"
+    assert tablet.tap("Cancel", "Back", "Drop changes").one("giver") == "Ann"
 
 
-def test_a_change_of_color_combos_mode_waits_for_the_next_game():
-    tablet = Tablet().tap("Color Combo").add_players("Ann, Bo")
-    tablet.tap("House rules", "Short game: 5 rounds and the final", "Start game", "Players")
-    assert "kept for the next game" in tablet.add_players("Cy").text
-    assert tablet.tap("Done").scores == [0]
-    assert tablet.tap("Players").can("Cy")
-    tablet.tap("Done")
-    for _ in range(6):
-        colors = set(tablet.tap("Show my colors").all("secret"))
-        tablet.tap("Hide and play", *colors, "Guess", "Next")
-    assert tablet.one("winner") == "35 out of 35"
-    assert tablet.tap("Rematch").scores == [0, 0, 0]
+def test_players_who_no_longer_fit_the_mode_are_offered_a_game_that_does():
+    tablet = Tablet().tap("Color Combo").add_players("Ann, Bo, Cy, Di").tap("Start game")
+    colors = set(tablet.tap("Show my colors").all("secret"))
+    tablet.tap("Hide and play", *colors, "Guess", "Next", "Players", "Bo", "Remove", "Done")
+    assert tablet.tap("Cancel").screen == "players"
+    tablet.tap("Done", "End and start a new game")
+    assert (tablet.screen, tablet.scores) == ("handover", [0, 0, 0])
+    assert seated(tablet) == [["Ann", "Cy", "Di"]]
+    assert "ended early" in tablet.tap("Home", "History").text
+
+
+def test_two_who_become_four_start_in_the_teams_that_they_chose():
+    tablet = Tablet().tap("Color Combo").add_players("Ann, Bo").tap("Start game", "Players")
+    tablet.add_players("Cy, Di").tap("Bo", "Move to Team A", "Cy", "Move to Team B")
+    assert seated(tablet.tap("Done", "End and start a new game")) == [["Ann", "Bo"], ["Cy", "Di"]]
+
+
+def test_the_new_game_does_not_start_once_the_players_have_gone_home():
+    tablet = taboo("A, B, C, D, E, F").tap("More teams", "Start game").reloaded()
+    tablet.tap("Players", "A", "Remove", "Done").device.hold("read")
+    tablet.tap("End and start a new game", "Play in 2 teams", "Back").device.release()
+    assert tablet.screen == "home"
+
+
+def test_a_player_taken_off_and_added_again_changes_nothing():
+    tablet = taboo().tap("Start game", "Players", "Cy", "Remove").add_players("Cy").tap("Done")
+    assert (tablet.screen, tablet.can("Undo")) == ("handover", False)
+
+
+def test_undoing_a_change_of_players_says_so_and_brings_back_the_roster():
+    tablet = taboo().tap("Start game", "Players").add_players("Ed").tap("Done")
+    assert tablet.one("giver") == "Ed"
+    tablet = tablet.reloaded().tap("Undo")
+    assert "change of players has been undone" in tablet.text
+    assert seated(tablet.tap("Home", "Midnight Taboo")) == [["Ann", "Cy"], ["Bo", "Di"]]
+
+
+def test_a_name_typed_between_turns_is_not_dropped_unasked():
+    tablet = taboo().tap("Start game", "Players").fill("Player names", "Ed").tap("Back", "Cancel")
+    assert tablet.tap("Done").one("giver") == "Ed"
 
 
 def test_a_newcomer_among_three_takes_the_leavers_seat():
     tablet = Tablet().tap("Color Combo").add_players("Ann, Bo, Cy").tap("Start game", "Players")
     tablet.tap("Ann", "Remove").add_players("Di").tap("Done")
-    assert tablet.app.screen.side_names == ("Di", "Bo", "Cy")
+    assert tablet.match.sides.labels == ("Di", "Bo", "Cy")
 
 
 def test_house_rules_are_remembered_named_and_played():
@@ -95,10 +107,10 @@ def test_two_players_are_offered_together_with_a_score_to_beat():
 def test_setup_counts_fresh_cards_and_a_hidden_card_can_be_brought_back():
     tablet = untimed(taboo()).tap("Start game", "Start turn")
     word = tablet.one("word")
-    tablet.tap("Got it", "End turn", f"Hide {word} for good", "Home")
-    assert "798 fresh cards of 799" in tablet.reloaded().tap("Midnight Taboo").text
+    tablet.tap("Got it", "End turn", word, "Hide this card for good", "Close", "Home")
+    assert "1,548 fresh cards of 1,549" in tablet.reloaded().tap("Midnight Taboo").text
     tablet.tap("Decks", f"Bring back {word}", "Back", "Midnight Taboo")
-    assert "798 fresh cards of 800" in tablet.text
+    assert "1,548 fresh cards of 1,550" in tablet.text
 
 
 def test_a_game_enters_the_history_once_and_leaves_it_on_undo():
@@ -182,8 +194,10 @@ def test_two_players_still_alternate_after_one_is_replaced():
 
 def test_unnamed_players_stay_someone_beside_a_named_arrival_and_give_way_in_setup():
     tablet = Tablet().tap("Midnight Taboo", "Start game", "Players").add_players("Zed").tap("Done")
-    assert tablet.one("giver") == "someone on Team A who hasn't had a turn"
-    assert tablet.can("Zed")
+    assert tablet.one("giver") == "Zed"
+    assert (
+        tablet.taboo_turn().taboo_turn().one("giver") == "someone on Team A who hasn't had a turn"
+    )
     assert "2 players" in tablet.tap("Home", "Color Combo").add_players("Yan").text
 
 
@@ -192,3 +206,43 @@ def test_with_no_clock_ending_the_turn_can_be_undone():
     word = tablet.one("word")
     assert tablet.tap("End turn", "Undo").screen == "paused"
     assert tablet.tap("Resume").one("word") == word
+
+
+def test_clearing_the_history_asks_first_and_takes_the_bests_too():
+    tablet = finished().tap("Home", "History", "Clear history", "Cancel")
+    assert "Personal bests" in tablet.text
+    tablet.tap("Clear history", "Delete history")
+    assert "No games yet" in tablet.reloaded().tap("History").text
+
+
+def test_the_history_keeps_a_games_words_and_someone_who_left_before_giving():
+    tablet = untimed(taboo("Ann, Bo, Cy, Di, Ed")).tap("Start game", "Start turn")
+    word = tablet.one("word")
+    tablet.tap("Got it", "End turn", "Confirm", "Players", "Ed", "Remove", "Done")
+    text = turn(turn(turn(tablet))).tap("Home", "History").text
+    assert f"{word}Guessed" in text
+    assert "Ann, Cy, Ed" in text
+    assert ("Cy110" in text, "Ed100" in text) == (True, True)
+
+
+def test_restoring_says_what_is_replaced_and_merges_the_history(backup):
+    device = FakeDevice()
+    device.epoch += 10**6
+    tablet = Tablet(device=device).tap("Midnight Taboo", "Start game", "End game", "End now")
+    tablet.tap("Home", "Settings").choose_file("Restore a backup", backup.downloaded)
+    assert "will replace: Saved game of Midnight Taboo." in tablet.text
+    text = tablet.tap("Restore", "History").text
+    assert ("Midnight Taboo, 2–0" in text, "Midnight Taboo, 0–0" in text) == (True, True)
+
+
+def test_a_backup_read_too_late_opens_no_dialog_over_a_game(backup):
+    tablet = Tablet().tap("Settings")
+    tablet.device.hold("file")
+    tablet.choose_file("Restore a backup", backup.downloaded)
+    tablet.tap("Back", "Midnight Taboo", "Start game", "Start turn").device.release()
+    assert (tablet.screen, tablet.device.frame.dialog) == ("turn", "")
+
+
+def test_text_size_lasts():
+    tablet = Tablet().tap("Settings").select("Text size", "Largest")
+    assert tablet.reloaded().device.frame.text_size == 130

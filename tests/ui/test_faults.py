@@ -3,7 +3,10 @@ from random import Random
 
 import pytest
 
+from cluegiver.play.history_file import HISTORY
 from support.device import FakeDevice
+from support.evening import play_at_random, playing
+from support.history import history_of
 from support.tablet import Tablet
 
 SAVE = "game:taboo"
@@ -14,30 +17,18 @@ def in_second_turn():
     return tablet.tap("Start turn", "Got it", "Home")
 
 
-def play_at_random(tablet, random):
-    """One tap on the table itself, or some time passing."""
-    elsewhere = ("home", "rules", "players", "referee", "hide_card", "peek", "sound")
-    controls = [e for _, e in tablet.controls() if e.attrs["data-action"] not in elsewhere]
-    onward = [e for e in controls if "data-focus" in e.attrs or e.attrs["data-action"] == "answer"]
-    tablet.wait(random.choice([0.5, 0.5, 9]))
-    tablet.press(random.choice(onward if onward and random.random() < 0.6 else controls))
-
-
 @pytest.mark.parametrize("players", [4, 3, 2])
 @pytest.mark.parametrize("game", ["Midnight Taboo", "Color Combo"])
 def test_a_page_killed_after_any_move_resumes_at_that_move(game, players):
     """Six runs of 35 make 210 seeded points. Play goes on from each resumed game."""
     random = Random(f"{game}{players}")
-    tablet = Tablet().tap(game).add_players(",".join("ABCD"[:players]))
-    if tablet.can("Play together instead"):
-        tablet.tap("Play together instead")
-    tablet.tap("Start game")
+    tablet = playing(game, players)
     for point in range(35):
         for _ in range(random.randint(1, 4)):
             play_at_random(tablet, random)
-        before, match = tablet, tablet.app.screen.match
+        before, match = tablet, tablet.match
         tablet = tablet.reloaded(seed=point)
-        assert tablet.app.screen.match.moves == match.moves
+        assert tablet.match.log.moves == match.log.moves
         assert (tablet.scores, tablet.all("timer")) == (before.scores, before.all("timer"))
         assert tablet.all("word") == tablet.all("secret") == []
 
@@ -83,9 +74,11 @@ def test_with_storage_blocked_a_game_can_even_be_left_and_resumed():
 def test_a_tab_that_has_stepped_aside_writes_nothing():
     tablet = in_second_turn().tap("Resume game: Midnight Taboo, 2–1", "Resume")
     tablet.device.storage.data.clear()
+    controls = tablet.controls()
     tablet.app.step_aside()
-    for action in ("score", "sound", "home", "back"):
-        tablet.app.act(action, "guessed")
+    for _, control in controls:
+        tablet.press(control)
+    tablet.app.back()
     tablet.app.hide()
     assert (tablet.screen, tablet.device.storage.data) == ("elsewhere", {})
 
@@ -105,9 +98,37 @@ def test_a_new_game_over_a_recoverable_one_asks_first():
 
 def test_a_slow_load_does_not_pull_the_players_out_of_a_turn():
     tablet = Tablet().tap("Midnight Taboo", "Decks")
+    tablet.device.hold("extras")
+    tablet.tap("Import", "Start game", "Start turn").device.release()
+    assert tablet.screen == "turn"
 
-    async def slowly():
-        tablet.tap("Start game", "Start turn")
 
-    tablet.device.load_extras = slowly
-    assert tablet.tap("Import").screen == "turn"
+def test_a_damaged_history_is_not_replaced_in_silence():
+    tablet = Tablet({"history": "{oops"}).tap("Midnight Taboo", "Start game", "End game", "End now")
+    assert "damaged (Finished games)" in tablet.text
+    assert tablet.device.storage.data["kept:history:1"] == "{oops"
+
+
+def test_a_save_from_a_newer_version_is_not_played_and_is_kept():
+    stored = in_second_turn().device.storage.data
+    newer = stored[SAVE] = stored[SAVE].replace('"format":2', '"format":99')
+    tablet = Tablet(stored, {"open-game": "taboo"})
+    assert (tablet.screen, "newer version" in tablet.text) == ("home", True)
+    tablet.tap("Midnight Taboo", "Start game", "Start new game")
+    assert newer in tablet.device.storage.data.values()
+
+
+def test_the_players_are_told_when_old_games_make_room():
+    tablet = Tablet({"history": HISTORY.write(history_of(*[1] * 20))})
+    tablet.tap("Midnight Taboo", "Start game", "Start turn")
+    tablet.device.storage.room = sum(map(len, tablet.device.storage.data.values()))
+    assert "oldest games have left the history" in tablet.tap("Got it").text
+    assert tablet.reloaded().scores == [1, 0]
+
+
+def test_an_error_leads_back_to_the_saved_game():
+    tablet, reported = in_second_turn().tap("Resume game: Midnight Taboo, 2–1", "Resume"), []
+    tablet.device.report = reported.append
+    tablet.match.supply = None
+    assert (tablet.tap("Got it").screen, len(reported)) == ("error", 1)
+    assert tablet.tap("Back to the saved game").scores == [2, 1]

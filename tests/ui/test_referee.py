@@ -4,15 +4,22 @@ from support.tablet import Tablet
 def test_a_clue_is_judged_from_the_review_and_its_card_re_marked_in_one_tap():
     tablet = Tablet().tap("Midnight Taboo", "Start game", "Start turn")
     word, forbidden = tablet.one("word"), tablet.all("forbidden")[0]
-    tablet.tap("Got it").finish_turn().tap(f"Ask the referee about {word}")
+    tablet.tap("Got it").finish_turn().tap(word, "Ask the referee")
     assert "Fine" in tablet.fill("What was said", "xylophone").text
     assert "Foul" in tablet.fill("What was said", f"it is {forbidden}").text
     assert (tablet.tap("Mark as taboo").scores, tablet.device.frame.dialog) == ([0, 1], "")
 
 
-def test_decks_mix_and_only_the_chosen_ones_are_loaded():
-    tablet = Tablet().tap("Midnight Taboo", "Decks", "Kids 400 cards")
-    assert "1,200 fresh cards of 1,200" in tablet.text
-    assert tablet.device.fetched == ["decks/taboo/en/everyday.csv", "decks/taboo/en/kids.csv"]
-    tablet.tap("Kids 400 cards", "Everyday 800 cards", "Start game")
-    assert "Choose a deck" in tablet.text
+def test_the_referee_still_rules_when_its_words_cannot_be_fetched():
+    tablet = Tablet().tap("Midnight Taboo", "Start game", "Start turn")
+    word = tablet.one("word")
+    tablet.finish_turn().device.online = False
+    assert "Foul" in tablet.tap(word, "Ask the referee").fill("What was said", word).text
+
+
+def test_a_referee_who_comes_late_does_not_open_over_the_next_turn():
+    tablet = Tablet().tap("Midnight Taboo", "Start game", "Start turn")
+    word = tablet.one("word")
+    tablet.finish_turn().device.hold("fetch")
+    tablet.tap(word, "Ask the referee", "Close", "Confirm", "Start turn").device.release()
+    assert (tablet.screen, tablet.device.frame.dialog) == ("turn", "")

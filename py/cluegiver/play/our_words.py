@@ -36,13 +36,16 @@ async def add_words(words: list[str], store: Store, library: Library) -> bool:
     """
     choices = store.read(CHOICES)
     await library.list_own()
-    info = library.own.get(choices.our_words) or library.new_deck("", choices.language)
-    earlier = await library.cards(info.id) if info.size else ()
+    info = library.own.get(choices.our_words)
+    earlier = await library.cards(info.id) if info else ()
+    if not info or info.id in library.unreadable:
+        info = library.new_deck("", choices.language)
+    info = info._replace(language=choices.language)
     if len(earlier) + len(words) > MAX_WORDS:
         raise WordsError(_("There is room for {limit} words.", limit=number(MAX_WORDS)))
     fillings = await library.fillings(info.language)
     bare = [Card(word, (), info.language) for word in words]
-    cards = {card.key: card for card in earlier}
+    cards = {card._replace(language=info.language).key: card for card in earlier}
     for card in bare:
         cards.setdefault(card.key, card._replace(forbidden=fillings.get(card.key, ())))
     stored = True

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cluegiver.cards.builtin import builtin_id
 from cluegiver.cards.card import Card
-from cluegiver.cards.language import ENGLISH, LANGUAGES
+from cluegiver.cards.language import LANGUAGES
 from cluegiver.cards.pictures import Pictures
 from cluegiver.play.dealer import Dealer, Decks
 from cluegiver.play.library import Library
@@ -42,8 +42,9 @@ async def supply_for(
     supply = Supply(Dealer(decks, library.memory, random), stand_in=stand_in)
     if not pictures:
         return supply
-    languages = [card.language for cards in decks.values() for card in cards]
-    language = next((each for each in languages if each in LANGUAGES), ENGLISH)
+    languages = dict.fromkeys(card.language for cards in decks.values() for card in cards)
+    if language not in languages:
+        language = next((each for each in languages if each in LANGUAGES), language)
     art = await library.load_pictures({language, *languages})
     dealer = Dealer(decks, library.memory, random, art.of)
     if len(dealer) < ENOUGH_PICTURES:

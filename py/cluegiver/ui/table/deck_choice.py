@@ -72,7 +72,13 @@ class DeckChoice:
 
     async def choose_language(self, language: str) -> None:
         await self._venue.stage.device.load_language(language)
-        own = (each for each in self._library.own.values() if each.language == language)
+        # The guests' words are about the room, in whatever language it plays.
+        ours = self._choices.our_words
+        own = (
+            each
+            for each in self._library.own.values()
+            if each.language == language or each.id == ours
+        )
         decks = (*(each.id for each in own if each.id in self.decks), *default_mix(language))
         self._store.write(
             CHOICES, self._choices._replace(chosen_language=language).with_decks(*decks)

@@ -55,7 +55,7 @@ class SeatedScreen(GameScreen[AnySeated]):
         self.match.remember(roster)
         setup = self.next_setup()
         self.stage.show(setup)
-        await setup.refresh()
+        await self.stage.waiting_for(setup.refresh())
         if starting := setup.start():
             await starting
         self.stage.notice = _(

@@ -70,10 +70,10 @@ class TabooSetup(SetupScreen):
 
     async def begin(self) -> None:
         await self.stage.waiting_for(self._our_words.add())
+        await self.stage.waiting_for(self.venue.library.list_own())
         if self._our_words.refusal:
             self.folds.unfolded = "our-words"
-        else:
-            await self.stage.waiting_for(self.venue.library.list_own())
+        elif not self.obstacle():  # The players may have changed during the wait.
             await new_game(self.venue, self._setup, Stock(self._decks.decks), TabooSetup)
 
     def play_together(self, together: bool) -> None:

@@ -1,0 +1,58 @@
+"""Short ways through the screens."""
+
+from support.tablet import Tablet
+
+FOUR = "Ann, Bo, Cy, Di"
+
+
+def taboo(players=FOUR):
+    """Taboo's setup, with these players."""
+    return Tablet().tap("Midnight Taboo").add_players(players)
+
+
+def untimed(tablet):
+    return tablet.tap("House rules").select("Turn length", "No clock")
+
+
+def turn(tablet, *taps):
+    """A turn with no clock."""
+    return tablet.tap("Start turn", *taps, "End turn", "Confirm")
+
+
+def finished():
+    tablet = turn(untimed(taboo()).tap("Start game"), "Got it", "Got it")
+    return turn(turn(turn(tablet)))
+
+
+def seated(tablet):
+    """The names on each team, in setup or in a game."""
+    screen = tablet.app.stage.screen
+    return [[player.name for player in team] for team in getattr(screen, "match", screen).teams]
+
+
+def words_of_a_turn(tablet, cards, mark="Got it"):
+    """Start a turn, and score this many cards or until none is left."""
+    tablet.tap("Start turn")
+    words = []
+    while len(words) < cards and tablet.screen == "turn":
+        words.append(tablet.one("word"))
+        tablet.tap(mark)
+    return words
+
+
+def play_at_random(tablet, random):
+    """One tap on the table itself, or some time passing."""
+    elsewhere = ("Home", "Rules", "Players", "End game", "Peek", "Sound", "Ask the referee")
+    named = [(name, e) for name, e in tablet.controls() if name not in elsewhere]
+    onward = [e for name, e in named if "data-focus" in e.attrs or name in ("Guess", "Don't know")]
+    tablet.wait(random.choice([0.5, 0.5, 9]))
+    controls = onward if onward and random.random() < 0.6 else [e for _, e in named]
+    tablet.press(random.choice(controls))
+
+
+def playing(game, players):
+    tablet = Tablet().tap(game).add_players(",".join("ABCDEF"[:players]))
+    for remedy in ("Play together instead", *["More teams"] * (players == 6)):
+        if tablet.can(remedy):
+            tablet.tap(remedy)
+    return tablet.tap("Start game")
