@@ -35,7 +35,9 @@
         if (element) element.innerHTML = parts[id];
       });
       painted = root.lang;
-      if (cluegiver.isBoard) document.getElementById("app").innerHTML = "";
+      if (cluegiver.isBoard) {
+        document.getElementById("app").innerHTML = document.getElementById("loading").outerHTML;
+      }
       document.querySelector("meta[name=description]").content = cluegiver.text("description");
       root.removeAttribute("data-unpainted");
     }

@@ -1,6 +1,7 @@
 """What the page says before Python runs. The build writes it into the page, in each language."""
 
 import htpy as h
+from htpy import Node
 
 from cluegiver.text import _
 from cluegiver.ui.kit.parts import HERE, around, main
@@ -12,16 +13,17 @@ from cluegiver.ui.shell.games import GAMES
 def first_paint() -> str:
     """Its controls have the ids that the running app gives them, so an early tap can be kept."""
     games = list(GAMES.values())
-    return render(lambda: main("home", h.div("#notices"), home_view(games, Doors()))).html
+    return render(
+        lambda: main("home", h.div("#notices"), home_view(games, Doors(), resumes=_loading()))
+    ).html
 
 
-def first_parts() -> dict[str, str]:
-    """The HTML of the page's elements, by their ids."""
-    # Translators: shown while the app loads. Keep it short, for one line of a phone.
+def _loading() -> Node:
+    # Translators: one line on a phone while the app loads: 56 letters at most, the name included.
     taboo = _("{game}: clue a word, avoid the forbidden ones.", game=HERE)
-    # Translators: shown while the app loads. Keep it short, for one line of a phone.
+    # Translators: one line on a phone while the app loads: 56 letters at most, the name included.
     colors = _("{game}: clue two colors in five words or fewer.", game=HERE)
-    loading = h.fragment[
+    return h.div("#loading")[
         h.progress(max=1, value="0", aria_label=_("Loading the games")),
         h.p[
             around(taboo, h.strong[_("Midnight Taboo")]),
@@ -29,6 +31,10 @@ def first_parts() -> dict[str, str]:
             around(colors, h.strong[_("Color Combo")]),
         ],
     ]
+
+
+def first_parts() -> dict[str, str]:
+    """The HTML of the page's elements, by their ids."""
     too_old = h.div(".panel")[
         h.h2[_("This browser is too old for Cluegiver")],
         h.p[
@@ -38,7 +44,7 @@ def first_parts() -> dict[str, str]:
             )
         ],
     ]
-    return {"app": first_paint(), "loading": str(loading), "unsupported": str(too_old)}
+    return {"app": first_paint(), "unsupported": str(too_old)}
 
 
 def first_texts() -> dict[str, str]:
