@@ -146,6 +146,9 @@ TEXTS = {
     "decimal outline": each("{n}. {w}\n{n}.1 {a}\n{n}.2 {b}\n{n}.3 {c}\n{n}.4 {d}"),
     "three levels": "# Toys\n" + each("- {w}\n{f}", "\n", "  - {}").replace("- Vi", "# More\n- Vi"),
     "headings between cards": "Toys\n" + table([*ROWS[:3], ["Things"], *ROWS[3:]]),
+    "an outline in two columns": each("{n}.,{w}\na.,{a}\nb.,{b}\nc.,{c}\nd.,{d}"),
+    "comments with colons": "# Saved: today\n# From: class\n" + PLAIN,
+    "a padded title": "Toys,,,\n,,,\n" + each("{w}: {f}"),
     "Excel's empty rows": PLAIN + "\n,,,," * 60_000,
     "Quizlet's lines": each("{w}\t{f}", "\n"),
     "Quizlet's lines after a dash": each("{w} - {f}", "\n"),
@@ -252,6 +255,11 @@ def test_years_are_words_and_no_numbering(sign):
 def test_one_line_may_have_another_sign(usual, odd):
     text = each("{w}" + usual + "{f}").replace("Chess" + usual, "Chess" + odd)
     assert read_deck(text).cards == CARDS
+
+
+def test_a_guess_word_that_could_name_a_column_does_not_turn_the_table():
+    text = "CAT;DOG, MOUSE\n" + each("{w};{f}").upper()
+    assert read_deck(text).cards[0] == Card("CAT", ("DOG", "MOUSE"))
 
 
 def test_tags_stay_unless_anki_says_that_they_are_html():

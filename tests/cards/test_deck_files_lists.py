@@ -43,6 +43,7 @@ def test_a_plain_list_gives_bare_cards(name):
     [
         ["kite"],
         ["kite", "ball", "top"],
+        ["Alien: Romulus", "kite", "top", "Mission: Impossible", "drum"],
         ["-5", "kite", "Mission: Impossible", "top"],
         ["Grandma's apple pie", "Trip to Rome", "Dad's old car", "The big storm", "Our first flat"],
     ],

@@ -155,7 +155,8 @@ def _named_direction(rows: list[Row], bands: Bands) -> Direction | None:
     if len(rows) < 2 or ids > 0.7 or is_headed:
         return "rows"
     side, *cards = _turned([r._replace(cells=r.cells[:40]) for r in bands[0]]) if bands else rows
-    is_named = bands and any(map(names.is_known, side.filled))
+    telling = (c for c in side.filled if names.says_forbidden(c) or names.says_gloss(c))
+    is_named = bands and (any(telling) or max(map(names.word_rank, side.filled)) > 1)
     return "columns" if is_named and judge(side, cards) == SURELY else None
 
 

@@ -11,6 +11,8 @@ from cluegiver.cards.deck_files.sources.text import read_text
 from cluegiver.cards.deck_files.table import Table, line, share
 from cluegiver.text import _
 
+_BULLET = re.compile(r"[o•·▪§]?|\w{1,3}[.)]")  # Pasting an outline gives these a cell of their own.
+
 
 def open_source(
     source: bytes | str, codec: str | None
@@ -55,14 +57,15 @@ def _in_text(text: str) -> list[Table]:
 def as_text(table: Table) -> Table | None:
     """A grid with one cell on each row is really text: a word, or a whole card, on each line."""
     rows = table.rows
-    is_column = table.shape == "grid" and rows and not any(any(row.cells[:-1]) for row in rows)
+    befores = ("".join(row.cells[:-1]) for row in rows)
+    is_column = table.shape == "grid" and rows and all(map(_BULLET.fullmatch, befores))
     if not is_column or share("\n" in row.cells[-1] for row in rows[:40]) > 0.5:
         return None
     lines, places = [], {}
     for row in rows:
-        text = row.cells[-1].replace("\n", " ")
+        text = "\t".join(row.filled).replace("\n", " ")
         lines += [""] * min(row.gap, 9)
-        lines.append("  " * len(row.cells[1:]) + (f"**{text}**" if row.look else text))
+        lines.append("  " * row.cells.count("") + (f"**{text}**" if row.look else text))
         places[line(len(lines))] = row.place
     new = read_text(lines, is_cut=not table.label)
     stream = (f if isinstance(f, str) else f._replace(place=places[f.place]) for f in new.stream)

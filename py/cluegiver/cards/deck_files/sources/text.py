@@ -63,9 +63,11 @@ def _unpacked(lines: list[str], start: list[str]) -> list[str]:
     # and a definition may run on over lines of its own.
     mark = "".join(map(_first, start[:1]))
     heads = [text.partition(mark) for text in start if mark and _first(text) == mark]
-    runs_on = len({head[0] for head in heads}) > max(1, len(start) / (13 if mark == "\t" else 7))
-    if runs_on and len(heads) < 0.55 * len(start) and not any(is_list(h[2]) for h in heads[:3]):
-        return _joined(lines, mark) if not outlines.CAPTION.match(start[0]) else lines
+    size = len(start) // max(len(heads), 1)
+    is_even = len(heads) > 2 and [text.partition(mark) for text in start[::size]][:9] == heads[:9]
+    runs_on = len({head[0] for head in heads}) > 1 and (is_even or mark == "\t")
+    if runs_on and 1.8 < len(start) / len(heads) < 13 and not any(is_list(h[2]) for h in heads[:3]):
+        return lines if outlines.CAPTION.match(start[0]) else _joined(lines, mark)
     # A spreadsheet that took whole lines for cells saves each inside quotes.
     if share(m and len(_FIRST.findall(m[1])) > 1 for m in map(_ONE_CELL.fullmatch, start)) >= 0.8:
         return [m[1].replace('""', '"') if (m := _ONE_CELL.fullmatch(t)) else t for t in lines]
@@ -132,7 +134,7 @@ def _markdown(text: str) -> list[str]:
 
 def _pair(mark: str, is_once: bool, is_marked: bool, text: str) -> list[str]:
     """Cut a line like `word: a, b, c`, even if it is the odd one that has another sign."""
-    text = unmarked(text) if is_marked else text
+    text = (unmarked(text) if is_marked else text).rstrip(",; ")
     sign = r"(?<!\d):|:(?!\d)" if mark == ":" else re.escape(mark)
     # In `Mission: Impossible: spy, film` the list starts at the last sign before a comma.
     last = rf"[^,;|(]{{0,200}}({sign})(?:(?<= )|(?= ))" if mark.strip() != "(" else rf".*({sign})"
