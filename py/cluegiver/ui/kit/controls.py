@@ -89,7 +89,7 @@ def text_field(
         "dir": "auto",
         "autocomplete": "off",
     }
-    control = h.textarea(attributes, rows=rows) if rows else h.input(attributes, type="text")
+    control = h.textarea(rows=rows, **attributes) if rows else h.input(type="text", **attributes)
     return _labelled(label, field.id, control, beside)
 
 
