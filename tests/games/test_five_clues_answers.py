@@ -73,6 +73,11 @@ def test_it_is_the_word_on_the_card_that_needs_six_letters_for_a_slip():
     assert not names("planet", Card("Plane", ()))
 
 
+def test_one_of_the_cards_own_clues_is_no_slip():
+    card = Card("Hostel", ("hotel", "bunk", "cheap"))
+    assert (names("Hotel", card), names("hostl", card)) == (False, True)
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_built_in_word_counts_in_capitals(language):
     deck = next(deck for deck in BUILTIN_DECKS.values() if deck.language == language)

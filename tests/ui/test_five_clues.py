@@ -6,7 +6,7 @@ from cluegiver.cards.card import Card
 from cluegiver.play.history_file import HISTORY
 from cluegiver.play.taboo.choices import CHOICES, Choices
 from cluegiver.ui.shell.board_window import BoardWindow
-from support.device import FakeDevice
+from support.device import ROOT, FakeDevice
 from support.tablet import Tablet
 
 ANSWER = "Your answer"
@@ -188,3 +188,12 @@ def test_a_deck_that_comes_late_does_not_pull_anyone_from_another_screen():
 
 def test_the_rules_are_a_tap_away():
     assert "one typing slip" in playing(ZEBRA).tap("Rules").text
+
+
+def test_a_pupil_drills_the_deck_in_a_link():
+    tablet = Tablet()
+    link = (ROOT / "tests/saves/1/link.txt").read_text(encoding="utf-8").strip()
+    tablet.app.open_link(link[link.index("#") :])
+    preview = tablet.text
+    assert tablet.tap("Five Clues").screen == "clues"
+    assert tablet.tap("Give up").one("word") in preview

@@ -27,12 +27,15 @@ Words = tuple[str, ...]
 def names(answer: str, card: Card) -> bool:
     """Whatever its case, accents and punctuation, as a singular or a plural, and with a slip."""
     language = card.language
-    may_slip = blanks(card.word).count(BLANK) >= LETTERS_FOR_A_SLIP
+    spellings = _spellings(answer, language)
+    # HOTEL is a clue for HOSTEL, and so no slip of it.
+    is_clue = any(spellings & _spellings(clue, language) for clue in card.forbidden)
+    may_slip = not is_clue and blanks(card.word).count(BLANK) >= LETTERS_FOR_A_SLIP
     return any(
         _same(typed, word, may_slip)
         or _is_plural(typed, word, language, may_slip)
         or _is_plural(word, typed, language, may_slip)
-        for typed, word in product(_spellings(answer, language), _spellings(card.word, language))
+        for typed, word in product(spellings, _spellings(card.word, language))
     )
 
 
