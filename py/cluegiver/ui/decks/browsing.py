@@ -96,7 +96,10 @@ class BrowsingScreen(SubScreen):
         found = self._finder.find(self.query.text, decks)
         names = {each.id: each.name for each in self.library.decks.values() if len(decks) > 1}
         return [
-            h.p(".hint", role="status")[ngettext("{n} card", "{n} cards", len(found))],
+            h.div(".row.tight.spread.hint")[
+                h.p(role="status")[ngettext("{n} card", "{n} cards", len(found))],
+                bool(found) and h.p[_("Tick cards to make a new deck of them.")],
+            ],
             self.pager.cards(found, lambda each: self._tile(each, names.get(each[0], ""))),
         ]
 

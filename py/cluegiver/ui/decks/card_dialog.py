@@ -9,7 +9,7 @@ from htpy import Node
 
 from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
-from cluegiver.cards.deck_files import MAX_CARDS, Refusal, make_card
+from cluegiver.cards.deck_files import MAX_CARDS, Refusal, make_card, typed_entries
 from cluegiver.cards.referee import MAX_CLUE, Lexicon, wasted
 from cluegiver.cards.typed import tidy
 from cluegiver.play.site import FetchError
@@ -63,9 +63,7 @@ class CardDialog(Dialog):
             self._lexicon = await self._desk.library.lexicon(self._language)
 
     def _entries(self) -> list[str]:
-        lines, whole = self._forbidden.text.splitlines(), self._card.forbidden
-        parts = (part for line in lines for part in ([line] if line in whole else line.split(",")))
-        return [entry for entry in map(tidy, parts) if entry]
+        return typed_entries(self._forbidden.text, whole=self._card.forbidden)
 
     def _typed(self) -> Card:
         word, entries = tidy(self._word.text[:MAX_CLUE]), self._entries()[:MOST_CHECKED]

@@ -1,17 +1,15 @@
 """Putting right how a file was read."""
 
 from collections.abc import Callable
-from typing import Literal
 
 import htpy as h
 from htpy import Node
 
 from cluegiver.cards.deck_files import ENCODINGS, Options, Reading
+from cluegiver.cards.deck_files.model import Direction
 from cluegiver.text import _
 from cluegiver.ui.kit.controls import choice, switch
 from cluegiver.ui.kit.wiring import Handled
-
-Direction = Literal["rows", "columns"]
 
 
 class Corrections:

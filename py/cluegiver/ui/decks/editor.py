@@ -104,19 +104,12 @@ class DeckScreen(BrowsingScreen):
         return page(
             self,
             deck.name,
-            h.div("#deck-tools.row.tight")[
-                bool(self._cards)
-                and [
-                    self.desk.play_buttons(self.play, "go"),
-                    button(_("Share"), self.share, look="slim", symbol="share-2"),
-                    button(_("Print"), self.print, look="slim", symbol="printer"),
-                    button(_("Copy"), self.copy, look="slim", symbol="copy"),
-                ],
-                own
-                and [
-                    button(_("Rename"), self.rename, look="slim", symbol="pencil"),
-                    button(_("Delete"), self.ask_to_delete, look="slim", symbol="trash"),
-                ],
+            bool(self._cards)
+            and h.div("#deck-tools.row.tight")[
+                self.desk.play_buttons(self.play, "go"),
+                button(_("Share"), self.share, symbol="share-2"),
+                button(_("Print"), self.print, look="slim", symbol="printer"),
+                button(_("Copy"), self.copy, look="slim", symbol="copy"),
             ],
             h.section("#cards.panel.browsing")[
                 h.div(".deck-fields")[
@@ -124,6 +117,11 @@ class DeckScreen(BrowsingScreen):
                     own and language_choice(self.choose_language, deck.language),
                 ],
                 self.results({deck.id: self._cards}),
+            ],
+            tools=own
+            and [
+                button(_("Rename"), self.rename, look="quiet slim", symbol="pencil"),
+                button(_("Delete"), self.ask_to_delete, look="quiet slim", symbol="trash"),
             ],
             footer=self.picked_bar(),
         )

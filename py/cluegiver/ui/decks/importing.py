@@ -195,7 +195,7 @@ class ImportScreen(SubScreen):
                     language_choice(self._intake.choose_language, proposal.language),
                 ],
             ],
-            [problem(doubt) for doubt in reading.doubts],
+            not proposal.saved and [problem(doubt) for doubt in reading.doubts],
             self._preview.cards(),
             self._preview.notes(reading),
         ]

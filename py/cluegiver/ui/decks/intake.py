@@ -74,12 +74,11 @@ class Intake:
                 raise MovedOn
 
     def _begin(self, proposal: Proposal) -> None:
-        self.proposal, self.options, self._source, self.from_link = proposal, Options(), "", False
+        self.proposal, self.options, self._source, self.from_link = proposal, Options(), b"", False
 
     async def take_file(self, file: ChosenFile) -> None:
         self._begin(Proposal(PurePosixPath(file.name).stem))
         with self._working():
-            self._source = b""
             self._source = await self._still_wanted(file.read(MAX_BYTES // 2**20))
             await self._read()
 
@@ -120,9 +119,13 @@ class Intake:
             await self.correct(self.options)
 
     async def fill_all(self) -> None:
-        self.proposal.fill_all(True)
-        if self.proposal.fillings is None:
-            await self.choose_language(self.proposal.language)
+        """Raises `FetchError`."""
+        proposal, language = self.proposal, self.proposal.language
+        self._asked_for.add(language)
+        fillings = await self._still_wanted(self._desk.fillings(language))
+        if proposal.language == language:
+            proposal.fillings = fillings
+        proposal.fill_all(True)
 
     async def _read(self) -> None:
         """Read the source, letting the page paint the progress."""

@@ -127,7 +127,7 @@ class ShelfScreen(BrowsingScreen):
     def _builtin(self) -> Node:
         return h.section("#builtin.panel")[
             h.div(".row.spread")[
-                h.div[
+                h.div(".shelf-title")[
                     h.h2[_("Built in")],
                     h.p(".hint")[
                         _("Open a deck to print it, copy it, or pick cards for a lesson.")
