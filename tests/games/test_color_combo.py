@@ -92,5 +92,5 @@ def test_fifty_cards_are_conserved_and_scores_never_fall(kind, seed):
         state = match.state
         turn = getattr(state.phase, "turn", None) or getattr(state.phase, "auction", None)
         assert Counter(state.pile + state.discards + (turn.hand if turn else ())) == dict(DECK)
-        before = rules.scores(match.states[-2:][0])
+        before = rules.scores(match.log.states[-2:][0])
         assert all(now >= then for now, then in zip(match.scores, before, strict=True))

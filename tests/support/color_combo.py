@@ -1,5 +1,8 @@
 """Ways to set up and type in games of Color Combo."""
 
+from functools import cache
+
+from cluegiver.cards.color_clues import color_clues_path, read_color_clues
 from cluegiver.cards.colors import COLOR_DECK_PATH, read_color_deck
 from cluegiver.games.color_combo import rules
 from cluegiver.games.color_combo.moves import Deal, Guess, Hide, Next, Steal, Toss
@@ -8,6 +11,11 @@ from support.device import ROOT
 from support.taboo import teams
 
 DECK = read_color_deck((ROOT / COLOR_DECK_PATH).read_text(encoding="utf-8"))
+
+
+@cache
+def clue_list(language):
+    return read_color_clues((ROOT / color_clues_path(language)).read_text(encoding="utf-8"))
 
 
 def start(*sizes, first=0, **options):

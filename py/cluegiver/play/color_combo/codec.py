@@ -1,5 +1,6 @@
 """How a game of Color Combo is saved."""
 
+from cluegiver.cards.colors import ColorDeck
 from cluegiver.games.color_combo import rules
 from cluegiver.games.color_combo.moves import (
     Bid,
@@ -67,11 +68,15 @@ def _dump_setup(setup: Setup) -> Fields:
     return {"teams": teams, "deck": setup.deck, "house": house, "names": setup.names}
 
 
+def load_deck(setup: Fields) -> ColorDeck:
+    deck = as_lists(setup.get("deck"))
+    return tuple((as_str(color), as_int(copies, 1, 50)) for color, copies in deck)
+
+
 def _load_setup(fields: Fields) -> Setup:
-    deck = as_lists(fields.get("deck"))
     return Setup(
         load_teams(fields.get("teams")),
-        tuple((as_str(color), as_int(copies, 1, 50)) for color, copies in deck),
+        load_deck(fields),
         load_house(as_dict(fields.get("house"))),
         as_strs(fields.get("names")),
     )

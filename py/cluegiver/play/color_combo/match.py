@@ -61,6 +61,28 @@ def face_up(turn: Turn, *, revealed: bool = False) -> tuple[Shown, ...]:
     return (*named, *hidden, *[Shown("one-color")] * turn.one_color)
 
 
+def turn_in_view(board: Scoreboard, state: State, clue_size: int) -> Scoreboard:
+    phase = state.phase
+    if not isinstance(phase, InTurn):
+        return board
+    turn = phase.turn
+    side, player = phase.to_bid if isinstance(phase, Bidding) else (turn.slot.side, turn.giver)
+    shown = face_up(turn, revealed=isinstance(phase, Reveal))
+    if isinstance(phase, Stealing):
+        side, shown = 1 - side, (*shown, Shown("steal", str(turn.slot.multiplier)))
+    elif isinstance(phase, Guessing) and turn.slot.stage is Stage.AUCTION:
+        shown += (Shown("words-left", str(turn.words_left)),)
+    elif isinstance(phase, Guessing):
+        shown += (Shown("stake", str(worth(turn.slot, turn.words_used + clue_size))),)
+    return board._replace(
+        stage="review" if isinstance(phase, Reveal) else "playing",
+        side=side,
+        giver=label(player),
+        progress=progress(state.setup, turn.slot),
+        shown=shown,
+    )
+
+
 def guessing_only_among_three(roster: Roster) -> str:
     """Why these players cannot play, or nothing."""
     players = roster.players
@@ -165,21 +187,4 @@ class ColorMatch(SeatedMatch[Setup, State]):
             return board._replace(
                 stage="handover", side=slot.side, giver=giver, progress=progress(state.setup, slot)
             )
-        if not isinstance(phase, InTurn):
-            return board
-        turn = phase.turn
-        side, player = phase.to_bid if isinstance(phase, Bidding) else (turn.slot.side, turn.giver)
-        shown = face_up(turn, revealed=isinstance(phase, Reveal))
-        if isinstance(phase, Stealing):
-            side, shown = 1 - side, (*shown, Shown("steal", str(turn.slot.multiplier)))
-        elif isinstance(phase, Guessing) and turn.slot.stage is Stage.AUCTION:
-            shown += (Shown("words-left", str(turn.words_left)),)
-        elif isinstance(phase, Guessing):
-            shown += (Shown("stake", str(worth(turn.slot, turn.words_used + self.clue_size))),)
-        return board._replace(
-            stage="review" if isinstance(phase, Reveal) else "playing",
-            side=side,
-            giver=label(player),
-            progress=progress(state.setup, turn.slot),
-            shown=shown,
-        )
+        return turn_in_view(board, state, self.clue_size)

@@ -1,5 +1,6 @@
 """Tapping an answer in. What is picked is the match's pending move, so a reload keeps it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -25,8 +26,9 @@ SHORT_NAME = 6
 class Answering:
     """The color cards and the buttons under them, for one answer."""
 
-    def __init__(self, screen: GameScreen[Any]) -> None:
-        self._screen, self._match = screen, screen.match
+    def __init__(self, screen: GameScreen[Any], next_clue: Callable[[], str] = str) -> None:
+        """`next_clue` is a sentence for a screen reader, after what an answer found."""
+        self._screen, self._match, self._next_clue = screen, screen.match, next_clue
         self._phase: Guessing | Stealing
         self._answered = -DOUBLE_TAP_MS
         # The answer that had no room for another color.
@@ -70,9 +72,8 @@ class Answering:
         if not self._match.outcome:
             screen.speaker.play("point" if found else "pass")
         if self._match.scores == scores:
-            screen.stage.device.announce(
-                _("Found: {colors}.", colors=", ".join(found)) if found else _("Nothing found.")
-            )
+            news = _("Found: {colors}.", colors=", ".join(found)) if found else _("Nothing found.")
+            screen.stage.device.announce(f"{news} {self._next_clue()}".strip())
 
     def answer_button(self, label: str) -> Node:
         return button(label, self.answer, look="primary", disabled=not self.draft.colors)

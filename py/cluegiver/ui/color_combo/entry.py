@@ -2,18 +2,15 @@
 
 from typing import Any
 
-from htpy import Node
-
 from cluegiver.cards.colors import COLOR_DECK_PATH, read_color_deck
 from cluegiver.games.color_combo.scoring import perfect_score
 from cluegiver.play.color_combo.choices import CHOICES
 from cluegiver.play.color_combo.codec import COLOR_COMBO
 from cluegiver.play.history import Best
 from cluegiver.play.saves import save_document
-from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.storage.document import Document
 from cluegiver.text import _
-from cluegiver.ui.color_combo.face_up import across_the_room
+from cluegiver.ui.color_combo.face_up import on_the_board as on_the_board
 from cluegiver.ui.color_combo.rules_page import rules_page as rules_page
 from cluegiver.ui.color_combo.screen import open_game
 from cluegiver.ui.color_combo.setup import ColorSetup
@@ -33,10 +30,6 @@ async def set_up(venue: Venue) -> None:
 async def resume(venue: Venue) -> None:
     if saved := saved_game(venue.store, COLOR_COMBO):
         open_game(venue, saved, ColorSetup)
-
-
-def on_the_board(board: Scoreboard) -> Node:
-    return across_the_room(board.shown)
 
 
 def feat_name(best: Best) -> str | None:

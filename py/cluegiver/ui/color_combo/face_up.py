@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Node
 
-from cluegiver.play.scoreboard import Shown
+from cluegiver.play.scoreboard import Scoreboard, Shown
 from cluegiver.text import _, ngettext
 from cluegiver.ui.color_combo.swatches import chips, hand
 
@@ -41,7 +41,8 @@ def _at_stake(shown: Shown) -> str:
     return ""
 
 
-def across_the_room(shown: Sequence[Shown]) -> Node:
+def on_the_board(board: Scoreboard) -> Node:
+    shown = board.shown
     clues = [h.strong(".bubble", data_testid="clue")[word] for word in texts(shown, "clue")]
     return (
         bool(shown)

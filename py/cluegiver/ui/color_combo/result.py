@@ -36,7 +36,7 @@ def result_view(state: State, sides: Sides, to_beat: int | None, actions: Node) 
         outcome=outcome,
         sheet=sheet,
         details=[
-            auction and _auction(sides, auction),
+            auction is not None and _auction(sides, auction),
             sheet_table(sides, sheet, final_round(setup)),
         ],
         actions=actions,

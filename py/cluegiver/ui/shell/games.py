@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from cluegiver.ui import color_combo, five_clues, taboo
+from cluegiver.ui import color_combo, five_clues, guess_colors, taboo
 
 if TYPE_CHECKING:
     from cluegiver.storage.document import Document
@@ -12,6 +12,7 @@ GAMES = {
     for listing in (
         taboo.LISTING,
         color_combo.LISTING,
+        guess_colors.LISTING,
         five_clues.LISTING,
     )
 }

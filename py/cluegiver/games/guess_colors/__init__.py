@@ -1,0 +1,1 @@
+"""Guess the colors: the two-player Color Combo, with the tablet as giver."""

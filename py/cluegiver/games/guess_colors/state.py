@@ -1,0 +1,30 @@
+"""The values and moves of Guess the colors."""
+
+from dataclasses import dataclass
+
+from cluegiver.games.color_combo.moves import Deal, Guess, Next, Reshuffle
+from cluegiver.games.color_combo.state import State as ComboState
+from cluegiver.games.protocol import EndNow
+
+
+@dataclass(frozen=True)
+class Clue:
+    """The tablet's move. Like a deal it carries its text, so a save needs no clue list."""
+
+    word: str
+    colors: frozenset[str]
+
+
+Move = Deal | Reshuffle | Clue | Guess | Next | EndNow
+
+
+@dataclass(frozen=True)
+class State:
+    combo: ComboState
+    # The clues for the hand on the table, and the words of those for earlier hands.
+    clues: tuple[Clue, ...] = ()
+    earlier: frozenset[str] = frozenset()
+
+    @property
+    def used(self) -> frozenset[str]:
+        return self.earlier | {clue.word for clue in self.clues}

@@ -1,0 +1,83 @@
+"""A game of Guess the colors in progress, and how it is saved."""
+
+from random import Random
+
+from cluegiver.cards.color_clues import ColorClues
+from cluegiver.cards.colors import ColorDeck
+from cluegiver.games.color_combo.moves import Deal, Guess, Next, Reshuffle
+from cluegiver.games.color_combo.schedule import final_round
+from cluegiver.games.guess_colors import rules
+from cluegiver.games.guess_colors.state import Clue, Move, State
+from cluegiver.games.protocol import EndNow
+from cluegiver.play.clock import Time
+from cluegiver.play.color_combo.codec import COLOR_COMBO, load_deck
+from cluegiver.play.color_combo.match import turn_in_view
+from cluegiver.play.game import Game
+from cluegiver.play.history import Result
+from cluegiver.play.match import Match
+from cluegiver.play.players import Sides
+from cluegiver.play.saves import Saved
+from cluegiver.play.scoreboard import Scoreboard, Shown
+from cluegiver.storage.shapes import Damaged, as_str, as_strs
+from cluegiver.storage.store import Store
+from cluegiver.text import N_
+
+
+def _dump_move(move: Move) -> list[object]:
+    if isinstance(move, Clue):
+        return ["clue", move.word, sorted(move.colors)]
+    return COLOR_COMBO.dump_move(move)
+
+
+def _load_move(entry: list[object]) -> Move:
+    match entry:
+        case ["clue", word, colors]:
+            return Clue(as_str(word), frozenset(as_strs(colors)))
+    move = COLOR_COMBO.load_move(entry)
+    if isinstance(move, Deal | Reshuffle | Guess | Next | EndNow):
+        return move
+    raise Damaged("not a move of this game")
+
+
+GUESS_COLORS: Game[ColorDeck, State, Move] = Game(
+    "guess-colors",
+    N_("Saved game of Guess the colors"),
+    rules,
+    lambda deck: {"deck": deck},
+    load_deck,
+    _dump_move,
+    _load_move,
+)
+
+
+class GuessColorsMatch(Match[ColorDeck, State, Move]):
+    def __init__(
+        self,
+        saved: Saved[ColorDeck, State, Move],
+        store: Store,
+        time: Time,
+        random: Random,
+        clues: ColorClues,
+    ) -> None:
+        super().__init__(saved, store, time)
+        self._random, self._clues = random, clues
+
+    @property
+    def sides(self) -> Sides:
+        return Sides("alone")
+
+    @property
+    def to_beat(self) -> int | None:
+        return self.earlier_history().record(GUESS_COLORS.id)
+
+    def _chance(self, state: State) -> Move:
+        return rules.chance(state, self._random, self._clues)
+
+    def _result(self, result: Result) -> Result:
+        result = result._replace(final_round=final_round(self.state.combo.setup))
+        return result.with_best_total(GUESS_COLORS.id)
+
+    def _in_view(self, board: Scoreboard) -> Scoreboard:
+        board = turn_in_view(board, self.state.combo, clue_size=1)
+        clues = (Shown("clue", clue.word) for clue in self.state.clues)
+        return board._replace(giver="", shown=(*board.shown, *clues))

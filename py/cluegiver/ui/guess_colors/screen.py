@@ -1,0 +1,128 @@
+"""A game of Guess the colors on the table."""
+
+from functools import partial
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.cards.colors import ColorDeck
+from cluegiver.games.color_combo.moves import Next
+from cluegiver.games.color_combo.state import Guessing, Reveal, Stage, Turn
+from cluegiver.games.guess_colors.state import Clue, Move, State
+from cluegiver.games.protocol import EndNow
+from cluegiver.play.color_combo.clue_list import load_color_clues
+from cluegiver.play.guess_colors import GUESS_COLORS, GuessColorsMatch
+from cluegiver.play.log import Log
+from cluegiver.play.saves import Saved
+from cluegiver.text import _, ngettext
+from cluegiver.ui.color_combo.answering import Answering
+from cluegiver.ui.color_combo.guessing import color_table
+from cluegiver.ui.color_combo.hand import reveal_view
+from cluegiver.ui.color_combo.result import result_view
+from cluegiver.ui.color_combo.swatches import chips
+from cluegiver.ui.guess_colors import LISTING
+from cluegiver.ui.kit.controls import button, primary
+from cluegiver.ui.kit.fit import fit
+from cluegiver.ui.kit.layouts import Question
+from cluegiver.ui.kit.parts import scroller
+from cluegiver.ui.table.game_screen import GameScreen
+from cluegiver.ui.table.venue import Venue
+
+
+async def new_game(venue: Venue, deck: ColorDeck) -> None:
+    await open_game(venue, Saved(Log(GUESS_COLORS, deck, venue.stage.device.date())))
+
+
+async def open_game(venue: Venue, saved: Saved[ColorDeck, State, Move]) -> None:
+    device = venue.stage.device
+    clues = await venue.stage.waiting_for(load_color_clues(device))
+    match = GuessColorsMatch(saved, venue.store, device, venue.random, clues)
+    screen = GuessColorsScreen(venue, match)
+    screen.open(whole=saved.whole)
+    screen.say_the_clue()
+
+
+class GuessColorsScreen(GameScreen[GuessColorsMatch]):
+    def __init__(self, venue: Venue, match: GuessColorsMatch) -> None:
+        super().__init__(venue, LISTING, match)
+        self._answering = Answering(self, self._spoken_clue)
+
+    @property
+    def name(self) -> str:
+        return {Guessing: "table", Reveal: "reveal"}.get(
+            type(self.match.state.combo.phase), "result"
+        )
+
+    def body(self) -> Node:
+        match, combo = self.match, self.match.state.combo
+        end = button(_("End game"), self.end_game, look="quiet", symbol="flag")
+        match combo.phase:
+            case Guessing(turn) as phase:
+                return self._table(turn, self._answering.follow(phase), end)
+            case Reveal(turn):
+                meanings = h.ul(".meanings")[
+                    (
+                        h.li[h.strong(".bubble")[clue.word], " ", chips(sorted(clue.colors))]
+                        for clue in match.state.clues
+                    )
+                ]
+                go_on = primary(_("Next"), self.next_hand, symbol="play")
+                return reveal_view(combo, match.sides, turn, meanings, [end, go_on])
+        return result_view(combo, match.sides, match.to_beat, self.result_actions())
+
+    def _table(self, turn: Turn, answering: Answering, end: Node) -> Node:
+        board, state = self.match.scoreboard(), self.match.state
+        notes = []
+        if turn.slot.stage is Stage.FINAL:
+            notes = [_("Three different colors, for double points.")]
+        elif turn.slot.round == 1 and not turn.answers:
+            notes = [_("Tap the colors that the clue brings to mind, then Guess.")]
+        clues = h.ol[map(_clue, state.clues)]
+        return color_table(
+            board,
+            head=h.h1[board.progress],
+            clue=scroller(_("The clues"), clues, look="tablet-clues"),
+            palette=answering.palette(state.combo.setup.deck),
+            actions=[end, answering.dont_know_button(), answering.answer_button(_("Guess"))],
+            notes=notes,
+            look="alone",
+        )
+
+    def _spoken_clue(self) -> str:
+        """The new clue, for a screen reader."""
+        state = self.match.state
+        if not isinstance(state.combo.phase, Guessing):
+            return ""
+        word, colors = state.clues[-1].word, state.clues[-1].colors
+        return ngettext(
+            "The clue is {clue}, for {n} color.",
+            "The clue is {clue}, for {n} colors.",
+            len(colors),
+            clue=word,
+        )
+
+    def say_the_clue(self) -> None:
+        if spoken := self._spoken_clue():
+            self.stage.device.announce(spoken)
+
+    def next_hand(self) -> None:
+        self.stage.notice = ""
+        self.play(Next())
+        self.say_the_clue()
+
+    def end_game(self) -> None:
+        text = _("Your score stands, but a game that is ended early sets no best.")
+        end = _("End now"), partial(self.play, EndNow())
+        self.stage.open(Question(self.stage, _("End the game?"), text, end, look="go"))
+
+    async def rematch(self) -> None:
+        await new_game(self.venue, self.match.log.setup)
+
+
+def _clue(clue: Clue) -> Node:
+    return h.li[
+        h.strong(".bubble", data_testid="clue", style=fit(clue.word))[clue.word],
+        " ",
+        # Translators: how many of the hidden colors a clue points at.
+        h.small[ngettext("{n} color", "{n} colors", len(clue.colors))],
+    ]
