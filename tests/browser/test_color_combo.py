@@ -1,41 +1,112 @@
 from playwright.sync_api import expect
 
-from support.host import Host
+from support.looks import PHONES, SIZES, LookingHost
+
+LONG_RULE = "No clues about food, flags, films or anything that somebody here is wearing. " * 3
+LARGEST_TEXT = "document.documentElement.style.setProperty('--text-size', 1.3)"
+LONG_NAMES = """() => {
+  document.querySelector(".palette").classList.add("long");
+  for (const card of document.querySelectorAll(".swatch button")) {
+    card.firstChild.data = "Kahverengi";
+  }
+}"""
 
 
-def offline_game(page, server, players, *, short=False):
-    host = Host(page).open(server.url).go_offline(server)
-    host.tap("Color Combo").add_players(players)
-    if short:
-        host.tap("House rules").page.get_by_label("Short game").check()
-    return host.tap("Start game")
+def offline_game(host, server, players, *, short=False, rule=""):
+    host.go_offline(server).tap("Color Combo").add_players(players).tap("House rules")
+    host.page.get_by_label("Short game").set_checked(short)
+    host.page.get_by_label("Your own house rules").fill(rule)
+    return host
 
 
-def test_a_team_game_into_the_auction(page, server):
-    host = offline_game(page, server, "Ann, Bo, Cy, Di", short=True)
-    for _ in range(12):
+def wrong_colors(hand):
+    return [color for color in ("Maroon", "Yellow", "Silver", "Orange") if color not in hand][:2]
+
+
+def clue_of(host, words):
+    host.wait(0.5).page.get_by_role("radio", name=words).check()
+    return host
+
+
+def places(host, name):
+    """Where a button lies, at each size."""
+    return [host.resize(*size).button(name).bounding_box() for size in SIZES]
+
+
+def tap_clear_of_the_secret(host, name):
+    """Tap a button that leads to Show my colors, which must not come up in its place."""
+    before = places(host, name)
+    for size, old, new in zip(SIZES, before, places(host.tap(name), "Show my colors"), strict=True):
+        assert any(
+            old[axis] + old[length] <= new[axis] or new[axis] + new[length] <= old[axis]
+            for axis, length in (("x", "width"), ("y", "height"))
+        ), (name, size)
+    return host
+
+
+def test_a_team_game_into_the_auction(host, server):
+    offline_game(host, server, "Ann, Bo, Cy, Di", short=True, rule=LONG_RULE).look("setup")
+    tap_clear_of_the_secret(host, "Start game").look("handover")
+    colors = dict.fromkeys(host.tap("Show my colors").look("secret").all("secret"))
+    tap_clear_of_the_secret(host.tap("Hide and play"), "Peek").tap("Cancel", *colors, "Guess")
+    tap_clear_of_the_secret(host.look("reveal"), "Next")
+    for _ in range(9):
         host.color_turn()
+    for size in PHONES:
+        choice = host.resize(*size).page.get_by_role("group", name="Other clue-givers")
+        expect(choice.get_by_role("button")).to_be_in_viewport(ratio=0.99)
+    host.resize(*SIZES[-1]).color_turn().color_turn().look("handover")
     assert host.scores == [35, 35]
-    opener = host.tap("Show my colors").on("auction").one("giver")
+    opener = host.tap("Show my colors").look("auction").one("giver")
     assert host.tap("Bid 3").one("giver") != opener
     host.tap("Go for it").on("secret").tap("Hide and play")
-    page.get_by_role("radio", name="3 words").check()
-    host.tap("Don't know").on("result")
+    clue_of(host, "3 words").tap("Don't know").look("result")
     assert host.one("winner") == ("Team B wins!" if opener in ("Ann", "Cy") else "Team A wins!")
     assert host.scores == [35, 35]
+    tap_clear_of_the_secret(host, "Rematch")
 
 
-def test_a_two_player_game(page, server):
-    host = offline_game(page, server, "Ann, Bo")
+def test_the_table_the_steal_and_the_board(host):
+    host.tap("Color Combo", "Start game")
+    with host.page.context.expect_page() as opened:
+        host.tap("Open board")
+    board = LookingHost(opened.value, host.faults).ready().resize(1920, 1080)
+    host.page.bring_to_front()
+    wrong = wrong_colors(host.tap("Show my colors").all("secret"))
+    host.tap("Hide and play", *wrong, "Guess").look("table")
+    expect(host.resize(667, 375).page.locator(".wrong")).to_be_in_viewport(ratio=0.99)
+    assert host.page.locator(".wrong").bounding_box()["width"] > 120
+
+    chip = board.page.get_by_text(wrong[0], exact=True)
+    expect(board.page.get_by_text("4 points at stake")).to_be_visible()
+    assert chip.evaluate("chip => parseFloat(getComputedStyle(chip).fontSize)") >= 40
+    board.look("board", [(1920, 1080)]).page.close()
+
+    clue_of(host, "4 words").tap("Don't know", wrong[0]).look("steal").tap("Undo").wait(1)
+    host.page.evaluate(LARGEST_TEXT)
+    host.page.evaluate(LONG_NAMES)
+    host.look("table", axe=False)
+
+
+def test_a_two_player_game(host, server):
+    offline_game(host, server, "Ann, Bo").tap("Start game")
     for _ in range(11):
         host.color_turn()
-    expect(page.get_by_test_id("winner")).to_have_text("60 out of 60")
+    expect(host.page.get_by_test_id("winner")).to_have_text("60 out of 60")
 
 
-def test_a_three_player_game(page, server):
-    host = offline_game(page, server, "Ann, Bo, Cy").tap("Show my colors", "Hide and play")
-    page.get_by_role("radio", name="5 words").check()
+def test_a_three_player_game(host, server):
+    offline_game(host, server, "Wilhelmina, Alexandra, Christopher")
+    clue_of(host.tap("Start game", "Show my colors", "Hide and play"), "5 words")
     host.tap("Don't know", "Next")
     for _ in range(11):
         host.color_turn()
-    assert (host.scores, host.one("winner")) == ([35, 35, 40], "Cy wins!")
+    assert (host.look("result").scores, host.one("winner")) == ([35, 35, 40], "Christopher wins!")
+
+
+def test_guess_the_colors_offline(host, server):
+    host.go_offline(server).tap("Guess the colors").on("table").tap(*["Don't know"] * 4)
+    clues = host.look("table").all("clue")
+    assert len(set(clues)) == 5
+    assert host.reload().on("table").all("clue") == clues
+    host.tap("Don't know").look("reveal").tap("End game", "End now").look("result")

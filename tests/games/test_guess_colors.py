@@ -97,6 +97,7 @@ def test_in_random_play_clues_fit_what_is_hidden_and_the_save_is_the_game(seed):
             assert clue.word in dict(fresh)
             if not turn.answers and turn.hidden in dict(fresh).values():
                 assert clue.colors == turn.hidden
+            assert len(turn.answers) < 2 or len(clue.colors) == 1
             if luck > 0.7:
                 move = Guess(1, (min(turn.hidden),))
         if luck < 0.1:

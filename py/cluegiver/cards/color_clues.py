@@ -5,6 +5,9 @@ from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple
 
+# A list gives the best known clues for the same colors first, and these few are drawn from.
+_PLAINEST = 3
+
 
 class ColorClue(NamedTuple):
     word: str
@@ -36,7 +39,7 @@ def best_clue(
 
     fitting = [(flaws(clue), clue) for clue in clues if not hidden.isdisjoint(clue.colors)]
     fewest = min(rank for rank, _ in fitting)
-    word, colors = random.choice([clue for rank, clue in fitting if rank == fewest])
+    word, colors = random.choice([clue for rank, clue in fitting if rank == fewest][:_PLAINEST])
     return ColorClue(word, colors & hidden)
 
 

@@ -23,6 +23,8 @@ from cluegiver.games.guess_colors.state import Clue, Move, State
 from cluegiver.games.protocol import EndNow, IllegalMove, Line, Outcome, Player, Role
 
 _TABLET_AND_GUESSER = (Player(1), Player(2, role=Role.GUESSES_ONLY))
+# After this many, a clue points at one color, so that a hand is not lost to five hard clues.
+_BOLD_CLUES = 2
 _ONE_WORD_CLUES = HouseRules((Harder(single_words=True), Harder()))
 
 
@@ -42,7 +44,10 @@ def awaits_chance(state: State) -> bool:
 
 def chance(state: State, random: Random, clues: ColorClues) -> Move:
     if turn := _needing_a_clue(state):
-        return Clue(*best_clue(clues, turn.hidden, random, state.used))
+        aim = turn.hidden
+        if len(state.clues) >= _BOLD_CLUES:
+            aim = frozenset([random.choice(sorted(aim))])
+        return Clue(*best_clue(clues, aim, random, state.used))
     deal = combo_rules.chance(state.combo, random)
     return deal if isinstance(deal, Deal) else Reshuffle()
 

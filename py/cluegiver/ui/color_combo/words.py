@@ -9,7 +9,10 @@ from cluegiver.text import N_, _, ngettext
 NO_SPORTS = N_("No clues about sports teams")
 SINGLE_WORDS = N_("Single-word clues only")
 NO_COLOR_NAMES = N_("A color’s own name is no clue.")
-COUNTS = N_("“5 cards” under a color says how many of the deck’s 50 show it, so how likely it is.")
+COUNTS = N_(
+    "“5 cards” or “×5” under a color means that 5 of the deck’s 50 cards show it. Common colors "
+    "come up more often."
+)
 
 
 def word_count(words: int) -> str:

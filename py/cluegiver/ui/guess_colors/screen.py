@@ -60,12 +60,7 @@ class GuessColorsScreen(GameScreen[GuessColorsMatch]):
             case Guessing(turn) as phase:
                 return self._table(turn, self._answering.follow(phase), end)
             case Reveal(turn):
-                meanings = h.ul(".meanings")[
-                    (
-                        h.li[h.strong(".bubble")[clue.word], " ", chips(sorted(clue.colors))]
-                        for clue in match.state.clues
-                    )
-                ]
+                meanings = h.ul(".meanings")[(_meaning(each, turn) for each in match.state.clues)]
                 go_on = primary(_("Next"), self.next_hand, symbol="play")
                 return reveal_view(combo, match.sides, turn, meanings, [end, go_on])
         return result_view(combo, match.sides, match.to_beat, self.result_actions())
@@ -126,3 +121,9 @@ def _clue(clue: Clue) -> Node:
         # Translators: how many of the hidden colors a clue points at.
         h.small[ngettext("{n} color", "{n} colors", len(clue.colors))],
     ]
+
+
+def _meaning(clue: Clue, turn: Turn) -> Node:
+    """A clue for the whole hand needs no colors beside it."""
+    part = clue.colors != set(turn.hand)
+    return h.li[h.strong(".bubble")[clue.word], part and [" ", chips(sorted(clue.colors))]]
