@@ -1,6 +1,6 @@
 import pytest
 
-from cluegiver.games.protocol import Player
+from cluegiver.games.protocol import Outcome, Player
 from cluegiver.play.history import MAX_RESULTS, MAX_WORDS, TONIGHT_MS, History
 from cluegiver.play.history_file import HISTORY, make_room
 from cluegiver.play.scoreboard import Shown
@@ -55,3 +55,9 @@ def test_a_games_words_are_kept_within_bounds():
     words = tuple(Shown("guessed", f"Word {n}") for n in range(2 * MAX_WORDS))
     history = History().adding(history_of(1).results[0]._replace(words=words))
     assert HISTORY.read(HISTORY.write(history)).results[0].words == words[:MAX_WORDS]
+
+
+def test_an_auction_that_nobody_won_is_damage():
+    result = history_of(1).results[0]._replace(auction=True, outcome=Outcome(()))
+    with pytest.raises(ValueError, match="auction"):
+        HISTORY.read(HISTORY.write(History((result,))))

@@ -68,16 +68,19 @@ def _load_result(entry: Fields) -> Result:
         Attendee(load_player(player), as_side(side), as_bool(credited))
         for player, side, credited in as_lists(entry.get("players"))
     )
+    winners, auction = tuple(map(as_side, as_list(entry.get("winners")))), entry.get("auction")
+    if auction and len(winners) != 1:
+        raise Damaged("an auction has one winner")
     return Result(
         as_str(entry.get("game")),
         as_int(entry.get("started")),
         as_int(entry.get("ended")),
         sides,
-        Outcome(tuple(map(as_side, as_list(entry.get("winners")))), as_bool(entry.get("early"))),
+        Outcome(winners, as_bool(entry.get("early"))),
         sheet,
         players,
         as_int(entry.get("final-round")),
-        as_bool(entry.get("auction")),
+        as_bool(auction),
         _load_bests(entry.get("feats")),
         tuple(Shown(as_str(kind), as_str(word)) for kind, word in as_lists(entry.get("words"))),
     )
