@@ -39,6 +39,11 @@ def as_csv(cards):
     return "\n".join(map(",".join, rows(cards))).encode()
 
 
+def as_list(cards):
+    """Bare words, each of which is looked up in the built-in decks."""
+    return "\n".join(row[0] for row in rows(cards)).encode()
+
+
 def as_json(cards):
     return json.dumps([{"word": word, "taboo": rest} for word, *rest in rows(cards)]).encode()
 
@@ -51,8 +56,11 @@ def as_xlsx(cards):
     return file.getvalue()
 
 
+KINDS = {"CSV": as_csv, "Word list": as_list, "JSON": as_json, "XLSX": as_xlsx}
+
+
 def tap(page, name):
-    page.get_by_role("button", name=name).click()
+    page.get_by_role("button", name=name, exact=True).click()
 
 
 def upload(page, data, until):
@@ -89,7 +97,7 @@ def measure(browser, server, write, cards):
             grown.append(memory(page) - before)
             upload(page, write(7), "7 cards found")
         upload(page, data, f"{cards:,} cards found")
-        for name in ("Save deck", "Back", "Bench"):
+        for name in ("Save deck", "Back", f"Bench {cards:,} cards"):
             tap(page, name)
             page.wait_for_timeout(1000)
         field = page.get_by_label("Search cards")
@@ -106,7 +114,7 @@ def main(site):
     with Server(site) as server, sync_playwright() as playwright:
         browser = launch(playwright)
         print(f"\n{'Importing':<40}{SMALL:>13,}{LARGE:>13,}{'Ratio':>13}")
-        for name, write in (("CSV", as_csv), ("JSON", as_json), ("XLSX", as_xlsx)):
+        for name, write in KINDS.items():
             figures = [measure(browser, server, write, cards) for cards in (SMALL, LARGE)]
             for label, small, large in zip(labels, *figures, strict=True):
                 print(f"{name + ' ' + label:<40}{small:>13.1f}{large:>13.1f}{large / small:>13.1f}")

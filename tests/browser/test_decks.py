@@ -1,10 +1,10 @@
 import re
 from io import BytesIO
 
-import pytest
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
+from cluegiver.cards.builtin import builtin_path, default_mix
 from support.host import Host
 
 
@@ -41,7 +41,7 @@ def test_nothing_for_decks_loads_before_it_is_needed(page, server):
     page.add_init_script("delete Navigator.prototype.serviceWorker")
     Host(page).open(server.url).first_card()
     lazy = [path for path in server.requests if re.search("extras|words/|decks/", path)]
-    assert lazy == ["decks/taboo/en/everyday.csv"]
+    assert sorted(lazy) == sorted(map(builtin_path, default_mix("en")))
 
 
 def test_a_full_disk_is_reported(page, server):
@@ -53,7 +53,82 @@ def test_a_full_disk_is_reported(page, server):
     expect(host.tap("Save deck").page.get_by_role("alert")).to_contain_text("storage is full")
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_two_hundred_cards_print_on_twenty_three_sheets(page, server, paper):
-    Host(page).open(server.url).tap("Decks", "Midnight 200 cards", "Print").on("print")
-    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 23
+def test_two_hundred_cards_print_on_twenty_three_white_sheets(host, page):
+    host.tap("Decks", "Midnight 200 cards", "Print").on("print")
+    page.get_by_label("With pictures").check()
+    expect(page.locator(".paper .picture").first).to_be_attached()
+    for paper in ("A4", "Letter"):
+        pdf = page.pdf(format=paper, print_background=True)
+        assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == 23
+    page.emulate_media(media="print")
+    # What WebKit needs: a dark scheme gives it black margins, and a larger sheet a second page.
+    expect(page.locator("html")).to_have_css("color-scheme", "light")
+    box = page.locator(".paper").first.bounding_box()
+    assert [round(box[side] * 25.4 / 96) for side in ("width", "height")] == [165, 220]
+
+
+def test_every_field_keeps_its_letters_and_its_caret(host, page):
+    keyboard = page.context.new_cdp_session(page)
+
+    def type_in(label, text):
+        """Type before a full stop, each key landing about when the last one's redraw does."""
+        field = page.get_by_label(label, exact=True)
+        field.fill(".")
+        field.press("Home")
+        for number, letter in enumerate(text):
+            page.keyboard.type(letter)
+            page.wait_for_timeout(200 + number * 20 % 80)
+        for composed in ("´", "é"):
+            place = {"selectionStart": 1, "selectionEnd": 1}
+            keyboard.send("Input.imeSetComposition", {"text": composed, **place})
+            host.wait(0.3)
+        page.keyboard.insert_text("é")
+        host.wait(0.3)
+        page.keyboard.type("s")
+        expect(field).to_have_value(f"{text}és.")
+        assert field.evaluate("field => field.selectionStart") == len(text) + 2
+
+    host.tap("Decks", "Import")
+    type_in("Or paste cards", "Spain: Madrid, caf")
+    type_in("Deck name", "Caf")
+    host.tap("Save deck").button("Play this deck").wait_for()
+    host.tap("Back")
+    type_in("Search all decks", "caf")
+    host.tap("End the search", "Cafés. 1 card")
+    type_in("Search cards", "caf")
+    host.tap("Add card")
+    type_in("Guess word", "Caf")
+    type_in("Forbidden words", "caf")
+
+
+def test_a_doubled_tap_on_save_does_not_start_a_game(host, page):
+    upload(host, "a.txt", b"Kite: wind, sky\nSnail: slow, shell")
+    save = host.wait(1).button("Save deck")
+    expect(save).to_be_enabled()
+    box = save.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 5)
+    page.mouse.click(*spot)
+    host.wait(0.4).button("Play this deck").wait_for()
+    page.mouse.click(*spot)
+    assert host.wait(0.5).screen == "import"
+    page.mouse.click(*spot)
+    host.on("setup")
+
+
+def test_the_deck_screens(host, page):
+    host.tap("Decks", "Import").look("import")
+    rows = "".join(f"Word {n},one {n},two {n}\n" for n in range(50))
+    page.get_by_label("Or paste cards").fill(f"Donaudampfschifffahrt,a,a\nBanana,,\n{rows}")
+    expect(host.button("Leave Banana bare")).to_be_visible()
+    host.look("import").tap("Save deck").button("Play this deck").wait_for()
+    host.look("import", axe=False).tap("Back").look("decks")
+    page.get_by_label("Search all decks").fill("ban")
+    host.look("decks").tap("End the search", "My deck 52 cards", "Pick Banana").look("deck")
+    host.tap("Add card").page.get_by_label("Guess word").fill("Pillow")
+    host.look("deck").tap("Close", "Share").look("deck")
+    link = page.get_by_role("textbox", name="Link").input_value()
+    host.tap("Close", "Print").look("print")
+    page.goto(link)
+    expect(host.button("Five Clues")).to_be_visible()
+    host.look("import").tap("Save deck").look("import", axe=False)

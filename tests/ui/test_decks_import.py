@@ -175,3 +175,11 @@ def test_text_typed_during_a_save_is_kept():
     tablet.tap("Save deck").fill(BOX, NEW).device.release()
     assert (tablet.typed(BOX), tablet.can("Save deck")) == (NEW, True)
     assert own(tablet) == {"My deck": ["Kite", "Snail", "<b>Bold</b>"]}
+
+
+def test_the_example_in_the_box_is_read_as_it_looks():
+    tablet = importing("")
+    example = dict(tablet.controls("data-input"))[BOX].attrs["placeholder"]
+    assert own(tablet.fill(BOX, example).tap("Save deck")) == {
+        "My deck": ["Beach", "Pizza", "Grandma"]
+    }

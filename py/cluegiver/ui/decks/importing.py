@@ -174,8 +174,8 @@ class ImportScreen(SubScreen):
                 self._pasted,
                 self.paste,
                 rows=4,
-                # Translators: an example of three cards. The first two are bare words.
-                placeholder=_("Pizza\nGrandma\nBeach: sand, sea, sun, towel, waves"),
+                # Translators: an example of three cards. The last two are bare words.
+                placeholder=_("Beach: sand, sea, sun, towel, waves\nPizza\nGrandma"),
                 spellcheck="false",
             ),
         ]
