@@ -285,6 +285,14 @@ def test_a_named_team_steals_and_the_result_and_history_mark_it():
     assert "with a steal" in tablet.tap("Home", "History").text
 
 
+def test_the_finals_double_points_do_not_make_the_best_giver():
+    tablet = play(short_game("Ann, Bo"), 5)
+    assert tablet.one("giver") == "Bo"
+    colors = tablet.tap("Show my colors").all("secret")
+    tablet.tap("Hide and play", "2 words", *colors, "Guess", "Next")
+    assert (tablet.scores, "Best clue-giver: Ann" in tablet.text) == ([33], True)
+
+
 def test_finishing_the_round_gives_the_other_team_its_turn():
     tablet = play(short_game(), 1).tap("End game", "Finish the round")
     assert "The game ends when this round is over." in tablet.text

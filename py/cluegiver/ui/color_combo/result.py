@@ -40,6 +40,7 @@ def result_view(state: State, sides: Sides, to_beat: int | None, actions: Node) 
             sheet_table(sides, sheet, final_round(setup)),
         ],
         actions=actions,
+        final=final_round(setup),
     )
 
 

@@ -36,14 +36,16 @@ def result(
     sheet: Sequence[Line],
     details: Node,
     actions: Node,
+    final: int = 0,
 ) -> Node:
+    """`final` is the round whose points are doubled, or 0."""
     return h.section(class_=["result", side_class(next(iter(outcome.winners), 0))])[
         confetti(),
         h.div(".laurels")[
             medal(),
             h.h1(data_testid="winner", dir="auto", style=fit(headline))[headline],
             h.p(".instruction")[_("The game was ended early.") if outcome.early else subline],
-            sides.kind != "alone" and _best_giver(sheet),
+            sides.kind != "alone" and _best_giver(sheet, final),
         ],
         scroller(
             _("Score sheet"), bool(sheet) and chart(sides, sheet), details, look="panel details"
@@ -52,11 +54,12 @@ def result(
     ]
 
 
-def _best_giver(sheet: Sequence[Line]) -> Node:
-    """By points a turn, since some give more often than others."""
+def _best_giver(sheet: Sequence[Line], final: int) -> Node:
+    """By points a turn, since some give more often than others, and with the final undoubled."""
     won: dict[int, list[int]] = {}
     for line in sheet:
-        won.setdefault(line.giver.id, []).append(line.points[line.side])
+        points = line.points[line.side] // (2 if final and line.round == final else 1)
+        won.setdefault(line.giver.id, []).append(points)
     means = {number: sum(points) / len(points) for number, points in won.items()}
     top = max(means.values(), default=0)
     if not top:
