@@ -130,8 +130,8 @@ class FakeDevice:
         """Make tasks wait at: fetch, extras, language, file, read, write, pause, or start."""
         self.held.update(kinds)
 
-    def release(self, *, newest_first=False):
-        self.held.clear()
+    def release(self, *, newest_first=False, but=()):
+        self.held = set(but)
         waiting, self.waiting = self.waiting, []
         for task in reversed(waiting) if newest_first else waiting:
             self._run(task)

@@ -132,8 +132,9 @@ def test_words_past_a_limit_are_refused_and_stay_in_the_box(words, told):
 
 def test_a_doubled_tap_adds_the_words_once_and_the_next_guests_typing_stays():
     tablet = adding(taboo())
-    tablet.device.hold("start", "write")
+    tablet.device.hold("start")
     tablet.fill(BOX, "Zorp").tap("Add to the game", "Add to the game")
+    tablet.device.release(but=["write"])
     tablet.device.release()
     tablet.device.hold("write")
     tablet.fill(BOX, "Blip").tap("Add to the game", "Add to the game", "Start game")
