@@ -126,6 +126,11 @@ def backup():
     return finished().tap("Rematch", "Home", "Settings", "Save a backup").device
 
 
+def test_a_backup_with_a_saved_game_can_be_opened_twice(backup):
+    tablet = Tablet().tap("Settings").choose_file("Restore a backup", backup.downloaded)
+    assert tablet.tap("Close").choose_file("Restore a backup", backup.downloaded).can("Restore")
+
+
 def test_a_backup_is_shown_and_then_restored_whole(backup):
     tablet = taboo("W, X").tap("Back", "Settings")
     before = dict(tablet.device.storage.data)

@@ -31,6 +31,9 @@ from cluegiver.storage.shapes import (
     to_json,
 )
 
+# One object for every document made here, since a missing save is told by identity.
+_NO_SAVE: Fields = {}
+
 
 class Saved(NamedTuple, Generic[Setup, State, Move]):
     log: Log[Setup, State, Move]
@@ -98,7 +101,7 @@ def save_document(game: Game[Any, Any, Any]) -> Document[Fields]:
     return Document(
         save_key(game.id),
         game.save_title,
-        {},
+        _NO_SAVE,
         checked,
         dict,
         game.migrations,
