@@ -14,7 +14,7 @@ from cluegiver.tools.site.files import read_folder
 from cluegiver.tools.site.languages import language_paths
 from cluegiver.tools.site.worker import integrity
 from support.host import Host
-from support.pseudo import marked, pseudo_catalog
+from support.pseudo import marked, marked_catalog
 
 DECK = "decks/taboo/es/everyday.csv"
 # What the Settings button has read in any frame, and in which language and size.
@@ -44,7 +44,7 @@ def site(tmp_path_factory):
     locale = tmp_path_factory.mktemp("locale")
     for language in TRANSLATED:
         with (locale / f"{language}.po").open("wb") as file:
-            write_po(file, pseudo_catalog(language))
+            write_po(file, marked_catalog(language))
     return write_release(assemble(locale), tmp_path_factory.mktemp("pseudo"))
 
 

@@ -6,21 +6,23 @@ from babel.messages.catalog import Catalog
 
 from cluegiver.tools import messages
 
-OPEN, CLOSE = "⟦", "⟧"
 template = cache(messages.extract)
 
 
-def marked(text, tag=""):
-    return f"{OPEN}{tag}{text}{CLOSE}"
+def marked(text, language):
+    return f"⟦{language}{text}⟧"
 
 
-def pseudo_catalog(tag=""):
-    """Every text in brackets, after the tag."""
+def pseudo_catalog(translate):
     catalog = Catalog("de", fuzzy=False)
     for message in filter(lambda each: each.id, template()):
         if message.pluralizable:
-            string = tuple(marked(form, tag) for form in message.id)
+            string = tuple(map(translate, message.id))
         else:
-            string = marked(message.id, tag)
+            string = translate(message.id)
         catalog.add(message.id, string, context=message.context)
     return catalog
+
+
+def marked_catalog(language):
+    return pseudo_catalog(lambda text: marked(text, language))

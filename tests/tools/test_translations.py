@@ -82,7 +82,7 @@ def test_every_text_is_translated(language):
 
 
 def test_each_kind_of_fault_is_found():
-    catalog = pseudo_catalog()
+    catalog = pseudo_catalog(str)
     assert faults(catalog) == []
     plain = [each for each in catalog if each.id and not each.pluralizable and not each.context]
     named = [each for each in plain if "{" in each.id]

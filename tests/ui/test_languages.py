@@ -8,10 +8,10 @@ from cluegiver.text import use_language
 from cluegiver.tools.messages import TRANSLATED, compiled
 from cluegiver.ui.shell.board_window import BoardWindow
 from support.device import FakeDevice
-from support.pseudo import marked, pseudo_catalog
+from support.pseudo import marked, marked_catalog
 from support.tablet import Tablet
 
-CATALOGS = {language: compiled(pseudo_catalog(language)) for language in TRANSLATED}
+CATALOGS = {language: compiled(marked_catalog(language)) for language in TRANSLATED}
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from cluegiver.cards.color_clues import color_clues_path
 from cluegiver.cards.pictures import words_path
 from cluegiver.cards.referee import lexicon_path
 from cluegiver.tools import messages
@@ -23,7 +24,7 @@ def language_paths(site: Files) -> dict[str, list[str]]:
             catalog_path(language),
             lexicon_path(language),
             words_path(language),
-            f"decks/color-clues/{language}.csv",
+            color_clues_path(language),
             *sorted(path for path in site if path.startswith(f"decks/taboo/{language}/")),
         ]
         for language in messages.TRANSLATED

@@ -1,0 +1,228 @@
+"""Wanders through the whole app in any language, and keeps every text that it meets.
+
+It reads no label. It prefers the controls that it has used least, so it finds new screens unaided.
+"""
+
+import importlib
+import pkgutil
+from collections import Counter
+from html.parser import HTMLParser
+from random import Random
+
+from cluegiver import ui
+from cluegiver.cards.language import ENGLISH
+from cluegiver.text import use_language
+from cluegiver.ui.kit.device import DECK_LINK, FLASH_MS
+from cluegiver.ui.kit.stage import Dialog, Screen
+from cluegiver.ui.shell.app import App
+from cluegiver.ui.shell.board_window import BoardWindow
+from cluegiver.ui.shell.games import GAMES
+from cluegiver.ui.shell.trouble import CrashScreen, ElsewhereScreen
+from support.device import FakeDevice, FakeFile
+
+SPOKEN = (
+    "alt",
+    "title",
+    "placeholder",
+    "label",
+    "aria-label",
+    "aria-description",
+    "aria-valuetext",
+)
+NAMES = ("Ann", "Bo, Cy", "Di, Ed, Flo", "")
+WORDS = ("Tea", "cup\nleaf", "Tea: cup, leaf\nMoon: night, sky\nTea: hot\nKite", "")
+WIRING = ("data-action", "data-input", "data-choice", "data-file")
+MORE_LAPS = 8
+
+
+def _kinds_of(base):
+    """The classes at the ends of its family tree."""
+    ours = [each for each in base.__subclasses__() if each.__module__.startswith(ui.__name__)]
+    return set().union(*map(_kinds_of, ours)) or {base}
+
+
+def _method(kind, attrs):
+    return attrs[kind].partition("-")[0]
+
+
+class Reading(HTMLParser):
+    """A frame's texts, those for screen readers included, and its controls."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.texts, self.controls = [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        attrs = dict(attrs)
+        self.texts += (attrs[name] for name in SPOKEN if attrs.get(name))
+        if tag == "option":
+            self.controls[-1][1].setdefault("options", []).append(attrs["value"])
+        elif "disabled" not in attrs:
+            self.controls += ((kind, attrs) for kind in WIRING if kind in attrs)
+
+    def handle_data(self, data):
+        if data.strip():
+            self.texts.append(data.strip())
+
+
+class Walk:
+    """`texts` has each place's texts in the order met, and `reached` the classes on show.
+
+    `spell` is given whatever the walker types.
+    """
+
+    def __init__(self, language, catalog, make_device=FakeDevice, spell=str, seed=1):
+        self._language, self._catalog = language, catalog
+        self._make_device, self._spell, self._random = make_device, spell, Random(seed)
+        self._used = Counter()
+        self._backup, self._saves = None, {}
+        self.texts, self.reached = {}, set()
+
+    def go(self, laps=2):
+        try:
+            for game in GAMES:
+                self._play_out(game)
+            for _ in range(laps):
+                self._lap()
+            # It is a matter of luck which lap comes upon a rare dialog.
+            for _ in range(MORE_LAPS):
+                if self.unreached <= {CrashScreen, ElsewhereScreen}:
+                    break
+                self._lap()
+            self._go_wrong()
+        finally:
+            use_language(ENGLISH)
+        return self
+
+    @property
+    def unreached(self):
+        for module in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."):
+            importlib.import_module(module.name)
+        return (_kinds_of(Screen) | _kinds_of(Dialog)) - self.reached
+
+    def _lap(self):
+        """From each screen of each game, as a reload finds it, and then from home."""
+        for stored, tab in list(self._saves.values()):
+            self._arrive(stored, tab)
+            self._wander(14)
+        for _ in range(4):
+            self._arrive()
+            self._wander(130)
+
+    def _new_device(self, *storages):
+        device = self._make_device(*storages)
+        device.language, device.catalogs = self._language, {self._language: self._catalog}
+        return device
+
+    def _arrive(self, *storages):
+        self.device, self._board_device = self._new_device(*storages), self._new_device()
+        self.device.needs_installing = True
+        self.app = App(self.device, self._random)
+        self._board = BoardWindow(self._board_device)
+        self._board_device.listeners.append(self.app.hear)
+        self._board.start(self._language)
+        self.app.start()
+
+    def _play_out(self, game):
+        """Give up on every hand, which makes for a tie and so for the final."""
+        self._arrive()
+        self.app.run(self.app.routes.set_up(game))
+        before = None
+        for _ in range(600):
+            place, controls = self._look()
+            device, frame = self.device, self.device.frame
+            if frame.in_game and (place not in self._saves or self._random.random() < 0.3):
+                self._saves[place] = dict(device.storage.data), dict(device.tab_storage.data)
+            if frame.screen == "result":
+                return
+            giving_up = [each for each in controls if _method(*each) == "dont_know"]
+            main = [each for each in controls if each[1].get("data-testid") == "primary"]
+            moves = [each for each in controls if _method(*each) == "play"]
+            staying = [each for each in controls if _method(*each) not in ("undo", "go_home")]
+            is_stuck, before = frame == before, frame
+            onward = giving_up or (not is_stuck and main) or moves or staying
+            self._use(*self._random.choice(onward))
+        raise AssertionError("The game did not end.")
+
+    def _wander(self, steps):
+        for _ in range(steps):
+            place, controls = self._look()
+            uses = [(place, _method(*control)) for control in controls]
+            alike = Counter(uses)
+            weights = [1 / alike[use] / (1 + self._used[use]) ** 2 for use in uses]
+            (at,) = self._random.choices(range(len(uses)), weights)
+            self._used[uses[at]] += 1
+            self._use(*controls[at])
+
+    def _use(self, kind, attrs):
+        control, choose = attrs[kind], self._random.choice
+        if kind == "data-input":
+            self.app.edit(control, self._spell(choose(choose((NAMES, WORDS)))))
+            if "data-enter" in attrs and choose((True, False)):
+                self._look()
+                self.app.act(attrs["data-enter"])
+        elif kind == "data-file":
+            deck = f"{self._spell('deck')}", self._spell(choose(WORDS)).encode()
+            is_restore = self.device.frame.screen == "settings"
+            file = self._backup if is_restore and self._backup else deck
+            self.app.act(control, FakeFile(self.device, *file))
+        elif kind == "data-choice":
+            if attrs.get("data-testid") != "language":
+                self.app.act(control, choose(attrs["options"]))
+        else:
+            self.app.act(control)
+        if (file := self.device.downloaded) and b"cluegiver-backup" in file[1]:
+            self._backup = file
+        self._let_time_pass(choose((1, 1, 16)))
+
+    def _let_time_pass(self, strides):
+        """In strides short of what the app takes for sleep."""
+        for _ in range(strides):
+            if self.device.frame.next_tick is not None:
+                self.device.time += 4000
+                self.app.tick()
+        self.device.time += FLASH_MS
+
+    def _look(self):
+        stage, device, frame = self.app.stage, self.device, self.device.frame
+        self.reached |= {type(stage.screen), type(stage.dialog or stage.screen)}
+        place = f"{type(stage.screen).__name__} ({frame.screen})"
+        if stage.dialog:
+            place += f" > {type(stage.dialog).__name__}"
+        reading = Reading(frame.dialog or frame.html)
+        self._keep(place, [*reading.texts, *(text for _, _, text in frame.fields)])
+        for name, texts in (("announced", device.said), ("flashed", device.flashes)):
+            self._keep(name, texts)
+            texts.clear()
+        if device.posted and frame.in_game:
+            self._board.hear(device.posted[-1])
+        self._keep("the board", Reading(self._board_device.frame.html).texts)
+        device.posted.clear()
+        return place, reading.controls
+
+    def _keep(self, place, texts):
+        self.texts.setdefault(place, {}).update(dict.fromkeys(filter(None, texts)))
+
+    def _go_wrong(self):
+        """What no control leads to."""
+
+        async def crash():
+            raise ValueError
+
+        device = self.device
+        self.app.offer_update()
+        self.app.open_link(f"{DECK_LINK}broken")
+        self._look()
+        device.storage.data = dict.fromkeys(device.storage.data, "{")
+        self.app.start()
+        self._wander(30)
+        device.storage.room, device.database.full = 0, True
+        self._wander(60)
+        device.storage.blocked = device.database.unreadable = True
+        self._wander(60)
+        device.report = lambda _error: None
+        self.app.run(crash())
+        self._look()
+        self.app.step_aside()
+        self._look()
