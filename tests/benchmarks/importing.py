@@ -102,6 +102,7 @@ def measure(browser, server, write, cards):
             page.wait_for_timeout(1000)
         field = page.get_by_label("Search cards")
         search = median(field.evaluate(SEARCH, text) for text in "abdek")
+    read_deck(write(7))  # Loading the reader's libraries is not the deck's cost.
     tracemalloc.start()
     read_deck(data)
     peak = tracemalloc.get_traced_memory()[1]

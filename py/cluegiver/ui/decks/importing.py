@@ -154,7 +154,7 @@ class ImportScreen(SubScreen):
             and [
                 not intake.refusal and self._cards(reading),
                 # After a correction that leaves no cards, the last reading still gives the form.
-                not intake.proposal.saved
+                not (intake.proposal.saved or intake.from_link)
                 and Corrections(reading, intake.options, intake.correct).view(),
             ],
             footer=self._footer(),
