@@ -38,6 +38,10 @@ def guess(tablet, text=None):
     return tablet.fill(ANSWER, text or tablet.match.state.guessing.card.word).tap("Guess")
 
 
+def bests(tablet):
+    return [(best.terms, best.score) for best in tablet.app.store.read(HISTORY).bests()]
+
+
 def board_of(tablet):
     device = FakeDevice()
     window = BoardWindow(device)
@@ -127,6 +131,7 @@ def test_only_a_game_in_which_something_was_played_is_asked_about():
 def test_a_small_deck_plays_its_usable_cards_and_says_what_is_left_out():
     tablet = playing(ZEBRA, SHORT, KAYAK)
     assert "Card 1 of 2" in tablet.text
+    assert "1 card is left out" in tablet.text
     assert "1 card is left out, because it has fewer" in tablet.tap("Change decks").text
     assert tablet.tap("Back").screen == "clues"
 
@@ -137,15 +142,39 @@ def test_with_no_usable_card_the_decks_are_shown_with_the_reason():
     assert "Card 1 of 10" in tablet.tap("Kids 400 cards", "Start game").text
 
 
-def test_missed_cards_are_played_again_and_each_number_of_cards_has_its_best():
+def test_missed_cards_are_played_again_for_no_best():
     tablet = guess(playing(ZEBRA, KAYAK, QUILT)).tap("Next")
     missed = {tablet.tap("Give up").one("word"), tablet.tap("Next", "Give up").one("word")}
     tablet = tablet.tap("Next", "Play them again").reloaded()
     assert {guess(tablet).one("word"), guess(tablet.tap("Next")).one("word")} == missed
-    bests = tablet.tap("Next").app.store.read(HISTORY).bests()
-    assert [(best.terms, best.score) for best in bests] == [((3,), 5), ((2,), 10)]
+    assert "sets no best" in tablet.tap("Next").text
+    assert bests(tablet) == [((3,), 5)]
     history = tablet.tap("Home", "History").text
-    assert all(text in history for text in ("Five Clues, 3 cards", "Five Clues, 2 cards", *missed))
+    assert all(text in history for text in ("Five Clues, 3 cards", "Five Clues, 10", *missed))
+
+
+def test_each_number_of_cards_has_its_best():
+    tablet = guess(playing(ZEBRA)).tap("Next", "Change decks", "Kids 400 cards", "Start game")
+    for _ in range(10):
+        tablet.tap("Give up", "Next")
+    assert bests(tablet) == [((1,), 5), ((10,), 0)]
+
+
+@pytest.mark.parametrize("move", ["Give up", "Another clue", "Guess"])
+def test_taking_back_what_told_something_sets_no_best(move):
+    tablet = playing(ZEBRA).fill(ANSWER, "horse").tap(move, "Undo").reloaded()
+    assert "sets no best" in guess(tablet).tap("Next").text
+    assert (tablet.scores, bests(tablet)) == ([5], [])
+    assert bests(guess(tablet.tap("Rematch")).tap("Next")) == [((1,), 5)]
+
+
+def test_taking_back_next_costs_no_best():
+    assert bests(guess(playing(ZEBRA)).tap("Next", "Undo", "Next")) == [((1,), 5)]
+
+
+def test_no_sample_card_gives_the_word_away():
+    tablet = playing(ZEBRA).tap("Change decks")
+    assert ("Unit 3" in tablet.text, "Zebra" in tablet.html) == (True, False)
 
 
 def test_a_better_score_is_called_a_new_best():

@@ -84,6 +84,21 @@ def test_a_whole_game_sets_a_best_and_a_rematch_starts_at_once():
     assert "Guess the colors, out of 60" in tablet.tap("Home", "History").text
 
 
+@pytest.mark.parametrize("misses", [1, 5])
+def test_a_game_in_which_an_answer_was_taken_back_sets_no_best(misses):
+    tablet = started().tap(*["Don't know"] * misses, *["Undo"] * misses).reloaded()
+    for _ in range(11):
+        find(tablet).tap("Next")
+    assert (tablet.scores, "sets no best" in tablet.text) == ([60], True)
+    assert "Personal bests" not in tablet.tap("Home", "History").text
+
+
+def test_a_table_that_guesses_together_can_open_the_board():
+    tablet = started()
+    assert tablet.can("Open board")
+    assert find(tablet).can("Open board")
+
+
 @pytest.mark.parametrize("taps", [(), ("Next",)])
 def test_a_game_that_is_ended_early_sets_no_best(taps):
     tablet = find(started()).tap(*taps, "End game", "End now")

@@ -63,6 +63,7 @@ FIVE_CLUES: Game[Setup, State, Move] = Game(
     lambda fields: Setup(as_int(fields.get("cards"))),
     _dump_move,
     _load_move,
+    telling=(Answer, AnotherClue, GiveUp),
 )
 
 
@@ -115,6 +116,8 @@ class FiveCluesMatch(Match[Setup, State, Move]):
 
     def _result(self, result: Result) -> Result:
         result = result._replace(words=tuple(map(marked, self.state.turns)))
+        if self.log.forewarned:
+            return result
         return result.with_best_total(FEAT, self.state.setup.cards)
 
     def _in_view(self, board: Scoreboard) -> Scoreboard:

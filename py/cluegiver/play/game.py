@@ -33,6 +33,8 @@ class Game(Generic[Setup, State, Move]):
     sealed: tuple[type, ...] = ()
     # Moves that say who sees the next deals. Undone deals come again only for the same eyes.
     draws: tuple[type, ...] = ()
+    # Moves that tell the guessers something, which undo cannot make them forget.
+    telling: tuple[type, ...] = ()
 
 
 def dump_table_move(move: TableMove) -> list[object]:

@@ -47,6 +47,7 @@ GUESS_COLORS: Game[ColorDeck, State, Move] = Game(
     load_deck,
     _dump_move,
     _load_move,
+    telling=(Guess,),
 )
 
 
@@ -75,7 +76,7 @@ class GuessColorsMatch(Match[ColorDeck, State, Move]):
 
     def _result(self, result: Result) -> Result:
         result = result._replace(final_round=final_round(self.state.combo.setup))
-        return result.with_best_total(GUESS_COLORS.id)
+        return result if self.log.forewarned else result.with_best_total(GUESS_COLORS.id)
 
     def _in_view(self, board: Scoreboard) -> Scoreboard:
         board = turn_in_view(board, self.state.combo, clue_size=1)

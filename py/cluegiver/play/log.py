@@ -38,6 +38,8 @@ class Log(Generic[Setup, State, Move]):
         self.pending: Move | None = None
         # Deals that were taken back, the next one last, with the draws that asked for them.
         self.undone: list[Move] = []
+        # Whether the players know what they should not, so that their score is no best.
+        self.forewarned = False
         self._scored: tuple[State, tuple[int, ...]] | None = None
 
     @property
@@ -91,6 +93,7 @@ class Log(Generic[Setup, State, Move]):
             return None
         move, *deals = self.moves[-length:]
         self.undone += [*reversed(deals), *[move] * isinstance(move, self.game.draws)]
+        self.forewarned |= isinstance(move, self.game.telling)
         del self.moves[-length:], self.encoded[-length:], self.states[-length:]
         self.pending = None
         return move

@@ -45,12 +45,14 @@ class Saved(NamedTuple, Generic[Setup, State, Move]):
 
 def dump_save(log: Log[Setup, State, Move], clock: int | None) -> str:
     dump = log.game.dump_move
-    standing = {
+    standing: Fields = {
         "clock": clock,
         "summary": dump_summary(_summary(log)),
         "pending": None if log.pending is None else dump(log.pending),
         "undone": list(map(dump, log.undone)),
     }
+    if log.forewarned:
+        standing["forewarned"] = True
     moves = ",\n".join(log.encoded)
     return f"{_head(log)},{to_json(standing)[1:-1]}{MOVES}{moves}\n]}}"
 
@@ -116,7 +118,9 @@ def _summary(log: Log[Setup, State, Move]) -> Summary:
 def _unplayed(game: Game[Setup, State, Move], save: Fields) -> Log[Setup, State, Move]:
     cards = tuple(as_card(card, language) for card, language in as_lists(save.get("cards")))
     setup = game.load_setup(as_dict(save.get("setup")))
-    return Log(game, setup, as_int(save.get("started")), Stock(as_strs(save.get("decks")), cards))
+    log = Log(game, setup, as_int(save.get("started")), Stock(as_strs(save.get("decks")), cards))
+    log.forewarned = save.get("forewarned") is True
+    return log
 
 
 def _replay(log: Log[Setup, State, Move], save: Fields) -> Saved[Setup, State, Move]:

@@ -17,7 +17,9 @@ from cluegiver.ui.table.sheet import sheet_table
 from cluegiver.ui.table.sides import verdict
 
 
-def result_view(state: State, sides: Sides, to_beat: int | None, actions: Node) -> Node:
+def result_view(
+    state: State, sides: Sides, to_beat: int | None, actions: Node, *, forewarned: bool = False
+) -> Node:
     sheet, scores, setup = rules.score_sheet(state), rules.scores(state), state.setup
     outcome = rules.outcome(state) or Outcome(())
     auction = state.phase.auction if isinstance(state.phase, Over) else None
@@ -25,7 +27,7 @@ def result_view(state: State, sides: Sides, to_beat: int | None, actions: Node) 
     if setup.mode is not Mode.PAIR:
         subline = _("The auction decided it.") if auction else _("Well played, everyone.")
     else:
-        subline = against_record(scores[0], to_beat)
+        subline = against_record(scores[0], to_beat, forewarned=forewarned)
         if not outcome.early:
             perfect = perfect_score(setup.rounds)
             headline = _("{score} out of {perfect}", score=scores[0], perfect=perfect)

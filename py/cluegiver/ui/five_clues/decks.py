@@ -14,6 +14,14 @@ from cluegiver.ui.table.deck_choice import DeckChoice
 from cluegiver.ui.table.venue import Venue
 
 
+def too_few_clues(cards: int) -> str:
+    return ngettext(
+        "{n} card is left out, because it has fewer than three clues.",
+        "{n} cards are left out, because they have fewer than three clues.",
+        cards,
+    )
+
+
 class DecksScreen(SubScreen):
     name = "setup"
 
@@ -22,7 +30,7 @@ class DecksScreen(SubScreen):
         self._decks, self._begin = DeckChoice(venue, usable), begin
 
     async def refresh(self) -> None:
-        await self._decks.unfold()
+        await self._decks.count()
 
     def start(self) -> Handled:
         return None if self._obstacle() else self._begin()
@@ -37,20 +45,19 @@ class DecksScreen(SubScreen):
     def _notes(self) -> Node:
         left_out, cards = self._decks.left_out, len(self._decks.playable or ())
         short = ngettext("This game will have {n} card.", "This game will have {n} cards.", cards)
-        too_few = ngettext(
-            "{n} card is left out, because it has fewer than three clues.",
-            "{n} cards are left out, because they have fewer than three clues.",
-            left_out,
-        )
+        too_few = too_few_clues(left_out)
         return [left_out > 0 and note(too_few), 0 < cards < CARDS and note(short, "layers")]
 
     def view(self) -> Node:
+        """A sample card could be the word that is being guessed, or one to come."""
         obstacle = self._obstacle()
         return page(
             self,
             _(LISTING.title),
             h.section("#choice.panel")[
-                h.h2[_("Decks")], h.p(".hint")[self._decks.summary()], self._decks.view()
+                h.h2[_("Decks")],
+                h.p(".hint")[self._decks.summary()],
+                self._decks.view(samples=False),
             ],
             footer=[
                 h.div("#obstacle")[problem(obstacle), self._notes()],

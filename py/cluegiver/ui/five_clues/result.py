@@ -17,7 +17,7 @@ def result_view(match: FiveCluesMatch, outcome: Outcome, offers: Node, actions: 
     turns = match.state.turns
     return result(
         headline=verdict(match.sides, outcome, match.scores),
-        subline=against_record(match.scores[0], match.to_beat),
+        subline=against_record(match.scores[0], match.to_beat, forewarned=match.log.forewarned),
         sides=match.sides,
         outcome=outcome,
         # The cards say more than a chart would.

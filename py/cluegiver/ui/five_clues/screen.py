@@ -19,7 +19,7 @@ from cluegiver.play.taboo.supply import stock_cards
 from cluegiver.text import _
 from cluegiver.ui.five_clues import LISTING
 from cluegiver.ui.five_clues.card import clue_card, spoken
-from cluegiver.ui.five_clues.decks import DecksScreen
+from cluegiver.ui.five_clues.decks import DecksScreen, too_few_clues
 from cluegiver.ui.five_clues.result import result_view
 from cluegiver.ui.kit.controls import button, primary, text_field
 from cluegiver.ui.kit.field import Field
@@ -39,7 +39,10 @@ async def set_up(venue: Venue) -> None:
     if not choice.playable:
         await change_decks(venue)
         return
-    begin, saved = partial(_begin, venue, Stock(choice.decks)), saved_game(venue.store, FIVE_CLUES)
+    # Whoever comes from the decks or from a game has been told.
+    told = isinstance(venue.stage.screen, DecksScreen | FiveCluesScreen)
+    begin = partial(_begin, venue, Stock(choice.decks), 0 if told else choice.left_out)
+    saved = saved_game(venue.store, FIVE_CLUES)
     if not saved or not under_way(saved):
         await begin()
     elif task := asking_first(venue.stage, venue.store, LISTING, begin, partial(resume, venue)):
@@ -57,12 +60,16 @@ async def change_decks(venue: Venue) -> None:
     await screen.refresh()
 
 
-async def _begin(venue: Venue, stock: Stock) -> None:
+async def _begin(venue: Venue, stock: Stock, left_out: int = 0) -> None:
     dealer = await _dealer(venue, stock)
     log = Log(FIVE_CLUES, Setup(min(CARDS, len(dealer))), venue.stage.device.date(), stock)
+    # Cards that are played again have just been shown.
+    log.forewarned = bool(stock.cards)
     screen = FiveCluesScreen(venue, Saved(log), dealer)
     screen.answer.set("")
     screen.open()
+    if left_out:
+        venue.stage.notice = too_few_clues(left_out)
 
 
 async def _dealer(venue: Venue, stock: Stock) -> Dealer:
@@ -86,6 +93,8 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
     def moving(self) -> Iterator[None]:
         """An undo is announced too, or the live region would go on holding the word."""
         match = self.match
+        # A notice has been read by now, and the keyboard leaves it no room.
+        self.stage.notice = ""
         with super().moving():
             yield
         if not match.state.guessing:

@@ -55,17 +55,20 @@ class GuessColorsScreen(GameScreen[GuessColorsMatch]):
 
     def body(self) -> Node:
         match, combo = self.match, self.match.state.combo
-        end = button(_("End game"), self.end_game, look="quiet", symbol="flag")
+        tools = h.div(".solo-tools")[
+            button(_("End game"), self.end_game, look="quiet", symbol="flag"), self.board_button()
+        ]
         match combo.phase:
             case Guessing(turn) as phase:
-                return self._table(turn, self._answering.follow(phase), end)
+                return self._table(turn, self._answering.follow(phase), tools)
             case Reveal(turn):
                 meanings = h.ul(".meanings")[(_meaning(each, turn) for each in match.state.clues)]
                 go_on = primary(_("Next"), self.next_hand, symbol="play")
-                return reveal_view(combo, match.sides, turn, meanings, [end, go_on])
-        return result_view(combo, match.sides, match.to_beat, self.result_actions())
+                return reveal_view(combo, match.sides, turn, meanings, [tools, go_on])
+        actions, forewarned = self.result_actions(), match.log.forewarned
+        return result_view(combo, match.sides, match.to_beat, actions, forewarned=forewarned)
 
-    def _table(self, turn: Turn, answering: Answering, end: Node) -> Node:
+    def _table(self, turn: Turn, answering: Answering, tools: Node) -> Node:
         board, state = self.match.scoreboard(), self.match.state
         notes = []
         if turn.slot.stage is Stage.FINAL:
@@ -78,7 +81,7 @@ class GuessColorsScreen(GameScreen[GuessColorsMatch]):
             head=h.h1[board.progress],
             clue=scroller(_("The clues"), clues, look="tablet-clues"),
             palette=answering.palette(state.combo.setup.deck),
-            actions=[end, answering.dont_know_button(), answering.answer_button(_("Guess"))],
+            actions=[tools, answering.dont_know_button(), answering.answer_button(_("Guess"))],
             notes=notes,
             look="alone",
         )

@@ -105,12 +105,12 @@ class DeckChoice:
             total=number(len(self.playable)),
         )
 
-    def view(self) -> Node:
+    def view(self, *, samples: bool = True) -> Node:
         library, language = self._library, self._choices.language
         on_offer = [*library.own.values(), *library.builtin(language)]
         return [
             unlisted(library, self.unfold),
-            shelf(library, on_offer, self.toggle_deck, self.decks),
+            shelf(library, on_offer, self.toggle_deck, self.decks, samples=samples),
             h.div(".row.tight.bottom")[
                 choice(_("Language of the cards"), self.choose_language, LANGUAGES, language),
                 button(_("Import"), self._venue.open_import, look="quiet", symbol="upload"),

@@ -133,8 +133,10 @@ class GameScreen(Screen, Generic[AnyMatch]):
         ]
 
     def view(self) -> Node:
+        sides = len(self.match.scores)
+        lone = sides == 1 and self.match.clock is None
         return [
-            h.header("#bar", class_=f"bar sides-{len(self.match.scores)}")[
+            h.header("#bar", class_=["bar", f"sides-{sides}", {"lone": lone}])[
                 self._ways_out(),
                 self.scores_in_bar and score_row(self.match),
                 self._sound_and_undo(),

@@ -74,8 +74,11 @@ def _best_giver(sheet: Sequence[Line], final: int) -> Node:
     return h.p(".best-giver")[icon("award"), h.span[text]]
 
 
-def against_record(score: int, record: int | None) -> str:
+def against_record(score: int, record: int | None, *, forewarned: bool = False) -> str:
     """How a shared score compares with the best before it."""
+    if forewarned:
+        # Translators: after a game in which Undo was used, or missed cards were played again.
+        return _("You had seen some answers or clues already, so this game sets no best.")
     if record is None:
         return _("That is the score to beat next time.")
     if score > record:

@@ -1,12 +1,13 @@
 """Decks as boxes on a shelf, wherever one is chosen."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
 from contextlib import suppress
 from zlib import crc32
 
 import htpy as h
 from htpy import Node
 
+from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
 from cluegiver.cards.language import LANGUAGES
 from cluegiver.cards.pictures import OWN_COVERS, cover_path
@@ -39,22 +40,26 @@ def shelf(
     decks: Iterable[DeckInfo],
     method: Callable[[str], Handled],
     chosen: Container[str] | None = None,
+    *,
+    samples: bool = True,
 ) -> Node:
     """The boxes are toggles if `chosen` is given, and plain buttons if not."""
+    loaded = library.loaded if samples else {}
     boxes = [
-        _box(library, deck, method, None if chosen is None else deck.id in chosen) for deck in decks
+        _box(deck, loaded.get(deck.id, ()), method, None if chosen is None else deck.id in chosen)
+        for deck in decks
     ]
     return boxes and h.ul(".shelf")[boxes]
 
 
 def _box(
-    library: Library, deck: DeckInfo, method: Callable[[str], Handled], chosen: bool | None
+    deck: DeckInfo, cards: Sequence[Card], method: Callable[[str], Handled], chosen: bool | None
 ) -> Node:
     hue = crc32(deck.id.rpartition("/")[2].encode())
     cover = deck.cover or OWN_COVERS[hue % len(OWN_COVERS)]
     return h.li(class_=["deck-box", f"hue-{hue % _HUES}", {"chosen": bool(chosen)}])[
         h.div(".deck-cover", aria_hidden="true")[
-            h.img(src=cover_path(cover), alt=""), _sample(library, deck), chosen and icon("check")
+            h.img(src=cover_path(cover), alt=""), _sample(deck, cards), chosen and icon("check")
         ],
         h.button(
             ".stretched",
@@ -76,8 +81,7 @@ def _about(deck: DeckInfo) -> str:
     return _("Your own deck.")
 
 
-def _sample(library: Library, deck: DeckInfo) -> Node:
-    cards = library.loaded.get(deck.id)
+def _sample(deck: DeckInfo, cards: Sequence[Card]) -> Node:
     # The guests' words are a surprise.
     if not cards or not deck.title:
         return h.div(".sample.down")

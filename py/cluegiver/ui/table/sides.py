@@ -28,7 +28,9 @@ def gains(sides: Sides, points: tuple[int, ...], playing: int) -> Node:
     """What one turn was worth to the side that played it, and to any other."""
     return h.ul(".gains")[
         (
-            h.li(class_=side_class(side))[h.strong[f"+{won}"], badge(side, name)]
+            h.li(class_=side_class(side))[
+                h.strong[f"+{won}"], len(points) > 1 and badge(side, name)
+            ]
             for side, (name, won) in enumerate(zip(sides.labels, points, strict=True))
             if won or side == playing or len(points) < 3
         )
