@@ -1,13 +1,18 @@
 """Every screen: axe-core finds nothing, controls can be tapped, and play needs no scrolling."""
 
+import pytest
 from playwright.sync_api import expect
 
 from cluegiver.cards.builtin import BUILTIN_DECKS, builtin_path, read_builtin
 from cluegiver.cards.card import Card
+from cluegiver.cards.language import LANGUAGES
+from cluegiver.ui.kit.fit import fit
 from cluegiver.ui.table.card import card_face
+from support.crowd import PLAYERS, cards, six_teams
 from support.device import ROOT
 from support.host import Host
-from support.looks import SIZES
+from support.looks import PHONES, SIZES, TABLETS
+from support.tablet import Tablet
 
 NAMES = "Wilhelmina Featherstonehaugh, Bo, Cy, Di, Ed, Flo, Gus, Hal"
 TYPE_SIZES = """(faces) => faces.map((html) => {
@@ -25,6 +30,7 @@ TYPE_SIZES = """(faces) => faces.map((html) => {
   const [size, ...others] = sizes;
   return { word: entries[0].textContent, size, smallest: Math.min(...others), fits };
 })"""
+ALL_IN_SIGHT = "list => list.scrollHeight <= list.clientHeight + 4"
 
 
 def test_taboos_screens(host):
@@ -33,21 +39,56 @@ def test_taboos_screens(host):
     host.look("handover").tap("Players").look("players").tap("Done", "Start turn")
     word = host.one("word")
     host.tap("Got it").look("turn").tap("Blindfold").look("turn").tap("Pause").look("paused")
-    host.tap("Rules").look("paused").tap("Close", "Resume").wait(61).look("review")
-    host.tap(f"Ask the referee about {word}").page.get_by_label("What was said").fill(word)
-    host.look("review").tap("Close", "Confirm", "Players")
-    for name in ("Ed", "Flo", "Gus", "Hal"):
-        host.tap(name, "Remove")
-    host.tap("Done").taboo_turn().taboo_turn().taboo_turn().look("result")
+    host.tap("Rules").look("paused").tap("Close", "Resume").time_up().look("review")
+    host.tap(word).look("review").tap("Ask the referee")
+    host.page.get_by_label("What was said").fill(word)
+    host.look("review").tap("Close", "Confirm", "End game").look("handover")
+    host.tap("End now").look("result")
     host.tap("Home", "History").look("history").tap("Back", "Settings").look("settings")
 
 
+@pytest.mark.parametrize("text_size", ["Normal", "Largest"])
+def test_six_teams_of_long_names_fit_every_screen(host, text_size):
+    def look(screen):
+        return host.look(screen, axe=text_size == "Largest")
+
+    tablet = six_teams(text_size)
+    host.take_on(tablet).tap("Midnight Taboo")
+    look("setup").tap(PLAYERS[1])
+    look("setup").tap("Close", "House rules")
+    look("setup")
+    tablet.tap("House rules").select("Rounds", "2 rounds").tap("Start game")
+    for count in (14, 12, 3, 20, 9, 12):
+        tablet.taboo_turn(*cards(count))
+    host.take_on(tablet.tap("Undo", "Confirm"))
+    look("handover").take_on(tablet.tap("Start turn", *cards(25)))
+    look("paused").tap("Resume")
+    look("turn").tap("Blindfold")
+    look("turn").take_on(tablet.finish_turn())
+    look("review").take_on(tablet.tap("Confirm", "End game", "End now"))
+    look("result").tap("Home", "History")
+    look("history")
+
+
 def test_the_trouble_screens(host, server, problems):
-    host.first_card().wait(1).button("Pass").evaluate("b => { b.dataset.arg = '?'; b.click() }")
-    host.look("error")
-    assert "ValueError" in problems.pop()
+    host.first_card().crash().look("error")
+    assert "Broken on purpose" in problems.pop()
     Host(host.page.context.new_page()).open(server.url).tap("Take over here")
     host.look("elsewhere")
+
+
+def test_reviews_and_unusual_turns(host):
+    for count in (1, 9, 25):
+        tablet = Tablet().tap("Midnight Taboo", "Start game", "Start turn", *cards(count))
+        host.take_on(tablet.finish_turn()).look("review", axe=False)
+        for size in TABLETS:
+            assert host.resize(*size).page.locator(".played").evaluate(ALL_IN_SIGHT), (count, size)
+    tablet = Tablet().tap("Midnight Taboo").add_players("Christopher, Bo, Cy, Di")
+    tablet.tap("Christopher", "With pictures", "House rules").select("Turn length", "No clock")
+    tablet.tap("Show the forbidden words as hints to use", "Start game")
+    host.take_on(tablet).look("handover", axe=False).tap("Start turn").look("turn")
+    host.tap(*cards(5), "End turn").look("review", axe=False)
+    host.tap("Confirm", "Start turn").look("turn")
 
 
 def test_cards_are_large_on_a_tablet_and_fit_everywhere(page, server):

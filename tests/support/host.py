@@ -2,6 +2,25 @@
 
 from playwright.sync_api import expect
 
+# Leaves the page and comes back to it, as from the back/forward cache, with other things stored.
+COME_BACK = """async (areas) => {
+  dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true }));
+  while ((await navigator.locks.query()).held.length);
+  for (const [area, stored] of Object.entries(areas)) {
+    window[area].clear();
+    for (const [key, text] of Object.entries(stored)) window[area][`cluegiver:${key}`] = text;
+  }
+  dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+  while (!(await navigator.locks.query()).held.length);
+}"""
+
+BREAK_ONCE = """() => {
+  document.getElementById = () => {
+    delete document.getElementById;
+    throw new Error("Broken on purpose");
+  };
+}"""
+
 
 class Host:
     def __init__(self, page):
@@ -21,6 +40,13 @@ class Host:
     def reload(self):
         self.page.reload()
         return self.ready()
+
+    def take_on(self, tablet):
+        """Go on from where a `Tablet` is, as a reload would, but with no wait for Python."""
+        device = tablet.device
+        areas = {"localStorage": device.storage.data, "sessionStorage": device.tab_storage.data}
+        self.page.evaluate(COME_BACK, areas)
+        return self
 
     def go_offline(self, server):
         expect(self.page.get_by_text("Ready to play offline")).to_be_visible(timeout=60_000)
@@ -81,7 +107,19 @@ class Host:
         return self.tap("Midnight Taboo", "Start game", "Start turn").on("turn")
 
     def taboo_turn(self, *taps):
-        return self.tap("Start turn", *taps).wait(62).on("review").tap("Confirm")
+        return self.tap("Start turn", *taps).time_up().tap("Confirm")
+
+    def time_up(self):
+        """Let the turn run out, and the flash pass."""
+        while self.screen == "turn":
+            # In strides, but short of what the app takes for sleep.
+            self.page.clock.fast_forward(4000)
+        return self.on("review").wait(1)
+
+    def crash(self):
+        """Make Python meet an error, in a turn."""
+        self.page.evaluate(BREAK_ONCE)
+        return self.wait(1)
 
     def color_turn(self):
         colors = dict.fromkeys(self.tap("Show my colors").on("secret").all("secret"))
