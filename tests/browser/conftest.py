@@ -1,5 +1,7 @@
 """A server for the built site, and a page that fails its test on any error."""
 
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -8,6 +10,7 @@ from browser.server import Server
 from support.looks import LookingHost
 
 PATIENCE = 30_000  # Milliseconds. Python starts slowly on a busy machine.
+VIEWPORT = {"width": 1024, "height": 768}
 expect.set_options(timeout=PATIENCE)
 
 
@@ -30,8 +33,8 @@ def problems() -> list[str]:
     return []
 
 
-@pytest.fixture
-def page(browser, server, problems):
+@contextmanager
+def watched_page(browser, server, problems, **options):
     def on_console(message):
         if message.type == "error":
             problems.append(f"console: {message.text} ({message.location['url']})")
@@ -41,13 +44,18 @@ def page(browser, server, problems):
             problems.append(f"request leaves the site: {request.url}")
 
     # Animations drawn in software would take much of the run's time. A test may turn them on.
-    viewport = {"width": 1024, "height": 768}
-    with browser.new_context(viewport=viewport, reduced_motion="reduce") as context:
+    with browser.new_context(viewport=VIEWPORT, reduced_motion="reduce", **options) as context:
         context.set_default_timeout(PATIENCE)
         context.on("console", on_console)
         context.on("request", on_request)
         context.on("weberror", lambda failure: problems.append(f"page: {failure.error}"))
         yield context.new_page()
+
+
+@pytest.fixture
+def page(browser, server, problems):
+    with watched_page(browser, server, problems) as page:
+        yield page
     assert not problems, "\n".join(problems)
 
 
@@ -57,3 +65,22 @@ def host(page, server):
     host = LookingHost(page, []).open(server.url)
     yield host
     assert not host.faults, "\n".join(host.faults)
+
+
+@pytest.fixture(scope="module")
+def shared_host(browser, site):
+    faults = []
+    with Server(site) as server, watched_page(browser, server, faults, has_touch=True) as page:
+        yield LookingHost(page, faults).open(server.url).stop_the_clock()
+
+
+@pytest.fixture
+def at(shared_host):
+    """`at(tablet)` is a host who goes on from that `Tablet`, on a touch screen.
+
+    A module's tests share its page, and time passes there only in `wait` and `tap`.
+    """
+    yield shared_host.resize(**VIEWPORT).wait(1).take_on
+    faults = "\n".join(shared_host.faults)
+    shared_host.faults.clear()
+    assert not faults, faults

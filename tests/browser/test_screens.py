@@ -67,7 +67,13 @@ def test_six_teams_of_long_names_fit_every_screen(host, text_size):
     look("turn").take_on(tablet.finish_turn())
     look("review").take_on(tablet.tap("Confirm", "End game", "End now"))
     look("result").tap("Home", "History")
+    host.page.locator(".score-sheet").scroll_into_view_if_needed()
     look("history")
+    # The longest headline of all.
+    tablet.tap("Rematch")
+    for _ in range(6):
+        tablet.taboo_turn("Got it")
+    host.take_on(tablet.tap("End game", "End now")).look("result", axe=False)
 
 
 def test_the_trouble_screens(host, server, problems):
@@ -89,6 +95,10 @@ def test_reviews_and_unusual_turns(host):
     host.take_on(tablet).look("handover", axe=False).tap("Start turn").look("turn")
     host.tap(*cards(5), "End turn").look("review", axe=False)
     host.tap("Confirm", "Start turn").look("turn")
+    for teams in (3, 4, 6):
+        tablet = Tablet().tap("Midnight Taboo", *["More players"] * 8, *["More teams"] * (teams - 2))
+        host.take_on(tablet.tap("Start game", "Start turn", *cards(20)))
+        host.tap("Resume").look("turn", axe=False).tap("Blindfold").look("turn", axe=False)
 
 
 def test_cards_are_large_on_a_tablet_and_fit_everywhere(page, server):

@@ -45,7 +45,9 @@ class Host:
         """Go on from where a `Tablet` is, as a reload would, but with no wait for Python."""
         device = tablet.device
         areas = {"localStorage": device.storage.data, "sessionStorage": device.tab_storage.data}
-        self.page.evaluate(COME_BACK, areas)
+        # By way of the home screen, so that no test takes the last screen for the next.
+        self.page.evaluate(COME_BACK, {area: {} for area in areas})
+        self.on("home").page.evaluate(COME_BACK, areas)
         return self
 
     def go_offline(self, server):
@@ -75,6 +77,10 @@ class Host:
 
     def wait(self, seconds):
         self.page.clock.run_for(int(seconds * 1000))
+        return self
+
+    def stop_the_clock(self):
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 30)
         return self
 
     def resize(self, width, height):

@@ -65,7 +65,7 @@
     let mayScroll = false;
     for (const frame of lineage(element)) {
       const style = getComputedStyle(frame);
-      if (style.overflowX === "visible" && !frame.matches("button, .card, .panel, .sheet, .ticket")) continue;
+      if (style.overflowX === "visible" && !frame.matches("button, .score, .card, .panel, .sheet, .ticket")) continue;
       mayScroll ||= scrolls(frame);
       const { sideways, upright } = spills(box, frame.getBoundingClientRect(), size * 0.3);
       if (style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none") {
@@ -73,11 +73,15 @@
         if (ordinary && frame.scrollWidth > frame.clientWidth + 1) report("shortened", element);
         break;
       }
-      // A picture may run off its edge.
-      if (element.closest("[aria-hidden]")) break;
+      // A picture may run off its edge, and a list may fade out.
+      if (element.closest("[aria-hidden]") || style.maskImage !== "none") break;
       if (sideways || (upright && !mayScroll)) report("cut off", element);
       if (frame === within) break;
     }
+    const uppermost = document.elementFromPoint(box.left + box.width / 2, box.bottom - size / 2);
+    const over = uppermost?.closest(".button");
+    if (over && !over.contains(element) && !mayScroll && !element.closest("[aria-hidden]"))
+      report("under a button", element);
   }
   return [...misfits];
 };

@@ -43,6 +43,7 @@ class Page:
         self._sheet = js.document.getElementById("dialog-content")
         self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
         self._shown = _NO_FRAME
+        self._fold = ""
         self.stray_taps = StrayTaps(self._effects, self.dialog)
         # Set when the browser has changed a control by itself, as it does a switch or a select.
         self.touched = False
@@ -67,6 +68,7 @@ class Page:
         if new_screen:
             self._focus(self._app)
         if rearranged:
+            self._follow_fold(scroll=not new_screen)
             self.mark_scrollers()
             self.stray_taps.guard(whole_screen=new_screen and frame.in_game)
         if not before.html:
@@ -95,6 +97,13 @@ class Page:
     def _focus(self, within: Any) -> None:
         if target := within.querySelector("[data-focus]") or within.querySelector("main"):
             target.focus(plain({"preventScroll": True}))
+
+    def _follow_fold(self, *, scroll: bool) -> None:
+        """A panel that has just been unfolded may have its content out of sight."""
+        fold = self._app.querySelector(".fold.open")
+        before, self._fold = self._fold, fold.id if fold else ""
+        if scroll and fold and self._fold != before:
+            fold.scrollIntoView(plain({"block": "nearest"}))
 
     def mark_scrollers(self) -> None:
         for element in js.document.querySelectorAll(".scroll, .setup > *"):

@@ -11,7 +11,7 @@ from cluegiver.text import _
 from cluegiver.ui.kit.controls import button
 from cluegiver.ui.kit.fit import fit
 from cluegiver.ui.kit.parts import HERE, around, note, scroller
-from cluegiver.ui.table.sides import badge, side_class
+from cluegiver.ui.table.sides import badge, emblem, side_class
 
 
 def other_givers(
@@ -46,6 +46,7 @@ def handover(
         h.div(".ticket")[
             h.p(".ticket-head")[badge(side, team), h.span[progress]],
             h.div(".ticket-body")[
+                h.span(".emblem")[emblem(side)],
                 h.h1[around(_("Pass the tablet to {giver}", giver=HERE), name, "lead")],
                 h.p(".instruction")[instruction],
                 start,

@@ -41,12 +41,14 @@ def result(
     """`final` is the round whose points are doubled, or 0."""
     return h.section(class_=["result", side_class(next(iter(outcome.winners), 0))])[
         confetti(),
-        h.div(".laurels")[
+        scroller(
+            _("Result"),
             medal(),
             h.h1(data_testid="winner", dir="auto", style=fit(headline))[headline],
             h.p(".instruction")[_("The game was ended early.") if outcome.early else subline],
             sides.kind != "alone" and _best_giver(sheet, final),
-        ],
+            look="laurels",
+        ),
         scroller(
             _("Score sheet"), bool(sheet) and chart(sides, sheet), details, look="panel details"
         ),

@@ -14,6 +14,7 @@ from cluegiver.play.roster import MAX_PLAYERS, MIN_PLAYERS, Roster, RosterError,
 from cluegiver.text import _, ngettext
 from cluegiver.ui.kit.controls import button, stepper, taps, text_field
 from cluegiver.ui.kit.field import Field
+from cluegiver.ui.kit.fit import fit
 from cluegiver.ui.kit.icons import icon
 from cluegiver.ui.kit.layouts import refusal
 from cluegiver.ui.kit.stage import Screen, Stage
@@ -156,6 +157,7 @@ class RosterScreen(Screen):
                 player,
                 look="chip",
                 symbol=None if usual else symbol,
+                style=fit(label(player)),
                 title=None if usual else _(role),
             )
 

@@ -8,7 +8,7 @@ from htpy import Node
 from cluegiver.games.protocol import Line, totals
 from cluegiver.play.players import Sides, label
 from cluegiver.text import _
-from cluegiver.ui.table.sides import badge, side_class
+from cluegiver.ui.table.sides import badge, emblem, side_class
 
 _WIDTH, _HEIGHT, _MARGIN = 400, 130, 6
 _LINE, _GROUP, _TRACE, _DOT = map(h.Element, ("line", "g", "polyline", "circle"))
@@ -55,6 +55,7 @@ def chart(sides: Sides, sheet: Sequence[Line]) -> Node:
 def sheet_table(sides: Sides, sheet: Sequence[Line], final: int = 0) -> Node:
     """A row for each round, each giver beside their side's points. `final` is a round, or 0."""
     names = sides.labels
+    many = len(names) > 3
     rounds: dict[int, list[Line]] = {}
     for line in sheet:
         rounds.setdefault(line.round, []).append(line)
@@ -64,18 +65,24 @@ def sheet_table(sides: Sides, sheet: Sequence[Line], final: int = 0) -> Node:
         givers = [h.bdi[label(line.giver)] for line in lines if line.side == side and named]
         stolen = not total and any(line.stolen and line.side != side for line in lines)
         return h.td(class_=side_class(side))[
+            many and emblem(side),
             h.strong[sum(line.points[side] for line in lines)],
             h.small[givers],
             stolen and h.small(".stolen")[_("with a steal")],
         ]
 
-    def row(heading: str, lines: Sequence[Line], *, total: bool = False) -> Node:
+    def heading(number: int) -> str:
+        if number == final:
+            return _("Final")
+        return _("Round {n}", n=number) if many else str(number)
+
+    def row(title: str, lines: Sequence[Line], *, total: bool = False) -> Node:
         return h.tr[
-            h.th(scope="row")[heading],
+            h.th(scope="row")[title],
             (cell(side, lines, total=total) for side in range(len(names))),
         ]
 
-    return h.table(class_=["score-sheet", {"many": len(names) > 3}])[
+    return h.table(class_=["score-sheet", {"many": many}])[
         h.thead[
             h.tr[
                 h.th(scope="col")[_("Round")],
@@ -84,7 +91,7 @@ def sheet_table(sides: Sides, sheet: Sequence[Line], final: int = 0) -> Node:
         ],
         h.tbody[
             (
-                row(_("Final") if number == final else str(number), lines)
+                row(heading(number), lines)
                 for number, lines in rounds.items()
             )
         ],

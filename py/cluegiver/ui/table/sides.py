@@ -9,6 +9,7 @@ from markupsafe import Markup
 from cluegiver.games.protocol import Outcome
 from cluegiver.play.players import Sides
 from cluegiver.text import _, ngettext
+from cluegiver.ui.kit.fit import fit
 from cluegiver.ui.kit.icons import Icon, icon
 
 # A shape for each side, so that color is never the only sign.
@@ -19,9 +20,14 @@ def side_class(side: int) -> str:
     return f"side-{side}"
 
 
+def emblem(side: int) -> Node:
+    return icon(_EMBLEMS[side])
+
+
 @lru_cache(maxsize=64)
 def badge(side: int, name: str) -> Markup:
-    return Markup(h.span(class_=["badge", side_class(side)])[icon(_EMBLEMS[side]), h.bdi[name]])
+    label = h.bdi(style=fit(name))[name]
+    return Markup(h.span(class_=["badge", side_class(side)])[emblem(side), label])
 
 
 def gains(sides: Sides, points: tuple[int, ...], playing: int) -> Node:

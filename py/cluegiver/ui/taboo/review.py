@@ -31,7 +31,7 @@ def review_view(
     def tile(index: int, played: Played) -> Node:
         symbol, result = MARKS[played.mark.value]
         shapes = match.picture(played.card, turn)
-        return h.li(class_=played.mark.value, style=f"--n:{index}")[
+        return h.li(class_=[played.mark.value, {"pictured": bool(shapes)}], style=f"--n:{index}")[
             h.button(taps(open_card, index), type="button", aria_describedby=f"result-{index}")[
                 icon(symbol),
                 h.span(dir="auto", style=fit(played.card.word))[played.card.word],
@@ -50,7 +50,7 @@ def review_view(
             h.p(".hint")[_("Tap a word to see its card or change its result.")],
             turn.reshuffled and note(_(RESHUFFLED), "shuffle"),
         ],
-        h.ol(".played.scroll", style=f"--wide:{wide};--tall:{tall}")[
+        h.ol(".played.scroll", style=f"--count:{count};--wide:{wide};--tall:{tall}")[
             (tile(*each) for each in enumerate(turn.cards))
         ],
         h.div(".row.actions")[confirm],

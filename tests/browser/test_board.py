@@ -1,0 +1,94 @@
+"""The board, as a real second window."""
+
+from playwright.sync_api import expect
+
+from support.crowd import TEAMS, cards, six_teams
+from support.looks import LookingHost
+from support.tablet import Tablet
+
+TELEVISIONS = [(1920, 1080), (1280, 720), (1024, 768)]
+# Notes what a board's window is told, and whatever it does that only a game's window may.
+EAVESDROP = """if (location.search) {
+  window.told = [];
+  window.meddling = [];
+  new BroadcastChannel("cluegiver:board").onmessage = ({ data }) => told.push(data);
+  for (const [kind, method] of [[Storage, "setItem"], [Storage, "removeItem"], [Storage, "clear"],
+      [LockManager, "request"], [History, "pushState"], [IDBObjectStore, "put"]])
+    kind.prototype[method] = () => meddling.push(method);
+}"""
+FONT_SIZE = "element => parseFloat(getComputedStyle(element).fontSize)"
+
+
+def open_board(host):
+    with host.page.context.expect_page() as opened:
+        host.tap("Open board")
+    return LookingHost(opened.value, host.faults).ready().on("board")
+
+
+def shows(board, test_id, *texts):
+    expect(board.page.get_by_test_id(test_id)).to_have_text(list(texts))
+
+
+def test_the_board_follows_the_game_offline_and_is_told_no_secret(host, server):
+    host.page.context.add_init_script(EAVESDROP)
+    expect(host.page.get_by_text("Ready to play offline")).to_be_visible()
+    server.stop()
+    board = open_board(host.tap("Midnight Taboo").add_players("Ann, Bo, Cy, Di").tap("Start game"))
+    shows(board, "giver", "Ann")
+    host.stop_the_clock().tap("Start turn")
+    guessed = host.one("word")
+    secrets = host.tap("Got it").wait(10).all("word") + host.all("forbidden")
+    shows(board, "score", "1", "0")
+    shows(board, "timer", host.one("timer"))
+    expect(board.page.get_by_role("listitem")).to_contain_text([guessed])
+    assert board.page.get_by_role("button").count() == 0
+    told = board.page.evaluate("told.join()")
+    assert '"Ann"' in told
+    assert [each for each in secrets if f'"{each}"' in told] == []
+
+    host.page.clock.resume()
+    shows(board.reload(), "score", "1", "0")
+    host.reload().tap("Resume", "Pass").wait(0.1)
+    shows(board, "score", "1", "1")
+    expect(board.page.get_by_text("window is closed")).to_be_hidden()
+
+    host.tap("Home").wait(0.1)
+    expect(board.page.get_by_text("Start or resume a game")).to_be_visible()
+    host.tap("Resume game: Midnight Taboo, 1–1", "Resume").page.close()
+    expect(board.page.get_by_text("The game’s window is closed")).to_be_visible()
+    left = board.one("timer")
+    assert board.wait(5).one("timer") == left
+    assert board.page.evaluate("meddling") == []
+
+
+def test_the_board_reads_across_a_room(at):
+    def look(tablet, *taps, text, axe=False):
+        at(tablet).tap(*taps).wait(2)
+        expect(board.page.get_by_text(text).first).to_be_visible()
+        board.look("board", TELEVISIONS, axe=axe)
+
+    def smallest(selector):
+        return min(each.evaluate(FONT_SIZE) for each in board.page.locator(selector).all())
+
+    tablet = Tablet().tap("Midnight Taboo").add_players("Christopher, Bo, Cy, Di").tap("Start game")
+    board = open_board(at(tablet)).resize(1920, 1080)
+    look(tablet.tap("Start turn", *cards(8)), "Resume", text="Clues by", axe=True)
+    assert smallest("[data-testid]") >= 100
+    assert smallest(".board bdi") >= 44
+
+    tablet = six_teams().tap("Start game").taboo_turn(*cards(12))
+    look(tablet, text="Next to give clues")
+    look(tablet.tap("Start turn", *cards(25)), "Resume", text="Clues by", axe=True)
+    assert smallest(".board bdi") >= 26
+    for name in board.page.locator(".board bdi").all():
+        expect(name).to_be_in_viewport(ratio=1)
+    assert board.page.locator(".score bdi").all_inner_texts() == TEAMS
+    look(tablet.finish_turn().tap("Confirm", "End game", "End now"), text="wins!", axe=True)
+    board.page.close()
+
+
+def test_a_blocked_window_is_explained(at):
+    host = at(Tablet().tap("Midnight Taboo", "Start game"))
+    host.page.evaluate("() => { const real = open; open = () => (open = real, null) }")
+    expect(host.tap("Open board").page.get_by_text("Allow pop-ups")).to_be_visible()
+    host.look("handover", axe=False)

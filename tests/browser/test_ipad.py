@@ -1,0 +1,89 @@
+"""What Safari does differently, with stand-ins. tests/engines has WebKit itself."""
+
+import json
+
+from playwright.sync_api import expect
+
+from support.host import Host
+
+# WebKit grants a first wake lock, and lets audio start, only within a tap or a key.
+FUSSY = """
+const inGesture = () => ["click", "keydown", "touchend"].includes(window.event?.type);
+window.locks = [];
+navigator.wakeLock.request = async () => {
+  if (!locks.length && !inGesture()) throw new DOMException("", "NotAllowedError");
+  locks.push({ released: false, release() { this.released = true } });
+  return locks.at(-1);
+};
+navigator.audioSession = { type: "auto" };
+window.heard = [];
+window.AudioContext = class extends AudioContext {
+  constructor() { super(); window.audio = this; this.resume() }
+  state = "suspended";
+  resume() { if (inGesture()) this.state = "running" }
+  createOscillator() {
+    if (this.state === "running") heard.push(navigator.audioSession.type);
+    return super.createOscillator();
+  }
+};
+"""
+ON_THE_HOME_SCREEN = """
+navigator.standalone = true;
+navigator.share = async ({ files: [file] }) => {
+  if (window.shared) throw new DOMException("", "AbortError");
+  if (!navigator.userActivation.isActive) throw new DOMException("", "NotAllowedError");
+  window.shared = [file.name, await file.text()];
+};
+"""
+
+
+def test_after_a_reload_the_screen_stays_awake_and_the_buzzer_sounds_over_the_music(page, server):
+    def locks_held():
+        return page.evaluate("locks.filter((lock) => !lock.released).length")
+
+    def buzzer():
+        host.wait(0.1).page.evaluate("heard.length = 0")
+        host.time_up()
+        return set(page.evaluate("heard"))
+
+    page.add_init_script(FUSSY)
+    host = Host(page).open(server.url).first_card().reload().on("paused")
+    assert locks_held() == 0
+    host.tap("Resume", "Got it")
+    assert locks_held() == 1
+
+    # A call comes in.
+    page.evaluate("locks[0].release(); audio.state = 'interrupted'")
+    host.set_hidden(True).set_hidden(False)
+    assert locks_held() == 1
+    host.tap("Resume")
+    assert buzzer() == {"ambient"}
+
+    host.tap("Sound", "Confirm", "Start turn")
+    assert buzzer() == set()
+    host.tap("Home")
+    assert locks_held() == 0
+    expect(host.tap("Settings").page.get_by_text("the mute switch")).to_be_visible()
+
+
+def test_on_the_home_screen_nothing_leads_out_of_the_app(page, server):
+    ways_out = []
+    page.add_init_script(ON_THE_HOME_SCREEN)
+    for event in ("download", "popup"):
+        page.on(event, lambda each: ways_out.append(each))  # noqa: PLW0108
+    host = Host(page).open(server.url).first_card().tap("Home", "Settings", "Save a backup")
+    name, text = page.wait_for_function("window.shared").json_value()
+    assert name.startswith("cluegiver-backup-")
+    assert "game:taboo" in json.dumps(json.loads(text))
+    # This time the sheet is closed without sharing, which is no error.
+    host.tap("Save a backup", "Licenses")
+    expect(page.get_by_role("dialog")).to_contain_text("Mozilla Public License")
+    assert (host.tap("Close").screen, page.url, ways_out) == ("settings", server.url, [])
+
+
+def test_back_from_another_page_returns_to_the_game(page, server):
+    host = Host(page).open(server.url).first_card().tap("Got it")
+    word = host.one("word")
+    page.goto(f"{server.url}licenses.txt")
+    page.go_back()
+    assert host.ready().on("paused").tap("Resume").one("word") == word
