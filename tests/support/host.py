@@ -92,6 +92,8 @@ class Host:
 
     def tap(self, *names):
         for name in names:
+            # The guards against stray taps run from when a screen appears.
+            self.button(name).wait_for()
             self.wait(0.5).button(name).click()
         return self
 

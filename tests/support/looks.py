@@ -10,8 +10,13 @@ TABLETS = [(820, 1180), (1366, 1024), (1024, 768)]
 SIZES = PHONES + TABLETS
 MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8")
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
+# The page's clock may stand still, and axe-core needs one that runs.
+WITH_REAL_TIMERS = """() => {{
+  const setTimeout = (action, delay) => void scheduler.postTask(action, {{ delay }});
+  {}
+}}"""
 VIOLATIONS = """async () => {
-  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
 
@@ -31,6 +36,6 @@ class LookingHost(Host):
         self.resize(**before)
         if axe:
             if page.evaluate("typeof axe") == "undefined":
-                page.evaluate(AXE.read_text(encoding="utf-8"))
+                page.evaluate(WITH_REAL_TIMERS.format(AXE.read_text(encoding="utf-8")))
             self.faults += [f"{screen}: {fault}" for fault in page.evaluate(VIOLATIONS)]
         return self
