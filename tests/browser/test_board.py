@@ -8,7 +8,7 @@ from support.tablet import Tablet
 
 TELEVISIONS = [(1920, 1080), (1280, 720), (1024, 768)]
 # Notes what a board's window is told, and whatever it does that only a game's window may.
-EAVESDROP = """if (location.search) {
+EAVESDROP = """if (opener) {
   window.told = [];
   window.meddling = [];
   new BroadcastChannel("cluegiver:board").onmessage = ({ data }) => told.push(data);
@@ -62,8 +62,11 @@ def test_the_board_follows_the_game_offline_and_is_told_no_secret(host, server):
 
 
 def test_the_board_reads_across_a_room(at):
-    def look(tablet, *taps, text, axe=False):
-        at(tablet).tap(*taps).wait(2)
+    def look(tablet, text, *, axe=False):
+        host = at(tablet)
+        if tablet.screen == "turn":
+            host.tap("Resume")
+        host.on(tablet.screen).wait(2)
         expect(board.page.get_by_text(text).first).to_be_visible()
         board.look("board", TELEVISIONS, axe=axe)
 
@@ -72,18 +75,18 @@ def test_the_board_reads_across_a_room(at):
 
     tablet = Tablet().tap("Midnight Taboo").add_players("Christopher, Bo, Cy, Di").tap("Start game")
     board = open_board(at(tablet)).resize(1920, 1080)
-    look(tablet.tap("Start turn", *cards(8)), "Resume", text="Clues by", axe=True)
+    look(tablet.tap("Start turn", *cards(8)), "Clues by", axe=True)
     assert smallest("[data-testid]") >= 100
     assert smallest(".board bdi") >= 44
 
     tablet = six_teams().tap("Start game").taboo_turn(*cards(12))
-    look(tablet, text="Next to give clues")
-    look(tablet.tap("Start turn", *cards(25)), "Resume", text="Clues by", axe=True)
+    look(tablet, "Next to give clues")
+    look(tablet.tap("Start turn", *cards(25)), "Clues by", axe=True)
     assert smallest(".board bdi") >= 26
     for name in board.page.locator(".board bdi").all():
         expect(name).to_be_in_viewport(ratio=1)
     assert board.page.locator(".score bdi").all_inner_texts() == TEAMS
-    look(tablet.finish_turn().tap("Confirm", "End game", "End now"), text="wins!", axe=True)
+    look(tablet.finish_turn().tap("Confirm", "End game", "End now"), "wins!", axe=True)
     board.page.close()
 
 

@@ -1,9 +1,11 @@
+import re
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from support.host import Host
+from support.tablet import Tablet
 
 SAVE = "cluegiver:game:taboo"
 BLOCKED = """
@@ -17,14 +19,16 @@ FILL = """() => {
     try { localStorage.setItem(`other-site-${key++}`, "x".repeat(size)) } catch { size >>= 1 }
   }
 }"""
-# Presses controls and keys at random, but not what leaves the page or opens the system's dialogs.
+# Presses controls and keys at random. Nothing may leave the page or open the system's dialogs.
 MONKEY = """(seed) => {
+  window.open = window.print = HTMLAnchorElement.prototype.click = () => null;
   const random = (n) => (seed = (seed * 48271) % 2147483647) % n;
   const pick = (list) => list[random(list.length)];
   const step = () => {
     const within = document.querySelector("dialog[open]") ?? document.querySelector("main");
     const usable = (selector) => [...within.querySelectorAll(selector)].filter((e) => !e.disabled);
-    const fields = usable("[data-input]"), onward = usable("button[data-focus], .pad button");
+    const fields = usable("[data-input], [data-choice]:not([data-testid=language])");
+    const onward = usable("button[data-focus], .pad button");
     const roll = random(100);
     if (roll < 10) {
       const key = pick(["b", "g", "p", "t", "u", "Escape", "Enter", "ArrowRight", "x"]);
@@ -34,9 +38,9 @@ MONKEY = """(seed) => {
       const texts = ["Ann, Bo", "<b>", "", "a: b, c\\nd: e, f", "שלום",
         `n${random(999)}`, "\\ud83d"];
       field.value = field.options ? pick([...field.options]).value : pick(texts);
-      field.dispatchEvent(new Event("input", { bubbles: true }));
+      field.dispatchEvent(new Event(field.options ? "change" : "input", { bubbles: true }));
     } else if (roll < 50 && onward.length) pick(onward).click();
-    else pick(usable("[data-action]:not([data-action=print], [data-action=back_up])"))?.click();
+    else pick(usable("[data-action]"))?.click();
     return document.documentElement.dataset.screen;
   };
   window.monkey = async (steps) => {
@@ -56,24 +60,27 @@ def test_with_storage_blocked_the_game_plays_under_a_notice(page, server):
     expect(page.get_by_text("Storage is blocked")).to_be_visible()
 
 
-def test_with_storage_full_the_game_plays_on_and_is_saved_once_there_is_room(page, server):
-    host = Host(page).open(server.url).first_card()
+def test_with_storage_full_the_game_plays_on_and_is_saved_once_there_is_room(at):
+    host = at(Tablet()).first_card()
+    page = host.page
     page.evaluate(FILL)
     assert host.tap("Got it").scores == [1, 0]
     expect(page.get_by_text("Storage is full")).to_be_visible()
     page.evaluate("localStorage.removeItem('other-site-0')")
-    assert host.tap("Got it").reload().scores == [2, 0]
+    assert host.tap("Got it").come_back().on("paused").scores == [2, 0]
+    assert '"scores":[2,0]' in page.evaluate(f"localStorage['{SAVE}']")
 
 
-def test_damaged_and_newer_saves_are_kept(page, server):
-    host = Host(page).open(server.url).tap("Midnight Taboo", "Start game").taboo_turn("Got it")
+def test_damaged_and_newer_saves_are_kept(at):
+    host = at(Tablet().tap("Midnight Taboo", "Start game").taboo_turn("Got it"))
+    page = host.page
     whole = host.tap("Start turn", "Got it", "Home").page.evaluate(f"localStorage['{SAVE}']")
-    cut, newer = whole[:-30], whole.replace('"format":1', '"format":99')
+    cut, newer = whole[:-30], re.sub(r'"format":\d+', '"format":99', whole)
     page.evaluate(f"text => localStorage['{SAVE}'] = text", cut)
-    host.reload().tap("Resume game: Midnight Taboo, as far as it can be recovered")
+    host.come_back().tap("Resume game: Midnight Taboo, as far as it can be recovered")
     assert host.on("handover").scores == [1, 0]
     host.tap("Home").page.evaluate(f"text => localStorage['{SAVE}'] = text", newer)
-    expect(host.reload().page.get_by_text("newer version")).to_be_visible()
+    expect(host.come_back().page.get_by_text("newer version")).to_be_visible()
     host.first_card()
     assert {cut, newer} <= set(page.evaluate("Object.values(localStorage)"))
 
@@ -100,12 +107,12 @@ def test_a_killed_page_resumes_at_its_last_move(page, server, game):
         assert (host.scores, before[1] and host.tap("Resume").all("word")) == before
 
 
-def test_a_second_tab_cannot_overwrite_the_first_and_can_take_over(page, server):
-    first = Host(page).open(server.url).first_card().tap("Got it")
+def test_a_second_tab_cannot_overwrite_the_first_and_can_take_over(host, page, server):
+    first = host.first_card().tap("Got it")
     second = Host(page.context.new_page()).open(server.url).on("elsewhere")
     assert first.tap("Got it").scores == [2, 0]
     second.tap("Take over here", "Resume game: Midnight Taboo, 2–0", "Resume", "Got it")
-    assert first.on("elsewhere").all("word") == []
+    assert first.look("elsewhere").all("word") == []
     assert first.tap("Take over here").on("paused").scores == [3, 0]
     second.on("elsewhere")
 
@@ -117,9 +124,8 @@ def test_without_locks_the_newest_tab_takes_over(page, server):
     first.on("elsewhere")
 
 
-def test_rotation_a_changed_clock_and_sleep_cost_the_turn_nothing(page, server):
-    host = Host(page).open(server.url).first_card().tap("Got it")
-    word = host.one("word")
+def test_rotation_a_changed_clock_and_sleep_cost_the_turn_nothing(host):
+    page, word = host.page, host.first_card().tap("Got it").one("word")
     page.set_viewport_size({"width": 768, "height": 1024})
     for date in ("2040-01-01", "2001-01-01"):
         page.clock.set_system_time(date)
@@ -131,17 +137,16 @@ def test_rotation_a_changed_clock_and_sleep_cost_the_turn_nothing(page, server):
     assert (host.tap("Resume").one("word"), host.scores) == (word, [1, 0])
 
 
-def test_a_python_error_shows_a_way_back_to_the_saved_game(page, server, problems):
-    host = Host(page).open(server.url).first_card().tap("Got it")
+def test_a_python_error_shows_a_way_back_to_the_saved_game(at):
+    host = at(Tablet()).first_card().tap("Got it")
     word = host.one("word")
-    host.wait(0.5).button("Pass").evaluate("b => { b.dataset.arg = 'no such mark'; b.click() }")
-    host.on("error").tap("Back to the saved game", "Resume")
+    host.crash().look("error").tap("Back to the saved game", "Resume")
     assert (host.one("word"), host.scores) == (word, [1, 0])
-    assert "ValueError" in problems.pop()
+    assert "Broken on purpose" in host.faults.pop(0)
 
 
-def test_two_thousand_random_taps_and_keys_raise_no_error(page, server):
-    host, random, screens = Host(page).open(server.url), Random(7), set()
+def test_two_thousand_random_taps_and_keys_raise_no_error(host, page):
+    random, screens = Random(7), set()
     page.evaluate(MONKEY, 7)
     for _ in range(250):
         screens.update(page.evaluate("monkey(8)"))

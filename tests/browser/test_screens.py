@@ -6,12 +6,10 @@ from playwright.sync_api import expect
 from cluegiver.cards.builtin import BUILTIN_DECKS, builtin_path, read_builtin
 from cluegiver.cards.card import Card
 from cluegiver.cards.language import LANGUAGES
-from cluegiver.ui.kit.fit import fit
 from cluegiver.ui.table.card import card_face
 from support.crowd import PLAYERS, cards, six_teams
 from support.device import ROOT
-from support.host import Host
-from support.looks import PHONES, SIZES, TABLETS
+from support.looks import SIZES, TABLETS
 from support.tablet import Tablet
 
 NAMES = "Wilhelmina Featherstonehaugh, Bo, Cy, Di, Ed, Flo, Gus, Hal"
@@ -33,7 +31,8 @@ TYPE_SIZES = """(faces) => faces.map((html) => {
 ALL_IN_SIGHT = "list => list.scrollHeight <= list.clientHeight + 4"
 
 
-def test_taboos_screens(host):
+def test_taboos_screens(at):
+    host = at(Tablet())
     host.look("home").tap("Midnight Taboo").add_players(NAMES).tap("Decks").look("setup")
     host.tap("House rules").look("setup").tap("Bo").look("setup").tap("Close", "Start game")
     host.look("handover").tap("Players").look("players").tap("Done", "Start turn")
@@ -48,12 +47,12 @@ def test_taboos_screens(host):
 
 
 @pytest.mark.parametrize("text_size", ["Normal", "Largest"])
-def test_six_teams_of_long_names_fit_every_screen(host, text_size):
+def test_six_teams_of_long_names_fit_every_screen(at, text_size):
     def look(screen):
         return host.look(screen, axe=text_size == "Largest")
 
     tablet = six_teams(text_size)
-    host.take_on(tablet).tap("Midnight Taboo")
+    host = at(tablet).tap("Midnight Taboo")
     look("setup").tap(PLAYERS[1])
     look("setup").tap("Close", "House rules")
     look("setup")
@@ -76,17 +75,32 @@ def test_six_teams_of_long_names_fit_every_screen(host, text_size):
     host.take_on(tablet.tap("End game", "End now")).look("result", axe=False)
 
 
-def test_the_trouble_screens(host, server, problems):
-    host.first_card().crash().look("error")
-    assert "Broken on purpose" in problems.pop()
-    Host(host.page.context.new_page()).open(server.url).tap("Take over here")
-    host.look("elsewhere")
+def test_the_home_screen_with_a_saved_game_of_each_kind(at):
+    for tablet in (Tablet(), six_teams("Largest").tap("Back")):
+        tablet.tap("Midnight Taboo", "Start game", "Home", "Color Combo", "Start game", "Home")
+        host = at(tablet.tap("Guess the colors", "Home", "Five Clues", "Home")).look("home")
+        assert host.page.get_by_role("button", name="Resume game").count() == 4
+    for size in TABLETS:
+        at(Tablet()).resize(*size)
+        assert host.page.locator("#home").evaluate(ALL_IN_SIGHT), size
 
 
-def test_reviews_and_unusual_turns(host):
+def test_an_unfolded_panel_comes_into_view(at):
+    host = at(six_teams()).tap("Midnight Taboo")
+    for size in SIZES:
+        for name, first in (
+            ("Decks", ".deck-cover"),
+            ("Our words", "label"),
+            ("House rules", "label"),
+        ):
+            content = host.resize(*size).tap(name).page.locator(f".fold.open {first}").first
+            expect(content).to_be_in_viewport(ratio=0.9)
+
+
+def test_reviews_and_unusual_turns(at):
     for count in (1, 9, 25):
         tablet = Tablet().tap("Midnight Taboo", "Start game", "Start turn", *cards(count))
-        host.take_on(tablet.finish_turn()).look("review", axe=False)
+        host = at(tablet.finish_turn()).look("review", axe=False)
         for size in TABLETS:
             assert host.resize(*size).page.locator(".played").evaluate(ALL_IN_SIGHT), (count, size)
     tablet = Tablet().tap("Midnight Taboo").add_players("Christopher, Bo, Cy, Di")
@@ -96,38 +110,63 @@ def test_reviews_and_unusual_turns(host):
     host.tap(*cards(5), "End turn").look("review", axe=False)
     host.tap("Confirm", "Start turn").look("turn")
     for teams in (3, 4, 6):
-        tablet = Tablet().tap("Midnight Taboo", *["More players"] * 8, *["More teams"] * (teams - 2))
+        tablet = Tablet().tap(
+            "Midnight Taboo", *["More players"] * 8, *["More teams"] * (teams - 2)
+        )
         host.take_on(tablet.tap("Start game", "Start turn", *cards(20)))
         host.tap("Resume").look("turn", axe=False).tap("Blindfold").look("turn", axe=False)
 
 
-def test_cards_are_large_on_a_tablet_and_fit_everywhere(page, server):
-    cards = [
+def longest_cards(language):
+    deck = [
         card
-        for deck_id in BUILTIN_DECKS
-        for card in read_builtin((ROOT / builtin_path(deck_id)).read_text(encoding="utf-8"))
+        for deck_id, info in BUILTIN_DECKS.items()
+        if info.language == language
+        for card in read_builtin((ROOT / builtin_path(deck_id)).read_text("utf-8"), language)
     ]
-    longest = sorted(cards, key=lambda card: len(card.word))[-60:]
-    longest += sorted(cards, key=lambda card: max(map(len, card.forbidden)))[-60:]
+    measures = (
+        lambda card: len(card.word),
+        lambda card: max(map(len, card.word.split())),
+        lambda card: max(map(len, card.forbidden)),
+        lambda card: max(map(len, " ".join(card.forbidden).split())),
+    )
+    return {card for measure in measures for card in sorted(deck, key=measure)[-30:]}
+
+
+def test_cards_are_large_on_a_tablet_and_fit_everywhere(at):
+    longest = [card_face(card) for language in LANGUAGES for card in longest_cards(language)]
+    twelve = Card("Donaudampfschifffahrt", tuple(f"Wortwörtlich{n}" for n in range(12)))
     awkward = [
-        Card("Donaudampfschifffahrt", tuple(f"Wortwörtlich{n}" for n in range(12))),
+        twelve,
         Card(
             "The quick brown fox jumps over the lazy dog again", ("a phrase of many small words",)
         ),
         Card("מכונת כביסה", ("בגדים", "לנקות", "מים")),
+        Card("Grandma’s famous potato salad", ()),
+        Card("Bo", ()),
     ]
-    Host(page).open(server.url).first_card().tap("Pause").tap("Resume")
+    faces = longest + [
+        card_face(card, hints=hints, shapes=shapes)
+        for card in awkward
+        for hints, shapes in ((False, ""), (True, ""), (False, "<g/>"))
+    ]
+    host = at(Tablet()).first_card()
     for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
-        drawn = page.evaluate(TYPE_SIZES, [str(card_face(card)) for card in longest + awkward])
+        drawn = host.resize(width, height).page.evaluate(TYPE_SIZES, list(map(str, faces)))
         assert [each["word"] for each in drawn if not each["fits"]] == [], width
-        if width > 700:
+        if (width, height) in TABLETS:
             small = [
                 each for each in drawn[: len(longest)] if each["size"] < 56 or each["smallest"] < 30
             ]
             assert small == [], width
-            for pad in page.locator(".pad button").all():
+            for pad in host.page.locator(".pad button").all():
                 assert pad.bounding_box()["height"] >= 96
+    for card in (
+        twelve._replace(forbidden=tuple(NAMES.split(", ")[1:]) + ("Christopher",) * 5),
+        awkward[3],
+    ):
+        host.page.evaluate(TYPE_SIZES, [str(card_face(card))])
+        host.look("turn", axe=False)
 
 
 def press(host, name):
@@ -142,14 +181,15 @@ def press(host, name):
     raise AssertionError(f"Tab never reached {name}")
 
 
-def test_both_games_can_be_played_by_keyboard_alone(page, server):
-    host = Host(page).open(server.url)
+def test_both_games_can_be_played_by_keyboard_alone(at):
+    host = at(Tablet())
+    page = host.page
     press(host, "Midnight Taboo")
     press(host, "Start game")
     for key in "gptp":
         press(host, "Start turn")
         host.wait(0.5).page.keyboard.press(key)
-        press(host.wait(61), "Confirm")
+        press(host.time_up(), "Confirm")
     assert host.on("result").scores == [3, 1]
     for name in ("Home", "Color Combo", "Fewer players", "Fewer players", "House rules"):
         press(host, name)

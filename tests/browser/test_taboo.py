@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from support.host import Host
+from support.tablet import Tablet
 
 
 def test_a_whole_game_with_a_tie_break_offline(page, server):
@@ -15,9 +16,10 @@ def test_a_whole_game_with_a_tie_break_offline(page, server):
     assert host.tap("Rematch").on("handover").scores == [0, 0]
 
 
-def test_reload_hiding_and_back_each_pause_on_the_same_card_and_second(page, server):
-    host = Host(page).open(server.url).first_card().tap("Got it").wait(10)
-    word = host.one("word")
+def test_reload_hiding_and_back_each_pause_on_the_same_card_and_second(at):
+    host = at(Tablet()).first_card().tap("Got it").wait(10)
+    page, word = host.page, host.one("word")
+    page.clock.resume()  # Python does not start without it.
     for interrupt in (host.reload, lambda: host.set_hidden(True).set_hidden(False), page.go_back):
         host.wait(2)
         second = int(host.one("timer"))
@@ -28,10 +30,12 @@ def test_reload_hiding_and_back_each_pause_on_the_same_card_and_second(page, ser
         assert host.scores == [1, 0]
         assert f">{word}<" not in page.content()
         assert host.tap("Resume").one("word") == word
+    host.stop_the_clock()
 
 
-def test_b_is_the_blindfold_except_in_a_field_or_with_a_modifier(page, server):
-    host = Host(page).open(server.url).tap("Midnight Taboo")
+def test_b_is_the_blindfold_except_in_a_field_or_with_a_modifier(at):
+    host = at(Tablet()).tap("Midnight Taboo")
+    page = host.page
     page.get_by_label("Player names").press_sequentially("bob, abe, bea, deb\n")
     assert host.tap("Start game").one("giver") == "bob"
     word = host.tap("Start turn").one("word")
@@ -41,9 +45,3 @@ def test_b_is_the_blindfold_except_in_a_field_or_with_a_modifier(page, server):
     assert host.all("word") == host.all("forbidden") == []
     page.keyboard.press("b")
     assert host.all("word") == [word]
-
-
-def test_a_double_tap_scores_once(page, server):
-    host = Host(page).open(server.url).first_card().wait(1)
-    host.button("Got it").evaluate("button => { button.click(); button.click() }")
-    assert host.scores == [1, 0]

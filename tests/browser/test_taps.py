@@ -30,7 +30,7 @@ def has_dialog(host):
 def test_nothing_can_be_pressed_under_the_flash(turn):
     fingers = Fingers(turn.tap(*["Got it"] * 4))
     got_it = fingers.spot("Got it")
-    turn.wait(57).on("review")
+    turn.wait(57.01).on("review")
     confirm = fingers.spot("Confirm")
     for _ in range(4):
         turn.wait(0.2)

@@ -43,3 +43,11 @@ def test_a_pasted_deck_is_kept(host):
     host.tap("Save deck", "Play this deck").on("setup")
     host.reload_offline().tap("Midnight Taboo").sees("My deck")
     assert host.tap("Start game", "Start turn").one("word") in ("Kite", "Snail")
+
+
+def test_back_from_another_page_returns_to_the_game(host):
+    word = taboo(host, "No clock").tap("Got it").one("word")
+    host.driver.get(f"{host.server.url}licenses.txt")
+    host.driver.back()
+    assert host.on("paused").tap("Resume").one("word") == word
+    assert host.tap("Got it").load().on("paused").scores == [2, 0]

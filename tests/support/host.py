@@ -41,8 +41,13 @@ class Host:
         self.page.reload()
         return self.ready()
 
+    def come_back(self):
+        """The app starts afresh from its storage, as at a reload, with no wait for Python."""
+        self.page.evaluate(COME_BACK, {})
+        return self
+
     def take_on(self, tablet):
-        """Go on from where a `Tablet` is, as a reload would, but with no wait for Python."""
+        """Go on from where a `Tablet` is."""
         device = tablet.device
         areas = {"localStorage": device.storage.data, "sessionStorage": device.tab_storage.data}
         # By way of the home screen, so that no test takes the last screen for the next.

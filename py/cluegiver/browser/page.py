@@ -125,7 +125,9 @@ class Page:
         )
 
     def flash(self, text: str) -> None:
-        self._effect("flash", FLASH_MS).textContent = text
+        flash = self._effect("flash", FLASH_MS)
+        flash.textContent = text
+        self.stray_taps.absorb(flash)
 
     def _effect(self, look: str, milliseconds: int) -> Any:
         element = js.document.createElement("div")

@@ -3,6 +3,7 @@
 from typing import Any
 
 import js
+from pyodide.ffi import create_proxy
 
 from cluegiver.browser.bridge import later
 
@@ -26,6 +27,11 @@ class StrayTaps:
         self._control = ""
         self._when = -DOUBLED_MS
         self._by_key = False
+        self._cancel = create_proxy(lambda event: event.cancelable and event.preventDefault())
+
+    def absorb(self, cover: Any) -> None:
+        """A finger that lands on this makes no click, even if it is lifted once this has gone."""
+        cover.addEventListener("touchstart", self._cancel)
 
     def tapped(self, control: Any, spot: tuple[float, float] | None) -> None:
         """`spot` is None for a key or an assistive click."""
@@ -61,6 +67,7 @@ class StrayTaps:
     def _shield(self, milliseconds: int, style: str) -> None:
         shield = js.document.createElement("div")
         shield.className, shield.style.cssText = "shield", style
+        self.absorb(shield)
         # An open dialog lies above all else.
         (self._dialog if self._dialog.open else self._effects).appendChild(shield)
         later(milliseconds, shield.remove)

@@ -97,7 +97,10 @@ def home_view(
         h.header(".masthead")[
             h.span(".moon", aria_hidden="true"),
             h.h1["Cluegiver"],
-            h.p[_("Two clue games. One tablet. Pass it on.")],
+        ],
+        # At the top, away from the buttons that show a secret on the screens that they lead to.
+        h.div(".marquee")[
+            h.div("#saves.saves")[resumes], h.p[_("Two clue games. One tablet. Pass it on.")]
         ],
         h.div(".boxes")[
             (
@@ -107,7 +110,6 @@ def home_view(
             )
         ],
         alone and h.div(".on-your-own")[h.p[_("On your own? The tablet gives the clues.")], alone],
-        h.div("#saves.saves")[resumes],
         h.nav(".row.menu", aria_label=_("More"))[
             button(_("Decks"), doors.decks, look="quiet", symbol="layers"),
             button(_("History"), doors.history, look="quiet", symbol="history"),

@@ -141,7 +141,8 @@ class TabooScreen(SeatedScreen[TabooMatch]):
             return self.resume if key == "escape" else None
         if key in _KEYS:
             return partial(self.score, _KEYS[key])
-        return {"b": self.blindfold, "u": self.undo, "escape": self.cover}.get(key)
+        blindfold = partial(self.blindfold, not self.match.blindfold)
+        return {"b": blindfold, "u": self.undo, "escape": self.cover}.get(key)
 
     def choose_giver(self, number: int) -> None:
         self.match.prepare(StartTurn(number))
@@ -155,8 +156,9 @@ class TabooScreen(SeatedScreen[TabooMatch]):
     def resume(self) -> None:
         self.match.uncover()
 
-    def blindfold(self) -> None:
-        self.match.blindfold = not self.match.blindfold
+    def blindfold(self, on: bool) -> None:
+        """On and off are two controls, so that a double tap does not show the card again."""
+        self.match.blindfold = on
 
     def score(self, mark: Mark) -> None:
         before = self.match.scores

@@ -25,7 +25,11 @@ class TurnView:
     """The card or the blindfold, with the controls round it."""
 
     def __init__(
-        self, score: Callable[[Mark], None], blindfold: Action, pause: Action, end_turn: Action
+        self,
+        score: Callable[[Mark], None],
+        blindfold: Callable[[bool], None],
+        pause: Action,
+        end_turn: Action,
     ) -> None:
         self._score, self._blindfold, self._pause, self._end_turn = (
             score,
@@ -73,6 +77,7 @@ class TurnView:
                 button(
                     _("Blindfold"),
                     self._blindfold,
+                    not blind,
                     symbol="eye" if blind else "eye-off",
                     aria_pressed=pressed(blind),
                 ),
