@@ -153,7 +153,7 @@ def test_cards_are_large_on_a_tablet_and_fit_everywhere(at):
     host = at(Tablet()).first_card()
     for width, height in SIZES:
         drawn = host.resize(width, height).page.evaluate(TYPE_SIZES, list(map(str, faces)))
-        assert [each["word"] for each in drawn if not each["fits"]] == [], width
+        assert [each for each in drawn if not each["fits"]] == [], width
         if (width, height) in TABLETS:
             small = [
                 each for each in drawn[: len(longest)] if each["size"] < 56 or each["smallest"] < 30

@@ -12,6 +12,9 @@ from cluegiver.ui.table.bar import points, score_tile, timer
 from cluegiver.ui.table.result import confetti, medal
 from cluegiver.ui.table.sides import side_class, verdict
 
+# More words than this are drawn smaller, and so is the clock.
+FEW_SHOWN = 10
+
 
 def giver_name(board: Scoreboard) -> str:
     if board.giver:
@@ -27,8 +30,12 @@ def board_view(board: Scoreboard, title: str, face_up: Node) -> Node:
         score_tile(number, name, points(number, board.scores[number]))
         for number, name in enumerate(board.sides.labels)
     )
+    looks = {
+        "in-play": not board.outcome and len(board.scores) > 1,
+        "busy": len(board.shown) > FEW_SHOWN,
+    }
     return h.div(".board-frame")[
-        h.div(class_=["board", side_class(side), f"sides-{len(board.scores)}"])[
+        h.div(class_=["board", side_class(side), f"sides-{len(board.scores)}", looks])[
             h.p(".board-title")[h.span[title], h.span[board.progress]],
             h.div(".board-main")[_headline(board), h.div(".face-up")[face_up]],
             h.div(".board-scores")[tiles],
