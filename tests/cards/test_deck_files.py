@@ -62,8 +62,6 @@ TEXTS = {
     "declared delimiter": "sep=~\n" + each("{w}~{f}", "~"),
     "all quoted": quoted('"{w}", {f}'),
     "unknown header": "Sõna;Keeld 1;Keeld 2;Keeld 3;Keeld 4\n" + each("{w};{f}", ";"),
-    "merged header": "Word,Forbidden words,,,\n" + PLAIN,
-    "short header": "kelime,yasaklar\n" + PLAIN,
     "numbers as header": "Word,1,2,3,4\n" + PLAIN,
     "one family": "word1,word2,word3,word4,word5\n" + PLAIN,
     "word last": "t1,t2,t3,t4,answer\n" + each("{f},{w}", ","),
@@ -142,6 +140,10 @@ TEXTS = {
     "symbol bullets": each("Ø\t{w}\n{f}", "\n", "\uf0a7\t{}"),
     "letters": "Toys\n" + each("{n}. {w}\na. {a}\nb. {b}\nc. {c}\nd. {d}"),
     "Cyrillic letters": each("{n}. {w}\nа) {a}\nб) {b}\nв) {c}\nг) {d}"),
+    "section signs": each("· {w}\n{f}", "\n", "§ {}"),
+    "Chinese commas": each("{w}、{f}", "、"),
+    "Quizlet's lines and commas": each("{w}\t{f}", "\n").replace("cold\ncone", "cold, cone"),
+    "a list under any name": "Word,Description\n" + each('{w},"{f}"'),
     "Roman numerals": each("{w}\ni. {a}\nii. {b}\niii. {c}\niv. {d}"),
     "decimal outline": each("{n}. {w}\n{n}.1 {a}\n{n}.2 {b}\n{n}.3 {c}\n{n}.4 {d}"),
     "three levels": "# Toys\n" + each("- {w}\n{f}", "\n", "  - {}").replace("- Vi", "# More\n- Vi"),
@@ -192,6 +194,7 @@ TREES = {
         "cards": OBJECTS,
     },
     "quiz keys": records(lambda _, w, f: {"question": w, "options": f}),
+    "a word as the id": records(lambda _, w, f: {"id": w, "words": f}),
     "one list": records(lambda n, w, f: {"id": n, "words": [w, *f]}),
     "whole cards repeated": OBJECTS * 3,
     "strings": each("{w}: {f}").split("\n"),
@@ -249,6 +252,23 @@ def test_years_are_words_and_no_numbering(sign):
     years = zip(("1066", "1492", "1789", "1969"), CARDS, strict=False)
     cards = tuple(Card(year, card.forbidden) for year, card in years)
     assert read_deck("\n".join(w + sign + ", ".join(f) for w, f, _ in cards)).cards == cards
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [[str(1950 + 10 * n), *row[1:]] for n, row in enumerate(ROWS)],
+        [[row[0], str(1900 + n * n * 3), *row[1:]] for n, row in enumerate(ROWS)],
+    ],
+    ids=["decades", "forbidden"],
+)
+def test_a_column_of_years_is_no_column_of_ids(rows):
+    assert [[word, *rest] for word, rest, _ in read_deck(table(rows)).cards] == rows
+
+
+@pytest.mark.parametrize("key", ["tags", "description"])
+def test_the_only_list_is_used_whatever_its_name(key):
+    assert read_deck(json.dumps(records(lambda _, w, f: {"name": w, key: f}))).cards == CARDS
 
 
 @pytest.mark.parametrize(("usual", "odd"), [(": ", ", "), (", ", ": "), (" - ", "; ")])
@@ -325,6 +345,13 @@ def test_a_stray_quote_spoils_only_its_own_line():
     assert "line 1 is never closed" in reading.doubts[0]
 
 
+@pytest.mark.parametrize("header", ["Word,Forbidden words,,,", "kelime,yasaklar"])
+def test_rows_wider_than_their_header_are_read_whole_and_doubted(header):
+    reading = read_deck(f"{header}\n{PLAIN}")
+    assert reading.cards == CARDS
+    assert reading.doubts == ("The card on line 2 has more cells than the header. Check it.",)
+
+
 def test_a_first_card_that_looks_like_a_header_is_kept_and_doubted():
     text = "Word,letter,spell,say,dictionary\n" + PLAIN
     reading = read_deck(text)
@@ -375,6 +402,12 @@ def test_a_grid_that_could_run_either_way_says_so():
         (json.dumps([dict(zip("vwxyz", row, strict=True)) for row in ROWS]), "No column is named"),
         (table([*turned(ROWS[:3]), *turned(ROWS[3:])] * 2).lower(), "change the direction"),
         (PLAIN.replace("wind", "r?zgar"), "damaged"),
+        ("cat, dog, fish, bird", "change the direction"),
+        ("\n".join("abcdefghij") + "\n\n" + "\n".join("klmnopqrst"), "change the direction"),
+        ("hot air balloon\nice cream van\nbig red bus\nold oak tree\nnew car smell", "Only spaces"),
+        (each("{a}, {b}\t{w}"), "could be in another"),
+        ("Word,Notes\n" + each("{w},{a}"), "Notes .* left out"),
+        (each("{w}\t{a}\tWe saw it near the old house."), "We saw .* left out"),
     ],
 )
 def test_a_guess_is_doubted(text, doubt):

@@ -27,6 +27,7 @@ LISTS = {
     "with ids": lines("{n}\t{}"),
     "JSON": json.dumps(WORDS),
     "named in JSON": json.dumps({"words": WORDS}),
+    "titled in JSON": json.dumps({"title": "Camping", "words": WORDS}),
     "records": json.dumps([{"word": word} for word in WORDS]),
 }
 
@@ -59,6 +60,34 @@ def test_a_line_too_long_for_a_card_is_a_list():
     assert [card.word for card in read_deck(", ".join(words)).cards] == words
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Camping\n" + lines("• {}"),
+        "Camping\n" + lines("{n}. {}"),
+        lines("{}").replace("\n", "; "),
+        lines("{}").replace("\n", "、"),
+    ],
+)
+def test_a_list_that_could_be_one_long_card_is_doubted(text):
+    reading = read_deck(text)
+    assert reading.cards == BARE
+    assert "direction" in reading.doubts[0]
+
+
+def test_numbers_with_no_sign_are_left_off_only_where_they_count():
+    assert read_deck(lines("{n} {}", BARE[:5])).cards == BARE[:5]
+    books = ["1 Samuel", "2 Samuel", "1 Kings", "2 Kings"]
+    assert [card.word for card in read_deck("\n".join(books)).cards] == books
+
+
+def test_short_sentences_are_doubted_and_not_refused():
+    phrases = ["What time is it?", "Nice to meet you.", "Where is the station?"]
+    reading = read_deck("\n".join(phrases))
+    assert [card.word for card in reading.cards] == phrases
+    assert "ordinary writing" in reading.doubts[0]
+
+
 def test_a_header_is_no_word():
     assert read_deck("Words\n" + lines("{}")).cards == BARE
 
@@ -83,6 +112,11 @@ def test_every_forbidden_column_can_be_turned_off():
 GLOSSARIES = {
     "tabs": lines("{}\t{}", PAIRS),
     "dashes": lines("{n}. {} – {}", PAIRS),
+    "slashes": lines("{} / {}", PAIRS),
+    "lined up with spaces": lines("{:9}{}", PAIRS),
+    "dashes typed loosely": lines("{} - {}", PAIRS).replace("cow -", "cow-"),
+    "an example after a dash": lines("{0} - {1} - I saw a {0} in the old barn.", PAIRS),
+    "an example in Anki": "#html:true\n" + lines("{0}\t{1}<br>I saw a {0} in the barn.", PAIRS),
     "one line": lines("{},{}", PAIRS).replace("\n", ";"),
     "languages": "Englisch;Spanisch\n" + lines("{};{}", PAIRS),
     "examples": "No,Word,Meaning,Example\n"
@@ -96,6 +130,25 @@ GLOSSARIES = {
 @pytest.mark.parametrize("name", GLOSSARIES)
 def test_a_translation_is_the_forbidden_word(name):
     assert read_deck(GLOSSARIES[name]).cards == tuple(Card(a, (b,)) for a, b in PAIRS)
+
+
+@pytest.mark.parametrize(
+    "pairs",
+    [
+        [("go, went, gone", "gehen"), ("see, saw, seen", "sehen"), ("eat, ate, eaten", "essen")],
+        [("give up", "aufgeben"), ("look after", "sich kümmern um"), ("get on", "gut klar kommen")],
+        [("Hastings", "1066"), ("a dozen", "12"), ("Waterloo", "1815")],
+    ],
+    ids=["forms", "phrases", "numbers"],
+)
+def test_both_sides_of_a_glossary_stay_whole(pairs):
+    assert read_deck(lines("{} - {}", pairs)).cards == tuple(Card(a, (b,)) for a, b in pairs)
+
+
+def test_two_long_rows_are_a_glossary_with_no_header():
+    pairs = PAIRS + [(a + "s", b + "s") for a, b in PAIRS]
+    text = "\n".join(map(",".join, zip(*pairs, strict=True)))
+    assert read_deck(text).cards == tuple(Card(a, (b,)) for a, b in pairs)
 
 
 def test_long_definitions_are_left_out_and_doubted():

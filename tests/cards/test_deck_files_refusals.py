@@ -23,7 +23,10 @@ OTHERS = {
     "prose without commas": (PROSE.replace(",", ""), "ordinary writing"),
     "Python": ("import os\n\ndef f(a, b):\n    c = g(a, b)\n    return [c, os.sep]\n", "code"),
     "JavaScript": ("const colors = ['red', 'blue'];\nif (a) {\n  show(colors, 1);\n}\n", "code"),
-    "CSS": ("a {\n  color: red;\n  margin: 0;\n}\nb {\n  color: blue;\n  margin: 0;\n}", "code"),
+    "CSS": (
+        "a {\n  color: red;\n  margin: 0;\n}\nb {\n  color: blue;\n  margin: 0;\n}",
+        "not a deck",
+    ),
     "code with small lists": (
         "from ui import show, button\n\ndef draw(page):\n    page.clear_everything_first()\n"
         "    return [button('Save', 'go', 'disk'), button('Quit', 'stop', 'door')]\n"
@@ -40,6 +43,7 @@ OTHERS = {
     "numbers": ("1,2.5,3\n4,5.5,6\n7,8.5,9", "not a deck"),
     "addresses": ("name,email,age\nAl,al@example.org,31\nBo,bo@example.org,45", "not a deck"),
     "only a header": ("word,taboo 1,taboo 2", "no cards"),
+    "only a long header": ("word," + ",".join(f"taboo {n}" for n in range(1, 11)), "no cards"),
     "too large": (b"a" * (MAX_BYTES + 1), "10 MB"),
     "too large once encoded": ("é" * (MAX_BYTES // 2 + 1), "10 MB"),
     "deep JSON": ("[" * 100_000, "32 levels"),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from cluegiver.cards.deck_files.table import share, usual
+from cluegiver.cards.deck_files.table import share
 from cluegiver.text import N_
 
 CUT_UP = N_("Only spaces or hyphens part the words, so a phrase may be cut up. Use commas instead.")
@@ -41,10 +41,10 @@ def is_data(text: str) -> bool:
 
 
 def are_years(texts: Sequence[str]) -> bool:
-    """Ids count up in even steps, and years do not."""
+    """Ids count up by one, and years do not."""
     years = [int(text) for text in texts if re.fullmatch(r"[1-9]\d\d|1\d{3}|20\d\d", text)]
-    is_even = usual((b - a for a, b in pairwise(years)), 1)[1] > 0.5
-    return len(years) > max(2, 0.8 * len(texts)) and max(years) > 1400 and not is_even
+    are_ids = share(abs(b - a) <= 1 for a, b in pairwise(years)) > 0.5
+    return len(years) > max(2, 0.8 * len(texts)) and max(years) > 1400 and not are_ids
 
 
 def is_sentence(text: str) -> bool:

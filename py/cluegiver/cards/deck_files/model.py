@@ -11,6 +11,7 @@ MAX_FORBIDDEN = 12
 MAX_LENGTH = 100
 MAX_COLUMNS = 64
 MAX_HEIGHT = MAX_FORBIDDEN + 2  # Lines of a card that has a word on each, and a label.
+USUAL_WORDS = 7  # Few cards have more, the guess word included.
 
 Direction = Literal["rows", "columns"]
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from cluegiver.cards.deck_files.export import unguarded
 from cluegiver.cards.deck_files.layout import columns, directions, headers, mending, vetting
 from cluegiver.cards.deck_files.model import Note, Options, Refusal
 from cluegiver.cards.deck_files.table import Table
@@ -56,12 +57,16 @@ def _arranged(source: Table, options: Options) -> Deck | Refusal:
         if table.shape == "grid":
             directions.orient(table, options.direction)
         has_header = headers.take_header(table, options.header)
-        mending.mend(table)
-        headers.take_asides(table)
+        if table.exported:  # Nothing in it is left to infer.
+            table.rows = [r._replace(cells=list(map(unguarded, r.cells))) for r in table.rows]
+        else:
+            mending.mend(table)
+            headers.take_asides(table)
         if not table.rows:
             raise Refusal(_("This has a header, but no cards under it."))
         plan = columns.plan(table, options)
-        vetting.vet(table, plan, is_chosen=options.forbidden_columns is not None)
+        if not table.exported:
+            vetting.vet(table, plan, is_chosen=options.forbidden_columns is not None)
     except Refusal as refusal:
         return refusal
     used = plan.word.number, tuple(column.number for column in plan.forbidden)

@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 
 from cluegiver.cards.deck_files import cells, names
 from cluegiver.cards.deck_files.cells import ITEM, is_data, is_sentence
-from cluegiver.cards.deck_files.export import unguarded
 from cluegiver.cards.deck_files.model import MAX_COLUMNS, MAX_FORBIDDEN, Options, Refusal, shortened
 from cluegiver.cards.deck_files.table import KEY, Row, Table, share, usual
 from cluegiver.text import N_, _
@@ -45,14 +44,13 @@ class Plan(NamedTuple):
     word: Column
     forbidden: list[Column]
     is_evident: bool  # Names or lists show that this is a deck.
-    is_exact: bool
 
     def words(self, row: Row) -> tuple[str, list[str]]:
         word, found = self.word.text(row), []
         for column in self.forbidden:
             if cell := column.text(row):
                 found += cells.split(cell[:20_000], column.mark) if column.mark else [cell]
-        return (unguarded(word), list(map(unguarded, found))) if self.is_exact else (word, found)
+        return word, found
 
 
 def plan(table: Table, options: Options) -> Plan:
@@ -72,15 +70,26 @@ def plan(table: Table, options: Options) -> Plan:
     word = word or _word([c for c in free if c not in forbidden], table, is_evident=is_evident)
     if chosen is None:
         forbidden = forbidden or _beside(word, columns, table, is_chosen=word not in free)
-        numbers = [column.number for column in forbidden] or [0]
-        for c in (c for c in columns if c is not word and c not in forbidden):
-            is_wordy = c.number and c.kind in ("word", "list", "word" if is_evident else "label")
-            is_inside = min(numbers) < c.number < max(numbers) and (c.values or not is_evident)
-            if ((is_wordy or is_inside) and not c.name) or (c.kind == "sentence" and not forbidden):
-                table.doubts.append(_(_UNUSED, column=c.label))
+        _doubt_unused(
+            [c for c in columns if c is not word], forbidden, table, is_evident=is_evident
+        )
     if len(forbidden) == 1 and not forbidden[0].mark and not table.exported:
-        forbidden = [_as_lists(forbidden[0], table)]
-    return Plan(columns, word, forbidden, is_evident, table.exported)
+        forbidden = [_as_lists(forbidden[0], word, table)]
+    return Plan(columns, word, forbidden, is_evident)
+
+
+def _doubt_unused(
+    columns: list[Column], used: list[Column], table: Table, *, is_evident: bool
+) -> None:
+    """Words are left out in silence only under a name, and only if others were found."""
+    numbers = [column.number for column in used] or [0]
+    for c in (c for c in columns if c not in used and not (c.name and used)):
+        is_wordy = c.kind in ("word", "list", "sentence") or (
+            c.kind == "label" and not (is_evident or c.name)
+        )
+        is_inside = min(numbers) < c.number < max(numbers) and (c.values or not is_evident)
+        if (is_wordy and c.number) or is_inside:
+            table.doubts.append(_(_UNUSED, column=c.label))
 
 
 def _describe(table: Table) -> list[Column]:
@@ -94,8 +103,10 @@ def _describe(table: Table) -> list[Column]:
         mark = None if table.exported or (is_headed and not number) else cells.separator(values)
         # The sample may have missed the few cards that reach this far.
         values = values or [cell for row in table.rows if (cell := row.cell(number))][:5]
-        is_word = is_headed or (cells.are_years(values) and not names.says_about(name))
-        kind = "word" if is_word and not number else _kind(values, mark, len(rows))
+        kind = _kind(values, mark, len(rows))
+        is_year = cells.are_years(values) and not names.says_about(name)
+        if is_year or (is_headed and (not number or kind == "data")):
+            kind = "word"
         is_dressed = not table.exported and share(_undressed(v) != v for v in values) > 0.7
         columns.append(Column(number, name, values, kind, mark, is_full, is_dressed and not mark))
     # Words such as `B12` are ids only beside words that are not made so.
@@ -182,7 +193,8 @@ def _word(columns: list[Column], table: Table, *, is_evident: bool) -> Column:
     varied = [c for c in fit if variety[c.number] >= least or rank[c.number] > 1]
     best = max(varied, key=lambda c: (rank[c.number], c.name != KEY, -c.number))
     rivals = [c for c in varied if c is not best and rank[c.number] == rank[best.number]]
-    is_odd = best.kind != "word" or (best is not fit[0] and not is_evident)
+    is_last = not table.names and all(c.number for c in columns)  # Forbidden words first.
+    is_odd = best.kind != "word" or is_last or (best is not fit[0] and not is_evident)
     if (is_evident and any(c.name != KEY for c in rivals)) or (is_odd and not rank[best.number]):
         table.doubts.append(_(_RIVAL, column=best.label))
     return best
@@ -207,16 +219,24 @@ def _beside(word: Column, columns: list[Column], table: Table, *, is_chosen: boo
         labels = [c for c in labels if words[0].number < c.number < words[-1].number]
     elif labels:
         table.doubts.append(_(_RIVAL, column=labels[0].label))
+    if not words + labels:  # A list is better than nothing, whatever its name.
+        words = [column for column in columns if column.kind == "list" and column is not word][:1]
     has_data = len(words + labels) < 3 and any(c.kind == "data" and c not in words for c in after)
     if not is_named and (has_data or (table.names and words)):
         table.doubts.append(_(MAYBE))
     return sorted(words + labels)
 
 
-def _as_lists(column: Column, table: Table) -> Column:
+def _as_lists(column: Column, word: Column, table: Table) -> Column:
     """A lone forbidden column holds lists, even if only spaces part their words."""
-    size = usual((len(value.split()) for value in column.values), 0)[0]
-    is_gloss = names.says_gloss(column.name) or share(map(cells.PHRASE.search, column.values)) > 0.3
+    size, alike = usual((len(value.split()) for value in column.values), 0)
+    is_gloss = (
+        names.says_gloss(column.name)
+        or share(map(cells.PHRASE.search, column.values)) > 0.3
+        or (
+            share(" " in value for value in word.values) > 0.8 and alike < 0.9
+        )  # Phrase for phrase.
+    )
     is_spaced = 2 < size <= MAX_FORBIDDEN and not is_gloss
     table.doubts += [_(cells.CUT_UP)] * is_spaced
     return column._replace(mark=" " if is_spaced else ",", is_dressed=False)

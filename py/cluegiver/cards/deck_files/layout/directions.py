@@ -6,7 +6,7 @@ from itertools import pairwise, zip_longest
 from cluegiver.cards.deck_files import names
 from cluegiver.cards.deck_files.cells import is_data, is_list, listed
 from cluegiver.cards.deck_files.layout.headers import SURELY, find_header, judge
-from cluegiver.cards.deck_files.model import MAX_HEIGHT, Direction, cap
+from cluegiver.cards.deck_files.model import MAX_HEIGHT, USUAL_WORDS, Direction, cap
 from cluegiver.cards.deck_files.table import Row, Table, share, trimmed, usual
 from cluegiver.text import N_, _
 
@@ -27,7 +27,7 @@ def unstack(table: Table, wanted: Direction | None) -> None:
     could_be_cards = _likely_size(table.rows) and share(a <= b for a, b in pairwise(words)) < 0.9
     repeats = (len(words) - len(set(words))) * bool(could_be_cards)
     if not is_sure:
-        is_deck = bands or repeats > 2 + len(words) / 100
+        is_deck = not _are_topics(bands) if bands else repeats > 2 + len(words) / 100
         table.direction = wanted or ("columns" if is_deck else "rows")
         table.doubts += [_(_EITHER)] * bool((bands or repeats) and not wanted)
     if table.direction == "rows":
@@ -41,6 +41,12 @@ def unstack(table: Table, wanted: Direction | None) -> None:
         is_card = rest or (look and head.look == look)
         cells = trimmed([head.cells[0], listed(row.cells[0] for row in rest)])
         table.rows.append(Row(head.place, cells, look="" if is_card else "#"))
+
+
+def _are_topics(bands: Bands) -> bool:
+    """Long groups, no two of a size, are more likely the parts of a list than cards."""
+    sizes = [len(band) for band in bands if band[1:]]
+    return len(set(sizes)) == len(sizes) and sum(sizes) > USUAL_WORDS * len(sizes)
 
 
 def _as_card(row: Row) -> Row:
@@ -65,9 +71,9 @@ def orient(table: Table, wanted: Direction | None) -> None:
 
 def _turned(band: list[Row]) -> list[Row]:
     cap(len(band[0].filled) - 1)
-    columns = enumerate(zip_longest(*(row.cells for row in band), fillvalue=""), 1)
+    columns = map(trimmed, zip_longest(*(row.cells for row in band), fillvalue=""))
     where, place = N_("{place}, column {n}"), band[0].place
-    return [Row(_(where, place=place, n=n), trimmed(cells)) for n, cells in columns if any(cells)]
+    return [Row(_(where, place=place, n=n), cells) for n, cells in enumerate(columns, 1) if cells]
 
 
 def _bands(rows: list[Row]) -> tuple[Bands, bool]:
@@ -88,7 +94,8 @@ def _bands(rows: list[Row]) -> tuple[Bands, bool]:
         is_alone = is_alone and names.word_rank(head.cells[0]) < 2
         if sum(map(len, cards)) > 0.6 * len(start) and (cards[1:] or is_alone):
             is_even = usual(map(len, cards), 0)[1] > 0.5 or cards[0][0].look != look
-            is_sure = (is_even or _contrast(cards) > 0.6) and (not is_alone or len(cards[0]) < 8)
+            is_few = len(cards) < 4 and max(map(len, cards)) > USUAL_WORDS
+            is_sure = (is_even or _contrast(cards) > 0.6) and not is_few
             return _cut(rows, [n for n, row in enumerate(rows) if sign(row)]), is_sure
     return _unmarked_bands(rows)
 
@@ -152,7 +159,7 @@ def _named_direction(rows: list[Row], bands: Bands) -> Direction | None:
     """The direction that ids or a header show."""
     ids = share(r.filled[0][-1].isdigit() and not names.says_forbidden(r.filled[0]) for r in rows)
     is_headed = find_header(rows)[1] == SURELY and not all(map(is_data, rows[0].filled[1:]))
-    if len(rows) < 2 or ids > 0.7 or is_headed:
+    if is_headed or (ids > 0.7 and len(rows) > 1):
         return "rows"
     side, *cards = _turned([r._replace(cells=r.cells[:40]) for r in bands[0]]) if bands else rows
     telling = (c for c in side.filled if names.says_forbidden(c) or names.says_gloss(c))
@@ -167,11 +174,20 @@ def _weighed(table: Table, bands: Bands) -> Direction:
     down = _contrast(bands) + (is_banded and all(b[0].look and not b[-1].look for b in bands[:2]))
     height, alike = usual(map(len, bands), len(table.rows))
     width = max(widths := {len(row.filled) for row in rows})
+    if len(rows) == 1 or (len(rows) == 2 and width > USUAL_WORDS and across <= 0.45):
+        # One long row is a plain list, and two are a glossary, written sideways.
+        if 2 < width < MAX_HEIGHT:
+            table.doubts.append(_(_EITHER))
+        is_sideways = width >= MAX_HEIGHT or (len(rows) == 1 and width > USUAL_WORDS)
+        return "columns" if is_sideways else "rows"
     has_lists = any(share(is_list(row.cell(n)) for row in rows) > 0.8 for n in range(9))
     is_glossary = width == 2 and height > 7 and not is_banded
     if across > max(down, 0.45) or has_lists or is_glossary:
         return "rows"
-    is_regular, is_wide = is_banded and alike >= 0.8, width > _TALLEST
+    is_regular, is_wide = (
+        is_banded and alike >= 0.8,
+        width > _TALLEST,
+    )
     if down > 0.45 and (is_banded or is_wide):
         return "columns"
     is_down = down > 0.45 or (is_wide and bands) or (is_regular and 4 <= height <= 7)

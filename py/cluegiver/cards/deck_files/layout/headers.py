@@ -54,17 +54,15 @@ def take_header(table: Table, wanted: bool | None) -> bool | None:
     _take_above(table, index)
     header, *table.rows = table.rows
     table.names, table.exported = header.cells[:MAX_COLUMNS], is_export_header(header.cells)
-    # The last name may stand over several columns, unless it has a number.
-    wider = [row for row in table.rows if len(row.cells) > len(header.cells)]
-    if wider and (len(wider) < len(table.rows) / 2 or header.cells[-1][-1:].isdigit()):
-        table.doubts.append(_(_WIDER, place=wider[0].place))
+    if wider := next((row for row in table.rows if len(row.cells) > len(header.cells)), None):
+        table.doubts.append(_(_WIDER, place=wider.place))
     return True
 
 
 def take_asides(table: Table) -> None:
     """Remove the comments, headings and totals among the cards. Any other word alone is a card."""
     rows, sample = table.rows, table.sample
-    if table.shape == "records" or table.exported or not rows:
+    if table.shape == "records" or not rows:
         return
     is_deck = share(map(_is_full, sample)) > 0.5
     is_wide = len(rows) > 2 and share(r.filled[2:] or is_list(r.cells[-1]) for r in sample) > 0.5

@@ -4,15 +4,26 @@ import re
 from itertools import pairwise
 
 from cluegiver.cards.deck_files import names
-from cluegiver.cards.deck_files.cells import ITEM, is_data, is_list, listed, split
-from cluegiver.cards.deck_files.model import MAX_FORBIDDEN
+from cluegiver.cards.deck_files.cells import (
+    ITEM,
+    is_data,
+    is_list,
+    is_sentence,
+    listed,
+    separator,
+    split,
+)
+from cluegiver.cards.deck_files.model import MAX_FORBIDDEN, USUAL_WORDS
 from cluegiver.cards.deck_files.table import Row, Table, share, trimmed, usual
+
+_EXAMPLE = re.compile(r"([^\n]{1,40}?)(?:\n+| [-–—] )([^\n]{1,300}[.?!])")
 
 
 def mend(table: Table) -> None:
-    if table.rows and not table.exported:
+    if table.rows:
         for step in (_cut_heads, _gather) if table.shape == "grid" else (_spread_list,):
             step(table)
+        _cut_examples(table)
         _as_plain_list(table)
 
 
@@ -55,19 +66,33 @@ def _spread_list(table: Table) -> None:
     """Records that hold nothing but a list of words have the guess word first in it."""
     own = [n for n, name in enumerate(table.names) if not names.says_about(name)]
     name = table.names[own[0]] if len(own) == 1 else ""
-    if names.word_rank(name) and not names.says_forbidden(name):
+    # An id that is a word, and another on each record, is the guess word after all.
+    firsts = {row.cell(0) for row in table.sample if re.sub("[ -]", "", row.cell(0)).isalpha()}
+    has_word = len(firsts) == len(table.sample) > 2
+    if names.word_rank(name) and not names.says_forbidden(name) and not has_word:
         lists = [Row(row.place, row.cell(own[0]).split(ITEM)[1:]) for row in table.rows]
         table.rows, table.names = (lists, []) if lists[0].cells else (table.rows, table.names)
 
 
+def _cut_examples(table: Table) -> None:
+    """A sentence after each translation gets a column of its own."""
+    matches = (_EXAMPLE.fullmatch(row.cell(1)) for row in table.sample if not row.cells[2:])
+    examples = [match[2] for match in matches if match and is_sentence(match[2])]
+    if len(examples) > len(table.sample) / 2 and not separator(examples):
+        for row in table.rows:
+            if found := _EXAMPLE.fullmatch(row.cell(1)):
+                row.cells[1:2] = found.groups()
+
+
 def _as_plain_list(table: Table) -> None:
-    """One long row, or lists that are all too long for cards, under the names of their topics."""
+    """Lists that are all too long for cards are words, under the names of their topics."""
+    is_one_list = len(table.rows) == 1 and any(map(names.is_list_name, table.names[1:]))
+    most = USUAL_WORDS if is_one_list else MAX_FORBIDDEN
 
     def words(row: Row) -> list[str]:
-        is_alone = len(table.rows) == 1
-        return split(row.cells[1], ",") if len(row.cells) == 2 else row.filled * is_alone
+        return split(max(row.cells, key=len), ",") if len(row.cells) == 2 or is_one_list else []
 
-    if all(len(words(row)) > MAX_FORBIDDEN + (len(row.cells) > 2) for row in table.rows):
-        table.notes += [Row(r.place, r.cells[:1]).skipped() for r in table.rows if not r.cells[2:]]
+    if all(len(words(row)) > most for row in table.rows):
+        table.notes += [Row(row.place, row.cells[:1]).skipped() for row in table.rows]
         table.rows = [Row(row.place, [word]) for row in table.rows for word in words(row) if word]
         table.shape, table.names = "lines", []

@@ -18,8 +18,6 @@ _DAMAGED = N_("Some letters look damaged, as in “{text}”. Try another encodi
 
 def vet(table: Table, plan: Plan, *, is_chosen: bool) -> None:
     """Refuse or doubt. Columns that a person chose are not refused."""
-    if table.exported:
-        return
     cards = [(word, found[:20]) for word, found in map(plan.words, table.sample) if word]
     words = [card[0][:200] for card in cards]
     others = [text[:200] for card in cards for text in card[1] if text]
@@ -34,6 +32,10 @@ def vet(table: Table, plan: Plan, *, is_chosen: bool) -> None:
     long = share(text.count(" ") > 2 for text in (words + others if size > 1 else words))
     is_long = long > (0.6 if is_regular and size > 2 else 0.3)
     is_cut = share(len(row.filled) > 1 for row in table.sample) > 0.5  # A list may hold phrases.
+    is_prose = share(map(is_sentence, words)) > 0.5 or (is_long and is_cut)
+    is_brief = (
+        share(len("".join(row.cells)) <= 40 for row in table.sample) > 0.8
+    )  # As a phrase book is.
     samples = [column.values[:40] for column in plan.columns if column.is_full and not is_named]
     causes = {
         N_("This is not a deck: it lists e-mail addresses or phone numbers."): any(
@@ -41,11 +43,13 @@ def vet(table: Table, plan: Plan, *, is_chosen: bool) -> None:
         ),
         CODE: code > (0.6 if is_regular else 0.3) or (table.code_length and not is_deck),
         NO_DECK: min(share(map(is_data, others)), share(map(is_data, words))) > 0.6,
-        PROSE: share(map(is_sentence, words)) > 0.5 or (is_long and is_cut),
+        PROSE: is_prose and not is_brief,
     }
     for cause in (cause for cause, holds in causes.items() if holds and not is_chosen):
         raise Refusal(_(cause))
-    if size == 1 and not names.says_gloss(name) and not (table.names and plan.is_evident):
+    if is_prose and not is_chosen and not names.says_gloss(name):
+        table.doubts.append(_(PROSE))
+    elif size == 1 and not names.says_gloss(name) and not (table.names and plan.is_evident):
         table.doubts.append(_("Most cards have one forbidden word, so this may be a glossary."))
     elif len(set(words)) < 0.75 * len({(w, *found) for w, found in cards}) and len(cards) > 11:
         table.doubts.append(_("Many guess words repeat. Check the direction and the columns."))

@@ -43,7 +43,6 @@ def _in_text(text: str) -> list[Table]:
     if anki := delimited.anki(lines):
         return [anki]
     if not literals.looks_like_data(text := "\n".join(lines)):
-        signatures.refuse_program(text)
         return [read_text(lines)]
     value, is_code, doubts = literals.parse(text)
     if not (tables := trees.find_tables(value)):
@@ -67,6 +66,6 @@ def as_text(table: Table) -> Table | None:
         lines += [""] * min(row.gap, 9)
         lines.append("  " * row.cells.count("") + (f"**{text}**" if row.look else text))
         places[line(len(lines))] = row.place
-    new = read_text(lines, is_cut=not table.label)
+    new = read_text(lines)
     stream = (f if isinstance(f, str) else f._replace(place=places[f.place]) for f in new.stream)
     return replace(table, stream=stream, shape=new.shape, names=new.names, rows=[])

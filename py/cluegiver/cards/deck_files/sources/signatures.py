@@ -22,6 +22,7 @@ _STARTS = (
     (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|\0...ftyp(?:hei|mif|avif)", _PICTURE, ""),
     (rb"\xd0\xcf\x11\xe0", _OFFICE, ""),
     (rb"(?i)<(?:\?xml|!doctype|!--|html|svg|[\w:-]+(?: [^<>]*)?>[ \r]*\n\s*<)", _MARKUP, ""),
+    (rb"#!/", CODE, ""),
     (rb"version https://git-lfs", _POINTER, ""),
     # A zip is given as the names of its members, each after a NUL.
     (rb"PK(?=\0).*\0word/", _PASTE, "Word"),
@@ -31,22 +32,9 @@ _STARTS = (
     (rb"PK(?=\0).*\0xl/workbook.bin", _SAVE, "XLSB"),
     (rb"PK(?=\0)(?!.*\0xl/)|\x1f\x8b|7z\xbc\xaf|Rar!\x1a", _ARCHIVE, ""),
 )
-_STATEMENT = re.compile(
-    r"""(?m)^[ \t]{0,40}+(?:\#!/|\#include\ |\"\"\"\w[^,;\n]{20}|from\ [\w.]++\ import\b
-    |import\ [\w.]++;?$|(?:async\ )?(?:def|function|func|fn)\ \w++\(|class\ \w++(?:\(|:$|\ \{)
-    |(?:const|let|var)\ \w++\ ?[=:]|(?:if|for|while)\ ?\([^\n]{0,200}\{$|self\.\w
-    |[a-z-]++:\ [^\n,;]{1,80}+;$|(?:runs-on|uses):\ )""",
-    re.VERBOSE,
-)
 
 
 def refuse_known(data: bytes) -> None:
     for start, message, name in _STARTS:
         if re.match(start, data, re.DOTALL):
             raise Refusal(_(message, format=name))
-
-
-def refuse_program(text: str) -> None:
-    start = text[:20_000]
-    if len(_STATEMENT.findall(start)) > min(2, start.count("\n") // 10) or text.startswith("#!/"):
-        raise Refusal(_(CODE))

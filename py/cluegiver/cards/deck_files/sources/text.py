@@ -12,18 +12,31 @@ from cluegiver.cards.deck_files.sources import delimited, outlines
 from cluegiver.cards.deck_files.table import Row, Stream, Table, line, share, trimmed, usual
 from cluegiver.text import _
 
-_DELIMITERS = tuple("\t;|,،，؛")
-_PAIR = r"::|(?<!\d):|:(?!\d)|：| [-–—]{1,2} |—|[-=]>|→|=| ?[(\[{](?=[^()\[\]{}]{0,80}?[,;|])"
+_DELIMITERS = tuple("\t;|,،，؛、；")
+_PAIR = r"::|(?<!\d):|:(?!\d)|：| [-–—]{1,2} |(?<=\w)[-–] |—|[-=]>|→|=| ?[(\[{](?=[^()\[\]{}]{0,80}?[,;|])"
 _FIRST = re.compile(f"[{''.join(_DELIMITERS)}]|{_PAIR}")
 _RARE = re.compile(r"\w[\w '’.-]{0,60}?(?<!-)([~#>»@])(?= ?\w[^~#>»@.]*[,;|][^~#>»@]*$)")
+_FORMS = re.compile(r'\w[^\t;|:"]{0,60}?( [-–=] )[^\t;|,]*$')  # `go, went, gone - gehen`
 _QUOTED = re.compile(r'(?<![^\s,;|\[])"(?:[^"]|""){0,2000}+"')
 _ONE_CELL = re.compile(r'"((?:[^"]|""){1,2000}+)"[,;]*')
 _LABEL = re.compile(r"(?:\*\*|\b)[^\W\d][\w’']{1,20}+(?: [\w’']{1,20}+){0,2}\*{0,2}:\*{0,2} ?")
+# What else may part a line's words, and how many of them it takes to show that.
+_GAPS = {
+    " {3,}": 2,
+    " / ": 2,
+    " {2,}": 3,
+    "/": 3,
+    "#": 3,
+    r"\*": 3,
+    "~": 3,
+    "_": 3,
+    " +": 4,
+    "-": 4,
+}
 _RULE = re.compile(r"[|:+= \t]*-[|:+= \t-]*")
 
 
-def read_text(lines: list[str], *, is_cut: bool = False) -> Table:
-    """Lines that `is_cut` from a delimited file hold no cells of their own."""
+def read_text(lines: list[str]) -> Table:
     if lines and (declared := re.fullmatch(r'(?i)"?sep=([^\w"])"?[,;\t ]*', lines[0])):
         return Table(delimited.rows(["", *lines[1:]], declared[1]), "grid")
     if any("|" in text and _RULE.fullmatch(text) for text in _start(lines)):
@@ -32,7 +45,7 @@ def read_text(lines: list[str], *, is_cut: bool = False) -> Table:
         lines = step(lines, _start(lines))
     if records := outlines.labelled(lines, start := _start(lines)):
         return records
-    mark = "" if is_cut else _mark(start)
+    mark = _mark(start)
     if mark in _DELIMITERS:
         return Table(delimited.rows(lines, mark), "grid")
     if mark:
@@ -66,11 +79,8 @@ def _unpacked(lines: list[str], start: list[str]) -> list[str]:
     size = len(start) // max(len(heads), 1)
     is_even = len(heads) > 2 and [text.partition(mark) for text in start[::size]][:9] == heads[:9]
     runs_on = len({head[0] for head in heads}) > 1 and (is_even or mark == "\t")
-    if runs_on and 1.8 < len(start) / len(heads) < 13 and not any(is_list(h[2]) for h in heads[:3]):
+    if runs_on and 1.8 < len(start) / len(heads) < 13 and not all(is_list(h[2]) for h in heads[:3]):
         return lines if outlines.CAPTION.match(start[0]) else _joined(lines, mark)
-    # A spreadsheet that took whole lines for cells saves each inside quotes.
-    if share(m and len(_FIRST.findall(m[1])) > 1 for m in map(_ONE_CELL.fullmatch, start)) >= 0.8:
-        return [m[1].replace('""', '"') if (m := _ONE_CELL.fullmatch(t)) else t for t in lines]
     if any(text.endswith("<br>") for text in start):  # Markdown's way to end a line.
         return [re.sub(r"(?<=[\w*.)]) ?<br>$", "", text) for text in lines]
     return lines
@@ -91,7 +101,7 @@ def _without_labels(lines: list[str], start: list[str]) -> list[str]:
     counts = Counter(label for text in start if ":" in text for label in {*_LABEL.findall(text)})
     for label, count in counts.most_common(2):
         is_named = names.says_forbidden(label) or names.word_rank(label) > 1
-        if is_named and count > max(1, 0.8 * len(start)):
+        if is_named and count > 0.6 * len(start) and (count > 1 or not start[0].startswith(label)):
             before = next(text for text in start if label in text).partition(label)[0]
             # The label's colon may be all that parts the word from its list.
             is_parted = not unmarked(before.strip()) or before.rstrip()[-1:] not in ".!?"
@@ -101,9 +111,12 @@ def _without_labels(lines: list[str], start: list[str]) -> list[str]:
 
 def _mark(start: list[str]) -> str:
     """What most often ends the first word of a line, if most lines have such a thing."""
-    rare, alike = usual((m[1] if (m := _RARE.match(unmarked(t))) else "" for t in start), "")
-    if rare and alike > 0.8 and len(start) > 1:
-        return rare
+    for pattern in (_RARE, _FORMS):
+        mark, alike = usual((m[1] if (m := pattern.match(unmarked(t))) else "" for t in start), "")
+        if mark and alike > 0.8 and len(start) > 1:
+            return mark
+    if share(m and len(_FIRST.findall(m[1])) > 1 for m in map(_ONE_CELL.fullmatch, start)) >= 0.8:
+        return ","  # A spreadsheet took whole lines for cells, and saved each inside quotes.
     marks = list(map(_first, _QUOTED.sub("q", "\n".join(start)).split("\n")))
     if marks[0] in _DELIMITERS and names.word_rank(start[0]) > 1 and names.says_forbidden(start[0]):
         return marks[0]  # A header, over however many bare words.
@@ -145,8 +158,7 @@ def _pair(mark: str, is_once: bool, is_marked: bool, text: str) -> list[str]:
         rest = found[1][-1] + rest
     elif word.count("**") == 1 and rest.startswith("**"):
         word, rest = word + "**", rest[2:]
-    label = r"(?i)^(\(?)(?:tab[ou]|forbid|don.t say)[\w ]{0,15}:"
-    return [unwrapped(word.strip()), re.sub(label, r"\1", rest.strip())]
+    return [unwrapped(word.strip()), rest.strip()]
 
 
 def _spaced(lines: list[str], start: list[str]) -> Table | None:
@@ -154,16 +166,17 @@ def _spaced(lines: list[str], start: list[str]) -> Table | None:
     bare = [unmarked(text.strip()) for text in start]
     if share(re.search(r"[.!?。]$|[,.] |[{}=;]", text) for text in bare) >= 0.3:
         return None
-    for gap in (" {2,}", "/", "#", r"\*", "~", "_", " +", "-"):
+    for gap, least in _GAPS.items():
         sizes = [len(re.split(gap, text)) for text in bare]
         size, alike = usual(sizes, 0)
         near = share(0 <= each - size <= 1 + (len(bare) > 9) for each in sizes)
-        is_sure = gap not in (" +", "-") or (alike == 1 and len(bare) > 4)
+        is_exact = alike == 1 and len(bare) > 4
         is_phrase = gap == " +" and share(map(cells.PHRASE.search, bare)) > 0.3
-        if 3 - is_sure < size < 15 and near >= 0.7 and alike >= 0.4 and not is_phrase:
+        is_long = size >= least or (size == 3 and is_exact)
+        if is_long and size < 15 and near >= 0.7 and alike >= 0.4 and not is_phrase:
             break
     else:
         return None
     cut = re.compile(r'"[^"]{1,100}"|[^ ]+').findall if gap == " +" else re.compile(gap).split
     rows = _by_line(lines, lambda t: (unwrapped(w).replace("_", " ") for w in cut(unmarked(t))))
-    return Table(chain([] if is_sure else [_(cells.CUT_UP)], rows), "lines")
+    return Table(chain([_(cells.CUT_UP)] if gap in (" +", "-") else [], rows), "lines")

@@ -5,6 +5,7 @@ import re
 import warnings
 import zipfile
 from datetime import date, time, timedelta
+from decimal import ROUND_HALF_UP, Decimal, localcontext
 from fractions import Fraction
 from functools import partial
 from itertools import islice, repeat
@@ -103,13 +104,15 @@ def _shown(cell: Any) -> str:
         return _moment(value, style)
     if "?/" in style:
         return " ".join(str(n) for n in divmod(Fraction(value).limit_denominator(99), 1) if n)
-    digits = re.search(r"([#0,]*[#0])(?:\.(0*)#*)?", style)
-    if not digits or "E+" in style:
+    digits, *others = [*re.finditer(r"([#0,]*[#0])(?:\.(0*)(#*))?", style)] or [None]
+    if not digits or others:
         return str(value).upper() if isinstance(value, bool) else f"{value:.15g}"
-    decimals, comma = len(digits[2] or ""), "," * ("," in digits[1])
-    width = digits[1].count("0") + decimals + bool(decimals)
-    text = f"{value * (100 if '%' in style else 1):0{width}{comma}.{decimals}f}"
-    return style.replace(digits[0], text, 1)
+    whole, fixed, optional = digits.groups("")
+    number = Decimal(f"{value:.15g}") * (100 if "%" in style else 1)
+    with localcontext(rounding=ROUND_HALF_UP):
+        text = f"{number:{',' if ',' in whole else ''}.{len(fixed + optional)}f}"
+    text = re.sub(f"0{{0,{len(optional)}}}$", "", text).rstrip(".")
+    return style.replace(digits[0], text.zfill(whole.count("0") + len(fixed) + bool(fixed)), 1)
 
 
 def _moment(value: date | time | timedelta, style: str) -> str:
