@@ -339,6 +339,11 @@ def test_a_first_record_without_its_word_is_no_title():
     assert "no word to guess" in str(reading.notes[0])
 
 
+def test_quotes_within_a_line_spoil_no_cell():
+    reading = read_deck('"Paris, Texas","Big" film,road,sand,west\n' + PLAIN)
+    assert reading.cards[0] == Card("Paris, Texas", ('"Big" film', "road", "sand", "west"))
+
+
 def test_a_stray_quote_spoils_only_its_own_line():
     reading = read_deck('"Top,spin,toy,turn,round\n' + PLAIN)
     assert reading.cards[1:] == CARDS

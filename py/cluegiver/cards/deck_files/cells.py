@@ -13,6 +13,7 @@ _STRONG = (ITEM, "\n", "|", ";", ",", "،", "؛", "，", "；", "、", "•", "�
 # These also occur inside words, so it takes two to make a list.
 _WEAK = (" - ", " – ", " / ", "/", "-", "–", ":", "  ")
 _QUOTES = ('""', "''", "“”", "„“", "„”", "‘’", "«»", "``")
+_CLOSERS = {'"': '"', "'": "'", "“": "”", "[": "]", "{": "}"}
 _LIST = re.compile(f"[{''.join(_STRONG)}](?!(?<=\\d,)\\d)")
 _ONE_NUMBER = re.compile(r"[^,]*\d(?:,\d+|(?:,\d\d)*(?:,\d{3})+)(?!\d)[^,]*")
 _DATA = re.compile(
@@ -82,8 +83,8 @@ def split(cell: str, mark: str) -> list[str]:
         mark = next((other for other in _STRONG if other in cell), mark)
     cell = cell.removesuffix(".") if cell.count(".") == 1 else cell
     items = [item.strip() for item in (at_commas(cell) if mark == "," else cell.split(mark))]
-    if len(items) < 100 and any(char in cell for char in "\"'(“"):
-        items = _rejoined(items, ", " if mark == "," else mark)
+    if any(char in cell for char in "\"'(“"):
+        items = rejoined(items, ", " if mark == "," else mark)
     if mark in "\n,;" and all(MARKER.match(item) for item in items[:20] if item):
         items = list(map(unmarked, items))
     if mark == "\n":
@@ -91,11 +92,11 @@ def split(cell: str, mark: str) -> list[str]:
     return list(map(unwrapped, items))
 
 
-def _rejoined(items: list[str], glue: str) -> list[str]:
-    """Undo the cuts that fell inside quotes or round brackets."""
-    for start, item in enumerate(items):
-        quote = {'"': '"', "'": "'", "“": "”"}.get(item[:1], "")
-        closer = quote * (quote not in item[1:]) or ")" * (item.count("(") > item.count(")"))
+def rejoined(items: list[str], glue: str) -> list[str]:
+    """Undo the cuts that fell inside quotes or brackets."""
+    for start, item in enumerate(items if len(items) < 100 else ()):
+        opened = _CLOSERS.get(item[:1], "")
+        closer = opened * (opened not in item[1:]) or ")" * (item.count("(") > item.count(")"))
         ends = (end for end in range(start + 1, len(items)) if items[end].endswith(closer))
         if closer and (end := next(ends, 0)):
             items[start : end + 1] = [glue.join(items[start : end + 1])]

@@ -70,25 +70,21 @@ def plan(table: Table, options: Options) -> Plan:
     word = word or _word([c for c in free if c not in forbidden], table, is_evident=is_evident)
     if chosen is None:
         forbidden = forbidden or _beside(word, columns, table, is_chosen=word not in free)
-        _doubt_unused(
-            [c for c in columns if c is not word], forbidden, table, is_evident=is_evident
-        )
+        # Words are left out in silence only under a name, and only if others were found.
+        left = [c for c in free if c is not word and c not in forbidden]
+        _doubt([c for c in left if not (c.name and forbidden)], forbidden, table, is_evident)
     if len(forbidden) == 1 and not forbidden[0].mark and not table.exported:
         forbidden = [_as_lists(forbidden[0], word, table)]
     return Plan(columns, word, forbidden, is_evident)
 
 
-def _doubt_unused(
-    columns: list[Column], used: list[Column], table: Table, *, is_evident: bool
-) -> None:
-    """Words are left out in silence only under a name, and only if others were found."""
+def _doubt(left_out: list[Column], used: list[Column], table: Table, is_evident: bool) -> None:
     numbers = [column.number for column in used] or [0]
-    for c in (c for c in columns if c not in used and not (c.name and used)):
-        is_wordy = c.kind in ("word", "list", "sentence") or (
-            c.kind == "label" and not (is_evident or c.name)
-        )
+    for c in left_out:
+        is_label = c.kind == "label" and not (is_evident or c.name)
+        is_wordy = c.number and (is_label or c.kind in ("word", "list", "sentence"))
         is_inside = min(numbers) < c.number < max(numbers) and (c.values or not is_evident)
-        if (is_wordy and c.number) or is_inside:
+        if is_wordy or is_inside:
             table.doubts.append(_(_UNUSED, column=c.label))
 
 
@@ -230,13 +226,8 @@ def _beside(word: Column, columns: list[Column], table: Table, *, is_chosen: boo
 def _as_lists(column: Column, word: Column, table: Table) -> Column:
     """A lone forbidden column holds lists, even if only spaces part their words."""
     size, alike = usual((len(value.split()) for value in column.values), 0)
-    is_gloss = (
-        names.says_gloss(column.name)
-        or share(map(cells.PHRASE.search, column.values)) > 0.3
-        or (
-            share(" " in value for value in word.values) > 0.8 and alike < 0.9
-        )  # Phrase for phrase.
-    )
+    is_gloss = names.says_gloss(column.name) or share(map(cells.PHRASE.search, column.values)) > 0.3
+    is_gloss |= alike < 0.9 and share(" " in text for text in word.values) > 0.8  # Phrases both.
     is_spaced = 2 < size <= MAX_FORBIDDEN and not is_gloss
     table.doubts += [_(cells.CUT_UP)] * is_spaced
     return column._replace(mark=" " if is_spaced else ",", is_dressed=False)

@@ -184,10 +184,7 @@ def _weighed(table: Table, bands: Bands) -> Direction:
     is_glossary = width == 2 and height > 7 and not is_banded
     if across > max(down, 0.45) or has_lists or is_glossary:
         return "rows"
-    is_regular, is_wide = (
-        is_banded and alike >= 0.8,
-        width > _TALLEST,
-    )
+    is_regular, is_wide = is_banded and alike >= 0.8, width > _TALLEST
     if down > 0.45 and (is_banded or is_wide):
         return "columns"
     is_down = down > 0.45 or (is_wide and bands) or (is_regular and 4 <= height <= 7)

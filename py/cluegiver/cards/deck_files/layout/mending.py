@@ -4,19 +4,11 @@ import re
 from itertools import pairwise
 
 from cluegiver.cards.deck_files import names
-from cluegiver.cards.deck_files.cells import (
-    ITEM,
-    is_data,
-    is_list,
-    is_sentence,
-    listed,
-    separator,
-    split,
-)
+from cluegiver.cards.deck_files.cells import ITEM, is_data, is_list, is_sentence, listed, split
 from cluegiver.cards.deck_files.model import MAX_FORBIDDEN, USUAL_WORDS
 from cluegiver.cards.deck_files.table import Row, Table, share, trimmed, usual
 
-_EXAMPLE = re.compile(r"([^\n]{1,40}?)(?:\n+| [-–—] )([^\n]{1,300}[.?!])")
+_EXAMPLE = re.compile(r"([^\n]{1,40}?)(?:\n+| [-–—] )((?!.* [-–—] )[^\n]{1,300}[.?!])")
 
 
 def mend(table: Table) -> None:
@@ -77,8 +69,7 @@ def _spread_list(table: Table) -> None:
 def _cut_examples(table: Table) -> None:
     """A sentence after each translation gets a column of its own."""
     matches = (_EXAMPLE.fullmatch(row.cell(1)) for row in table.sample if not row.cells[2:])
-    examples = [match[2] for match in matches if match and is_sentence(match[2])]
-    if len(examples) > len(table.sample) / 2 and not separator(examples):
+    if sum(is_sentence(match[2]) for match in matches if match) > len(table.sample) / 2:
         for row in table.rows:
             if found := _EXAMPLE.fullmatch(row.cell(1)):
                 row.cells[1:2] = found.groups()

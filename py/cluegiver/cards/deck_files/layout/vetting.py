@@ -33,9 +33,7 @@ def vet(table: Table, plan: Plan, *, is_chosen: bool) -> None:
     is_long = long > (0.6 if is_regular and size > 2 else 0.3)
     is_cut = share(len(row.filled) > 1 for row in table.sample) > 0.5  # A list may hold phrases.
     is_prose = share(map(is_sentence, words)) > 0.5 or (is_long and is_cut)
-    is_brief = (
-        share(len("".join(row.cells)) <= 40 for row in table.sample) > 0.8
-    )  # As a phrase book is.
+    is_brief = share(len("".join(row.cells)) <= 40 for row in table.sample) > 0.8
     samples = [column.values[:40] for column in plan.columns if column.is_full and not is_named]
     causes = {
         N_("This is not a deck: it lists e-mail addresses or phone numbers."): any(
@@ -43,7 +41,7 @@ def vet(table: Table, plan: Plan, *, is_chosen: bool) -> None:
         ),
         CODE: code > (0.6 if is_regular else 0.3) or (table.code_length and not is_deck),
         NO_DECK: min(share(map(is_data, others)), share(map(is_data, words))) > 0.6,
-        PROSE: is_prose and not is_brief,
+        PROSE: is_prose and not is_brief,  # Short sentences may be a phrase book.
     }
     for cause in (cause for cause, holds in causes.items() if holds and not is_chosen):
         raise Refusal(_(cause))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from html import unescape
 from itertools import takewhile
 
-from cluegiver.cards.deck_files.cells import at_commas, unwrapped
+from cluegiver.cards.deck_files.cells import at_commas, rejoined, unwrapped
 from cluegiver.cards.deck_files.table import Row, Table, line, share, trimmed
 from cluegiver.text import _
 
@@ -33,23 +33,14 @@ def rows(lines: list[str], mark: str, *, is_exact: bool = False) -> Iterator[Row
                 cells = text.split(mark)
                 if text.count('"') % 2:
                     yield _("A quotation mark on {place} is never closed.", place=line(at))
-                elif len(text) < 10_000:
-                    cell = r'(?:^|{0})((?: *+"(?:[^"]|"")*+")?[^{0}]*+)'.format(re.escape(mark))
-                    cells = [unwrapped(found.strip()) for found in re.findall(cell, text)]
+                else:
+                    cells = list(map(unwrapped, rejoined(trimmed(cells), f"{mark} ")))
         else:
             cells = at_commas(text) if is_typed and not is_exact else text.rstrip(mark).split(mark)
         if cells := trimmed(cells):
-            yield Row(line(first + 1), cells if is_exact else _unbracketed(cells), gap)
+            is_cut = cells[-1].endswith(("}", "]")) and not is_exact  # As `word,{a,b,c}` is.
+            yield Row(line(first + 1), rejoined(cells, ",") if is_cut else cells, gap)
         gap = 0 if cells else gap + 1
-
-
-def _unbracketed(cells: list[str]) -> list[str]:
-    """Mend `word,{a,b,c}`, whose list was cut at its commas."""
-    if (opener := {"}": "{", "]": "["}.get(cells[-1][-1])) and opener not in cells[-1]:
-        for index, cell in enumerate(cells):
-            if cell.startswith(opener):
-                return [*cells[:index], ",".join(cells[index:])]
-    return cells
 
 
 def anki(lines: list[str]) -> Table | None:

@@ -17,8 +17,7 @@ Value: TypeAlias = "str | bool | list[Value] | Pairs | None"
 # A string may lack its closing quote, so that no stretch of text is scanned twice.
 _TOKEN = re.compile(
     r"""[\s,;]*+(?:
-      (?P<words>\[(?:\s*+"[^"\\\n]*+"\s*+,){0,40}+\s*+"[^"\\\n]*+"\s*+\])
-    | (?:(?P<string>"(?:[^"\\\n]++|\\.)*+"?|'(?:[^'\\\n]++|\\.|(?<=\w)'(?:'|(?=\w)))*+'?
+      (?:(?P<string>"(?:[^"\\\n]++|\\.)*+"?|'(?:[^'\\\n]++|\\.|(?<=\w)'(?:'|(?=\w)))*+'?
                    |`[^`\n]*+`?|[“„][^”“\n]*+[”“]?)
        | (?P<bare>-?[\w$][\w$.-]*+))(?P<key>[ \t]*+(?:=>?|:|to\b))?
     | (?P<open>[\[{(]) | (?P<close>[\]})])
@@ -77,8 +76,6 @@ def _lenient(text: str) -> tuple[Value, list[int], bool]:
                 raise Refusal(_("This nests more than {n} levels deep.", n=MAX_DEPTH))
         elif kind == "close" and stack[1:]:
             close()
-        elif kind == "words":
-            stack[-1][1].append((key, [*token[kind].split('"')[1::2]]))
         elif string or word.lstrip("-")[:1].isdigit():
             stack[-1][1].append((key, word or _string(string)))
             flaws += [token.end()] * bool(string and string[-1] not in _CLOSERS)

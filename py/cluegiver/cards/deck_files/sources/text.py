@@ -13,26 +13,15 @@ from cluegiver.cards.deck_files.table import Row, Stream, Table, line, share, tr
 from cluegiver.text import _
 
 _DELIMITERS = tuple("\t;|,،，؛、；")
-_PAIR = r"::|(?<!\d):|:(?!\d)|：| [-–—]{1,2} |(?<=\w)[-–] |—|[-=]>|→|=| ?[(\[{](?=[^()\[\]{}]{0,80}?[,;|])"
+_SIGN = r"::|(?<!\d):|:(?!\d)|：| [-–—]{1,2} |(?<=\w)[-–] |—|[-=]>|→|="
+_PAIR = _SIGN + r"| ?[(\[{](?=[^()\[\]{}]{0,80}?[,;|])"  # Or a bracket that opens a list.
 _FIRST = re.compile(f"[{''.join(_DELIMITERS)}]|{_PAIR}")
 _RARE = re.compile(r"\w[\w '’.-]{0,60}?(?<!-)([~#>»@])(?= ?\w[^~#>»@.]*[,;|][^~#>»@]*$)")
-_FORMS = re.compile(r'\w[^\t;|:"]{0,60}?( [-–=] )[^\t;|,]*$')  # `go, went, gone - gehen`
+# A glossary's word with its forms, as in `go, went, gone - gehen`.
+_FORMS = re.compile(r'\w[^\t;|:"]{0,60}?( [-–=] )[^\t;|,]*$')
 _QUOTED = re.compile(r'(?<![^\s,;|\[])"(?:[^"]|""){0,2000}+"')
 _ONE_CELL = re.compile(r'"((?:[^"]|""){1,2000}+)"[,;]*')
 _LABEL = re.compile(r"(?:\*\*|\b)[^\W\d][\w’']{1,20}+(?: [\w’']{1,20}+){0,2}\*{0,2}:\*{0,2} ?")
-# What else may part a line's words, and how many of them it takes to show that.
-_GAPS = {
-    " {3,}": 2,
-    " / ": 2,
-    " {2,}": 3,
-    "/": 3,
-    "#": 3,
-    r"\*": 3,
-    "~": 3,
-    "_": 3,
-    " +": 4,
-    "-": 4,
-}
 _RULE = re.compile(r"[|:+= \t]*-[|:+= \t-]*")
 
 
@@ -166,14 +155,15 @@ def _spaced(lines: list[str], start: list[str]) -> Table | None:
     bare = [unmarked(text.strip()) for text in start]
     if share(re.search(r"[.!?。]$|[,.] |[{}=;]", text) for text in bare) >= 0.3:
         return None
-    for gap, least in _GAPS.items():
+    for gap in (" {2,}", " / ", "/", "#", r"\*", "~", "_", " +", "-"):
         sizes = [len(re.split(gap, text)) for text in bare]
         size, alike = usual(sizes, 0)
         near = share(0 <= each - size <= 1 + (len(bare) > 9) for each in sizes)
-        is_exact = alike == 1 and len(bare) > 4
+        # Spaces and hyphens also occur within entries, so it takes more of them.
+        weak = 3 if alike == 1 and len(bare) > 4 else 4
+        least = {" {2,}": 2, " / ": 2, " +": weak, "-": weak}.get(gap, 3)
         is_phrase = gap == " +" and share(map(cells.PHRASE.search, bare)) > 0.3
-        is_long = size >= least or (size == 3 and is_exact)
-        if is_long and size < 15 and near >= 0.7 and alike >= 0.4 and not is_phrase:
+        if least <= size < 15 and near >= 0.7 and alike >= 0.4 and not is_phrase:
             break
     else:
         return None

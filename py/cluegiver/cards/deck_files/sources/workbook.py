@@ -104,8 +104,8 @@ def _shown(cell: Any) -> str:
         return _moment(value, style)
     if "?/" in style:
         return " ".join(str(n) for n in divmod(Fraction(value).limit_denominator(99), 1) if n)
-    digits, *others = [*re.finditer(r"([#0,]*[#0])(?:\.(0*)(#*))?", style)] or [None]
-    if not digits or others:
+    digits = re.search(r"([#0,]*[#0])(?:\.(0*)(#*))?", style)
+    if not digits or re.search(r"[-+ ][0#]", style[digits.end() :]):
         return str(value).upper() if isinstance(value, bool) else f"{value:.15g}"
     whole, fixed, optional = digits.groups("")
     number = Decimal(f"{value:.15g}") * (100 if "%" in style else 1)
