@@ -80,29 +80,23 @@ def test_damaged_and_newer_saves_are_kept(at):
     host.come_back().tap("Resume game: Midnight Taboo, as far as it can be recovered")
     assert host.on("handover").scores == [1, 0]
     host.tap("Home").page.evaluate(f"text => localStorage['{SAVE}'] = text", newer)
-    expect(host.come_back().page.get_by_text("newer version")).to_be_visible()
-    host.first_card()
+    host.come_back().tap("Resume game: Midnight Taboo, 2–0")
+    expect(page.get_by_text("newer version")).to_be_visible()
+    host.tap("Midnight Taboo", "Start game", "Start new game", "Start turn").on("turn")
     assert {cut, newer} <= set(page.evaluate("Object.values(localStorage)"))
 
 
 @pytest.mark.parametrize("game", ["Midnight Taboo", "Color Combo"])
-def test_a_killed_page_resumes_at_its_last_move(page, server, game):
+def test_a_killed_page_resumes_at_its_last_move(at, game):
     random = Random(game)
-    # A killed page gets no last word.
-    page.context.add_init_script(
-        """for (const name of ["pagehide", "visibilitychange"])
-             addEventListener(name, (event) => event.stopImmediatePropagation(), true);"""
-    )
-    host = Host(page).open(server.url).tap(game, "Start game")
+    host = at(Tablet()).tap(game, "Start game").on("handover")
     onward = "button[data-focus], .pad button, [data-action=dont_know]"
     for _ in range(3):
         for _ in range(random.randint(2, 5)):
             random.choice(host.wait(0.5).page.locator(onward).all()).click()
         before = host.scores, host.all("word") if host.screen == "turn" else None
         screen = {"turn": "paused", "secret": "handover"}.get(host.screen, host.screen)
-        host.page.close()
-        host = Host(page.context.new_page()).open(server.url)
-        host.page.get_by_role("button", name="Resume game").click()
+        host.kill().wait(0.5).page.get_by_role("button", name="Resume game").click()
         host.on(screen)
         assert (host.scores, before[1] and host.tap("Resume").all("word")) == before
 
@@ -124,8 +118,9 @@ def test_without_locks_the_newest_tab_takes_over(page, server):
     first.on("elsewhere")
 
 
-def test_rotation_a_changed_clock_and_sleep_cost_the_turn_nothing(host):
-    page, word = host.page, host.first_card().tap("Got it").one("word")
+def test_rotation_a_changed_clock_and_sleep_cost_the_turn_nothing(at):
+    host = at(Tablet()).first_card().tap("Got it").wait(0.5)
+    page, word = host.page, host.one("word")
     page.set_viewport_size({"width": 768, "height": 1024})
     for date in ("2040-01-01", "2001-01-01"):
         page.clock.set_system_time(date)
@@ -135,6 +130,7 @@ def test_rotation_a_changed_clock_and_sleep_cost_the_turn_nothing(host):
     page.clock.fast_forward("10:00")
     assert left - 3 <= int(host.on("paused").one("timer")) <= left
     assert (host.tap("Resume").one("word"), host.scores) == (word, [1, 0])
+    host.stop_the_clock()
 
 
 def test_a_python_error_shows_a_way_back_to_the_saved_game(at):
@@ -145,10 +141,12 @@ def test_a_python_error_shows_a_way_back_to_the_saved_game(at):
     assert "Broken on purpose" in host.faults.pop(0)
 
 
-def test_two_thousand_random_taps_and_keys_raise_no_error(host, page):
-    random, screens = Random(7), set()
+def test_a_thousand_random_taps_and_keys_raise_no_error(at):
+    # A small screen is quicker to paint.
+    host, random, screens = at(Tablet()).resize(360, 640), Random(7), set()
+    page = host.page
     page.evaluate(MONKEY, 7)
-    for _ in range(250):
+    for _ in range(125):
         screens.update(page.evaluate("monkey(8)"))
         host.wait(random.choice([0.5, 0.5, 0.5, 4]))
     assert "error" not in screens

@@ -171,8 +171,7 @@ def test_cards_are_large_on_a_tablet_and_fit_everywhere(at):
 
 def press(host, name):
     """Reach a control with Tab alone, and press it."""
-    control = host.button(name)
-    control.wait_for()
+    control = host.button(name).element_handle()
     for _ in range(40):
         if control.evaluate("control => control === document.activeElement"):
             host.wait(0.5).page.keyboard.press("Enter")

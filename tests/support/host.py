@@ -48,8 +48,15 @@ class Host:
 
     def take_on(self, tablet):
         """Go on from where a `Tablet` is."""
-        device = tablet.device
-        areas = {"localStorage": device.storage.data, "sessionStorage": device.tab_storage.data}
+        return self._start_on(tablet.device.storage.data, tablet.device.tab_storage.data)
+
+    def kill(self):
+        """Start on what is stored at this instant, as if the page had had no last word."""
+        stored = self.page.evaluate("({ ...localStorage })")
+        return self._start_on({key.partition(":")[2]: stored[key] for key in stored}, {})
+
+    def _start_on(self, stored, in_tab):
+        areas = {"localStorage": stored, "sessionStorage": in_tab}
         # By way of the home screen, so that no test takes the last screen for the next.
         self.page.evaluate(COME_BACK, {area: {} for area in areas})
         self.on("home").page.evaluate(COME_BACK, areas)
@@ -131,7 +138,7 @@ class Host:
 
     def crash(self):
         """Make Python meet an error, in a turn."""
-        self.page.evaluate(BREAK_ONCE)
+        self.wait(0.5).page.evaluate(BREAK_ONCE)
         return self.wait(1)
 
     def color_turn(self):

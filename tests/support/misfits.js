@@ -63,6 +63,7 @@
     range.selectNodeContents(text);
     const box = range.getBoundingClientRect();
     let mayScroll = false;
+    let trimmed = false;
     for (const frame of lineage(element)) {
       const style = getComputedStyle(frame);
       if (style.overflowX === "visible" && !frame.matches("button, .score, .card, .panel, .sheet, .ticket")) continue;
@@ -71,17 +72,18 @@
       if (style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none") {
         const ordinary = frame.textContent.length <= ORDINARY && !frame.closest("[aria-hidden]");
         if (ordinary && frame.scrollWidth > frame.clientWidth + 1) report("shortened", element);
+        trimmed = true;
         break;
       }
       // A picture may run off its edge, and a list may fade out.
-      if (element.closest("[aria-hidden]") || style.maskImage !== "none") break;
+      trimmed = element.closest("[aria-hidden]") || style.maskImage !== "none";
+      if (trimmed) break;
       if (sideways || (upright && !mayScroll)) report("cut off", element);
       if (frame === within) break;
     }
     const uppermost = document.elementFromPoint(box.left + box.width / 2, box.bottom - size / 2);
     const over = uppermost?.closest(".button");
-    if (over && !over.contains(element) && !mayScroll && !element.closest("[aria-hidden]"))
-      report("under a button", element);
+    if (over && !over.contains(element) && !mayScroll && !trimmed) report("under a button", element);
   }
   return [...misfits];
 };

@@ -180,7 +180,8 @@ class App:
 
     def draw(self) -> None:
         self._device.draw(self._frame())
-        if (game := self.stage.screen.game_id) != self._open_game:
+        # A tab that has stepped aside goes back to its game when it takes over again.
+        if (game := self.stage.screen.game_id) != self._open_game and not self.store.closed:
             self._open_game = game
             self.routes.drafts.put(OPEN_GAME, game)
         if self._has_board:

@@ -28,6 +28,7 @@ def card_face(card: Card, *, live: bool = False, hints: bool = False, shapes: st
 
     columns = 1 if len(card.forbidden) <= ONE_COLUMN else 2
     rows = max(5, -(-len(card.forbidden) // columns))
+    shapes = shapes if columns == 1 else ""  # Two columns need the card's whole width.
     hints = hints and bool(card.forbidden)
     looks = " hints" * hints + " pictured" * bool(shapes) + " bare-word" * (not card.forbidden)
     parts = [
