@@ -53,6 +53,9 @@ def verdict(sides: Sides, outcome: Outcome, scores: tuple[int, ...]) -> str:
     if not outcome.winners:
         return ngettext("{n} point together!", "{n} points together!", scores[0])
     *others, last = (sides.labels[side] for side in outcome.winners)
+    # A team's name is often a plural, which no verb can be sure to agree with.
+    if not others and sides.kind == "teams" and sides.names[outcome.winners[0]]:
+        return _("Victory for {team}!", team=last)
     if not others:
         return _("{name} wins!", name=last)
     return _("{names} and {last} share the win!", names=", ".join(others), last=last)

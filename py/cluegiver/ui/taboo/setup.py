@@ -88,7 +88,7 @@ class TabooSetup(SetupScreen):
         in_force = " · ".join(house_rules.named(self._house.house, sides))
         return [
             h.section("#mode.panel.mode")[
-                h.div(".segments", role="group", aria_label=_("How to play"))[
+                h.div(".segments", role="group", aria_label=_("Teams or together"))[
                     button(_("Teams"), self.play_together, False, aria_pressed=pressed(teams)),
                     button(
                         _("Together"), self.play_together, True, aria_pressed=pressed(not teams)
