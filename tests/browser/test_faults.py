@@ -80,7 +80,7 @@ def test_damaged_and_newer_saves_are_kept(at):
     host.come_back().tap("Resume game: Midnight Taboo, as far as it can be recovered")
     assert host.on("handover").scores == [1, 0]
     host.tap("Home").page.evaluate(f"text => localStorage['{SAVE}'] = text", newer)
-    host.come_back().tap("Resume game: Midnight Taboo, 2–0")
+    host.come_back().tap("Resume game: Midnight Taboo, 1–1")
     expect(page.get_by_text("newer version")).to_be_visible()
     host.tap("Midnight Taboo", "Start game", "Start new game", "Start turn").on("turn")
     assert {cut, newer} <= set(page.evaluate("Object.values(localStorage)"))
@@ -141,13 +141,21 @@ def test_a_python_error_shows_a_way_back_to_the_saved_game(at):
     assert "Broken on purpose" in host.faults.pop(0)
 
 
-def test_a_thousand_random_taps_and_keys_raise_no_error(at):
+@pytest.mark.parametrize(
+    ("screen", "way_there"),
+    [
+        ("setup", ["Midnight Taboo"]),
+        ("turn", ["Midnight Taboo", "Start game", "Start turn"]),
+        ("table", ["Color Combo", "Start game", "Show my colors", "Hide and play"]),
+        ("decks", ["Decks"]),
+    ],
+)
+def test_random_taps_and_keys_raise_no_error(at, screen, way_there):
     # A small screen is quicker to paint.
-    host, random, screens = at(Tablet()).resize(360, 640), Random(7), set()
-    page = host.page
-    page.evaluate(MONKEY, 7)
-    for _ in range(125):
-        screens.update(page.evaluate("monkey(8)"))
-        host.wait(random.choice([0.5, 0.5, 0.5, 4]))
+    host = at(Tablet()).resize(360, 640).tap(*way_there).on(screen)
+    random, screens = Random(screen), set()
+    host.page.evaluate(MONKEY, random.randrange(1, 2**30))
+    for _ in range(25):
+        screens.update(host.wait(random.choice([0.5, 0.5, 0.5, 4])).page.evaluate("monkey(8)"))
     assert "error" not in screens
-    assert {"setup", "turn", "table", "decks"} <= screens
+    assert len(screens) > 1

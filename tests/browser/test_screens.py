@@ -133,6 +133,11 @@ def longest_cards(language):
     return {card for measure in measures for card in sorted(deck, key=measure)[-30:]}
 
 
+def least_size(word):
+    """A word such as Junggesellenabschied shrinks, which reads better than breaking it."""
+    return 56 if max(map(len, word.split())) < 20 else 44
+
+
 def test_cards_are_large_on_a_tablet_and_fit_everywhere(at):
     longest = [card_face(card) for language in LANGUAGES for card in longest_cards(language)]
     twelve = Card("Donaudampfschifffahrt", tuple(f"Wortwörtlich{n}" for n in range(12)))
@@ -156,7 +161,9 @@ def test_cards_are_large_on_a_tablet_and_fit_everywhere(at):
         assert [each for each in drawn if not each["fits"]] == [], width
         if (width, height) in TABLETS:
             small = [
-                each for each in drawn[: len(longest)] if each["size"] < 56 or each["smallest"] < 30
+                each
+                for each in drawn[: len(longest)]
+                if each["size"] < least_size(each["word"]) or each["smallest"] < 30
             ]
             assert small == [], width
             for pad in host.page.locator(".pad button").all():

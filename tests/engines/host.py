@@ -80,10 +80,14 @@ class Host:
         self.until(lambda: self._select(f"html[data-screen='{screen}']"), f"the {screen} screen")
         return self
 
+    def _settle(self):
+        time.sleep(BETWEEN_TAPS)
+        self.until(lambda: not self._select(".flash"), "the flash to pass")
+
     def tap(self, *names):
         for name in names:
             self._named("button, label", name)
-            time.sleep(BETWEEN_TAPS)
+            self._settle()
             self._named("button, label", name).click()
         return self
 
@@ -92,6 +96,8 @@ class Host:
         return self
 
     def paste(self, label, text):
+        self._field(label)
+        self._settle()
         self._field(label).click()
         self.driver.execute_script("document.execCommand('insertText', false, arguments[0])", text)
         return self

@@ -45,9 +45,12 @@ def test_a_pasted_deck_is_kept(host):
     assert host.tap("Start game", "Start turn").one("word") in ("Kite", "Snail")
 
 
-def test_back_from_another_page_returns_to_the_game(host):
+def test_back_from_another_page_returns_to_the_game(host, request):
     word = taboo(host, "No clock").tap("Got it").one("word")
     host.driver.get(f"{host.server.url}licenses.txt")
     host.driver.back()
+    if "webkit" in request.node.name:
+        # The same page, from the back/forward cache, which is what takes its lock away.
+        assert host.on("paused").driver.execute_script("return 'testErrors' in window")
     assert host.on("paused").tap("Resume").one("word") == word
     assert host.tap("Got it").load().on("paused").scores == [2, 0]

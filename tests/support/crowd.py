@@ -13,8 +13,36 @@ TEAMS = [
 PLAYERS = [
     "Wilhelmina Featherstonehaugh",
     "Maximiliano Wojciechowski-Webb",
-    *"Christopher Alexandria Bartholomew Konstantinos Anastasia Muhammad Guadalupe".split(),
-    *"Ann Bo Cy Di Ed Flo Gus Hal Ida Jo Kai Lu Mo Nia Oz Pia Raj Sam Tom".split(),
+    *[
+        "Christopher",
+        "Alexandria",
+        "Bartholomew",
+        "Konstantinos",
+        "Anastasia",
+        "Muhammad",
+        "Guadalupe",
+    ],
+    *[
+        "Ann",
+        "Bo",
+        "Cy",
+        "Di",
+        "Ed",
+        "Flo",
+        "Gus",
+        "Hal",
+        "Ida",
+        "Jo",
+        "Kai",
+        "Lu",
+        "Mo",
+        "Nia",
+        "Oz",
+        "Pia",
+        "Raj",
+        "Sam",
+        "Tom",
+    ],
 ]
 
 

@@ -89,11 +89,6 @@ def sheet_table(sides: Sides, sheet: Sequence[Line], final: int = 0) -> Node:
                 (h.th(scope="col")[badge(side, name)] for side, name in enumerate(names)),
             ]
         ],
-        h.tbody[
-            (
-                row(heading(number), lines)
-                for number, lines in rounds.items()
-            )
-        ],
+        h.tbody[(row(heading(number), lines) for number, lines in rounds.items())],
         h.tfoot[row(_("Total"), sheet, total=True)],
     ]

@@ -141,7 +141,7 @@ class TabooScreen(SeatedScreen[TabooMatch]):
             return self.resume if key == "escape" else None
         if key in _KEYS:
             return partial(self.score, _KEYS[key])
-        blindfold = partial(self.blindfold, not self.match.blindfold)
+        blindfold: Action = partial(self.blindfold, not self.match.blindfold)
         return {"b": blindfold, "u": self.undo, "escape": self.cover}.get(key)
 
     def choose_giver(self, number: int) -> None:
