@@ -155,3 +155,23 @@ def test_long_definitions_are_left_out_and_doubted():
     reading = read_deck(lines("{}\tan animal that is called {} in Spain", PAIRS))
     assert reading.cards == tuple(Card(word, ()) for word, _ in PAIRS)
     assert "left out" in reading.doubts[0]
+
+
+@pytest.mark.parametrize(
+    "line", ["{}: sand, sea", "{} - sand, sea", "{},sand,sea", "{}\tsand\tsea"]
+)
+@pytest.mark.parametrize(("bare", "full"), [(2, 1), (2, 2), (3, 1), (4, 8)])
+@pytest.mark.parametrize("title", ["", "Our trip\n\n"])
+def test_bare_words_above_whole_cards_are_cards_too(line, bare, full, title):
+    words = ["Pizza", "Grandma", "Dog", "Moon"][:bare]
+    places = ["Beach", "Dune", "Bay", "Cove", "Reef", "Pier", "Shore", "Island"][:full]
+    reading = read_deck(title + "\n".join([*words, *map(line.format, places)]))
+    assert reading.cards == (
+        *(Card(word, ()) for word in words),
+        *(Card(place, ("sand", "sea")) for place in places),
+    )
+
+
+def test_a_title_and_its_second_line_are_no_cards():
+    reading = read_deck("Animals\nYear seven\n" + lines("{}: {}, farm, pet", PAIRS))
+    assert [card.word for card in reading.cards] == [word for word, _gloss in PAIRS]

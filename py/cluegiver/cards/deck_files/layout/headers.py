@@ -1,5 +1,7 @@
 """Takes out the rows that are no cards: a title, a header, headings and comments."""
 
+from itertools import pairwise
+
 from cluegiver.cards.deck_files import names
 from cluegiver.cards.deck_files.cells import is_data, is_list, is_sentence
 from cluegiver.cards.deck_files.export import is_export_header
@@ -25,12 +27,24 @@ def take_title(table: Table) -> None:
     rows = table.rows
     count = next((n for n, row in enumerate(rows) if _is_full(row)), len(rows))
     below = rows[count : count + 200]
-    if not below or (share(map(_is_full, below)) < 0.7 and judge(below[0], below[1:40]) < SURELY):
+    is_mixed = share(map(_is_full, below)) < 0.7 or _starts_bare(rows, count)
+    if not below or (is_mixed and judge(below[0], below[1:40]) < SURELY):
         # Where the cards are bare too, a title must stand apart.
         top, second, third = (rows * 3)[:3]
         is_apart = second.gap > max(third.gap, rows[-1].gap) or top.look != third.look
         count = min(count, is_apart)
     _take_above(table, count * (table.shape != "records"))
+
+
+def _starts_bare(rows: list[Row], count: int) -> bool:
+    """Whether the `count` lone cells run into the cards as words do, too many for a title."""
+    run = 0
+    for row, below in reversed(list(pairwise(rows[: count + 1]))):
+        text = row.filled[0]
+        if below.gap or row.look != below.look or text.startswith(_COMMENT) or is_sentence(text):
+            break
+        run += 1
+    return run > 3 or run > max(1, 0.3 * len(rows))
 
 
 def _take_above(table: Table, count: int) -> None:
@@ -75,7 +89,9 @@ def take_asides(table: Table) -> None:
         if rest:
             is_aside = is_wide and not rest[1:] and rest[0].isdecimal() and row in ends
         else:
-            is_apart = has_headings or max(row.gap, below.gap) > gap or is_sentence(first)
+            # The gap under a title does not set the first of several bare words apart.
+            above = 0 if row is rows[0] and not _is_full(below) else row.gap
+            is_apart = has_headings or max(above, below.gap) > gap or is_sentence(first)
             is_heading = row.look != look and (row.look or "#").endswith((":", "#", "bold"))
             is_aside = is_heading or (is_deck and bool(is_apart or is_data(first)))
         if is_aside or row.cells == table.names or first.startswith(_COMMENT):
