@@ -203,6 +203,16 @@ def test_the_missed_cards_can_be_played_again_through_a_reload():
     assert sorted(words_of_a_turn(tablet.tap("Play them again").reloaded(), 9)) == sorted(missed)
 
 
+def test_the_missed_cards_set_no_best_and_a_rematch_goes_back_to_the_decks():
+    tablet = untimed(taboo()).tap("Start game")
+    missed = words_of_a_turn(tablet, 3, "Pass")
+    tablet = tablet.tap("End turn", "Confirm", "End game", "End now", "Play them again").reloaded()
+    words_of_a_turn(tablet, 2)
+    tablet.tap("End turn", "Confirm", "End game", "End now", "Rematch")
+    assert not set(words_of_a_turn(tablet, 3)) & set(missed)
+    assert "Best turn" not in tablet.tap("Home", "History").text
+
+
 def test_the_missed_cards_are_saved_as_one_deck_by_a_doubled_tap():
     tablet, missed = after_missing_three()
     tablet.device.database.full = True

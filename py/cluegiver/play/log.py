@@ -11,7 +11,7 @@ from cluegiver.storage.shapes import to_json
 
 
 class Stock(NamedTuple):
-    """Where a game's Taboo cards come from: decks by id, or cards of its own to play again."""
+    """Where a game's Taboo cards come from: decks by id, unless it has cards to play again."""
 
     decks: tuple[str, ...] = ()
     cards: tuple[Card, ...] = ()

@@ -136,9 +136,11 @@ class TabooMatch(SeatedMatch[Setup, State]):
         )
         result = result._replace(
             players=attendance(lineups(self.state), self.teams),
-            feats=tuple(feats),
             words=tuple(word for turn in self.state.turns for word in _words(turn)),
         )
+        if self.log.forewarned:
+            return result
+        result = result._replace(feats=tuple(feats))
         return result.with_best_total("together", *self._terms) if self.state.together else result
 
     def _in_view(self, board: Scoreboard) -> Scoreboard:

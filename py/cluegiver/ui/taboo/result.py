@@ -22,7 +22,7 @@ def result_view(match: TabooMatch, missed: Node, actions: Node) -> Node:
     for turn in state.turns:
         by_giver.setdefault((turn.giver.id, turn.team), []).append(turn)
     if state.together:
-        subline = against_record(scores[0], match.to_beat)
+        subline = against_record(scores[0], match.to_beat, forewarned=match.log.forewarned)
     else:
         first, second, *_rest = sorted(scores, reverse=True)
         subline = ngettext("Won by {n} point.", "Won by {n} points.", first - second)

@@ -9,7 +9,7 @@ from cluegiver.games.protocol import TimeUp
 from cluegiver.games.taboo.moves import Confirm, Move, StartTurn
 from cluegiver.games.taboo.schedule import rematch
 from cluegiver.games.taboo.state import Clueing, Handover, Mark, Review, Setup, State
-from cluegiver.play.log import Log, Stock
+from cluegiver.play.log import NO_CARDS, Log, Stock
 from cluegiver.play.match import Tick
 from cluegiver.play.roster import Roster
 from cluegiver.play.saves import Saved
@@ -46,6 +46,8 @@ _KEYS = {
 
 async def new_game(venue: Venue, setup: Setup, stock: Stock, make_setup: MakeSetup) -> None:
     log = Log(TABOO, setup, venue.stage.device.date(), stock)
+    # Cards that are played again have just been shown.
+    log.forewarned = bool(stock.cards)
     await open_game(venue, Saved(log), make_setup)
 
 
@@ -193,9 +195,11 @@ class TabooScreen(SeatedScreen[TabooMatch]):
         ours = self.venue.store.read(CHOICES).our_words
         if ours in stock.decks:
             library.memory.forget(card.key for card in library.loaded.get(ours, ()))
-        await self._play_again(stock)
+        await self._play_again(NO_CARDS)
 
     async def _play_again(self, stock: Stock) -> None:
+        # The decks are carried through a game of missed cards, for the rematch after it.
+        stock = stock._replace(decks=self.match.log.stock.decks)
         await new_game(self.venue, rematch(self.match.state), stock, self._make_setup)
 
     def _buzz(self, text: str) -> None:

@@ -60,7 +60,15 @@ class TurnView:
 
         def scoring(label: str, mark: Mark) -> Node:
             symbol = MARKS[mark.value][0]
-            return button(label, self._score, mark, look=mark.value, symbol=symbol, disabled=blind)
+            return button(
+                label,
+                self._score,
+                mark,
+                look=mark.value,
+                symbol=symbol,
+                disabled=blind,
+                data_testid="primary" if mark is Mark.GUESSED else None,
+            )
 
         buzzer = _("For a slip")
         if turn.watchers is not None:
