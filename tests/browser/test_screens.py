@@ -7,7 +7,7 @@ from cluegiver.cards.builtin import BUILTIN_DECKS, builtin_path, read_builtin
 from cluegiver.cards.card import Card
 from cluegiver.cards.language import LANGUAGES
 from cluegiver.ui.table.card import card_face
-from support.crowd import PLAYERS, cards, six_teams
+from support.crowd import cards, six_teams
 from support.device import ROOT
 from support.looks import SIZES, TABLETS
 from support.tablet import Tablet
@@ -53,7 +53,7 @@ def test_six_teams_of_long_names_fit_every_screen(at, text_size):
 
     tablet = six_teams(text_size)
     host = at(tablet).tap("Midnight Taboo")
-    look("setup").tap(PLAYERS[1])
+    look("setup").tap("Maximiliano Wojciechowski-Webb")
     look("setup").tap("Close", "House rules")
     look("setup")
     tablet.tap("House rules").select("Rounds", "2 rounds").tap("Start game")

@@ -10,46 +10,17 @@ TEAMS = [
     "Quizzically Quarrelsome Quails",
     "Definitely Not the Losing Team",
 ]
-PLAYERS = [
-    "Wilhelmina Featherstonehaugh",
-    "Maximiliano Wojciechowski-Webb",
-    *[
-        "Christopher",
-        "Alexandria",
-        "Bartholomew",
-        "Konstantinos",
-        "Anastasia",
-        "Muhammad",
-        "Guadalupe",
-    ],
-    *[
-        "Ann",
-        "Bo",
-        "Cy",
-        "Di",
-        "Ed",
-        "Flo",
-        "Gus",
-        "Hal",
-        "Ida",
-        "Jo",
-        "Kai",
-        "Lu",
-        "Mo",
-        "Nia",
-        "Oz",
-        "Pia",
-        "Raj",
-        "Sam",
-        "Tom",
-    ],
-]
+PLAYERS = (
+    "Wilhelmina Featherstonehaugh, Maximiliano Wojciechowski-Webb, Christopher, Alexandria, "
+    "Bartholomew, Konstantinos, Anastasia, Muhammad, Guadalupe, Ann, Bo, Cy, Di, Ed, Flo, Gus, "
+    "Hal, Ida, Jo, Kai, Lu, Mo, Nia, Oz, Pia, Raj, Sam, Tom"
+)
 
 
 def six_teams(text_size="Normal"):
     """A tablet at Taboo's setup."""
     tablet = Tablet().tap("Settings").select("Text size", text_size).tap("Back", "Midnight Taboo")
-    tablet.add_players(", ".join(PLAYERS)).tap(*["More teams"] * 4)
+    tablet.add_players(PLAYERS).tap(*["More teams"] * 4)
     for letter, name in zip("ABCDEF", TEAMS, strict=True):
         tablet.tap(f"Team {letter}").fill("Team name", name).tap("Rename")
     return tablet
