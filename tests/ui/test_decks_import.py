@@ -35,6 +35,28 @@ def test_changes_in_the_preview_last_while_more_is_typed():
     assert slots(tablet.tap("Cancel").fill(BOX, f"{WORDS}\nPizza")) == [0, 1, 5, 5]
 
 
+def test_changes_in_the_preview_survive_a_reload_but_not_leaving():
+    tablet = importing(WORDS).tap("Edit Beach").fill("Forbidden words", "Rio").tap("Save card")
+    tablet.tap("Edit Aunt Zelda", "Delete", "Delete card", "Leave Pillow bare")
+    again = tablet.fill("Deck name", "Week 3").reloaded().tap("Decks", "Import")
+    assert again.typed("Deck name") == "Week 3"
+    assert slots(again) == [0, 1, 5]
+    assert slots(tablet.tap("Back", "Leave", "Import")) == [5, 0, 5, 5]
+
+
+def test_the_next_list_starts_without_the_changes_to_the_last():
+    tablet = importing(WORDS).tap("Leave all bare").fill("Deck name", "Week 3").tap("Save deck")
+    tablet = tablet.fill(BOX, "Pillow").reloaded().tap("Decks", "Import")
+    assert tablet.typed("Deck name") == "My deck"
+    assert "Filled in" in tablet.text
+
+
+def test_a_deck_and_its_print_each_have_one_main_button():
+    tablet = editing()
+    assert tablet.all("primary") == ["Play this deck"]
+    assert tablet.tap("Print").all("primary") == ["Print cards"]
+
+
 def test_the_bare_cards_of_a_link_stay_bare_unless_asked():
     sender = importing(WORDS).tap("Leave all bare", "Save deck", "Back", "My deck 4 cards")
     assert slots(open_link(link_of(sender))) == [0, 0, 0, 0]

@@ -83,6 +83,7 @@ class Desk:
                 play_game,
                 number,
                 look="" if number else first_look,
+                data_testid="primary" if first_look and not number else None,
                 symbol=game.lid if isinstance(game.lid, str) else "play",
             )
             for number, game in enumerate(self._games)

@@ -15,6 +15,7 @@ from cluegiver.storage.store import StorageError
 from cluegiver.text import _, ngettext
 from cluegiver.ui.decks.corrections import Corrections
 from cluegiver.ui.decks.desk import Desk, not_saved
+from cluegiver.ui.decks.edits import EDITS
 from cluegiver.ui.decks.intake import Intake, found
 from cluegiver.ui.decks.language import language_choice
 from cluegiver.ui.decks.preview import Preview
@@ -48,6 +49,10 @@ class ImportScreen(SubScreen):
             await self._intake.take_link(link)
             self._by_link = not self._intake.refusal
         elif self._pasted.text:
+            edits = self._desk.drafts.read(EDITS)
+            self._intake.proposal.restore(edits)
+            self._name.set(edits.name)
+            self._named = bool(edits.name)
             await self.paste()
 
     async def choose_file(self, file: ChosenFile) -> None:
@@ -67,9 +72,20 @@ class ImportScreen(SubScreen):
         if proposal.saved or not proposal.changes:
             return self._leave()
         text = _("The changes that you made to the cards will be lost.")
-        leave = _("Leave"), self._leave
+        leave = _("Leave"), self._discard
         self.stage.open(Question(self.stage, _("Leave without saving?"), text, leave))
         return None
+
+    def _discard(self) -> Handled:
+        if self._from_box:
+            self._from_box = False
+            self._desk.drafts.write(EDITS, EDITS.empty)
+        return self._leave()
+
+    def _keep_edits(self) -> None:
+        edits = self._intake.proposal.edits(self._name.text if self._named else "")
+        if self._from_box and edits != self._desk.drafts.read(EDITS):
+            self._desk.drafts.write(EDITS, edits)
 
     def _leave(self) -> Handled:
         self._intake.stop()
@@ -143,6 +159,8 @@ class ImportScreen(SubScreen):
             await self._desk.play(deck, game)
 
     def view(self) -> Node:
+        # Every change to the preview is drawn, so none is missed here.
+        self._keep_edits()
         intake = self._intake
         reading = intake.proposal.reading
         return page(

@@ -55,7 +55,13 @@ class PrintScreen(SubScreen):
                 h.div(".row.spread")[
                     h.p[_("Nine cards to a sheet, on A4 or Letter.")],
                     switch(_("With pictures"), self.show_pictures, not pictured, on=pictured),
-                    button(_("Print cards"), self.print, look="go", symbol="printer"),
+                    button(
+                        _("Print cards"),
+                        self.print,
+                        look="go",
+                        symbol="printer",
+                        data_testid="primary",
+                    ),
                 ],
                 pictured
                 and not any(map(self._library.pictures.of, self._cards))

@@ -7,6 +7,7 @@ from cluegiver.cards.deck import DeckInfo
 from cluegiver.cards.deck_files import Reading
 from cluegiver.cards.language import ENGLISH, fold
 from cluegiver.ui.decks.desk import Fillings
+from cluegiver.ui.decks.edits import Edits
 
 
 class Entry(NamedTuple):
@@ -41,6 +42,14 @@ class Proposal:
     @property
     def cards(self) -> list[Card]:
         return [entry.card for entry in self.entries]
+
+    def edits(self, name: str) -> Edits:
+        exceptions, changes = tuple(self._exceptions), tuple(self.changes.items())
+        return Edits(name, self.given_language, self._fills, exceptions, changes)
+
+    def restore(self, edits: Edits) -> None:
+        self.given_language, self._fills = edits.language, edits.fills
+        self._exceptions, self.changes = set(edits.exceptions), dict(edits.changes)
 
     def take(self, reading: Reading, language: str, fillings: Fillings | None) -> None:
         self.reading, self.language, self.fillings = reading, language, fillings
