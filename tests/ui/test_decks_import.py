@@ -51,6 +51,14 @@ def test_the_next_list_starts_without_the_changes_to_the_last():
     assert "Filled in" in tablet.text
 
 
+def test_the_shelf_shows_a_sample_card_that_fits():
+    tablet = importing("Pippi Longstocking: braids, horse\nHeidi: goat, Alps").tap(
+        "Save deck", "Back"
+    )
+    assert "Heidi" in tablet.text
+    assert "Pippi" not in tablet.text
+
+
 def test_a_deck_and_its_print_each_have_one_main_button():
     tablet = editing()
     assert tablet.all("primary") == ["Play this deck"]

@@ -20,6 +20,7 @@ from cluegiver.ui.kit.parts import problem
 from cluegiver.ui.kit.wiring import Action, Handled
 
 _HUES = 6
+_SAMPLE_LETTERS = 9  # On a line of the narrowest sample card.
 
 
 async def stock_shelf(library: Library, decks: Iterable[DeckInfo]) -> None:
@@ -81,11 +82,18 @@ def _about(deck: DeckInfo) -> str:
     return _("Your own deck.")
 
 
+def _fits(card: Card) -> bool:
+    words = card.word.split()
+    return len(words) < 3 and all(
+        len(word) <= _SAMPLE_LETTERS for word in (*words, *card.forbidden[:3])
+    )
+
+
 def _sample(deck: DeckInfo, cards: Sequence[Card]) -> Node:
     # The guests' words are a surprise.
     if not cards or not deck.title:
         return h.div(".sample.down")
-    card = cards[0]
+    card = next(filter(_fits, cards[:50]), cards[0])
     return h.div(".sample", lang=card.language)[
         h.strong(dir="auto")[card.word], (h.span(dir="auto")[word] for word in card.forbidden[:3])
     ]
