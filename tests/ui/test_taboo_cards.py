@@ -100,6 +100,14 @@ def test_guests_words_stay_secret_and_are_dealt_after_a_reload_and_in_a_rematch(
     assert own_decks(tablet) == [[["Aunt Flo"], ["£1,000"], ["<b>Rex</b>"]]]
 
 
+def test_a_rematch_deals_the_guests_words_that_have_not_come_up_first():
+    ours = {f"Zorp {number}" for number in range(8)}
+    tablet = only("\n".join(ours)).tap("Start game")
+    first = {*words_of_a_turn(tablet, 3), tablet.one("word")}
+    tablet.tap("End turn", "Confirm", "End game", "End now", "Rematch")
+    assert set(words_of_a_turn(tablet, 4)) == ours - first
+
+
 def test_a_bare_word_gets_a_family_cards_forbidden_words_and_never_after_darks():
     adult = next(iter(cards_of("after-dark")))
     assert own_decks(adding(taboo(), f"pillow\n{adult}")) == [
@@ -201,6 +209,23 @@ def test_the_missed_cards_can_be_played_again_through_a_reload():
     tablet, missed = after_missing_three()
     assert "3 cards were missed" in tablet.text
     assert sorted(words_of_a_turn(tablet.tap("Play them again").reloaded(), 9)) == sorted(missed)
+
+
+def test_a_game_of_missed_cards_deals_those_still_missed_and_ends_with_the_last():
+    tablet, missed = after_missing_three()
+    (guessed,) = words_of_a_turn(tablet.tap("Play them again"), 1)
+    tablet = tablet.tap("End turn", "Confirm").reloaded()
+    assert sorted([guessed, *words_of_a_turn(tablet, 9)]) == sorted(missed)
+    tablet.device.time += FLASH_MS
+    assert tablet.tap("Confirm").screen == "result"
+
+
+def test_a_hidden_card_is_not_among_the_missed():
+    tablet = untimed(taboo()).tap("Start game")
+    hidden, _ = words_of_a_turn(tablet, 2, "Pass")
+    tablet.tap("End turn").press(next(e for name, e in tablet.controls() if hidden in name))
+    tablet.tap("Hide this card for good", "Close", "Confirm", "End game", "End now")
+    assert "1 card was missed" in tablet.text
 
 
 def test_the_missed_cards_set_no_best_and_a_rematch_goes_back_to_the_decks():

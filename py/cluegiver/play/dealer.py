@@ -13,7 +13,8 @@ Decks = Mapping[str, Iterable[Card]]
 class Dealer:
     """Deals no card a second time, in any game, until the decks are used up.
 
-    Each deck that has a fresh card is equally likely to supply the next.
+    Each deck that has a fresh card is equally likely to supply the next. The deck `ours`
+    does not wait for the others: once used up, its cards are fresh again for the next game.
     """
 
     def __init__(
@@ -22,7 +23,9 @@ class Dealer:
         memory: CardMemory,
         random: Random,
         usable: Callable[[Card], object] | None = None,
+        ours: str | None = None,
     ) -> None:
+        self._ours = ours
         self._decks = {deck_id: list(filter(usable, cards)) for deck_id, cards in decks.items()}
         self._memory = memory
         self._random = random
@@ -34,6 +37,10 @@ class Dealer:
     def draw(self, dealt: frozenset[str]) -> Card | None:
         """A card whose key is not in `dealt`, if there is one."""
         if self._hidden is not self._memory.hidden:
+            self._stack()
+        ours = self._playable.get(self._ours, {}).keys() if self._ours else set[str]()
+        if ours <= self._memory.seen and not ours <= dealt:
+            self._memory.forget(ours - dealt)
             self._stack()
         if card := self._draw_fresh(dealt):
             return card

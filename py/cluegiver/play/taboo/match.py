@@ -1,10 +1,10 @@
 """A game of Midnight Taboo in progress."""
 
 from cluegiver.cards.card import Card
-from cluegiver.games.protocol import MAX_TEAMS, Player, Role, TimeUp
+from cluegiver.games.protocol import MAX_TEAMS, EndNow, Player, Role, TimeUp
 from cluegiver.games.seating import Reseat, attendance, lineups
 from cluegiver.games.taboo import rules
-from cluegiver.games.taboo.moves import LateBuzz, Move, Score, StartTurn
+from cluegiver.games.taboo.moves import Confirm, LateBuzz, Move, Score, StartTurn
 from cluegiver.games.taboo.schedule import eligible_givers, past_regular_turns, regular_turns
 from cluegiver.games.taboo.state import Clueing, Mark, Review, Setup, State, Turn
 from cluegiver.play.clock import Time
@@ -73,14 +73,22 @@ class TabooMatch(SeatedMatch[Setup, State]):
     @property
     def missed(self) -> tuple[Card, ...]:
         """The cards that were passed or buzzed, and never guessed."""
-        played = [each for turn in self.state.turns for each in turn.cards]
-        guessed = {card for card, mark in played if mark is Mark.GUESSED}
-        lost = (card for card, mark in played if mark in (Mark.PASSED, Mark.TABOO))
-        return tuple(card for card in dict.fromkeys(lost) if card not in guessed)
+        guessed = _marked(self.state, Mark.GUESSED)
+        lost = _marked(self.state, Mark.PASSED, Mark.TABOO)
+        return tuple(card for key, card in lost.items() if key not in guessed)
 
     def picture(self, card: Card, turn: Turn) -> str:
         wanted = self.state.setup.house.pictures or turn.giver.role is Role.WITH_PICTURES
         return self.supply.pictures.of(card) if wanted else ""
+
+    def play(self, move: Move) -> bool:
+        """A game of missed cards ends once a turn has guessed all that were left."""
+        legal = super().play(move)
+        if legal and self.log.stock.cards and isinstance(move, Confirm):
+            turn = self.state.turns[-1]
+            if turn.ran_dry and turn.count(Mark.GUESSED) == len(turn.cards):
+                super().play(EndNow())
+        return legal
 
     def start_turn(self) -> None:
         if self.play(StartTurn(self.giver.id)):
@@ -121,7 +129,11 @@ class TabooMatch(SeatedMatch[Setup, State]):
 
     def _chance(self, state: State) -> Move:
         with_pictures = self.giver.role is Role.WITH_PICTURES and self.supply.picture_dealer
-        return rules.chance(state, (with_pictures or self.supply.dealer).draw)
+        draw = (with_pictures or self.supply.dealer).draw
+        if self.log.stock.cards:
+            guessed = frozenset(_marked(state, Mark.GUESSED))
+            return rules.chance(state, lambda dealt: draw(dealt | guessed))
+        return rules.chance(state, draw)
 
     @property
     def _terms(self) -> tuple[int, int]:
@@ -154,6 +166,11 @@ class TabooMatch(SeatedMatch[Setup, State]):
         if isinstance(phase, Review):
             return board._replace(stage="review", shown=_words(phase.turn))
         return board._replace(stage="handover")
+
+
+def _marked(state: State, *marks: Mark) -> dict[str, Card]:
+    """The cards of the finished turns that met with one of these results, by key."""
+    return {card.key: card for turn in state.turns for card, mark in turn.cards if mark in marks}
 
 
 def _words(turn: Turn) -> tuple[Shown, ...]:

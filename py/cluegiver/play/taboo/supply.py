@@ -10,6 +10,7 @@ from cluegiver.cards.pictures import Pictures
 from cluegiver.play.dealer import Dealer, Decks
 from cluegiver.play.library import Library
 from cluegiver.play.log import Stock
+from cluegiver.play.taboo.choices import Choices
 
 # With fewer pictures than this in the chosen decks, a child would see the same ones again.
 ENOUGH_PICTURES = 40
@@ -33,13 +34,14 @@ async def stock_cards(library: Library, stock: Stock) -> Decks:
 
 
 async def supply_for(
-    library: Library, stock: Stock, language: str, random: Random, *, pictures: bool
+    library: Library, stock: Stock, choices: Choices, random: Random, *, pictures: bool
 ) -> Supply:
-    """`language` is that of the decks which stand in for missing cards."""
+    """Decks in the chosen language stand in for missing cards."""
+    language, ours = choices.language, choices.our_words
     decks = await stock_cards(library, stock)
     stand_in = not decks
     decks = decks or await library.pile([builtin_id("everyday", language)])
-    supply = Supply(Dealer(decks, library.memory, random), stand_in=stand_in)
+    supply = Supply(Dealer(decks, library.memory, random, ours=ours), stand_in=stand_in)
     if not pictures:
         return supply
     languages = dict.fromkeys(card.language for cards in decks.values() for card in cards)

@@ -149,7 +149,7 @@ class ShelfScreen(BrowsingScreen):
         return h.section("#memory.panel")[
             h.h2[_("Played and hidden cards")],
             h.div(".row.spread")[
-                h.p[played],
+                h.p[played if memory.seen else _("No card has been played yet.")],
                 bool(memory.seen)
                 and button(_("Make all fresh"), self.ask_to_freshen, look="quiet"),
             ],

@@ -23,6 +23,8 @@ def handover_view(
     tie_break = past_regular_turns(state)
     if tie_break:
         notes = [_("It was a tie, so each team in the lead plays one more turn."), *notes]
+    if match.log.stock.cards:
+        notes = [_("Only the missed cards are dealt, until all are guessed."), *notes]
     if giver.role is Role.WITH_PICTURES:
         notes = [_("This turn’s cards are pictures, with no forbidden words."), *notes]
     if state.together:
@@ -53,12 +55,12 @@ def _instruction(state: State, names: tuple[str, ...]) -> str:
     team, other = names[state.playing_team], names[watchers]
     if watcher.name:
         return _(
-            "{team} guesses. {watcher} of {other} watches the card.",
+            "{team} will guess. {watcher} of {other} watches the card.",
             team=team,
             watcher=watcher.name,
             other=other,
         )
-    return _("{team} guesses. Someone from {other} watches the card.", team=team, other=other)
+    return _("{team} will guess. Someone from {other} watches the card.", team=team, other=other)
 
 
 def _someone(state: State, giver: Player, team: str) -> str:

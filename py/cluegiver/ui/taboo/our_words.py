@@ -91,6 +91,8 @@ class OurWords:
             h.div(role="status")[
                 note(self._thanks, "check")
                 if self._thanks
-                else h.p(".hint")[_("Once added, they stay secret until they are dealt.")]
+                else h.p(".hint")[
+                    _("Each line makes one card, which stays secret until it is dealt.")
+                ]
             ],
         ]

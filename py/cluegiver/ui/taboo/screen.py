@@ -62,8 +62,8 @@ async def open_game(venue: Venue, saved: Saved[Setup, State, Move], make_setup: 
 
 
 async def _supply(venue: Venue, stock: Stock, state: State) -> Supply:
-    language, pictures = venue.store.read(CHOICES).language, needs_pictures(state)
-    loading = supply_for(venue.library, stock, language, venue.random, pictures=pictures)
+    choices, pictures = venue.store.read(CHOICES), needs_pictures(state)
+    loading = supply_for(venue.library, stock, choices, venue.random, pictures=pictures)
     return await venue.stage.waiting_for(loading)
 
 
@@ -123,7 +123,9 @@ class TabooScreen(SeatedScreen[TabooMatch]):
             case Review(turn):
                 confirm = primary(_("Confirm"), self.play, Confirm(), symbol="check")
                 return review_view(match, turn, self.open_card, confirm)
-        return result_view(match, self._missed.view(match.missed), self.result_actions())
+        hiding = self.venue.library.memory.hiding
+        missed = (card for card in match.missed if not hiding(card, match.supply.deck_of(card)))
+        return result_view(match, self._missed.view(tuple(missed)), self.result_actions())
 
     def tick(self) -> None:
         match self.match.tick():
@@ -191,10 +193,6 @@ class TabooScreen(SeatedScreen[TabooMatch]):
         return self._make_setup(self.venue)
 
     async def rematch(self) -> None:
-        stock, library = self.match.log.stock, self.venue.library
-        ours = self.venue.store.read(CHOICES).our_words
-        if ours in stock.decks:
-            library.memory.forget(card.key for card in library.loaded.get(ours, ()))
         await self._play_again(NO_CARDS)
 
     async def _play_again(self, stock: Stock) -> None:

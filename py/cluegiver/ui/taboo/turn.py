@@ -72,7 +72,7 @@ class TurnView:
 
         buzzer = _("For a slip")
         if turn.watchers is not None:
-            buzzer = _("{team} buzzes", team=match.sides.labels[turn.watchers])
+            buzzer = _("For {team}", team=match.sides.labels[turn.watchers])
         return [
             not blind and h.h1(".sr-only")[_("Give clues for this card")],
             h.div(".turn-note", role="status")[turn.reshuffled and note(_(RESHUFFLED), "shuffle")],
