@@ -45,6 +45,12 @@ def test_players_who_no_longer_fit_the_mode_are_offered_a_game_that_does():
     assert "ended early" in tablet.tap("Home", "History").text
 
 
+def test_when_a_team_goes_home_the_others_are_offered_a_game():
+    tablet = taboo("A, B, C, D, E, F, G, H").tap("More teams", "Start game", "Players")
+    tablet.tap("C", "Remove", "F", "Move to Team A", "Done", "End and start a new game")
+    assert seated(tablet) == [["A", "D", "G", "F"], ["B", "E", "H"]]
+
+
 def test_two_who_become_four_start_in_the_teams_that_they_chose():
     tablet = Tablet().tap("Color Combo").add_players("Ann, Bo").tap("Start game", "Players")
     tablet.add_players("Cy, Di").tap("Bo", "Move to Team A", "Cy", "Move to Team B")

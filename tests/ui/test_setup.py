@@ -14,11 +14,12 @@ def test_a_team_of_one_is_refused_with_the_reason():
     assert "Team B needs at least two players" in tablet.text
 
 
-def test_a_repeated_name_is_refused_and_the_typing_is_kept():
+def test_a_repeated_name_is_left_in_the_box_and_the_others_are_seated():
     tablet = setting_up().add_players("Ann, Bo, ann, Di").tap("Start game")
     assert tablet.screen == "setup"
     assert "same name, “ann”" in tablet.text
-    assert "Ann, Bo, ann, Di" in tablet.text
+    assert tablet.typed("Player names") == "ann"
+    assert seated(tablet.add_players("Ann B").tap("Start game")) == [["Ann", "Di"], ["Bo", "Ann B"]]
 
 
 def test_names_typed_but_not_added_still_play():

@@ -36,6 +36,12 @@ def split_names(text: str) -> list[str]:
     return names
 
 
+def same_name(name: str) -> RosterError:
+    return RosterError(
+        _("Two have the same name, “{name}”. Add an initial to one of them.", name=name)
+    )
+
+
 def check_names(names: Iterable[str]) -> None:
     """Raises `RosterError` unless these names can be told apart and fit the screen."""
     taken = set()
@@ -50,9 +56,7 @@ def check_names(names: Iterable[str]) -> None:
                 )
             )
         if name_key(name) in taken:
-            raise RosterError(
-                _("Two have the same name, “{name}”. Add an initial to one of them.", name=name)
-            )
+            raise same_name(name)
         taken.add(name_key(name))
 
 
@@ -94,6 +98,16 @@ class Roster(NamedTuple):
 
     def lineup(self, *, in_teams: bool) -> Teams:
         return self.teams if in_teams else (self.players,)
+
+    def without_namesakes(self, names: list[str]) -> tuple[list[str], list[str]]:
+        """The names that are new, and those that repeat a player's or an earlier one."""
+        taken = {name_key(player.name) for player in self.players}
+        new: list[str] = []
+        namesakes: list[str] = []
+        for name in names:
+            (namesakes if name_key(name) in taken else new).append(name)
+            taken.add(name_key(name))
+        return new, namesakes
 
     def adding(self, names: list[str]) -> "Roster":
         if len(self.seats) + len(names) > MAX_PLAYERS:

@@ -69,14 +69,26 @@ class PlayersScreen(RosterScreen):
         return roster._replace(seats=tuple(seats))
 
     @property
+    def _teams_left(self) -> Roster:
+        """The roster without any team that has gone home, if two or more are still here."""
+        here = [side for side, team in enumerate(self.roster.teams) if team]
+        if len(here) < 2:
+            return self.roster
+        return self.roster._replace(
+            seats=tuple(Seat(player, here.index(team)) for player, team in self.roster.seats),
+            names=tuple(self.roster.names[side] for side in here),
+        )
+
+    @property
     def _needs_another_game(self) -> bool:
-        """Whether they could play, but not this game, however they sat."""
+        """Whether they could play, but not this game."""
         count = len(self.roster.seats)
         too_few = self.in_teams and count < MIN_TEAM * len(self.teams)
+        team_left = self.in_teams and self._teams_left != self.roster
         return (
             count >= MIN_PLAYERS
             and bool(givers(self.roster.players))
-            and (too_few or not self.obstacle())
+            and (too_few or team_left or not self.obstacle())
             and self._match.after_reseating(self.roster) is None
         )
 
@@ -89,7 +101,7 @@ class PlayersScreen(RosterScreen):
                 "one begin with those who are here.",
                 score=score_line(self._match.scores),
             )
-            afresh = _("End and start a new game"), partial(self._start_afresh, self.roster)
+            afresh = _("End and start a new game"), partial(self._start_afresh, self._teams_left)
             self.stage.open(Question(self.stage, _("End the game?"), text, afresh, look="go"))
         elif not self.obstacle():
             return self._reseat(self.roster)
@@ -108,7 +120,7 @@ class PlayersScreen(RosterScreen):
     def _consequence(self) -> Node:
         if self._needs_another_game:
             ends = _("That makes a different game, so Done offers to end this one on its score.")
-            return [problem(self.obstacle()), note(ends)]
+            return [all(self.teams) and problem(self.obstacle()), note(ends)]
         if obstacle := self.obstacle():
             return problem(obstacle)
         after = self._match.after_reseating(self.roster)

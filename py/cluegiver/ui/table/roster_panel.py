@@ -10,7 +10,14 @@ from htpy import Node
 from cluegiver.games.protocol import MIN_TEAM, Player, Role, Teams
 from cluegiver.games.seating import givers
 from cluegiver.play.players import label, team_label
-from cluegiver.play.roster import MAX_PLAYERS, MIN_PLAYERS, Roster, RosterError, split_names
+from cluegiver.play.roster import (
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    Roster,
+    RosterError,
+    same_name,
+    split_names,
+)
 from cluegiver.text import _, ngettext
 from cluegiver.ui.kit.controls import button, stepper, taps, text_field
 from cluegiver.ui.kit.field import Field
@@ -67,8 +74,13 @@ class RosterScreen(Screen):
     def add_typed_names(self) -> bool:
         """Seat whoever is in the field, and say whether that left nothing in it."""
         try:
-            if names := split_names(self.names.text):
+            names, namesakes = self.roster.without_namesakes(split_names(self.names.text))
+            if names:
                 self.seat(self.arrivals(names))
+            if namesakes:
+                # Only the names that need mending stay, as a class list would hide them.
+                self.names.set(", ".join(namesakes))
+                raise same_name(namesakes[0])
         except RosterError as error:
             self._refusal = str(error)
             return False
