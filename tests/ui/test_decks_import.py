@@ -51,6 +51,11 @@ def test_the_next_list_starts_without_the_changes_to_the_last():
     assert "Filled in" in tablet.text
 
 
+def test_a_deck_can_be_shared_as_soon_as_it_is_saved():
+    link = link_of(importing("Heidi: goat, Alps").tap("Save deck"))
+    assert "Heidi" in open_link(link).text
+
+
 def test_the_shelf_shows_a_sample_card_that_fits():
     tablet = importing("Pippi Longstocking: braids, horse\nHeidi: goat, Alps").tap(
         "Save deck", "Back"
@@ -123,6 +128,8 @@ def test_a_link_opened_again_offers_to_replace_its_deck():
 @pytest.mark.parametrize(
     ("text", "cards_language", "language"),
     [
+        ("el perro – dog\nla casa – house\nel niño – boy, child\nmañana – tomorrow", "en", "es"),
+        ("dog – köpek\nbird – kuş\nlight – ışık", "en", "en"),
         (LESSON, "es", "en"),
         ("Café: coffee, cup\nPiñata: party, stick", "en", "en"),
         ("Niño: pequeño, jugar\nÁrbol: hoja, rama", "en", "es"),

@@ -19,6 +19,7 @@ from cluegiver.ui.decks.edits import EDITS
 from cluegiver.ui.decks.intake import Intake, found
 from cluegiver.ui.decks.language import language_choice
 from cluegiver.ui.decks.preview import Preview
+from cluegiver.ui.decks.sharing import ShareDialog
 from cluegiver.ui.decks.titles import shortened, title_problem, unused
 from cluegiver.ui.kit.controls import button, file_field, text_field
 from cluegiver.ui.kit.device import ChosenFile
@@ -158,6 +159,9 @@ class ImportScreen(SubScreen):
         if game and self.stage.screen is self:
             await self._desk.play(deck, game)
 
+    def share(self, deck: DeckInfo) -> None:
+        self.stage.open(ShareDialog(self.stage, deck, self._library.loaded[deck.id]))
+
     def view(self) -> Node:
         # Every change to the preview is drawn, so none is missed here.
         self._keep_edits()
@@ -223,7 +227,10 @@ class ImportScreen(SubScreen):
         if saved := intake.proposal.saved:
             return [
                 h.div(role="status")[note(_("“{name}” is saved.", name=saved.name), "check")],
-                h.div("#play.row.tight.actions")[self._desk.play_buttons(self.play, "primary")],
+                h.div("#play.row.tight.actions")[
+                    self._desk.play_buttons(self.play, "primary"),
+                    button(_("Share"), self.share, saved, symbol="share-2"),
+                ],
             ]
         progress = (
             intake.progress is not None

@@ -24,7 +24,9 @@ _LETTERS = {"es": ("ñáíóú", "éü"), "de": ("äß", "öü"), "tr": ("ğış
 def guess_language(cards: Sequence[Card], english: Lexicon | None, in_use: Sequence[str]) -> str:
     """It needs no lexicon but the English one, so that no other language is downloaded for it."""
     sample = cards[:: max(1, len(cards) // SAMPLE)]
-    text = " ".join(entry for card in sample for entry in (card.word, *card.forbidden))
+    # A glossary's one or two translations are in another language than its words.
+    entries = ((card.word, *card.forbidden * (len(card.forbidden) > 2)) for card in sample)
+    text = " ".join(map(" ".join, entries))
     known = PERHAPS_ENGLISH
     if english and (words := english.split(text)):
         known = sum(english.knows(english.spell(word)) for word in words) / len(words)

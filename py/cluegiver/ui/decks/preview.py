@@ -87,7 +87,7 @@ class Preview:
 
     def notes(self, reading: Reading) -> Node:
         if not reading.notes:
-            return h.p(".hint")[_("Nothing was skipped or changed.")]
+            return not reading.doubts and h.p(".hint")[_("Nothing was skipped or changed.")]
         notes = self._notes.page(reading.notes)
         return [
             h.h3[_("Skipped or changed")],
