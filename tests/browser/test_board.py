@@ -86,7 +86,7 @@ def test_the_board_reads_across_a_room(at):
     for name in board.page.locator(".board bdi").all():
         expect(name).to_be_in_viewport(ratio=1)
     assert board.page.locator(".score bdi").all_inner_texts() == TEAMS
-    look(tablet.finish_turn().tap("Confirm", "End game", "End now"), "wins!", axe=True)
+    look(tablet.finish_turn().tap("Confirm", "End game", "End now"), "Victory for", axe=True)
     board.page.close()
 
 

@@ -26,8 +26,9 @@ def _replace_regions(html: str, before: str) -> bool:
 
 def mark_scrolling(element: Any) -> None:
     """Have the style sheet show that a list goes on. Tablets draw no scroll bar at rest."""
-    beyond = element.scrollHeight - element.clientHeight
-    if beyond > 4:
+    # The arrow's strip is a border, which must not be the reason for the arrow.
+    if element.scrollHeight - element.offsetHeight > 4:
+        beyond = element.scrollHeight - element.clientHeight
         element.dataset.scrolls = "down" if element.scrollTop < beyond - 4 else "up"
     else:
         element.removeAttribute("data-scrolls")

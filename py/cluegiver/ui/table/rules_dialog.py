@@ -36,7 +36,7 @@ class RulesDialog(Dialog):
         game = self._games[self._open]
         return scroller(
             _("Rules"),
-            len(tabs) > 1 and h.div(".row.tight")[tabs],
+            len(tabs) > 1 and h.div(".tabs")[tabs],
             game.room().rules_page(),
             look="rules",
         )
