@@ -62,6 +62,14 @@ def test_after_dark_is_marked_and_a_switch_takes_it_off_the_shelf_and_out_of_the
     assert tablet.tap("Start game").match.log.stock.decks == default_mix("en")
 
 
+def test_after_dark_leaves_a_saved_game_and_its_rematch_when_it_is_switched_off():
+    tablet = untimed(taboo()).tap("Decks", *MIX[1:], AFTER_DARK, "Start game")
+    tablet.tap("Home", "Settings", "List the After dark deck (18+)", "Back")
+    words = words_of_a_turn(tablet.tap("Resume game: Midnight Taboo, 0–0"), 12)
+    tablet.tap("End turn", "Confirm", "End game", "End now", "Rematch")
+    assert {*words, *words_of_a_turn(tablet, 12)} <= cards_of("everyday").keys()
+
+
 def test_the_cards_have_a_language_apart_from_the_interfaces():
     tablet = untimed(taboo()).tap("Decks").select("Language of the cards", "Deutsch")
     tablet = tablet.reloaded().tap("Midnight Taboo", "Start game")

@@ -84,7 +84,10 @@ class Library:
 
     async def pile(self, deck_ids: Iterable[str]) -> dict[str, tuple[Card, ...]]:
         """The cards of those of these decks that have any, the own decks first."""
-        in_order = sorted(deck_ids, key=BUILTIN_DECKS.__contains__)
+        # A game that began before After dark was switched off still names it.
+        switched_off = BUILTIN_DECKS.keys() - self.decks.keys()
+        wanted = (each for each in deck_ids if each not in switched_off)
+        in_order = sorted(wanted, key=BUILTIN_DECKS.__contains__)
         return {each: cards for each in in_order if (cards := await self.cards(each))}
 
     async def _fetch(self, deck_id: str) -> None:
