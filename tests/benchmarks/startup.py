@@ -24,7 +24,7 @@ PROFILES = 5
 VISITS = 3  # Timed, for each site in each profile.
 WARM_UPS = 2  # Browsers cache compiled code only for scripts that they have run more than once.
 # Chromium saves WebAssembly's machine code only in a visit that lasts, as a player's does.
-STAY_MS = 10_000
+STAY_MS = 3_000
 # What Chromium optimises and saves differs from profile to profile, and this turns that off. It
 # slows stock PyScript more than it slows us, so it serves only to compare two builds.
 STEADY = "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"
@@ -77,20 +77,22 @@ def in_turns(context: BrowserContext, servers: list[Server], visits: int) -> lis
     return [median(each) for each in times.values()]
 
 
-def stay(context: BrowserContext, servers: list[Server]) -> None:
-    """One at a time: on busy cores Chromium does not get round to saving the code."""
-    for server in servers:
-        with context.new_page() as page:
-            ready_at(page, server)
-            page.wait_for_timeout(STAY_MS)
+def stay(context: BrowserContext, server: Server) -> float:
+    with context.new_page() as page:
+        time = ready_at(page, server)
+        page.wait_for_timeout(STAY_MS)
+    return time
 
 
 def repeat_visits(
     playwright: Playwright, site: Path, baseline: Path, *, steady: bool
-) -> list[list[float]]:
-    """For each profile, the times of the site, the baseline, and the baseline as another site."""
+) -> tuple[list[list[float]], list[list[float]]]:
+    """Each profile's second visits, and its later ones.
+
+    Each holds the times of the site, the baseline, and the baseline as another site.
+    """
     flags = [STEADY] if steady else []
-    profiles = []
+    second, later = [], []
     for _ in range(PROFILES):
         with ExitStack() as stack:
             servers = [
@@ -100,13 +102,10 @@ def repeat_visits(
             context = stack.enter_context(fresh_profile(playwright, *flags))
             for server in servers:
                 first_visit(context, server)
-            if steady:
-                in_turns(context, servers, WARM_UPS)
-            else:
-                stay(context, servers)
-                in_turns(context, servers, WARM_UPS - 1)
-            profiles.append(in_turns(context, servers, VISITS))
-    return profiles
+            second.append([stay(context, server) for server in servers])
+            in_turns(context, servers, WARM_UPS - 1)
+            later.append(in_turns(context, servers, VISITS))
+    return second, later
 
 
 def row(label: str, *cells: str) -> None:
@@ -163,8 +162,11 @@ def main(site: Path, baseline: Path | None = None) -> None:
                 size_rows(name, sizes, downloads(context, folder))
         for name, folder in others.items():
             steady = folder == baseline
-            profiles = repeat_visits(playwright, site, folder, steady=steady)
-            time_rows(name, profiles, 1 if steady else GOAL)
+            second, later = repeat_visits(playwright, site, folder, steady=steady)
+            time_rows(name, later, 1 if steady else GOAL)
+            if not steady:
+                pairs = [(ours, theirs) for ours, theirs, _ in second]
+                row(f"The second visit alone, beside {name}", *compared(pairs), "")
 
 
 if __name__ == "__main__":

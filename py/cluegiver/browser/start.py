@@ -7,7 +7,7 @@ from typing import Any
 
 import js
 
-from cluegiver.browser.bridge import listen
+from cluegiver.browser.bridge import later, listen
 from cluegiver.browser.device import BOARD_QUERY, Browser
 from cluegiver.browser.events import Events, take_link
 from cluegiver.browser.site import Site
@@ -16,6 +16,7 @@ from cluegiver.cards.language import ENGLISH
 from cluegiver.play.site import FetchError
 from cluegiver.text import use_language
 from cluegiver.ui.shell.app import App
+from cluegiver.ui.shell.games import open_the_boxes
 
 
 class Tab:
@@ -41,6 +42,7 @@ class Tab:
         language, js.cluegiver.chosenLanguage = js.cluegiver.chosenLanguage, ""
         self._app.update_ready = bool(getattr(js.cluegiver, "update", None))
         self._app.start(take_link(), (tap.control, tap.value) if tap else None, language)
+        later(0, open_the_boxes)
 
     def _step_aside(self) -> None:
         self._connect()

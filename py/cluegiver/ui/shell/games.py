@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from cluegiver.ui import color_combo, five_clues, guess_colors, taboo
+from cluegiver.ui.table.listing import Box
 
 if TYPE_CHECKING:
     from cluegiver.storage.document import Document
@@ -16,6 +17,17 @@ GAMES = {
         five_clues.LISTING,
     )
 }
+
+
+def open_the_boxes() -> None:
+    """Import the two party games while the host looks at the first screen.
+
+    The first tap then has less to wait for. It also runs enough of the interpreter for Chromium
+    to save its machine code, which shortens every later start: see docs/performance.md.
+    """
+    for game in GAMES.values():
+        if isinstance(game.lid, Box):
+            game.room()
 
 
 def documents() -> "list[Document[Any]]":
