@@ -39,7 +39,7 @@ def make_bundles() -> Bundles:
     library = compile_library()
     whole = whole_library()
     sources = _sources([TOOLS.parent, *map(_folder, CORE_PACKAGES)])
-    app = compile_sources("app", sources, library=whole)
+    app = compile_sources("app", sources, library=whole, strip=True)
     starters = compile_sources("starters", _starters(), library=whole)
     packages = compile_sources(
         "packages", fitted(_sources(map(_folder, EXTRA_PACKAGES))), library=whole, strip=True
