@@ -26,7 +26,7 @@ def test_a_workbook_is_imported_played_and_shared_offline(page, server):
     book.save(file)
     host = Host(page).open(server.url).go_offline(server)
     upload(host, "Class 7.xlsx", file.getvalue()).tap("Save deck", "Play this deck")
-    host.reload().tap("Midnight Taboo", "Start game", "Start turn")
+    host.on("setup").reload().tap("Midnight Taboo", "Start game", "Start turn")
     assert host.one("word") in ("Kite", "Snail")
 
     host.tap("Home", "Decks", "Class 7 2 cards", "Share")
