@@ -20,7 +20,9 @@ wheel: $(VENV)
 	$(BIN)/python -m pip wheel --disable-pip-version-check --no-deps --wheel-dir wheels .
 
 # The site is built first, so that the workers do not each fill the same cache.
-test: browser site
+test:
+	@$(MAKE) --no-print-directory --jobs 2 .venv/.installed-dev node_modules/.installed
+	@$(MAKE) --no-print-directory --jobs 2 browser site
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -53,9 +55,9 @@ new-venv:
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	touch $@
 
-.venv/.installed-dev: .venv/.installed
+.venv/.installed-dev: pyproject.toml $(VENV)
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
-	touch $@
+	touch .venv/.installed $@
 
 .venv/.installed-engines: .venv/.installed-dev
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[engines]'

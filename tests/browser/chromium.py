@@ -9,6 +9,8 @@ from pathlib import Path
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# A test's page closes before optimising the interpreter could repay a quarter of its CPU time.
+NO_OPTIMISER = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 
 
 def find(playwright: Playwright) -> str | None:
@@ -23,8 +25,10 @@ def launch_options(playwright: Playwright) -> dict:
     return {"executable_path": path, "args": ["--disable-background-networking"]}
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(**launch_options(playwright))
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    options = launch_options(playwright)
+    options["args"] += flags
+    return playwright.chromium.launch(**options)
 
 
 def install(playwright: Playwright) -> None:
