@@ -9,6 +9,8 @@ from pathlib import Path
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The same engine without the browser's own pages, in which the tests take a third less time.
+SHELL = "chromium-headless-shell"
 # A test's page closes before optimising the interpreter could repay a quarter of its CPU time.
 NO_OPTIMISER = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 
@@ -25,9 +27,14 @@ def launch_options(playwright: Playwright) -> dict:
     return {"executable_path": path, "args": ["--disable-background-networking"]}
 
 
-def launch(playwright: Playwright, *flags: str) -> Browser:
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(**launch_options(playwright))
+
+
+def launch_for_tests(playwright: Playwright) -> Browser:
     options = launch_options(playwright)
-    options["args"] += flags
+    options["executable_path"] = shutil.which(SHELL) or options["executable_path"]
+    options["args"].append(NO_OPTIMISER)
     return playwright.chromium.launch(**options)
 
 
@@ -35,7 +42,7 @@ def install(playwright: Playwright) -> None:
     commands = [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
     if shutil.which("apt-get"):
         apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
-        commands += [[*apt, "update"], [*apt, "install", "--yes", "chromium"]]
+        commands += [[*apt, "update"], [*apt, "install", "--yes", "chromium", SHELL]]
     for command in commands:
         if find(playwright):
             return

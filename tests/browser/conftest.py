@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from browser.chromium import NO_OPTIMISER, launch
+from browser.chromium import launch_for_tests
 from browser.server import Server
 from support.looks import LookingHost
 
@@ -18,7 +18,7 @@ expect.set_options(timeout=PATIENCE)
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright, NO_OPTIMISER)
+        yield launch_for_tests(playwright)
 
 
 @pytest.fixture

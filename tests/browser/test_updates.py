@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from browser.chromium import NO_OPTIMISER, launch, launch_options
+from browser.chromium import launch_for_tests, launch_options
 from browser.server import Server, answering, dropped, write_release
 from cluegiver.tools.site.files import read_folder
 from cluegiver.tools.site.languages import language_paths
@@ -29,7 +29,7 @@ def playwright():
 
 @pytest.fixture(scope="module")
 def browser(playwright):
-    return launch(playwright, NO_OPTIMISER)
+    return launch_for_tests(playwright)
 
 
 @pytest.fixture
