@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from string import Template
 from typing import get_args
@@ -28,11 +28,12 @@ from cluegiver.ui.kit.icons import Icon
 
 def assemble(locale: Path = LOCALE) -> Files:
     site: Files = {}
-    with ThreadPoolExecutor() as beside:  # With nothing cached, each keeps one core busy.
-        pyodide = beside.submit(runtime.add_pyodide, site)
+    with ProcessPoolExecutor(2) as beside:  # With nothing cached, these are most of the work.
+        lexicons = beside.map(lexicon_text, LANGUAGES)
+        pyodide = runtime.add_pyodide(site)
         bundles = make_bundles()
     paths = {
-        "pyodide": pyodide.result(),
+        "pyodide": pyodide,
         "pyscript": runtime.add_pyscript(site),
         "idiomorph": runtime.add_idiomorph(site),
         "library": add_hashed(site, "python_stdlib.zip", bundles.library),
@@ -47,7 +48,7 @@ def assemble(locale: Path = LOCALE) -> Files:
     site.update({f"decks/{path}": deck for path, deck in read_folder(ROOT / "decks").items()})
     del site[TABLE]
     site.update(picture_files())
-    site.update({lexicon_path(each): lexicon_text(each).encode() for each in LANGUAGES})
+    site.update(zip(map(lexicon_path, LANGUAGES), map(str.encode, lexicons), strict=True))
     catalogs = compile_catalogs(locale)
     site.update({catalog_path(language): catalog for language, catalog in catalogs.items()})
     content = {"preload": _preload(site, paths), "icons": symbols(get_args(Icon))}
