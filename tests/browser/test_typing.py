@@ -54,7 +54,7 @@ def test_typing_goes_on_through_a_refusal_and_a_tap_elsewhere(at):
     host, field = focused_field(at, "Player names")
     keyboard = host.page.keyboard
     keyboard.type("Ann, Bo, ann\n")
-    expect(host.page.get_by_role("alert").first).to_contain_text("the same name")
+    expect(host.page.get_by_role("alert").filter(has_text="the same name")).to_be_visible()
     keyboard.type("a\nCy\nD")
     expect(field).to_have_value("D")
     expect(host.tap("Decks", "More teams").page.get_by_text("4 players")).to_be_visible()

@@ -13,8 +13,6 @@ from cluegiver.tools.site.files import unzipped, zipped
 from cluegiver.tools.site.library import whole_library
 
 LAYERS = ["tests/cards", "tests/games", "tests/storage", "tests/play", "tests/ui/test_formats.py"]
-# The second is slow, and judges the cards and not the code.
-LEFT_OUT = ["--ignore-glob=*_fuzz.py", "--ignore=tests/cards/test_builtin.py"]
 
 
 def run_in_runtime(site, *arguments):
@@ -34,7 +32,7 @@ def copy(site, tmp_path):
 
 
 def test_the_unit_tests_pass(site):
-    status, output = run_in_runtime(site, *LAYERS, *LEFT_OUT)
+    status, output = run_in_runtime(site, *LAYERS, "--ignore-glob=*_fuzz.py")
     print(output)
     assert status == 0
 
