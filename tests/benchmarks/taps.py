@@ -42,7 +42,7 @@ TAPPER = """{
       await wait(measured ? 450 + 17 * Math.random() : 0);
       const before = word();
       const start = now();
-      document.querySelector(".pad.got button, [data-focus]").click();
+      document.querySelector(".score-button.got button, [data-focus]").click();
       if (measured) await painted();
       if (before && word() && word() !== before) times.push(now() - start);
     }
@@ -52,7 +52,7 @@ TAPPER = """{
 CHANGE_THE_WORD = """<script>
 const word = document.querySelector("[data-testid=word]"), words = ["Pillow", "Umbrella"];
 let shown = 0;
-document.querySelector(".pad.got button").onclick = () => { word.textContent = words[++shown % 2] };
+document.querySelector(".got button").onclick = () => { word.textContent = words[++shown % 2] };
 </script>"""
 SEEN = json.dumps({"format": 1, "cards": [f"played word {n}" for n in range(PLAYED)]})
 

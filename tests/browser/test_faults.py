@@ -28,7 +28,7 @@ MONKEY = """(seed) => {
     const within = document.querySelector("dialog[open]") ?? document.querySelector("main");
     const usable = (selector) => [...within.querySelectorAll(selector)].filter((e) => !e.disabled);
     const fields = usable("[data-input], [data-choice]:not([data-testid=language])");
-    const onward = usable("button[data-focus], .pad button");
+    const onward = usable("button[data-focus], .score-button button");
     const roll = random(100);
     if (roll < 10) {
       const key = pick(["b", "g", "p", "t", "u", "Escape", "Enter", "ArrowRight", "x"]);
@@ -90,7 +90,7 @@ def test_damaged_and_newer_saves_are_kept(at):
 def test_a_killed_page_resumes_at_its_last_move(at, game):
     random = Random(game)
     host = at(Tablet()).tap(game, "Start game").on("handover")
-    onward = "button[data-focus], .pad button, [data-action=dont_know]"
+    onward = "button[data-focus], .score-button button, [data-action=dont_know]"
     for _ in range(3):
         for _ in range(random.randint(2, 5)):
             random.choice(host.wait(0.5).page.locator(onward).all()).click()

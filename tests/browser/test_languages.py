@@ -7,7 +7,7 @@ from babel.messages.pofile import write_po
 from playwright.sync_api import expect
 
 from browser.server import answering, missing, write_release
-from cluegiver.play.settings import SETTINGS, Settings
+from cluegiver.settings import SETTINGS, Settings
 from cluegiver.tools.messages import TRANSLATED
 from cluegiver.tools.site.assemble import assemble
 from cluegiver.tools.site.files import read_folder

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from cluegiver.cards.builtin import BUILTIN_DECKS, builtin_path, read_builtin
 from cluegiver.cards.card import Card
 from cluegiver.cards.language import LANGUAGES
-from cluegiver.ui.table.card import card_face
+from cluegiver.ui.common.card import card_face
 from support.crowd import cards, six_teams
 from support.device import ROOT
 from support.looks import SIZES, TABLETS
@@ -166,7 +166,7 @@ def test_cards_are_large_on_a_tablet_and_fit_everywhere(at):
                 if each["size"] < least_size(each["word"]) or each["smallest"] < 30
             ]
             assert small == [], width
-            for pad in host.page.locator(".pad button").all():
+            for pad in host.page.locator(".score-button button").all():
                 assert pad.bounding_box()["height"] >= 96
     for card in (
         twelve._replace(forbidden=tuple(NAMES.split(", ")[1:]) + ("Christopher",) * 5),

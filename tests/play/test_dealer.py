@@ -1,8 +1,8 @@
 from random import Random
 
 from cluegiver.cards.card import Card
+from cluegiver.library.card_memory import MAX_LATEST, CardMemory
 from cluegiver.play.dealer import Dealer
-from cluegiver.play.seen import MAX_LATEST, CardMemory
 from cluegiver.storage.store import Store
 from support.device import MemoryStorage
 from support.taboo import card

@@ -6,13 +6,13 @@ from cluegiver.cards.card import Card
 from cluegiver.games.five_clues import rules
 from cluegiver.games.five_clues.state import Setup, usable
 from cluegiver.games.protocol import EndNow
+from cluegiver.history.document import HISTORY
+from cluegiver.library.card_memory import CardMemory
 from cluegiver.play import five_clues
 from cluegiver.play.dealer import Dealer
 from cluegiver.play.five_clues import FIVE_CLUES, FiveCluesMatch
-from cluegiver.play.history_file import HISTORY
 from cluegiver.play.log import Log
 from cluegiver.play.saves import Saved, load_save
-from cluegiver.play.seen import CardMemory
 from cluegiver.storage.store import Store
 from support.device import FakeDevice
 

@@ -1,9 +1,8 @@
 import pytest
 
-from cluegiver.games.protocol import Outcome, Player
-from cluegiver.play.history import MAX_RESULTS, MAX_WORDS, TONIGHT_MS, History
-from cluegiver.play.history_file import HISTORY, make_room
-from cluegiver.play.scoreboard import Shown
+from cluegiver.games.protocol import Outcome, Player, ShownItem
+from cluegiver.history.document import HISTORY, make_room
+from cluegiver.history.history import MAX_RESULTS, MAX_WORDS, TONIGHT_MS, History
 from cluegiver.storage.store import Store
 from support.device import MemoryStorage
 from support.history import history_of
@@ -23,7 +22,7 @@ def test_the_oldest_results_make_room_for_a_game_in_progress():
     storage = MemoryStorage()
     store = Store(storage)
     store.write(HISTORY, history_of(2, 3, 4, 5))
-    storage.room = len(storage.data["history"])
+    storage.capacity = len(storage.data["history"])
     store.put("game:taboo", "x" * 100)
     assert make_room(store, "game:taboo")
     assert (store.failure, storage.data["game:taboo"]) == (None, "x" * 100)
@@ -35,7 +34,7 @@ def test_nothing_is_dropped_where_that_would_not_help(room):
     storage = MemoryStorage()
     store = Store(storage)
     store.write(HISTORY, history_of(2, 3))
-    storage.room = room
+    storage.capacity = room
     store.put("game:taboo", "x" * 5000)
     assert not make_room(store, "game:taboo")
     assert Store(storage).read(HISTORY) == history_of(2, 3)
@@ -48,11 +47,11 @@ def test_a_name_is_one_person_in_any_case_and_the_unnamed_are_not_counted():
 
     history = game("İPEK", 3).merged(game("ipek", 5))
     assert history.tonight(0) == [("ipek", 2, 2, 8)]
-    assert [best.score for best in history.bests()] == [5]
+    assert [best.score for best in history.high_scores()] == [5]
 
 
 def test_a_games_words_are_kept_within_bounds():
-    words = tuple(Shown("guessed", f"Word {n}") for n in range(2 * MAX_WORDS))
+    words = tuple(ShownItem("guessed", f"Word {n}") for n in range(2 * MAX_WORDS))
     history = History().adding(history_of(1).results[0]._replace(words=words))
     assert HISTORY.read(HISTORY.write(history)).results[0].words == words[:MAX_WORDS]
 

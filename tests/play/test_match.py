@@ -9,14 +9,14 @@ from cluegiver.games.color_combo.state import Setup as ColorSetup
 from cluegiver.games.protocol import EndNow, Outcome, Player, Role, TimeUp
 from cluegiver.games.taboo.moves import Confirm, Remark, StartTurn
 from cluegiver.games.taboo.state import HouseRules, Mark, Setup
+from cluegiver.history.document import HISTORY
 from cluegiver.play.color_combo.codec import COLOR_COMBO
 from cluegiver.play.color_combo.match import ColorMatch
-from cluegiver.play.history_file import HISTORY
 from cluegiver.play.log import Log
 from cluegiver.play.match import ASLEEP_MS, Tick
-from cluegiver.play.rosters import ROSTER
 from cluegiver.play.saves import Saved, load_save
 from cluegiver.play.taboo.codec import TABOO
+from cluegiver.players.documents import ROSTER
 from cluegiver.storage.store import Store
 from support.color_combo import DECK
 from support.device import FakeDevice
@@ -66,10 +66,10 @@ def test_a_whole_game_is_dealt_timed_saved_and_recorded():
         table.reload()
     assert (table.match.scores, table.match.outcome) == ((4, 2), Outcome((0,)))
     (result,) = table.stored(HISTORY).results
-    assert [line.giver.name for line in result.sheet] == ["A1", "B1", "A2", "B2"]
+    assert [line.giver.name for line in result.score_sheet] == ["A1", "B1", "A2", "B2"]
     assert [kind[0] for kind, _ in result.words] == [*"ggpu", *"gtu", *"gu", "u"]
     assert len({word for _, word in result.words}) == 10
-    assert table.match.scoreboard().stage == "over"
+    assert table.match.scoreboard().phase == "over"
 
 
 @pytest.mark.parametrize("first", [G, P])
@@ -111,7 +111,7 @@ def test_undo_and_then_a_reload_deal_the_same_cards():
     cards = [table.score(G) and table.match.card for _ in range(2)]
     table.match.undo()
     table.match.undo()
-    table.reload().uncover()
+    table.reload().show_secrets()
     assert [table.score(P) and table.match.card for _ in range(2)] == cards
 
 
@@ -151,7 +151,7 @@ def test_a_last_turn_substitute_shares_no_best_and_someone_who_left_is_on_record
     table.turn()
     (result,) = table.stored(HISTORY).results
     assert [each.player.name for each in result.players] == ["A1", "A2", "A3", "Sub"]
-    assert [best.holder for best in result.feats if best.kind == "together"] == ["A1, A2, A3"]
+    assert [best.holder for best in result.high_scores if best.kind == "together"] == ["A1, A2, A3"]
 
 
 @pytest.mark.parametrize("earlier", [0, 8])
@@ -160,7 +160,7 @@ def test_a_game_finished_on_full_storage_reaches_the_history(earlier):
     table = Table(2, 2, device=device, rounds=1)
     table.turn(*[G] * 12)
     table.to_review()
-    device.storage.room = sum(map(len, device.storage.data.values()))
+    device.storage.capacity = sum(map(len, device.storage.data.values()))
     table.match.play(Confirm())
     assert table.stored(HISTORY).results[-1].scores == (12, 0)
 

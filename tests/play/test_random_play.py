@@ -6,7 +6,7 @@ import pytest
 
 from cluegiver.games.protocol import MAX_TEAMS, EndNow, FinishRound, IllegalMove, leaders
 from cluegiver.games.seating import Reseat
-from cluegiver.play.history_file import HISTORY
+from cluegiver.history.document import HISTORY
 from cluegiver.play.saves import load_save
 from cluegiver.play.summary import save_key
 from support.device import FakeDevice
@@ -52,7 +52,9 @@ def test_a_finished_game_stands_once_in_the_stored_history(kind, seed):
     *_, match = random_game(kind, Random(seed), device)
     (result,) = HISTORY.read(device.storage.data["history"]).results
     assert (result.scores, result.outcome) == (match.scores, match.outcome)
-    assert {line.giver.id for line in result.sheet} <= {each.player.id for each in result.players}
+    assert {line.giver.id for line in result.score_sheet} <= {
+        each.player.id for each in result.players
+    }
 
 
 @pytest.mark.parametrize("seed", range(4))

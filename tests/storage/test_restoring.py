@@ -1,11 +1,11 @@
 import pytest
 
 from cluegiver.cards.deck import DeckInfo
-from cluegiver.play.history import MAX_BESTS, MAX_RESULTS, Best, History
-from cluegiver.play.history_file import HISTORY
-from cluegiver.play.roster import Roster
-from cluegiver.play.rosters import GROUPS, ROSTER, Company
-from cluegiver.play.seen import HIDDEN, SEEN, Hidden
+from cluegiver.history.document import HISTORY
+from cluegiver.history.history import MAX_HIGH_SCORES, MAX_RESULTS, HighScore, History
+from cluegiver.library.card_memory import HIDDEN, SEEN, Hidden
+from cluegiver.players.documents import GROUPS, ROSTER, Company
+from cluegiver.players.roster import Roster
 from cluegiver.storage.backup import BackupError, back_up, dump_backup, load_backup
 from cluegiver.storage.own_decks import deck_ids, dump_deck, load_deck
 from cluegiver.storage.restoring import Effect, plan
@@ -95,15 +95,19 @@ def test_histories_played_cards_hidden_cards_and_groups_are_merged():
 
 def test_two_full_histories_lose_no_game_and_no_best_then_or_at_the_next_game():
     def full(first):
-        bests = tuple(Best("turn", (60,), f"P{first + n}", 1) for n in range(MAX_BESTS))
-        return HISTORY, history_of(*[1] * MAX_RESULTS, first=first)._replace(old_bests=bests)
+        high_scores = tuple(
+            HighScore("turn", (60,), f"P{first + n}", 1) for n in range(MAX_HIGH_SCORES)
+        )
+        return HISTORY, history_of(*[1] * MAX_RESULTS, first=first)._replace(
+            old_high_scores=high_scores
+        )
 
     device = device_with(full(0))
     restore(device_with(full(1000)), device)
     merged = read(device, HISTORY)
     for history in (merged, merged.adding(history_of(1, first=5000).results[0])):
         assert len(history.results) == 2 * MAX_RESULTS
-        assert len(history.old_bests) == 2 * MAX_BESTS
+        assert len(history.old_high_scores) == 2 * MAX_HIGH_SCORES
 
 
 def test_where_only_one_can_stand_the_backups_replaces_it():

@@ -35,7 +35,7 @@ def test_it_is_kept_even_if_nobody_read_it_and_beside_what_was_kept_before():
 
 def test_with_no_room_to_keep_it_damaged_data_is_not_replaced_and_still_goes_into_a_backup():
     storage = MemoryStorage({"roster": "x" * 50})
-    storage.room = 60
+    storage.capacity = 60
     store = Store(storage)
     store.read(PLAIN)
     store.write(PLAIN, {})
@@ -46,11 +46,11 @@ def test_with_no_room_to_keep_it_damaged_data_is_not_replaced_and_still_goes_int
 
 def test_a_refused_write_is_held_and_written_once_there_is_room():
     storage = MemoryStorage()
-    storage.room = 0
+    storage.capacity = 0
     store = Store(storage)
     store.put("a", "first")
     assert (store.get("a"), storage.data) == ("first", {})
-    storage.room = None
+    storage.capacity = None
     store.put("b", "second")
     assert (store.failure, storage.data) == (None, {"a": "first", "b": "second"})
 

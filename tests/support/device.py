@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from cluegiver.cards.language import ENGLISH
-from cluegiver.play.site import FetchError
+from cluegiver.site import FetchError
 from cluegiver.storage.store import StorageError, StorageFull
 from cluegiver.ui.kit.device import FileError
 from support.lexicon import lexicon_text
@@ -17,7 +17,7 @@ class MemoryStorage:
     def __init__(self, data=()):
         self.data = dict(data)
         self.blocked = False
-        self.room = None
+        self.capacity = None
 
     def _check(self):
         if self.blocked:
@@ -29,7 +29,10 @@ class MemoryStorage:
 
     def set(self, key, text):
         self._check()
-        if self.room is not None and sum(map(len, {**self.data, key: text}.values())) > self.room:
+        if (
+            self.capacity is not None
+            and sum(map(len, {**self.data, key: text}.values())) > self.capacity
+        ):
             raise StorageFull
         self.data[key] = text
 
@@ -37,7 +40,7 @@ class MemoryStorage:
         self._check()
         self.data.pop(key, None)
 
-    def names(self):
+    def keys(self):
         self._check()
         return list(self.data)
 
@@ -194,8 +197,8 @@ class FakeDevice:
 
     def post(self, message):
         self.posted.append(message)
-        for hear in self.listeners:
-            hear(message)
+        for receive in self.listeners:
+            receive(message)
 
     async def fetch_text(self, path):
         await Turnstile(self, "fetch")

@@ -26,7 +26,7 @@ def finished():
 
 def seated(tablet):
     """The names on each team, in setup or in a game."""
-    screen = tablet.app.stage.screen
+    screen = tablet.app.navigator.screen
     return [[player.name for player in team] for team in getattr(screen, "match", screen).teams]
 
 

@@ -40,7 +40,7 @@
       if (tall > 4 && !part.dataset.scrolls) report("scrolls with no cue", part);
       if (wide > 4 && getComputedStyle(part).overflowX !== "hidden") report("scrolls sideways", part);
       if (tall > 4 && part.clientHeight < 30) report("scrolls in a slit", part);
-    } else if (part.matches(".stage section") && (tall > 12 || wide > 24)) report("overflows", part);
+    } else if (part.matches(".game-body section") && (tall > 12 || wide > 24)) report("overflows", part);
   }
 
   const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
@@ -66,7 +66,7 @@
     let trimmed = false;
     for (const frame of lineage(element)) {
       const style = getComputedStyle(frame);
-      if (style.overflowX === "visible" && !frame.matches("button, .score, .card, .panel, .sheet, .ticket")) continue;
+      if (style.overflowX === "visible" && !frame.matches("button, .score, .card, .panel, .dialog-box, .handover-card")) continue;
       mayScroll ||= scrolls(frame);
       const { sideways, upright } = spills(box, frame.getBoundingClientRect(), size * 0.3);
       if (style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none") {

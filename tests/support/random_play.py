@@ -103,7 +103,7 @@ def reseat(match, random):
     }
     if change != "leave":
         (random.choice(sides) if change == "move" else team).append(joining.get(change, player))
-    return Reseat(tuple(map(tuple, sides)), match.state.setup.names)
+    return Reseat(tuple(map(tuple, sides)), match.state.setup.team_names)
 
 
 def pick(match, random):

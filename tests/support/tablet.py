@@ -80,7 +80,7 @@ class Tablet:
 
     @property
     def match(self):
-        return self.app.stage.screen.match
+        return self.app.navigator.screen.match
 
     def all(self, test_id):
         return [e.text for e in Dom(self.html).elements if e.attrs.get("data-testid") == test_id]

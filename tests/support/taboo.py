@@ -9,10 +9,10 @@ from cluegiver.games.taboo import rules
 from cluegiver.games.taboo.moves import Confirm, Deal, Score, StartTurn
 from cluegiver.games.taboo.schedule import eligible_givers
 from cluegiver.games.taboo.state import HouseRules, Mark, Setup
+from cluegiver.library.card_memory import CardMemory
+from cluegiver.play.card_supply import CardSupply
 from cluegiver.play.dealer import Dealer
-from cluegiver.play.seen import CardMemory
 from cluegiver.play.taboo.match import TabooMatch
-from cluegiver.play.taboo.supply import Supply
 from cluegiver.storage.store import Store
 
 MARKS = {"G": Score(Mark.GUESSED), "P": Score(Mark.PASSED), "T": Score(Mark.TABOO), "-": TimeUp()}
@@ -61,6 +61,6 @@ def open_match(saved, device, cards=200, seed=0):
     """A match with no screen, on a deck of this many cards."""
     store = Store(device.storage)
     dealer = Dealer({"deck": map(card, range(cards))}, CardMemory(store), Random(seed))
-    match = TabooMatch(saved, store, device, Supply(dealer))
+    match = TabooMatch(saved, store, device, CardSupply(dealer))
     match.begin()
     return match

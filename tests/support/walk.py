@@ -13,11 +13,11 @@ from cluegiver import ui
 from cluegiver.cards.language import ENGLISH
 from cluegiver.text import use_language
 from cluegiver.ui.kit.device import DECK_LINK, FLASH_MS
-from cluegiver.ui.kit.stage import Dialog, Screen
+from cluegiver.ui.kit.navigator import Dialog, Screen
 from cluegiver.ui.shell.app import App
 from cluegiver.ui.shell.board_window import BoardWindow
+from cluegiver.ui.shell.error_screens import CrashScreen, OtherTabScreen
 from cluegiver.ui.shell.games import GAMES
-from cluegiver.ui.shell.trouble import CrashScreen, ElsewhereScreen
 from support.device import FakeDevice, FakeFile
 
 SPOKEN = (
@@ -87,7 +87,7 @@ class Walk:
                 self._lap()
             # It is a matter of luck which lap comes upon a rare dialog.
             for _ in range(MORE_LAPS):
-                if self.unreached <= {CrashScreen, ElsewhereScreen}:
+                if self.unreached <= {CrashScreen, OtherTabScreen}:
                     break
                 self._lap()
             self._go_wrong()
@@ -120,7 +120,7 @@ class Walk:
         self.device.needs_installing = True
         self.app = App(self.device, self._random)
         self._board = BoardWindow(self._board_device)
-        self._board_device.listeners.append(self.app.hear)
+        self._board_device.listeners.append(self.app.receive)
         self._board.start(self._language)
         self.app.start()
 
@@ -185,18 +185,18 @@ class Walk:
         self.device.time += FLASH_MS
 
     def _look(self):
-        stage, device, frame = self.app.stage, self.device, self.device.frame
-        self.reached |= {type(stage.screen), type(stage.dialog or stage.screen)}
-        place = f"{type(stage.screen).__name__} ({frame.screen})"
-        if stage.dialog:
-            place += f" > {type(stage.dialog).__name__}"
+        navigator, device, frame = self.app.navigator, self.device, self.device.frame
+        self.reached |= {type(navigator.screen), type(navigator.dialog or navigator.screen)}
+        place = f"{type(navigator.screen).__name__} ({frame.screen})"
+        if navigator.dialog:
+            place += f" > {type(navigator.dialog).__name__}"
         reading = Reading(frame.dialog or frame.html)
         self._keep(place, [*reading.texts, *(text for _, _, text in frame.fields)])
         for name, texts in (("announced", device.said), ("flashed", device.flashes)):
             self._keep(name, texts)
             texts.clear()
         if device.posted and frame.in_game:
-            self._board.hear(device.posted[-1])
+            self._board.receive(device.posted[-1])
         self._keep("the board", Reading(self._board_device.frame.html).texts)
         device.posted.clear()
         return place, reading.controls
@@ -217,12 +217,12 @@ class Walk:
         device.storage.data = dict.fromkeys(device.storage.data, "{")
         self.app.start()
         self._wander(30)
-        device.storage.room, device.database.full = 0, True
+        device.storage.capacity, device.database.full = 0, True
         self._wander(60)
         device.storage.blocked = device.database.unreadable = True
         self._wander(60)
         device.report = lambda _error: None
         self.app.run(crash())
         self._look()
-        self.app.step_aside()
+        self.app.yield_to_other_tab()
         self._look()

@@ -6,7 +6,7 @@ import pytest
 from cluegiver.cards.builtin import builtin_id, builtin_path, read_builtin
 from cluegiver.cards.language import LANGUAGES
 from cluegiver.cards.pictures import ART_PATH, words_path
-from cluegiver.play.taboo.supply import ENOUGH_PICTURES
+from cluegiver.play.card_supply import ENOUGH_PICTURES
 from support.device import site_text
 
 

@@ -24,7 +24,7 @@ class Board(Tablet):
 
     def listen(self, tablet):
         self.game = tablet.device
-        self.game.listeners, self.device.listeners = [self.app.hear], [tablet.app.hear]
+        self.game.listeners, self.device.listeners = [self.app.receive], [tablet.app.receive]
 
     def let_pass(self, seconds):
         """Only the board's timer runs, as when the game's window is behind it."""
@@ -90,7 +90,7 @@ def test_it_says_when_the_games_window_is_closed_and_stops_its_clock(killed):
 def test_a_tab_that_has_stepped_aside_sends_nothing():
     tablet, board = in_turn()
     sent = len(tablet.device.posted)
-    tablet.app.step_aside()
+    tablet.app.yield_to_other_tab()
     board.let_pass(2)
     tablet.app.leave()
     assert len(tablet.device.posted) == sent

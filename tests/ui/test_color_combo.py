@@ -1,8 +1,8 @@
 import pytest
 
-from cluegiver.play.history_file import HISTORY
-from cluegiver.ui.color_combo.entry import on_the_board
-from cluegiver.ui.kit.wiring import render
+from cluegiver.history.document import HISTORY
+from cluegiver.ui.color_combo.entry import board_content
+from cluegiver.ui.kit.bindings import render
 from support.color_combo import DECK, clue_list
 from support.tablet import Dom, Tablet
 
@@ -215,7 +215,7 @@ def test_the_board_shows_what_is_face_up_and_nothing_hidden():
     wrong = next(color for color, _ in DECK if color not in (found, hidden))
     tablet.tap("Hide and play", found, wrong, "Guess", "2 words")
     board = tablet.match.scoreboard()
-    text = Dom(render(lambda: on_the_board(board)).html).elements[0].text
+    text = Dom(render(lambda: board_content(board)).html).elements[0].text
     assert text == f"3 points at stake{found}Wrong so far: {wrong}"
     assert hidden not in repr(board)
 
@@ -303,7 +303,7 @@ def test_a_best_for_two_goes_to_those_who_held_the_seats():
     tablet = play(short_game("Ann, Bo"), 5).tap("Players", "Bo", "Remove")
     play(tablet.add_players("Zed").tap("Done"), 1)
     assert tablet.one("winner") == "35 out of 35"
-    assert [best.holder for best in tablet.app.store.read(HISTORY).bests()] == ["Ann, Bo"]
+    assert [best.holder for best in tablet.app.store.read(HISTORY).high_scores()] == ["Ann, Bo"]
     assert "Color Combo for two, out of 35" in tablet.tap("Home", "History").text
 
 

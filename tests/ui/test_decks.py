@@ -6,7 +6,7 @@ import pytest
 
 from cluegiver.cards.deck_files import read_deck
 from cluegiver.cards.pictures import ART_PATH
-from cluegiver.play.settings import SETTINGS
+from cluegiver.settings import SETTINGS
 from support.decks import (
     BOX,
     LANGUAGE,
@@ -212,7 +212,7 @@ def test_a_search_follows_each_decks_rules_of_case():
 
 def test_after_dark_is_nowhere_once_it_is_switched_off():
     tablet = Tablet().tap("Decks", "After dark 250 cards")
-    library = tablet.app.routes.venue.library
+    library = tablet.app.routes.services.library
     others = {
         c.key for deck, cards in library.loaded.items() if deck != "after-dark" for c in cards
     }

@@ -1,4 +1,4 @@
-from cluegiver.play.seen import MAX_LATEST
+from cluegiver.library.card_memory import MAX_LATEST
 from cluegiver.ui.shell.games import GAMES, documents
 from support.evening import taboo, turn, untimed
 from support.tablet import Tablet
@@ -17,7 +17,7 @@ def busy_evening():
     tablet.tap("Got it", "End turn", word, "Hide this card for good", "Close", "Confirm")
     tablet.tap("Players").add_players("Hal").tap("Done", "End game", "Finish the round")
     tablet.tap("Start turn", "Got it").tap("Taboo!", wait=0).tap("Pass", "Undo", "Home")
-    memory = tablet.app.routes.venue.library.memory
+    memory = tablet.app.routes.services.library.memory
     for number in range(MAX_LATEST):
         memory.see(str(number))
 

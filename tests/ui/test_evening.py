@@ -165,7 +165,7 @@ def test_a_wrong_damaged_or_newer_backup_changes_nothing(backup, spoil, message)
 def test_a_restore_that_does_not_fit_changes_nothing(backup):
     tablet = taboo("W, X").tap("Back", "Settings")
     before = dict(tablet.device.storage.data)
-    tablet.device.storage.room = 800
+    tablet.device.storage.capacity = 800
     tablet.choose_file("Restore a backup", backup.downloaded).tap("Restore")
     assert "Nothing was changed" in tablet.text
     assert tablet.device.storage.data == before

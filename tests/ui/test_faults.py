@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from cluegiver.play.history_file import HISTORY
+from cluegiver.history.document import HISTORY
 from support.device import FakeDevice
 from support.evening import play_at_random, playing
 from support.history import history_of
@@ -75,7 +75,7 @@ def test_a_tab_that_has_stepped_aside_writes_nothing():
     tablet = in_second_turn().tap("Resume game: Midnight Taboo, 2–1", "Resume")
     tablet.device.storage.data.clear()
     controls = tablet.controls()
-    tablet.app.step_aside()
+    tablet.app.yield_to_other_tab()
     for _, control in controls:
         tablet.press(control)
     tablet.app.back()
@@ -121,7 +121,7 @@ def test_a_save_from_a_newer_version_is_not_played_and_is_kept():
 def test_the_players_are_told_when_old_games_make_room():
     tablet = Tablet({"history": HISTORY.write(history_of(*[1] * 20))})
     tablet.tap("Midnight Taboo", "Start game", "Start turn")
-    tablet.device.storage.room = sum(map(len, tablet.device.storage.data.values()))
+    tablet.device.storage.capacity = sum(map(len, tablet.device.storage.data.values()))
     assert "oldest games have left the history" in tablet.tap("Got it").text
     assert tablet.reloaded().scores == [1, 0]
 
@@ -129,6 +129,6 @@ def test_the_players_are_told_when_old_games_make_room():
 def test_an_error_leads_back_to_the_saved_game():
     tablet, reported = in_second_turn().tap("Resume game: Midnight Taboo, 2–1", "Resume"), []
     tablet.device.report = reported.append
-    tablet.match.supply = None
+    tablet.match.card_supply = None
     assert (tablet.tap("Got it").screen, len(reported)) == ("error", 1)
     assert tablet.tap("Back to the saved game").scores == [2, 1]

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from cluegiver.cards.card import Card
-from cluegiver.play.history_file import HISTORY
-from cluegiver.play.taboo.choices import CHOICES, Choices
+from cluegiver.history.document import HISTORY
+from cluegiver.play.taboo.options import SETUP_OPTIONS, SetupOptions
 from cluegiver.ui.shell.board_window import BoardWindow
 from support.device import ROOT, FakeDevice
 from support.tablet import Tablet
@@ -19,14 +19,14 @@ SHORT = Card("Yodel", ("alps", "sing"))
 def with_deck(*cards):
     """At home, with an own deck as the one last chosen."""
     tablet = Tablet()
-    library = tablet.app.routes.venue.library
+    library = tablet.app.routes.services.library
     deck = library.new_deck("Unit 3", "en")
 
     async def save():
         await library.save(deck, cards)
 
     tablet.app.run(save())
-    tablet.app.store.write(CHOICES, Choices().with_decks(deck.id))
+    tablet.app.store.write(SETUP_OPTIONS, SetupOptions().with_decks(deck.id))
     return tablet
 
 
@@ -38,15 +38,15 @@ def guess(tablet, text=None):
     return tablet.fill(ANSWER, text or tablet.match.state.guessing.card.word).tap("Guess")
 
 
-def bests(tablet):
-    return [(best.terms, best.score) for best in tablet.app.store.read(HISTORY).bests()]
+def high_scores(tablet):
+    return [(best.terms, best.score) for best in tablet.app.store.read(HISTORY).high_scores()]
 
 
 def board_of(tablet):
     device = FakeDevice()
     window = BoardWindow(device)
-    device.listeners.append(tablet.app.hear)
-    tablet.device.listeners.append(window.hear)
+    device.listeners.append(tablet.app.receive)
+    tablet.device.listeners.append(window.receive)
     window.start("en")
     return device
 
@@ -148,7 +148,7 @@ def test_missed_cards_are_played_again_for_no_best():
     tablet = tablet.tap("Next", "Play them again").reloaded()
     assert {guess(tablet).one("word"), guess(tablet.tap("Next")).one("word")} == missed
     assert "sets no best" in tablet.tap("Next").text
-    assert bests(tablet) == [((3,), 5)]
+    assert high_scores(tablet) == [((3,), 5)]
     history = tablet.tap("Home", "History").text
     assert all(text in history for text in ("Five Clues, 3 cards", "Five Clues, 10", *missed))
 
@@ -157,19 +157,19 @@ def test_each_number_of_cards_has_its_best():
     tablet = guess(playing(ZEBRA)).tap("Next", "Change decks", "Kids 400 cards", "Start game")
     for _ in range(10):
         tablet.tap("Give up", "Next")
-    assert bests(tablet) == [((1,), 5), ((10,), 0)]
+    assert high_scores(tablet) == [((1,), 5), ((10,), 0)]
 
 
 @pytest.mark.parametrize("move", ["Give up", "Another clue", "Guess"])
 def test_taking_back_what_told_something_sets_no_best(move):
     tablet = playing(ZEBRA).fill(ANSWER, "horse").tap(move, "Undo").reloaded()
     assert "sets no best" in guess(tablet).tap("Next").text
-    assert (tablet.scores, bests(tablet)) == ([5], [])
-    assert bests(guess(tablet.tap("Rematch")).tap("Next")) == [((1,), 5)]
+    assert (tablet.scores, high_scores(tablet)) == ([5], [])
+    assert high_scores(guess(tablet.tap("Rematch")).tap("Next")) == [((1,), 5)]
 
 
 def test_taking_back_next_costs_no_best():
-    assert bests(guess(playing(ZEBRA)).tap("Next", "Undo", "Next")) == [((1,), 5)]
+    assert high_scores(guess(playing(ZEBRA)).tap("Next", "Undo", "Next")) == [((1,), 5)]
 
 
 def test_no_sample_card_gives_the_word_away():
@@ -185,7 +185,7 @@ def test_a_better_score_is_called_a_new_best():
 def test_a_game_that_is_ended_early_keeps_its_score_and_sets_no_best():
     tablet = guess(playing(ZEBRA, KAYAK)).tap("End game", "End now")
     history = tablet.app.store.read(HISTORY)
-    assert (tablet.screen, history.results[0].scores, history.bests()) == ("result", (5,), [])
+    assert (tablet.screen, history.results[0].scores, history.high_scores()) == ("result", (5,), [])
 
 
 def test_a_game_whose_deck_was_deleted_ends_and_says_why():

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from cluegiver.play.history_file import HISTORY
+from cluegiver.history.document import HISTORY
 from cluegiver.storage.own_decks import INFO, INFO_MIGRATIONS, deck_ids, dump_deck, load_deck
 from cluegiver.ui.shell.games import documents
 from support.device import ROOT, FakeDevice
@@ -94,7 +94,7 @@ def test_release_1(opened):
         tablet.tap("Back")
     assert "Midnight Taboo, 2–5" in tablet.tap("History").text
     assert tablet.tap("Back", "Decks").can("Bring back Push")
-    assert len(tablet.app.routes.venue.library.memory.seen) == 17
+    assert len(tablet.app.routes.services.library.memory.seen) == 17
     assert "coffee, Paris" in tablet.tap("Lesson 3 cards").text
 
     tablet.tap("Back", "Back", "Resume game: Midnight Taboo, 3–1")

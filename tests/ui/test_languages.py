@@ -3,7 +3,7 @@
 import pytest
 
 from cluegiver.cards.language import ENGLISH
-from cluegiver.play.settings import SETTINGS
+from cluegiver.settings import SETTINGS
 from cluegiver.text import use_language
 from cluegiver.tools.messages import TRANSLATED, compiled
 from cluegiver.ui.shell.board_window import BoardWindow
@@ -71,10 +71,10 @@ def test_the_board_takes_the_last_language_sent_and_asks_again_for_one_that_fail
     board = BoardWindow(device)
     board.start(ENGLISH)
     device.hold("language")
-    board.hear('["es", 0, null]')
-    board.hear('["de", 0, null]')
+    board.receive('["es", 0, null]')
+    board.receive('["de", 0, null]')
     device.release(newest_first=True)
     assert device.frame.language == "de"
     for device.online, language in ((False, "de"), (True, "tr")):
-        board.hear('["tr", 0, null]')
+        board.receive('["tr", 0, null]')
         assert device.frame.language == language

@@ -151,10 +151,10 @@ def save_group(tablet, name):
 
 def test_groups_are_saved_with_their_teams_and_roles_and_switched_between():
     tablet = save_group(taboo(SIX).tap("More teams", "Ann", "Guesses only"), "Class 4")
-    before = tablet.app.stage.screen.roster
+    before = tablet.app.navigator.screen.roster
     save_group(tablet.tap("Close", "Clear names", "Clear").add_players("W, X, Y, Z"), "Family")
     tablet = tablet.reloaded().tap("Midnight Taboo", "Groups", "Class 4")
-    assert tablet.app.stage.screen.roster == before
+    assert tablet.app.navigator.screen.roster == before
     assert tablet.tap("Groups", "Family").can("W")
 
 

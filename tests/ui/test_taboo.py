@@ -154,7 +154,7 @@ def test_nothing_can_be_pressed_under_the_flash(after):
 
 def test_no_key_counts_under_a_flash():
     tablet = in_turn()
-    tablet.app.stage.flash("Time!")
+    tablet.app.navigator.flash("Time!")
     for key in ("g", "b", "escape"):
         tablet.app.press(key)
     assert (tablet.scores, len(card_on_show(tablet))) == ([0, 0], 6)

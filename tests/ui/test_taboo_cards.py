@@ -59,7 +59,7 @@ def test_after_dark_is_marked_and_a_switch_takes_it_off_the_shelf_and_out_of_the
     tablet.tap("Back", "Settings", "List the After dark deck (18+)")
     tablet = tablet.reloaded().tap("Midnight Taboo", "Decks")
     assert "After dark" not in tablet.text
-    assert tablet.tap("Start game").match.log.stock.decks == default_mix("en")
+    assert tablet.tap("Start game").match.log.card_source.decks == default_mix("en")
 
 
 def test_after_dark_leaves_a_saved_game_and_its_rematch_when_it_is_switched_off():
@@ -83,7 +83,7 @@ def test_the_cards_have_a_language_apart_from_the_interfaces():
 def test_the_cards_follow_the_interface_until_they_are_chosen():
     def decks_in_spanish(tablet):
         tablet.device.language = "es"
-        return tablet.reloaded().tap("Midnight Taboo", "Start game").match.log.stock.decks
+        return tablet.reloaded().tap("Midnight Taboo", "Start game").match.log.card_source.decks
 
     assert decks_in_spanish(Tablet()) == default_mix("es")
     assert decks_in_spanish(Tablet().tap("Midnight Taboo", "Decks", *MIX[1:])) == ("everyday",)
@@ -93,7 +93,7 @@ def test_a_language_that_cannot_be_fetched_leaves_the_decks_as_they_were():
     tablet = Tablet().tap("Midnight Taboo", "Decks")
     tablet.device.online = False
     assert "could not be loaded" in tablet.select("Language of the cards", "Türkçe").text
-    assert tablet.tap("Start game").match.log.stock.decks == default_mix("en")
+    assert tablet.tap("Start game").match.log.card_source.decks == default_mix("en")
 
 
 def test_guests_words_stay_secret_and_are_dealt_after_a_reload_and_in_a_rematch():

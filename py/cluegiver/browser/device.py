@@ -46,9 +46,9 @@ class Browser(Site):
         self._on_tick: Any = None
         self._ticker: int | None = None
 
-    def connect(self, tick: Callable[[], None], hear: Callable[[str], None]) -> None:
+    def connect(self, tick: Callable[[], None], receive: Callable[[str], None]) -> None:
         self._on_tick = create_proxy(tick)
-        listen(self._channel, "message", lambda event: hear(event.data))
+        listen(self._channel, "message", lambda event: receive(event.data))
 
     def use_gesture(self) -> None:
         """Called within a tap, for what WebKit allows at no other time."""

@@ -106,7 +106,7 @@ class Events:
 
     def _closed(self, _event: Any) -> None:
         # A browser lets a dialog refuse Escape only once.
-        if self._app.stage.dialog and not self._page.dialog.open:
+        if self._app.navigator.dialog and not self._page.dialog.open:
             self._page.touched = True
             self._app.back()
 

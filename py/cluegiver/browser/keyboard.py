@@ -17,9 +17,11 @@ def follow_keyboard() -> None:
 def _measure(_event: Any) -> None:
     root, visible = js.document.documentElement, js.visualViewport
     # A page that is zoomed in must stay put, so that it can be panned.
-    covered = 0 if visible.scale > 1.01 else max(0, round(root.clientHeight - visible.height))
-    root.style.setProperty("--keyboard", f"{covered}px")
-    root.style.setProperty("--panned", f"{visible.offsetTop if covered else 0}px")
+    secrets_hidden = (
+        0 if visible.scale > 1.01 else max(0, round(root.clientHeight - visible.height))
+    )
+    root.style.setProperty("--keyboard", f"{secrets_hidden}px")
+    root.style.setProperty("--panned", f"{visible.offsetTop if secrets_hidden else 0}px")
 
 
 def _keep_focus(event: Any) -> None:

@@ -114,11 +114,11 @@ class Page:
         self._live.textContent = text
 
     def fly_card(self, side: int) -> None:
-        slot, score = map(js.document.getElementById, ("slot", f"score-{side}"))
+        slot, score = map(js.document.getElementById, ("card-frame", f"score-{side}"))
         if not slot or not score or self._calm.matches:
             return
         start, end = slot.getBoundingClientRect(), score.getBoundingClientRect()
-        ghost = self._effect(f"ghost side-{side}", FLIGHT_MS)
+        ghost = self._effect(f"flying-card side-{side}", FLIGHT_MS)
         ghost.style.cssText = (
             f"left:{start.x}px;top:{start.y}px;width:{start.width}px;height:{start.height}px;"
             f"--dx:{end.x + end.width / 2 - start.x - start.width / 2}px;"

@@ -9,7 +9,7 @@ from pyodide.ffi import JsException
 
 from bundles import mount
 from cluegiver.cards.language import ENGLISH
-from cluegiver.play.site import FetchError
+from cluegiver.site import FetchError
 
 _catalogs: dict[str, bytes | None] = {ENGLISH: None}
 

@@ -13,20 +13,20 @@ from cluegiver.browser.events import Events, take_link
 from cluegiver.browser.site import Site
 from cluegiver.browser.tab_lock import TabLock
 from cluegiver.cards.language import ENGLISH
-from cluegiver.play.site import FetchError
+from cluegiver.site import FetchError
 from cluegiver.text import use_language
 from cluegiver.ui.shell.app import App
-from cluegiver.ui.shell.games import open_the_boxes
+from cluegiver.ui.shell.games import preload_games
 
 
 class Tab:
     """Runs the app while this tab holds the storage."""
 
     def __init__(self) -> None:
-        self._lock = TabLock(self._begin, self._step_aside)
+        self._lock = TabLock(self._begin, self._yield_to_other_tab)
         self._browser = Browser(take_over=lambda: self._lock.claim(steal=True))
         self._app = App(self._browser)
-        self._browser.connect(self._app.tick, self._app.hear)
+        self._browser.connect(self._app.tick, self._app.receive)
         self._events: Events | None = None
         listen(js.window, "pagehide", self._leave)
         listen(js.window, "pageshow", self._come_back)
@@ -42,11 +42,11 @@ class Tab:
         language, js.cluegiver.chosenLanguage = js.cluegiver.chosenLanguage, ""
         self._app.update_ready = bool(getattr(js.cluegiver, "update", None))
         self._app.start(take_link(), (tap.control, tap.value) if tap else None, language)
-        later(0, open_the_boxes)
+        later(0, preload_games)
 
-    def _step_aside(self) -> None:
+    def _yield_to_other_tab(self) -> None:
         self._connect()
-        self._app.step_aside()
+        self._app.yield_to_other_tab()
 
     def _leave(self, _event: Any) -> None:
         if self._events:
@@ -64,7 +64,7 @@ def _show_board() -> None:
 
     browser = Browser(take_over=None)
     board = BoardWindow(browser)
-    browser.connect(board.tick, board.hear)
+    browser.connect(board.tick, board.receive)
     board.start(js.document.documentElement.lang)
 
 

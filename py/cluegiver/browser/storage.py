@@ -46,6 +46,6 @@ class WebStorage:
     def remove(self, key: str) -> None:
         self._call("removeItem", PREFIX + key)
 
-    def names(self) -> list[str]:
+    def keys(self) -> list[str]:
         keys = takewhile(lambda key: isinstance(key, str), (self._call("key", n) for n in count()))
         return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]

@@ -66,7 +66,7 @@ class StrayTaps:
 
     def _shield(self, milliseconds: int, style: str) -> None:
         shield = js.document.createElement("div")
-        shield.className, shield.style.cssText = "shield", style
+        shield.className, shield.style.cssText = "tap-guard", style
         self.absorb(shield)
         # An open dialog lies above all else.
         (self._dialog if self._dialog.open else self._effects).appendChild(shield)

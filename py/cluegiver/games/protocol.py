@@ -32,7 +32,7 @@ class Player(NamedTuple):
 Teams = tuple[tuple[Player, ...], ...]
 
 
-class Line(NamedTuple):
+class ScoreLine(NamedTuple):
     """One finished turn on the score sheet, with its points for every side."""
 
     round: int
@@ -40,6 +40,14 @@ class Line(NamedTuple):
     giver: Player
     points: tuple[int, ...]
     stolen: bool = False
+
+
+class ShownItem(NamedTuple):
+    """Something that lies face up: a finished word, a found color, a clue."""
+
+    # Each game has its own kinds, and draws them.
+    kind: str
+    text: str = ""
 
 
 class Outcome(NamedTuple):
@@ -87,7 +95,7 @@ class Rules(Protocol[Setup_contra, State, Move]):
     def between_turns(self, state: State, /) -> bool:
         """Whether the next turn has yet to begin."""
 
-    def score_sheet(self, state: State, /) -> list[Line]:
+    def score_sheet(self, state: State, /) -> list[ScoreLine]:
         """The turns that have been scored."""
 
     def scores(self, state: State, /) -> tuple[int, ...]:

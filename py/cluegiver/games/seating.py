@@ -12,7 +12,7 @@ class Reseat:
     """Arrivals, departures, changes of team and new names. Too many to list as legal moves."""
 
     teams: Teams
-    names: tuple[str, ...] = ()
+    team_names: tuple[str, ...] = ()
 
 
 class Seating(NamedTuple):
@@ -63,7 +63,7 @@ def can_play(team: tuple[Player, ...]) -> bool:
 def can_reseat(state: Seated, move: Reseat) -> bool:
     ids = [player.id for team in move.teams for player in team]
     return (
-        move != Reseat(state.setup.teams, state.setup.names)
+        move != Reseat(state.setup.teams, state.setup.team_names)
         and len(move.teams) == len(state.setup.teams)
         and all(map(can_play, move.teams))
         and len(set(ids)) == len(ids)
@@ -83,7 +83,7 @@ def reseated(state: _State, move: Reseat) -> _State:
         replace(turn, giver=turn.giver._replace(name=names.get(turn.giver.id, turn.giver.name)))
         for turn in state.turns
     )
-    setup = replace(state.setup, teams=move.teams, names=move.names)
+    setup = replace(state.setup, teams=move.teams, team_names=move.team_names)
     return replace(state, setup=setup, turns=tuple(turns), seating=seating)
 
 

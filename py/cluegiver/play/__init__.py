@@ -1,1 +1,1 @@
-"""A game in progress, and all that is stored between visits."""
+"""A game in progress: its log, clock, deals and save."""

@@ -1,14 +1,6 @@
 """A turn's clock. It is a value that never ticks: the time is passed in, in milliseconds."""
 
-from typing import NamedTuple, Protocol
-
-
-class Time(Protocol):
-    def now(self) -> int:
-        """Milliseconds on a clock that nobody can set."""
-
-    def date(self) -> int:
-        """Milliseconds since 1970."""
+from typing import NamedTuple
 
 
 class Clock(NamedTuple):

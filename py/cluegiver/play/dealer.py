@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from random import Random
 
 from cluegiver.cards.card import Card
-from cluegiver.play.seen import CardMemory
+from cluegiver.library.card_memory import CardMemory
 
 # Each deck's cards, by its id.
 Decks = Mapping[str, Iterable[Card]]

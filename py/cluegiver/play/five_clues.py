@@ -7,25 +7,23 @@ from cluegiver.games.five_clues.answers import names
 from cluegiver.games.five_clues.blanks import blanks
 from cluegiver.games.five_clues.moves import AnotherClue, Answer, Deal, GiveUp, Move, Next, RunDry
 from cluegiver.games.five_clues.state import Setup, State, Turn
-from cluegiver.games.protocol import EndNow
-from cluegiver.play.clock import Time
+from cluegiver.games.protocol import EndNow, ShownItem
+from cluegiver.history.history import Result
 from cluegiver.play.dealer import Dealer
 from cluegiver.play.game import Game
-from cluegiver.play.history import Result
 from cluegiver.play.match import Match
-from cluegiver.play.players import Sides
 from cluegiver.play.saves import Saved
-from cluegiver.play.scoreboard import Scoreboard, Shown
+from cluegiver.play.scoreboard import Scoreboard
+from cluegiver.players.sides import Sides
 from cluegiver.storage.shapes import Damaged, as_bool, as_card, as_int, as_str, dump_card
 from cluegiver.storage.store import Store
 from cluegiver.text import N_, _
+from cluegiver.timing import DOUBLE_TAP_MS, Time
 
 # The kind of its bests, whose one term is the number of cards.
-FEAT = "five-clues"
+HIGH_SCORE_KIND = "five-clues"
 # A little more than the longest word that a deck may have.
 LONGEST_ANSWER = 120
-# Nobody reads a clue this fast.
-DOUBLE_TAP_MS = 300
 
 _BARE: dict[str, Move] = {
     "dry": RunDry(),
@@ -63,7 +61,7 @@ FIVE_CLUES: Game[Setup, State, Move] = Game(
     lambda fields: Setup(as_int(fields.get("cards"))),
     _dump_move,
     _load_move,
-    telling=(Answer, AnotherClue, GiveUp),
+    revealing_moves=(Answer, AnotherClue, GiveUp),
 )
 
 
@@ -72,9 +70,9 @@ def under_way(saved: Saved[Setup, State, Move]) -> bool:
     return saved.log.can_undo and not saved.log.over
 
 
-def marked(turn: Turn) -> Shown:
+def marked(turn: Turn) -> ShownItem:
     """A finished card's word, with the mark that Taboo would give it."""
-    return Shown("guessed" if turn.found else "passed", turn.card.word)
+    return ShownItem("guessed" if turn.found else "passed", turn.card.word)
 
 
 class FiveCluesMatch(Match[Setup, State, Move]):
@@ -89,7 +87,7 @@ class FiveCluesMatch(Match[Setup, State, Move]):
 
     @property
     def to_beat(self) -> int | None:
-        return self.earlier_history().record(FEAT, self.state.setup.cards)
+        return self.earlier_history().record(HIGH_SCORE_KIND, self.state.setup.cards)
 
     @property
     def missed(self) -> tuple[Card, ...]:
@@ -116,22 +114,25 @@ class FiveCluesMatch(Match[Setup, State, Move]):
 
     def _result(self, result: Result) -> Result:
         result = result._replace(words=tuple(map(marked, self.state.turns)))
-        if self.log.forewarned:
+        if self.log.saw_answers:
             return result
-        return result.with_best_total(FEAT, self.state.setup.cards)
+        return result.with_high_score(HIGH_SCORE_KIND, self.state.setup.cards)
 
-    def _in_view(self, board: Scoreboard) -> Scoreboard:
+    def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
         state = self.state
         turn = state.guessing or state.turns[-1]
         given, to_come = turn.clues[: turn.given], turn.clues[turn.given :]
         if state.guessing:
-            top, rest = Shown("blanks", blanks(turn.card.word)), [Shown("to-come")] * len(to_come)
+            top, rest = (
+                ShownItem("blanks", blanks(turn.card.word)),
+                [ShownItem("to-come")] * len(to_come),
+            )
         else:
-            top, rest = marked(turn), [Shown("unused", clue) for clue in to_come]
-        clues = (Shown("clue", clue) for clue in given)
+            top, rest = marked(turn), [ShownItem("unused", clue) for clue in to_come]
+        clues = (ShownItem("clue", clue) for clue in given)
         number = len(state.turns) + bool(state.guessing)
         return board._replace(
-            stage="playing" if state.guessing else "review",
+            phase="playing" if state.guessing else "review",
             progress=_("Card {card} of {cards}", card=number, cards=state.setup.cards),
-            shown=(top, *clues, *rest, *(Shown("wrong", answer) for answer in turn.wrong)),
+            shown=(top, *clues, *rest, *(ShownItem("wrong", answer) for answer in turn.wrong)),
         )

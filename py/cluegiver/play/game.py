@@ -6,12 +6,12 @@ from typing import Generic, TypeVar
 
 from cluegiver.games.protocol import EndNow, FinishRound, Move, Rules, State
 from cluegiver.games.seating import Reseat
-from cluegiver.play.players import dump_teams, load_teams
+from cluegiver.players.sides import dump_teams, load_teams
 from cluegiver.storage.document import Migration
 from cluegiver.storage.shapes import Damaged, Fields, as_list, as_lists, as_strs
 
 Setup = TypeVar("Setup")
-TableMove = Reseat | EndNow | FinishRound
+SharedMove = Reseat | EndNow | FinishRound
 
 
 @dataclass(frozen=True)
@@ -30,20 +30,20 @@ class Game(Generic[Setup, State, Move]):
     # The seconds allowed, in a state that is played against the clock.
     time_limit: Callable[[State], int | None] = lambda _state: None
     # Moves that undo neither takes back nor crosses. It never crosses the buzzer either.
-    sealed: tuple[type, ...] = ()
+    undo_barriers: tuple[type, ...] = ()
     # Moves that say who sees the next deals. Undone deals come again only for the same eyes.
-    draws: tuple[type, ...] = ()
+    draw_moves: tuple[type, ...] = ()
     # Moves that tell the guessers something, which undo cannot make them forget.
-    telling: tuple[type, ...] = ()
+    revealing_moves: tuple[type, ...] = ()
 
 
-def dump_table_move(move: TableMove) -> list[object]:
+def dump_shared_move(move: SharedMove) -> list[object]:
     if isinstance(move, Reseat):
-        return ["reseat", dump_teams(move.teams), move.names]
+        return ["reseat", dump_teams(move.teams), move.team_names]
     return ["end" if isinstance(move, EndNow) else "last-round"]
 
 
-def load_table_move(entry: list[object]) -> TableMove:
+def load_shared_move(entry: list[object]) -> SharedMove:
     match entry:
         case ["reseat", teams, names]:
             return Reseat(load_teams(teams), as_strs(names))

@@ -8,19 +8,19 @@ from cluegiver.games.color_combo.moves import Deal, Guess, Next, Reshuffle
 from cluegiver.games.color_combo.schedule import final_round
 from cluegiver.games.guess_colors import rules
 from cluegiver.games.guess_colors.state import Clue, Move, State
-from cluegiver.games.protocol import EndNow
-from cluegiver.play.clock import Time
+from cluegiver.games.protocol import EndNow, ShownItem
+from cluegiver.history.history import Result
 from cluegiver.play.color_combo.codec import COLOR_COMBO, load_deck
-from cluegiver.play.color_combo.match import turn_in_view
+from cluegiver.play.color_combo.match import fill_scoreboard
 from cluegiver.play.game import Game
-from cluegiver.play.history import Result
 from cluegiver.play.match import Match
-from cluegiver.play.players import Sides
 from cluegiver.play.saves import Saved
-from cluegiver.play.scoreboard import Scoreboard, Shown
+from cluegiver.play.scoreboard import Scoreboard
+from cluegiver.players.sides import Sides
 from cluegiver.storage.shapes import Damaged, as_str, as_strs
 from cluegiver.storage.store import Store
 from cluegiver.text import N_
+from cluegiver.timing import Time
 
 
 def _dump_move(move: Move) -> list[object]:
@@ -47,7 +47,7 @@ GUESS_COLORS: Game[ColorDeck, State, Move] = Game(
     load_deck,
     _dump_move,
     _load_move,
-    telling=(Guess,),
+    revealing_moves=(Guess,),
 )
 
 
@@ -76,9 +76,9 @@ class GuessColorsMatch(Match[ColorDeck, State, Move]):
 
     def _result(self, result: Result) -> Result:
         result = result._replace(final_round=final_round(self.state.combo.setup))
-        return result if self.log.forewarned else result.with_best_total(GUESS_COLORS.id)
+        return result if self.log.saw_answers else result.with_high_score(GUESS_COLORS.id)
 
-    def _in_view(self, board: Scoreboard) -> Scoreboard:
-        board = turn_in_view(board, self.state.combo, clue_size=1)
-        clues = (Shown("clue", clue.word) for clue in self.state.clues)
+    def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
+        board = fill_scoreboard(board, self.state.combo, clue_size=1)
+        clues = (ShownItem("clue", clue.word) for clue in self.state.clues)
         return board._replace(giver="", shown=(*board.shown, *clues))

@@ -10,26 +10,30 @@ from cluegiver.play.game import Game, Setup
 from cluegiver.storage.shapes import to_json
 
 
-class Stock(NamedTuple):
+class CardSource(NamedTuple):
     """Where a game's Taboo cards come from: decks by id, unless it has cards to play again."""
 
     decks: tuple[str, ...] = ()
     cards: tuple[Card, ...] = ()
 
 
-NO_CARDS = Stock()
+NO_CARDS = CardSource()
 
 
 class Log(Generic[Setup, State, Move]):
     """`states` holds the latest states, as far back as undo goes."""
 
     def __init__(
-        self, game: Game[Setup, State, Move], setup: Setup, started: int, stock: Stock = NO_CARDS
+        self,
+        game: Game[Setup, State, Move],
+        setup: Setup,
+        started: int,
+        card_source: CardSource = NO_CARDS,
     ) -> None:
         self.game = game
         self.setup = setup
         self.started = started
-        self.stock = stock
+        self.card_source = card_source
         self.states = [game.rules.start(setup)]
         self.moves: list[Move] = []
         # Each move is encoded once, so that saving costs little however long the game runs.
@@ -39,7 +43,7 @@ class Log(Generic[Setup, State, Move]):
         # Deals that were taken back, the next one last, with the draws that asked for them.
         self.undone: list[Move] = []
         # Whether the players know what they should not, so that their score is no best.
-        self.forewarned = False
+        self.saw_answers = False
         self._scored: tuple[State, tuple[int, ...]] | None = None
 
     @property
@@ -63,11 +67,11 @@ class Log(Generic[Setup, State, Move]):
         self.moves.append(move)
         self.encoded.append(to_json(self.game.dump_move(move)))
         self.pending = None
-        if isinstance(move, self.game.sealed):
+        if isinstance(move, self.game.undo_barriers):
             self.undone.clear()
             # Undo stops here, and each state holds its own set of the cards dealt.
             del self.states[:-1]
-        elif self.undone and isinstance(move, self.game.draws) and self.undone.pop() != move:
+        elif self.undone and isinstance(move, self.game.draw_moves) and self.undone.pop() != move:
             self.undone.clear()
 
     def deal(self, chance: Callable[[State], Move]) -> None:
@@ -92,8 +96,8 @@ class Log(Generic[Setup, State, Move]):
         if not length:
             return None
         move, *deals = self.moves[-length:]
-        self.undone += [*reversed(deals), *[move] * isinstance(move, self.game.draws)]
-        self.forewarned |= isinstance(move, self.game.telling)
+        self.undone += [*reversed(deals), *[move] * isinstance(move, self.game.draw_moves)]
+        self.saw_answers |= isinstance(move, self.game.revealing_moves)
         del self.moves[-length:], self.encoded[-length:], self.states[-length:]
         self.pending = None
         return move

@@ -5,15 +5,16 @@ from enum import Enum, auto
 from typing import Generic
 
 from cluegiver.games.protocol import IllegalMove, Move, Outcome, State
-from cluegiver.play.clock import Clock, Time
+from cluegiver.history.document import HISTORY, make_room
+from cluegiver.history.history import History, Result
+from cluegiver.play.clock import Clock
 from cluegiver.play.game import Setup
-from cluegiver.play.history import History, Result
-from cluegiver.play.history_file import HISTORY, make_room
-from cluegiver.play.players import Sides
 from cluegiver.play.saves import Saved, dump_save
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.play.summary import save_key
+from cluegiver.players.sides import Sides
 from cluegiver.storage.store import Store
+from cluegiver.timing import Time
 
 # Ticks come each second. A far longer gap is a device that slept without hiding the page.
 ASLEEP_MS = 5000
@@ -31,7 +32,7 @@ class Match(ABC, Generic[Setup, State, Move]):
     def __init__(self, saved: Saved[Setup, State, Move], store: Store, time: Time) -> None:
         self.log = saved.log
         self.rules = self.log.game.rules
-        self.covered = True
+        self.secrets_hidden = True
         self.clock = None if saved.clock is None else Clock(saved.clock)
         # Set when old games had to leave the history to make room for this one.
         self.made_room = False
@@ -52,13 +53,13 @@ class Match(ABC, Generic[Setup, State, Move]):
         """Add what only this game knows to its entry in the history."""
 
     @abstractmethod
-    def _in_view(self, board: Scoreboard) -> Scoreboard:
+    def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
         """Add whose turn it is and what lies face up. The one place that decides what is secret."""
 
     def _time_up(self) -> Move:
         raise NotImplementedError
 
-    def _taken_back(self, move: Move) -> None:
+    def _on_undo(self, move: Move) -> None:
         """Called when a move has been undone."""
 
     @property
@@ -86,11 +87,11 @@ class Match(ABC, Generic[Setup, State, Move]):
     def scoreboard(self) -> Scoreboard:
         board = Scoreboard(self.log.game.id, self.sides, self.scores)
         if outcome := self.outcome:
-            return board._replace(stage="over", outcome=outcome)
+            return board._replace(phase="over", outcome=outcome)
         if self.clock:
             limit = self.log.game.time_limit(self.state)
             board = board._replace(time_left=self.clock.left(self._time.now()), time_limit=limit)
-        return self._in_view(board)
+        return self._fill_scoreboard(board)
 
     def begin(self) -> None:
         """Make any deal that is due, and save."""
@@ -119,20 +120,20 @@ class Match(ABC, Generic[Setup, State, Move]):
         was_over = self.outcome is not None
         move = self.log.undo()
         if move is not None:
-            self._taken_back(move)
+            self._on_undo(move)
             if was_over:
                 self._record()
             self._moved()
         return move
 
-    def uncover(self) -> None:
-        self.covered = False
+    def show_secrets(self) -> None:
+        self.secrets_hidden = False
         self._second, self._last_tick = -1, self._time.now()
         self.clock = self.clock and self.clock.resumed(self._last_tick)
 
-    def cover(self) -> None:
-        if not self.covered:
-            self.covered = True
+    def hide_secrets(self) -> None:
+        if not self.secrets_hidden:
+            self.secrets_hidden = True
             self.clock = self.clock and self.clock.paused(self._time.now())
             self._save()
 
@@ -143,11 +144,11 @@ class Match(ABC, Generic[Setup, State, Move]):
         last, self._last_tick = self._last_tick, self._time.now()
         if self._last_tick - last > ASLEEP_MS:
             self.clock = self.clock.paused(last)
-            self.cover()
+            self.hide_secrets()
             return Tick.NOTHING
         second = self.clock.seconds_left(self._last_tick)
         if second == 0:
-            self.covered = True
+            self.secrets_hidden = True
             self.play(self._time_up())
             return Tick.BUZZER
         if second == self._second:
@@ -179,7 +180,9 @@ class Match(ABC, Generic[Setup, State, Move]):
         """Enter the game in the history if it is over, and take it out if that was undone."""
         history, log = self.earlier_history(), self.log
         if outcome := self.outcome:
-            sheet = tuple(self.rules.score_sheet(self.state))
-            result = Result(log.game.id, log.started, self._time.date(), self.sides, outcome, sheet)
+            score_sheet = tuple(self.rules.score_sheet(self.state))
+            result = Result(
+                log.game.id, log.started, self._time.date(), self.sides, outcome, score_sheet
+            )
             history = history.adding(self._result(result))
         self._store.write(HISTORY, history)

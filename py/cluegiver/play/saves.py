@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple
 
 from cluegiver.games.protocol import IllegalMove, Move, State
 from cluegiver.play.game import Game, Setup
-from cluegiver.play.log import Log, Stock
+from cluegiver.play.log import CardSource, Log
 from cluegiver.play.summary import (
     MOVES,
     Summary,
@@ -51,7 +51,7 @@ def dump_save(log: Log[Setup, State, Move], clock: int | None) -> str:
         "pending": None if log.pending is None else dump(log.pending),
         "undone": list(map(dump, log.undone)),
     }
-    if log.forewarned:
+    if log.saw_answers:
         standing["forewarned"] = True
     moves = ",\n".join(log.encoded)
     return f"{_head(log)},{to_json(standing)[1:-1]}{MOVES}{moves}\n]}}"
@@ -63,8 +63,8 @@ def _head(log: Log[Any, Any, Any]) -> str:
     fields: Fields = {
         "game": log.game.id,
         "started": log.started,
-        "decks": log.stock.decks,
-        "cards": [[dump_card(card), card.language] for card in log.stock.cards],
+        "decks": log.card_source.decks,
+        "cards": [[dump_card(card), card.language] for card in log.card_source.cards],
         "setup": log.game.dump_setup(log.setup),
     }
     return write_fields(fields, log.game.migrations)[:-1]
@@ -118,8 +118,10 @@ def _summary(log: Log[Setup, State, Move]) -> Summary:
 def _unplayed(game: Game[Setup, State, Move], save: Fields) -> Log[Setup, State, Move]:
     cards = tuple(as_card(card, language) for card, language in as_lists(save.get("cards")))
     setup = game.load_setup(as_dict(save.get("setup")))
-    log = Log(game, setup, as_int(save.get("started")), Stock(as_strs(save.get("decks")), cards))
-    log.forewarned = save.get("forewarned") is True
+    log = Log(
+        game, setup, as_int(save.get("started")), CardSource(as_strs(save.get("decks")), cards)
+    )
+    log.saw_answers = save.get("forewarned") is True
     return log
 
 

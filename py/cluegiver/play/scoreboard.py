@@ -2,30 +2,22 @@
 
 from typing import Any, Literal, NamedTuple
 
-from cluegiver.games.protocol import Outcome
-from cluegiver.play.players import Sides, load_sides
-
-
-class Shown(NamedTuple):
-    """Something that lies face up: a finished word, a found color, a clue."""
-
-    # Each game has its own kinds, and draws them.
-    kind: str
-    text: str = ""
+from cluegiver.games.protocol import Outcome, ShownItem
+from cluegiver.players.sides import Sides, load_sides
 
 
 class Scoreboard(NamedTuple):
     game: str
     sides: Sides
     scores: tuple[int, ...]
-    stage: Literal["handover", "playing", "paused", "review", "over"] = "playing"
+    phase: Literal["handover", "playing", "paused", "review", "over"] = "playing"
     # The side whose turn it is, and the name that its giver goes by.
     side: int = 0
     giver: str = ""
     # Such as "Turn 3 of 8", in the interface's language. A scoreboard is never stored.
     progress: str = ""
-    shown: tuple[Shown, ...] = ()
-    # Milliseconds, of a limit in seconds. The clock runs while the stage is "playing".
+    shown: tuple[ShownItem, ...] = ()
+    # Milliseconds, of a limit in seconds. The clock runs while the phase is "playing".
     time_left: int | None = None
     time_limit: int | None = None
     outcome: Outcome | None = None
@@ -37,6 +29,6 @@ def load_scoreboard(fields: list[Any]) -> Scoreboard:
     return board._replace(
         sides=load_sides(board.sides),
         scores=tuple(board.scores),
-        shown=tuple(Shown(*each) for each in board.shown),
+        shown=tuple(ShownItem(*each) for each in board.shown),
         outcome=board.outcome and Outcome(tuple(board.outcome[0]), board.outcome[1]),
     )

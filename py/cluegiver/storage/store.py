@@ -24,7 +24,7 @@ class Storage(Protocol):
     def get(self, key: str) -> str | None: ...
     def set(self, key: str, text: str) -> None: ...
     def remove(self, key: str) -> None: ...
-    def names(self) -> list[str]: ...
+    def keys(self) -> list[str]: ...
 
 
 class Damage(NamedTuple):
@@ -107,7 +107,7 @@ class Store:
     def everything(self) -> dict[str, str]:
         keys, kept = list(self._unsaved), {}
         with suppress(StorageError):
-            keys += self._storage.names()
+            keys += self._storage.keys()
             # What there was no room to copy aside, and only memory has replaced.
             waiting = self._to_keep.keys() & self._unsaved.keys()
             kept = {self._place_to_keep(key): self._to_keep[key] for key in waiting}

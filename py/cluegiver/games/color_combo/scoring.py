@@ -1,7 +1,7 @@
 """What turns are worth."""
 
 from cluegiver.games.color_combo.state import WORDS, Reveal, Slot, State, Turn
-from cluegiver.games.protocol import Line, leaders, totals
+from cluegiver.games.protocol import ScoreLine, leaders, totals
 
 
 def worth(slot: Slot, words: int) -> int:
@@ -19,10 +19,10 @@ def points(state: State, turn: Turn) -> tuple[int, ...]:
     return tuple(won.get(side, 0) for side in range(state.setup.sides))
 
 
-def score_sheet(state: State) -> list[Line]:
+def score_sheet(state: State) -> list[ScoreLine]:
     turns = (*state.turns, state.phase.turn) if isinstance(state.phase, Reveal) else state.turns
     return [
-        Line(turn.slot.round, turn.slot.side, turn.giver, points(state, turn), turn.stolen)
+        ScoreLine(turn.slot.round, turn.slot.side, turn.giver, points(state, turn), turn.stolen)
         for turn in turns
     ]
 

@@ -55,7 +55,7 @@ class Setup:
     teams: Teams
     deck: ColorDeck
     house: HouseRules
-    names: tuple[str, ...] = ()
+    team_names: tuple[str, ...] = ()
 
     @property
     def rounds(self) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from cluegiver.cards.card import Card
 from cluegiver.games.five_clues.moves import AnotherClue, Answer, Deal, GiveUp, Move, Next, RunDry
 from cluegiver.games.five_clues.state import CARDS, Setup, State, Turn, usable
-from cluegiver.games.protocol import EndNow, IllegalMove, Line, Outcome, Player
+from cluegiver.games.protocol import EndNow, IllegalMove, Outcome, Player, ScoreLine
 
 _TABLET = Player(0)
 
@@ -65,8 +65,10 @@ def between_turns(state: State) -> bool:
     return state.guessing is None
 
 
-def score_sheet(state: State) -> list[Line]:
-    return [Line(number, 0, _TABLET, (turn.points,)) for number, turn in enumerate(state.turns, 1)]
+def score_sheet(state: State) -> list[ScoreLine]:
+    return [
+        ScoreLine(number, 0, _TABLET, (turn.points,)) for number, turn in enumerate(state.turns, 1)
+    ]
 
 
 def scores(state: State) -> tuple[int, ...]:

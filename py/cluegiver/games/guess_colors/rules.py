@@ -20,7 +20,7 @@ from cluegiver.games.color_combo.state import (
 )
 from cluegiver.games.color_combo.state import State as ComboState
 from cluegiver.games.guess_colors.state import Clue, Move, State
-from cluegiver.games.protocol import EndNow, IllegalMove, Line, Outcome, Player, Role
+from cluegiver.games.protocol import EndNow, IllegalMove, Outcome, Player, Role, ScoreLine
 
 _TABLET_AND_GUESSER = (Player(1), Player(2, role=Role.GUESSES_ONLY))
 # After this many, a clue points at one color, so that a hand is not lost to five hard clues.
@@ -70,7 +70,7 @@ def between_turns(state: State) -> bool:
     return isinstance(state.combo.phase, Looking) and not state.combo.phase.turn.hand
 
 
-def score_sheet(state: State) -> list[Line]:
+def score_sheet(state: State) -> list[ScoreLine]:
     return combo_rules.score_sheet(state.combo)
 
 

@@ -9,8 +9,8 @@ from cluegiver.games.protocol import (
     EndNow,
     FinishRound,
     IllegalMove,
-    Line,
     Outcome,
+    ScoreLine,
     TimeUp,
     leaders,
     totals,
@@ -105,8 +105,10 @@ def points(state: State, turn: Turn) -> tuple[int, ...]:
     return tuple(won.get(side, 0) for side in range(len(state.teams)))
 
 
-def score_sheet(state: State) -> list[Line]:
-    return [Line(turn.round, turn.team, turn.giver, points(state, turn)) for turn in state.turns]
+def score_sheet(state: State) -> list[ScoreLine]:
+    return [
+        ScoreLine(turn.round, turn.team, turn.giver, points(state, turn)) for turn in state.turns
+    ]
 
 
 def scores(state: State) -> tuple[int, ...]:

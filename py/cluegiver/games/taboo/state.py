@@ -44,7 +44,7 @@ class Setup:
 
     teams: Teams
     house: HouseRules
-    names: tuple[str, ...] = ()
+    team_names: tuple[str, ...] = ()
     # An id for each turn of the last game that still counts in the givers' rotation.
     carried: tuple[int, ...] = ()
 

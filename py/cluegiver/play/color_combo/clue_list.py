@@ -1,7 +1,7 @@
 """Fetching the tablet's clues."""
 
 from cluegiver.cards.color_clues import ColorClues, color_clues_path, read_color_clues
-from cluegiver.play.site import Site
+from cluegiver.site import Site
 from cluegiver.text import interface_language
 
 

@@ -19,8 +19,8 @@ from cluegiver.games.color_combo.moves import (
 from cluegiver.games.color_combo.state import ROUNDS, SHORT_ROUNDS, Harder, HouseRules, Setup, State
 from cluegiver.games.protocol import EndNow, FinishRound
 from cluegiver.games.seating import Reseat
-from cluegiver.play.game import Game, dump_table_move, load_table_move, upgrade_first_save
-from cluegiver.play.players import dump_teams, load_teams
+from cluegiver.play.game import Game, dump_shared_move, load_shared_move, upgrade_first_save
+from cluegiver.players.sides import dump_teams, load_teams
 from cluegiver.storage.shapes import (
     Fields,
     as_bool,
@@ -65,7 +65,7 @@ def load_house(fields: Fields) -> HouseRules:
 
 def _dump_setup(setup: Setup) -> Fields:
     teams, house = dump_teams(setup.teams), dump_house(setup.house)
-    return {"teams": teams, "deck": setup.deck, "house": house, "names": setup.names}
+    return {"teams": teams, "deck": setup.deck, "house": house, "names": setup.team_names}
 
 
 def load_deck(setup: Fields) -> ColorDeck:
@@ -101,7 +101,7 @@ def _dump_move(move: Move) -> list[object]:
         case Bid(words):
             return ["bid", words]
         case Reseat() | EndNow() | FinishRound():
-            return dump_table_move(move)
+            return dump_shared_move(move)
     return [name for name, bare in _BARE.items() if bare == move]
 
 
@@ -121,7 +121,7 @@ def _load_move(entry: list[object]) -> Move:
             return Bid(as_int(words))
         case [str(name)] if name in _BARE:
             return _BARE[name]
-    return load_table_move(entry)
+    return load_shared_move(entry)
 
 
 COLOR_COMBO: Game[Setup, State, Move] = Game(
@@ -133,5 +133,5 @@ COLOR_COMBO: Game[Setup, State, Move] = Game(
     _dump_move,
     _load_move,
     (_name_the_teams,),
-    draws=(Draw,),
+    draw_moves=(Draw,),
 )

@@ -29,17 +29,17 @@ from cluegiver.games.color_combo.state import (
     in_teams,
     mode_for,
 )
-from cluegiver.games.protocol import Player
+from cluegiver.games.protocol import Player, ShownItem
 from cluegiver.games.seating import Reseat, attendance, givers, lineups
-from cluegiver.play.clock import Time
-from cluegiver.play.history import Result
-from cluegiver.play.players import Sides, label
-from cluegiver.play.roster import Roster
+from cluegiver.history.history import Result
 from cluegiver.play.saves import Saved
-from cluegiver.play.scoreboard import Scoreboard, Shown
-from cluegiver.play.seated import SeatedMatch
+from cluegiver.play.scoreboard import Scoreboard
+from cluegiver.play.team_match import TeamMatch
+from cluegiver.players.roster import Roster
+from cluegiver.players.sides import Sides, label
 from cluegiver.storage.store import Store
 from cluegiver.text import _
+from cluegiver.timing import Time
 
 
 def progress(setup: Setup, slot: Slot) -> str:
@@ -50,18 +50,18 @@ def progress(setup: Setup, slot: Slot) -> str:
     return _("The final") if slot.stage is Stage.FINAL else _("Tie-break auction")
 
 
-def face_up(turn: Turn, *, revealed: bool = False) -> tuple[Shown, ...]:
+def face_up(turn: Turn, *, revealed: bool = False) -> tuple[ShownItem, ...]:
     """A hand as the table sees it. Found cards come first, so that places give nothing away."""
-    named = [Shown("found" if color in turn.hand else "wrong", color) for color in turn.named]
+    named = [ShownItem("found" if color in turn.hand else "wrong", color) for color in turn.named]
     if revealed:
-        cards = [Shown("found", color) for color in turn.hand]
+        cards = [ShownItem("found", color) for color in turn.hand]
         return (*cards, *(each for each in named if each.kind == "wrong"))
     found = sum(each.kind == "found" for each in named)
-    hidden = [Shown("hidden")] * (turn.slot.hand_size - found)
-    return (*named, *hidden, *[Shown("one-color")] * turn.one_color)
+    hidden = [ShownItem("hidden")] * (turn.slot.hand_size - found)
+    return (*named, *hidden, *[ShownItem("one-color")] * turn.one_color)
 
 
-def turn_in_view(board: Scoreboard, state: State, clue_size: int) -> Scoreboard:
+def fill_scoreboard(board: Scoreboard, state: State, clue_size: int) -> Scoreboard:
     phase = state.phase
     if not isinstance(phase, InTurn):
         return board
@@ -69,13 +69,13 @@ def turn_in_view(board: Scoreboard, state: State, clue_size: int) -> Scoreboard:
     side, player = phase.to_bid if isinstance(phase, Bidding) else (turn.slot.side, turn.giver)
     shown = face_up(turn, revealed=isinstance(phase, Reveal))
     if isinstance(phase, Stealing):
-        side, shown = 1 - side, (*shown, Shown("steal", str(turn.slot.multiplier)))
+        side, shown = 1 - side, (*shown, ShownItem("steal", str(turn.slot.multiplier)))
     elif isinstance(phase, Guessing) and turn.slot.stage is Stage.AUCTION:
-        shown += (Shown("words-left", str(turn.words_left)),)
+        shown += (ShownItem("words-left", str(turn.words_left)),)
     elif isinstance(phase, Guessing):
-        shown += (Shown("stake", str(worth(turn.slot, turn.words_used + clue_size))),)
+        shown += (ShownItem("stake", str(worth(turn.slot, turn.words_used + clue_size))),)
     return board._replace(
-        stage="review" if isinstance(phase, Reveal) else "playing",
+        phase="review" if isinstance(phase, Reveal) else "playing",
         side=side,
         giver=label(player),
         progress=progress(state.setup, turn.slot),
@@ -94,8 +94,8 @@ def guessing_only_among_three(roster: Roster) -> str:
     )
 
 
-class ColorMatch(SeatedMatch[Setup, State]):
-    most_teams = 2
+class ColorMatch(TeamMatch[Setup, State]):
+    max_teams = 2
 
     def __init__(
         self, saved: Saved[Setup, State, Move], store: Store, time: Time, random: Random
@@ -146,7 +146,7 @@ class ColorMatch(SeatedMatch[Setup, State]):
         self.play(OneColor())
         self.prepare(answer)
 
-    def objection(self, roster: Roster) -> str:
+    def roster_error(self, roster: Roster) -> str:
         return guessing_only_among_three(roster)
 
     def in_teams(self, roster: Roster) -> bool:
@@ -154,10 +154,10 @@ class ColorMatch(SeatedMatch[Setup, State]):
 
     def reseat_move(self, roster: Roster) -> Reseat:
         teams = roster.lineup(in_teams=self.in_teams(roster))
-        return rules.reseat(self.state, teams, roster.names if self.in_teams(roster) else ())
+        return rules.reseat(self.state, teams, roster.team_names if self.in_teams(roster) else ())
 
-    def _taken_back(self, move: Move) -> None:
-        super()._taken_back(move)
+    def _on_undo(self, move: Move) -> None:
+        super()._on_undo(move)
         # It is the answer or the draw that was wrong, not the clue's size or the giver.
         if isinstance(move, Guess):
             self.log.pending = Guess(move.words, ())
@@ -178,13 +178,13 @@ class ColorMatch(SeatedMatch[Setup, State]):
             auction=isinstance(state.phase, Over) and state.phase.auction is not None,
         )
         pair = state.setup.mode is Mode.PAIR
-        return result.with_best_total("pair", state.setup.rounds) if pair else result
+        return result.with_high_score("pair", state.setup.rounds) if pair else result
 
-    def _in_view(self, board: Scoreboard) -> Scoreboard:
+    def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
         state, phase = self.state, self.state.phase
         if isinstance(phase, Handover) and (slot := next_slot(state)):
             giver = label(self.next_givers(slot)[0])
             return board._replace(
-                stage="handover", side=slot.side, giver=giver, progress=progress(state.setup, slot)
+                phase="handover", side=slot.side, giver=giver, progress=progress(state.setup, slot)
             )
-        return turn_in_view(board, state, self.clue_size)
+        return fill_scoreboard(board, state, self.clue_size)

@@ -16,8 +16,8 @@ from cluegiver.games.taboo.moves import (
     StartTurn,
 )
 from cluegiver.games.taboo.state import Clueing, HouseRules, Mark, Setup, State
-from cluegiver.play.game import Game, dump_table_move, load_table_move, upgrade_first_save
-from cluegiver.play.players import dump_teams, load_teams
+from cluegiver.play.game import Game, dump_shared_move, load_shared_move, upgrade_first_save
+from cluegiver.players.sides import dump_teams, load_teams
 from cluegiver.storage.shapes import (
     Damaged,
     Fields,
@@ -86,7 +86,7 @@ def _dump_setup(setup: Setup) -> Fields:
     return {
         "teams": dump_teams(setup.teams),
         "house": dump_house(setup.house),
-        "names": setup.names,
+        "names": setup.team_names,
         "carried": setup.carried,
     }
 
@@ -111,7 +111,7 @@ def _dump_move(move: Move) -> list[object]:
         case Remark(index, mark):
             return ["remark", index, mark.value]
         case Reseat() | EndNow() | FinishRound():
-            return dump_table_move(move)
+            return dump_shared_move(move)
     return [name for name, bare in _BARE.items() if bare == move]
 
 
@@ -127,7 +127,7 @@ def _load_move(entry: list[object]) -> Move:
             return Remark(as_int(index), Mark(mark))
         case [str(name)] if name in _BARE:
             return _BARE[name]
-    return load_table_move(entry)
+    return load_shared_move(entry)
 
 
 def _time_limit(state: State) -> int | None:
@@ -145,5 +145,5 @@ TABOO: Game[Setup, State, Move] = Game(
     (_add_teams_and_languages,),
     _time_limit,
     # Taking it back would give time back, and show the first card to another giver.
-    sealed=(StartTurn,),
+    undo_barriers=(StartTurn,),
 )

@@ -1,24 +1,22 @@
 """A game of Midnight Taboo in progress."""
 
 from cluegiver.cards.card import Card
-from cluegiver.games.protocol import MAX_TEAMS, EndNow, Player, Role, TimeUp
+from cluegiver.games.protocol import MAX_TEAMS, EndNow, Player, Role, ShownItem, TimeUp
 from cluegiver.games.seating import Reseat, attendance, lineups
 from cluegiver.games.taboo import rules
 from cluegiver.games.taboo.moves import Confirm, LateBuzz, Move, Score, StartTurn
 from cluegiver.games.taboo.schedule import eligible_givers, past_regular_turns, regular_turns
 from cluegiver.games.taboo.state import Clueing, Mark, Review, Setup, State, Turn
-from cluegiver.play.clock import Time
-from cluegiver.play.history import Best, Result
-from cluegiver.play.roster import Roster
+from cluegiver.history.history import HighScore, Result
+from cluegiver.play.card_supply import CardSupply
 from cluegiver.play.saves import Saved
-from cluegiver.play.scoreboard import Scoreboard, Shown
-from cluegiver.play.seated import SeatedMatch
-from cluegiver.play.taboo.supply import Supply
+from cluegiver.play.scoreboard import Scoreboard
+from cluegiver.play.team_match import TeamMatch
+from cluegiver.players.roster import Roster
 from cluegiver.storage.store import Store
 from cluegiver.text import _
+from cluegiver.timing import DOUBLE_TAP_MS, Time
 
-# Nobody reads a card this fast, so a second tap was meant for the card just gone.
-DOUBLE_TAP_MS = 300
 LATE_BUZZ_MS = 400
 
 
@@ -27,14 +25,14 @@ def needs_pictures(state: State) -> bool:
     return state.setup.house.pictures or Role.WITH_PICTURES in roles
 
 
-class TabooMatch(SeatedMatch[Setup, State]):
-    most_teams = MAX_TEAMS
+class TabooMatch(TeamMatch[Setup, State]):
+    max_teams = MAX_TEAMS
 
     def __init__(
-        self, saved: Saved[Setup, State, Move], store: Store, time: Time, supply: Supply
+        self, saved: Saved[Setup, State, Move], store: Store, time: Time, card_supply: CardSupply
     ) -> None:
         super().__init__(saved, store, time)
-        self.supply = supply
+        self.card_supply = card_supply
         self.blindfold = False
         self._last_score: tuple[Mark, int] | None = None
 
@@ -42,7 +40,12 @@ class TabooMatch(SeatedMatch[Setup, State]):
     def card(self) -> Card | None:
         """The card to show its giver now, if any."""
         phase = self.state.phase
-        if not isinstance(phase, Clueing) or not phase.card or self.covered or self.blindfold:
+        if (
+            not isinstance(phase, Clueing)
+            or not phase.card
+            or self.secrets_hidden
+            or self.blindfold
+        ):
             return None
         return self.state.as_shown(phase.card, phase.turn)
 
@@ -79,12 +82,12 @@ class TabooMatch(SeatedMatch[Setup, State]):
 
     def picture(self, card: Card, turn: Turn) -> str:
         wanted = self.state.setup.house.pictures or turn.giver.role is Role.WITH_PICTURES
-        return self.supply.pictures.of(card) if wanted else ""
+        return self.card_supply.pictures.of(card) if wanted else ""
 
     def play(self, move: Move) -> bool:
         """A game of missed cards ends once a turn has guessed all that were left."""
         legal = super().play(move)
-        if legal and self.log.stock.cards and isinstance(move, Confirm):
+        if legal and self.log.card_source.cards and isinstance(move, Confirm):
             turn = self.state.turns[-1]
             if turn.ran_dry and turn.count(Mark.GUESSED) == len(turn.cards):
                 super().play(EndNow())
@@ -92,11 +95,11 @@ class TabooMatch(SeatedMatch[Setup, State]):
 
     def start_turn(self) -> None:
         if self.play(StartTurn(self.giver.id)):
-            self.uncover()
+            self.show_secrets()
 
-    def uncover(self) -> None:
+    def show_secrets(self) -> None:
         self.blindfold, self._last_score = False, None
-        super().uncover()
+        super().show_secrets()
 
     def score(self, mark: Mark) -> bool:
         """A tap on one of the three buttons. Says whether it counted."""
@@ -118,19 +121,19 @@ class TabooMatch(SeatedMatch[Setup, State]):
 
     def reseat_move(self, roster: Roster) -> Reseat:
         in_teams = self.in_teams(roster)
-        return Reseat(roster.lineup(in_teams=in_teams), roster.names if in_teams else ())
+        return Reseat(roster.lineup(in_teams=in_teams), roster.team_names if in_teams else ())
 
-    def _taken_back(self, move: Move) -> None:
-        super()._taken_back(move)
+    def _on_undo(self, move: Move) -> None:
+        super()._on_undo(move)
         self._last_score = None
 
     def _time_up(self) -> Move:
         return TimeUp()
 
     def _chance(self, state: State) -> Move:
-        with_pictures = self.giver.role is Role.WITH_PICTURES and self.supply.picture_dealer
-        draw = (with_pictures or self.supply.dealer).draw
-        if self.log.stock.cards:
+        with_pictures = self.giver.role is Role.WITH_PICTURES and self.card_supply.picture_dealer
+        draw = (with_pictures or self.card_supply.dealer).draw
+        if self.log.card_source.cards:
             guessed = frozenset(_marked(state, Mark.GUESSED))
             return rules.chance(state, lambda dealt: draw(dealt | guessed))
         return rules.chance(state, draw)
@@ -141,31 +144,31 @@ class TabooMatch(SeatedMatch[Setup, State]):
         return self.state.setup.house.seconds or 0, regular_turns(self.state)
 
     def _result(self, result: Result) -> Result:
-        feats = (
-            Best("turn", self._terms[:1], line.giver.name, line.points[line.side])
-            for line in result.sheet
+        high_scores = (
+            HighScore("turn", self._terms[:1], line.giver.name, line.points[line.side])
+            for line in result.score_sheet
             if line.giver.name and line.points[line.side]
         )
         result = result._replace(
             players=attendance(lineups(self.state), self.teams),
             words=tuple(word for turn in self.state.turns for word in _words(turn)),
         )
-        if self.log.forewarned:
+        if self.log.saw_answers:
             return result
-        result = result._replace(feats=tuple(feats))
-        return result.with_best_total("together", *self._terms) if self.state.together else result
+        result = result._replace(high_scores=tuple(high_scores))
+        return result.with_high_score("together", *self._terms) if self.state.together else result
 
-    def _in_view(self, board: Scoreboard) -> Scoreboard:
+    def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
         giver, phase = self.giver, self.state.phase
         board = board._replace(
             side=self.state.playing_team, giver=giver.name, progress=self.progress
         )
         if isinstance(phase, Clueing):
             shown = _words(phase.turn)
-            return board._replace(stage="paused" if self.covered else "playing", shown=shown)
+            return board._replace(phase="paused" if self.secrets_hidden else "playing", shown=shown)
         if isinstance(phase, Review):
-            return board._replace(stage="review", shown=_words(phase.turn))
-        return board._replace(stage="handover")
+            return board._replace(phase="review", shown=_words(phase.turn))
+        return board._replace(phase="handover")
 
 
 def _marked(state: State, *marks: Mark) -> dict[str, Card]:
@@ -173,5 +176,5 @@ def _marked(state: State, *marks: Mark) -> dict[str, Card]:
     return {card.key: card for turn in state.turns for card, mark in turn.cards if mark in marks}
 
 
-def _words(turn: Turn) -> tuple[Shown, ...]:
-    return tuple(Shown(mark.value, card.word) for card, mark in turn.cards)
+def _words(turn: Turn) -> tuple[ShownItem, ...]:
+    return tuple(ShownItem(mark.value, card.word) for card, mark in turn.cards)

@@ -25,5 +25,5 @@ def style_sheet(site: Files) -> bytes:
         file = add_hashed(site, f"fraunces-{subset}.woff2", font)
         faces.append(FONT_FACE.format(file=file, characters=ranges[subset]).encode())
     sheets = read_folder(ASSETS / "css", "*.css")
-    # A sheet for each room, the rooms that others build on first.
-    return b"\n".join([*faces, sheets.pop("kit.css"), sheets.pop("table.css"), *sheets.values()])
+    # A sheet for each ui package, those that others build on first.
+    return b"\n".join([*faces, sheets.pop("kit.css"), sheets.pop("common.css"), *sheets.values()])

@@ -4,10 +4,10 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.text import N_, _
-from cluegiver.ui.table.listing import Box, Listing, Room
+from cluegiver.ui.common.game_info import BoxCover, GameInfo, GameModule
 
 
-def _room() -> Room:
+def _module() -> GameModule:
     from cluegiver.ui.color_combo import entry
 
     return entry
@@ -22,10 +22,10 @@ def _contents(_adult_decks: bool) -> str:
     return _("2 to 40 players, 18 colors")
 
 
-LISTING = Listing(
+GAME_INFO = GameInfo(
     "color-combo",
     N_("Color Combo"),
     N_("Two secret colors, as few words as you can. Black and white? Say “Zebra”."),
-    _room,
-    Box(_art, _contents),
+    _module,
+    BoxCover(_art, _contents),
 )

@@ -5,20 +5,21 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Node
 
-from cluegiver.play.scoreboard import Scoreboard, Shown
+from cluegiver.games.protocol import ShownItem
+from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.text import _, ngettext
 from cluegiver.ui.color_combo.swatches import chips, hand
 
 
-def texts(shown: Sequence[Shown], kind: str) -> list[str]:
+def texts(shown: Sequence[ShownItem], kind: str) -> list[str]:
     return [each.text for each in shown if each.kind == kind]
 
 
-def hand_on_the_table(shown: Sequence[Shown]) -> Node:
+def visible_hand(shown: Sequence[ShownItem]) -> Node:
     return hand(texts(shown, "found"), face_down=len(texts(shown, "hidden")))
 
 
-def facts(shown: Sequence[Shown]) -> Node:
+def facts(shown: Sequence[ShownItem]) -> Node:
     wrong = texts(shown, "wrong")
     return [
         bool(texts(shown, "one-color")) and h.strong(".announced")[_("One color only")],
@@ -26,11 +27,11 @@ def facts(shown: Sequence[Shown]) -> Node:
     ]
 
 
-def stake(shown: Sequence[Shown]) -> Node:
+def stake(shown: Sequence[ShownItem]) -> Node:
     return [h.strong(".stake")[text] for text in map(_at_stake, shown) if text]
 
 
-def _at_stake(shown: Shown) -> str:
+def _at_stake(shown: ShownItem) -> str:
     match shown:
         case "stake", points:
             return ngettext("{n} point at stake", "{n} points at stake", int(points))
@@ -41,12 +42,12 @@ def _at_stake(shown: Shown) -> str:
     return ""
 
 
-def on_the_board(board: Scoreboard) -> Node:
+def board_content(board: Scoreboard) -> Node:
     shown = board.shown
     clues = [h.strong(".bubble", data_testid="clue")[word] for word in texts(shown, "clue")]
     return (
         bool(shown)
         and h.div(".colors-on-board")[
-            h.div[clues, stake(shown)], hand_on_the_table(shown), h.div[facts(shown)]
+            h.div[clues, stake(shown)], visible_hand(shown), h.div[facts(shown)]
         ]
     )

@@ -8,15 +8,15 @@ from htpy import Node
 from cluegiver.games.color_combo import rules
 from cluegiver.games.color_combo.state import Turn
 from cluegiver.play.color_combo.match import ColorMatch
-from cluegiver.play.players import label
 from cluegiver.play.scoreboard import Scoreboard
+from cluegiver.players.sides import label
 from cluegiver.text import _, ngettext
-from cluegiver.ui.color_combo.answering import Answering
-from cluegiver.ui.color_combo.face_up import facts, hand_on_the_table, stake
-from cluegiver.ui.color_combo.words import guesser, special_rules, word_count
-from cluegiver.ui.kit.controls import taps
+from cluegiver.ui.color_combo.answer_pad import AnswerPad
+from cluegiver.ui.color_combo.face_up import facts, stake, visible_hand
+from cluegiver.ui.color_combo.texts import guesser, special_rules, word_count
+from cluegiver.ui.common.sides import side_class
+from cluegiver.ui.kit.controls import on_tap
 from cluegiver.ui.kit.parts import note, scroller
-from cluegiver.ui.table.sides import side_class
 
 
 def color_table(
@@ -27,19 +27,19 @@ def color_table(
     palette: Node,
     actions: Node,
     notes: Sequence[str] = (),
-    look: str = "",
+    css_class: str = "",
 ) -> Node:
-    return h.section(class_=["color-table", look, side_class(board.side)])[
+    return h.section(class_=["color-table", css_class, side_class(board.side)])[
         h.header(".color-table-head")[head],
-        hand_on_the_table(board.shown),
-        scroller(_("This hand"), facts(board.shown), map(note, notes), look="facts"),
+        visible_hand(board.shown),
+        scroller(_("This hand"), facts(board.shown), map(note, notes), css_class="facts"),
         clue and [stake(board.shown), clue],
         palette,
         h.div(".color-table-actions")[actions],
     ]
 
 
-def guess_view(match: ColorMatch, turn: Turn, answering: Answering, peek: Node) -> Node:
+def guess_view(match: ColorMatch, turn: Turn, answer_pad: AnswerPad, peek: Node) -> Node:
     heading = _(
         "{giver} gives a clue. {guesser} taps the colors.",
         giver=label(turn.giver),
@@ -48,14 +48,14 @@ def guess_view(match: ColorMatch, turn: Turn, answering: Answering, peek: Node) 
     return color_table(
         match.scoreboard(),
         head=h.h1[heading],
-        clue=_clue_size(match, turn, answering),
-        palette=answering.palette(match.state.setup.deck),
-        actions=[peek, answering.dont_know_button(), answering.answer_button(_("Guess"))],
+        clue=_clue_size(match, turn, answer_pad),
+        palette=answer_pad.palette(match.state.setup.deck),
+        actions=[peek, answer_pad.dont_know_button(), answer_pad.answer_button(_("Guess"))],
         notes=special_rules(match.state, turn.slot.side),
     )
 
 
-def steal_view(match: ColorMatch, turn: Turn, answering: Answering) -> Node:
+def steal_view(match: ColorMatch, turn: Turn, answer_pad: AnswerPad) -> Node:
     board = match.scoreboard()
     prize = ngettext(
         "Name every hidden color in one answer for {n} point.",
@@ -66,15 +66,15 @@ def steal_view(match: ColorMatch, turn: Turn, answering: Answering) -> Node:
     return color_table(
         board,
         # Away from its usual place, so that one tap too many cannot throw the steal away.
-        head=[banner, answering.dont_know_button()],
+        head=[banner, answer_pad.dont_know_button()],
         clue=None,
-        palette=answering.palette(match.state.setup.deck),
-        actions=answering.answer_button(_("Steal")),
-        look="stealing",
+        palette=answer_pad.palette(match.state.setup.deck),
+        actions=answer_pad.answer_button(_("Steal")),
+        css_class="stealing",
     )
 
 
-def _clue_size(match: ColorMatch, turn: Turn, answering: Answering) -> Node:
+def _clue_size(match: ColorMatch, turn: Turn, answer_pad: AnswerPad) -> Node:
     legend = ngettext(
         "{n} word left. This clue used:", "{n} words left. This clue used:", turn.words_left
     )
@@ -83,7 +83,7 @@ def _clue_size(match: ColorMatch, turn: Turn, answering: Answering) -> Node:
         (
             h.label[
                 h.input(
-                    taps(answering.count_words, words),
+                    on_tap(answer_pad.count_words, words),
                     type="radio",
                     name="words",
                     checked=words == match.clue_size,

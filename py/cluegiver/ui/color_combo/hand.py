@@ -10,20 +10,20 @@ from cluegiver.games.color_combo.moves import Bid, GoForIt, Move
 from cluegiver.games.color_combo.scoring import points
 from cluegiver.games.color_combo.state import Bidding, Stage, State, Turn
 from cluegiver.play.color_combo.match import ColorMatch
-from cluegiver.play.players import Sides, label
+from cluegiver.players.sides import Sides, label
 from cluegiver.text import _, ngettext
 from cluegiver.ui.color_combo.swatches import hand
-from cluegiver.ui.color_combo.words import NO_COLOR_NAMES, guesser, special_rules
+from cluegiver.ui.color_combo.texts import NO_COLOR_NAMES, guesser, special_rules
+from cluegiver.ui.common.sides import side_class, turn_points
 from cluegiver.ui.kit.controls import button, pressed, primary
-from cluegiver.ui.kit.parts import HERE, around, note, scroller
-from cluegiver.ui.table.sides import gains, side_class
+from cluegiver.ui.kit.parts import ELEMENT, note, scroller, with_element
 
 
 def _showing(side: int, heading: Node, cards: Node, notes: Node, actions: Node) -> Node:
-    return h.section(class_=["showing", side_class(side)])[
-        h.div(".showing-head")[heading],
+    return h.section(class_=["hand-view", side_class(side)])[
+        h.div(".hand-view-head")[heading],
         cards,
-        scroller(_("This hand"), notes, look="showing-more"),
+        scroller(_("This hand"), notes, css_class="hand-view-more"),
         h.div(".row.actions")[actions],
     ]
 
@@ -54,7 +54,7 @@ def secret_view(match: ColorMatch, turn: Turn, hide: Callable[[], None]) -> Node
             and button(
                 _("One color only"), match.announce_double, aria_pressed=pressed(turn.one_color)
             ),
-            primary(_("Hide and play"), hide, symbol="eye-off"),
+            primary(_("Hide and play"), hide, icon_name="eye-off"),
         ],
     )
 
@@ -73,16 +73,16 @@ def auction_view(bidding: Bidding, play: Callable[[Move], None]) -> Node:
     name = h.bdi(data_testid="giver")[label(bidder)]
     return _showing(
         side,
-        [h.h1[around(_("Your bid, {giver}", giver=HERE), name)], h.p[ask]],
+        [h.h1[with_element(_("Your bid, {giver}", giver=ELEMENT), name)], h.p[ask]],
         hand(turn.hand, secret=True),
         _reshuffled(turn),
         [
             (
                 # Translators: a button that offers to get the colors named in this many words.
-                button(_("Bid {words}", words=words), play, Bid(words), look="bid")
+                button(_("Bid {words}", words=words), play, Bid(words), css_class="bid")
                 for words in rules.legal_bids(bidding)
             ),
-            bidding.opened and button(_("Go for it"), play, GoForIt(), look="bid go"),
+            bidding.opened and button(_("Go for it"), play, GoForIt(), css_class="bid go"),
         ],
     )
 
@@ -90,7 +90,7 @@ def auction_view(bidding: Bidding, play: Callable[[Move], None]) -> Node:
 def reveal_view(state: State, sides: Sides, turn: Turn, clues: Node, actions: Node) -> Node:
     return _showing(
         1 - turn.slot.side if turn.stolen else turn.slot.side,
-        [h.h1[how_it_went(sides, turn)], gains(sides, points(state, turn), turn.slot.side)],
+        [h.h1[how_it_went(sides, turn)], turn_points(sides, points(state, turn), turn.slot.side)],
         hand(turn.hand),
         [clues, _reshuffled(turn)],
         actions,
@@ -99,7 +99,9 @@ def reveal_view(state: State, sides: Sides, turn: Turn, clues: Node, actions: No
 
 def tablet_would_say(words: list[str]) -> Node:
     bubbles = [h.strong(".bubble")[word] for word in words]
-    return h.p(".would-say")[around(_("The tablet would have said {clue}", clue=HERE), bubbles)]
+    return h.p(".suggested-clue")[
+        with_element(_("The tablet would have said {clue}", clue=ELEMENT), bubbles)
+    ]
 
 
 def how_it_went(sides: Sides, turn: Turn) -> str:

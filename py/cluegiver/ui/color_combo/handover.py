@@ -9,12 +9,12 @@ from cluegiver.games.color_combo.schedule import eligible_givers
 from cluegiver.games.color_combo.state import Handover, Mode, Slot, Stage, State
 from cluegiver.games.protocol import Player
 from cluegiver.play.color_combo.match import ColorMatch, progress
-from cluegiver.play.players import label
+from cluegiver.players.sides import label
 from cluegiver.text import _, ngettext
 from cluegiver.ui.color_combo.swatches import chips
-from cluegiver.ui.color_combo.words import NO_COLOR_NAMES, guesser, special_rules
-from cluegiver.ui.kit.parts import HERE, around
-from cluegiver.ui.table.handover import handover, other_givers
+from cluegiver.ui.color_combo.texts import NO_COLOR_NAMES, guesser, special_rules
+from cluegiver.ui.common.game.handover import handover, other_givers
+from cluegiver.ui.kit.parts import ELEMENT, with_element
 
 
 def handover_view(
@@ -59,9 +59,9 @@ def handover_view(
 
 
 def _example() -> Node:
-    sentence = _("For {colors} you might say “Zebra!”", colors=HERE)
-    return h.p(".first-lesson")[
-        around(sentence, chips(("Black", "White"))), " ", h.strong[_(NO_COLOR_NAMES)]
+    sentence = _("For {colors} you might say “Zebra!”", colors=ELEMENT)
+    return h.p(".first-example")[
+        with_element(sentence, chips(("Black", "White"))), " ", h.strong[_(NO_COLOR_NAMES)]
     ]
 
 

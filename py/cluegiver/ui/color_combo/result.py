@@ -8,26 +8,26 @@ from cluegiver.games.color_combo.schedule import final_round
 from cluegiver.games.color_combo.scoring import perfect_score
 from cluegiver.games.color_combo.state import Mode, Over, State, Turn
 from cluegiver.games.protocol import Outcome
-from cluegiver.play.players import Sides, label
+from cluegiver.players.sides import Sides, label
 from cluegiver.text import _, ngettext
 from cluegiver.ui.color_combo.hand import how_it_went
 from cluegiver.ui.color_combo.swatches import chips
-from cluegiver.ui.table.result import against_record, result
-from cluegiver.ui.table.sheet import sheet_table
-from cluegiver.ui.table.sides import verdict
+from cluegiver.ui.common.result.score_sheet import score_table
+from cluegiver.ui.common.result.view import high_score_text, result
+from cluegiver.ui.common.sides import winner_text
 
 
 def result_view(
-    state: State, sides: Sides, to_beat: int | None, actions: Node, *, forewarned: bool = False
+    state: State, sides: Sides, to_beat: int | None, actions: Node, *, saw_answers: bool = False
 ) -> Node:
-    sheet, scores, setup = rules.score_sheet(state), rules.scores(state), state.setup
+    score_sheet, scores, setup = rules.score_sheet(state), rules.scores(state), state.setup
     outcome = rules.outcome(state) or Outcome(())
     auction = state.phase.auction if isinstance(state.phase, Over) else None
-    headline = verdict(sides, outcome, scores)
+    headline = winner_text(sides, outcome, scores)
     if setup.mode is not Mode.PAIR:
         subline = _("The auction decided it.") if auction else _("Well played, everyone.")
     else:
-        subline = against_record(scores[0], to_beat, forewarned=forewarned)
+        subline = high_score_text(scores[0], to_beat, saw_answers=saw_answers)
         if not outcome.early:
             perfect = perfect_score(setup.rounds)
             headline = _("{score} out of {perfect}", score=scores[0], perfect=perfect)
@@ -36,10 +36,10 @@ def result_view(
         subline=subline,
         sides=sides,
         outcome=outcome,
-        sheet=sheet,
+        score_sheet=score_sheet,
         details=[
             auction is not None and _auction(sides, auction),
-            sheet_table(sides, sheet, final_round(setup)),
+            score_table(sides, score_sheet, final_round(setup)),
         ],
         actions=actions,
         final=final_round(setup),

@@ -6,7 +6,7 @@ from htpy import Node
 from cluegiver.games.color_combo.state import WORDS
 from cluegiver.text import N_, _
 from cluegiver.ui.color_combo.swatches import hand
-from cluegiver.ui.color_combo.words import COUNTS, NO_COLOR_NAMES, word_count
+from cluegiver.ui.color_combo.texts import COUNTS, NO_COLOR_NAMES, word_count
 
 _TURN = (
     N_("The clue-giver looks at two secret colors, hides them and lays the tablet down."),
@@ -61,7 +61,7 @@ def a_turn(steps: tuple[str, ...]) -> Node:
             h.div[h.h3[_("A turn")], h.ul[(h.li[_(step)] for step in steps)]],
         ],
         h.h3[_("Fewer words, more points")],
-        h.ol(".ladder")[
+        h.ol(".points-table")[
             (
                 h.li[h.strong[f"+{WORDS + 1 - words}"], word_count(words)]
                 for words in range(1, WORDS + 1)

@@ -27,24 +27,24 @@ from cluegiver.play.color_combo.clue_list import load_color_clues
 from cluegiver.play.color_combo.codec import COLOR_COMBO
 from cluegiver.play.color_combo.match import ColorMatch
 from cluegiver.play.log import Log
-from cluegiver.play.players import label
 from cluegiver.play.saves import Saved
-from cluegiver.play.site import FetchError
+from cluegiver.players.sides import label
+from cluegiver.site import FetchError
 from cluegiver.text import _
-from cluegiver.ui.color_combo import LISTING
-from cluegiver.ui.color_combo.answering import Answering
+from cluegiver.ui.color_combo import GAME_INFO
+from cluegiver.ui.color_combo.answer_pad import AnswerPad
 from cluegiver.ui.color_combo.guessing import guess_view, steal_view
 from cluegiver.ui.color_combo.hand import auction_view, reveal_view, secret_view, tablet_would_say
 from cluegiver.ui.color_combo.handover import handover_view
 from cluegiver.ui.color_combo.result import result_view
 from cluegiver.ui.color_combo.swatches import with_reference
+from cluegiver.ui.common.game.team_screen import TeamGameScreen
+from cluegiver.ui.common.services import Services
+from cluegiver.ui.common.setup.screen import SetupScreen
 from cluegiver.ui.kit.controls import button, primary
-from cluegiver.ui.kit.layouts import Question
-from cluegiver.ui.table.seated_screen import SeatedScreen
-from cluegiver.ui.table.setup import SetupScreen
-from cluegiver.ui.table.venue import Venue
+from cluegiver.ui.kit.layouts import ConfirmDialog
 
-MakeSetup = Callable[[Venue, ColorDeck], SetupScreen]
+MakeSetup = Callable[[Services, ColorDeck], SetupScreen]
 
 # Each phase's screen while the hand is covered, and while it is not.
 _NAMES = {
@@ -57,42 +57,44 @@ _NAMES = {
 }
 
 
-def new_game(venue: Venue, setup: Setup, make_setup: MakeSetup) -> None:
-    open_game(venue, Saved(Log(COLOR_COMBO, setup, venue.stage.device.date())), make_setup)
+def new_game(services: Services, setup: Setup, make_setup: MakeSetup) -> None:
+    open_game(
+        services, Saved(Log(COLOR_COMBO, setup, services.navigator.device.date())), make_setup
+    )
 
 
-def open_game(venue: Venue, saved: Saved[Setup, State, Move], make_setup: MakeSetup) -> None:
-    match = ColorMatch(saved, venue.store, venue.stage.device, venue.random)
-    screen = ColorScreen(venue, match, make_setup)
+def open_game(services: Services, saved: Saved[Setup, State, Move], make_setup: MakeSetup) -> None:
+    match = ColorMatch(saved, services.store, services.navigator.device, services.random)
+    screen = ColorScreen(services, match, make_setup)
     screen.open(whole=saved.whole)
-    venue.stage.run(screen.load_clues())
+    services.navigator.run(screen.load_clues())
 
 
-class ColorScreen(SeatedScreen[ColorMatch]):
-    def __init__(self, venue: Venue, match: ColorMatch, make_setup: MakeSetup) -> None:
-        super().__init__(venue, LISTING, match)
+class ColorScreen(TeamGameScreen[ColorMatch]):
+    def __init__(self, services: Services, match: ColorMatch, make_setup: MakeSetup) -> None:
+        super().__init__(services, GAME_INFO, match)
         self._make_setup = make_setup
-        self._answering = Answering(self)
+        self._answer_pad = AnswerPad(self)
         self._clues: ColorClues = ()
 
     async def load_clues(self) -> None:
         """The game neither waits for them nor needs them."""
         with suppress(FetchError):
-            self._clues = await load_color_clues(self.stage.device)
+            self._clues = await load_color_clues(self.navigator.device)
 
     @property
     def name(self) -> str:
-        covered, uncovered = _NAMES.get(type(self.match.state.phase), ("result", "result"))
-        return covered if self.match.covered else uncovered
+        secrets_hidden, uncovered = _NAMES.get(type(self.match.state.phase), ("result", "result"))
+        return secrets_hidden if self.match.secrets_hidden else uncovered
 
     def body(self) -> Node:
         match, state = self.match, self.match.state
         match state.phase:
-            case Guessing(turn) as phase if match.covered:
-                peek = button(_("Peek"), self.peek, turn.giver, look="quiet", symbol="eye")
-                return guess_view(match, turn, self._answering.follow(phase), peek)
+            case Guessing(turn) as phase if match.secrets_hidden:
+                peek = button(_("Peek"), self.peek, turn.giver, css_class="quiet", icon_name="eye")
+                return guess_view(match, turn, self._answer_pad.follow(phase), peek)
             case Stealing(turn) as phase:
-                return steal_view(match, turn, self._answering.follow(phase))
+                return steal_view(match, turn, self._answer_pad.follow(phase))
         if match.outcome:
             return result_view(state, match.sides, match.to_beat, self.result_actions())
         return with_reference(self._beside_reference(), state.setup.deck)
@@ -102,23 +104,23 @@ class ColorScreen(SeatedScreen[ColorMatch]):
         match state.phase:
             case Handover() if slot := next_slot(state):
                 return self._handover(slot, match.next_givers(slot))
-            case Bidding(turn, rival) if match.covered:
+            case Bidding(turn, rival) if match.secrets_hidden:
                 return self._handover(turn.slot, [turn.giver, rival])
-            case Looking(turn) if match.covered:
+            case Looking(turn) if match.secrets_hidden:
                 return self._handover(turn.slot, [turn.giver])
             case Bidding() as bidding:
                 return auction_view(bidding, self.play)
             case Looking(turn) | Guessing(turn):
                 return secret_view(match, turn, self.hide)
             case Reveal(turn):
-                go_on = primary(_("Next"), self.play, Next(), symbol="play")
+                go_on = primary(_("Next"), self.play, Next(), icon_name="play")
                 return reveal_view(state, match.sides, turn, self._own_clue(turn), go_on)
         return None
 
     def _handover(self, slot: Slot, givers: list[Player]) -> Node:
         draw = Draw(tuple(giver.id for giver in givers))
-        start = primary(_("Show my colors"), self.show_colors, draw, symbol="eye")
-        tools, notes = self.table_tools(), self.last_round_notes()
+        start = primary(_("Show my colors"), self.show_colors, draw, icon_name="eye")
+        tools, notes = self.handover_tools(), self.last_round_notes()
         return handover_view(self.match, slot, givers, start=start, tools=tools, notes=notes)
 
     def _own_clue(self, turn: Turn) -> Node:
@@ -129,24 +131,26 @@ class ColorScreen(SeatedScreen[ColorMatch]):
         )
 
     def show_colors(self, draw: Draw) -> None:
-        self.stage.notice = ""
+        self.navigator.notice = ""
         if isinstance(self.match.state.phase, Handover):
             self.play(draw)
-        self.match.uncover()
-        self.speaker.play("start")
+        self.match.show_secrets()
+        self.sounds.play("start")
 
     def hide(self) -> None:
         if isinstance(self.match.state.phase, Looking):
             self.play(Hide())
-        self.cover()
+        self.hide_secrets()
 
     def peek(self, giver: Player) -> None:
         text = _("{giver}, pick the tablet up so that nobody else can see it.", giver=label(giver))
-        show = _("Show my colors"), self.match.uncover
-        self.stage.open(Question(self.stage, _("Forgot your colors?"), text, show, look="go"))
+        show = _("Show my colors"), self.match.show_secrets
+        self.navigator.open(
+            ConfirmDialog(self.navigator, _("Forgot your colors?"), text, show, css_class="go")
+        )
 
     def next_setup(self) -> SetupScreen:
-        return self._make_setup(self.venue, self.match.state.setup.deck)
+        return self._make_setup(self.services, self.match.state.setup.deck)
 
     def rematch(self) -> None:
-        new_game(self.venue, self.match.state.setup, self._make_setup)
+        new_game(self.services, self.match.state.setup, self._make_setup)

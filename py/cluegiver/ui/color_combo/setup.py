@@ -15,28 +15,28 @@ from cluegiver.games.color_combo.state import (
     Setup,
     mode_for,
 )
-from cluegiver.play.color_combo.choices import CHOICES
 from cluegiver.play.color_combo.match import ColorMatch, guessing_only_among_three
-from cluegiver.play.players import team_label
+from cluegiver.play.color_combo.options import SETUP_OPTIONS
+from cluegiver.players.sides import team_label
 from cluegiver.text import _
-from cluegiver.ui.color_combo import LISTING
+from cluegiver.ui.color_combo import GAME_INFO
 from cluegiver.ui.color_combo.screen import new_game
 from cluegiver.ui.color_combo.swatches import reference
-from cluegiver.ui.color_combo.words import COUNTS, NO_SPORTS, SINGLE_WORDS
+from cluegiver.ui.color_combo.texts import COUNTS, NO_SPORTS, SINGLE_WORDS
+from cluegiver.ui.common.services import Services
+from cluegiver.ui.common.setup.screen import SetupScreen
+from cluegiver.ui.common.sides import badge
 from cluegiver.ui.kit.controls import switch, text_field
 from cluegiver.ui.kit.field import Field
-from cluegiver.ui.table.setup import SetupScreen
-from cluegiver.ui.table.sides import badge
-from cluegiver.ui.table.venue import Venue
 
 MAX_HOUSE_RULES = 300
 
 
 class ColorSetup(SetupScreen):
-    def __init__(self, venue: Venue, deck: ColorDeck) -> None:
-        super().__init__(venue, LISTING, ColorMatch.most_teams)
+    def __init__(self, services: Services, deck: ColorDeck) -> None:
+        super().__init__(services, GAME_INFO, ColorMatch.max_teams)
         self._deck = deck
-        self._own = Field("house-rules", self._house.own, venue.drafts)
+        self._own = Field("house-rules", self._house.own, services.drafts)
 
     @property
     def _mode(self) -> Mode:
@@ -48,16 +48,16 @@ class ColorSetup(SetupScreen):
 
     @property
     def _house(self) -> HouseRules:
-        house = self.store.read(CHOICES).in_force(in_teams=self.in_teams)
+        house = self.store.read(SETUP_OPTIONS).in_force(in_teams=self.in_teams)
         return house._replace(own=house.own if tidy(house.own) else "")
 
-    def obstacle(self) -> str:
+    def start_error(self) -> str:
         if len(self._own.text) > MAX_HOUSE_RULES:
             return _(
                 "The house rules are longer than {limit} letters. Shorten them.",
                 limit=MAX_HOUSE_RULES,
             )
-        return super().obstacle() or guessing_only_among_three(self.roster)
+        return super().start_error() or guessing_only_among_three(self.roster)
 
     def length(self) -> str:
         if self._house.rounds == SHORT_ROUNDS:
@@ -65,8 +65,8 @@ class ColorSetup(SetupScreen):
         return _("For ages 14 and up. A game takes 20 to 30 minutes.")
 
     def begin(self) -> None:
-        names = self.roster.names if self.in_teams else ()
-        new_game(self.venue, Setup(self.teams, self._deck, self._house, names), ColorSetup)
+        names = self.roster.team_names if self.in_teams else ()
+        new_game(self.services, Setup(self.teams, self._deck, self._house, names), ColorSetup)
 
     def toggle_no_sports(self, side: int) -> None:
         harder = self._house.harder[side]
@@ -77,25 +77,25 @@ class ColorSetup(SetupScreen):
         self._set_harder(side, harder._replace(single_words=not harder.single_words))
 
     def _set_harder(self, side: int, harder: Harder) -> None:
-        choices = self.store.read(CHOICES)
+        choices = self.store.read(SETUP_OPTIONS)
         first, second = choices.house.harder
         if self.in_teams:
             self._choose(
                 choices.house._replace(harder=(first, harder) if side else (harder, second))
             )
         else:
-            self.store.write(CHOICES, choices._replace(without_teams=harder))
+            self.store.write(SETUP_OPTIONS, choices._replace(without_teams=harder))
 
     def toggle_short(self) -> None:
-        house = self.store.read(CHOICES).house
+        house = self.store.read(SETUP_OPTIONS).house
         self._choose(house._replace(rounds=SHORT_ROUNDS if house.rounds == ROUNDS else ROUNDS))
 
     def keep_own_rules(self) -> None:
         if len(self._own.text) <= MAX_HOUSE_RULES:
-            self._choose(self.store.read(CHOICES).house._replace(own=self._own.text))
+            self._choose(self.store.read(SETUP_OPTIONS).house._replace(own=self._own.text))
 
     def _choose(self, house: HouseRules) -> None:
-        self.store.write(CHOICES, self.store.read(CHOICES)._replace(house=house))
+        self.store.write(SETUP_OPTIONS, self.store.read(SETUP_OPTIONS)._replace(house=house))
 
     def options(self) -> Node:
         title, about = self._about_the_mode()
@@ -108,7 +108,7 @@ class ColorSetup(SetupScreen):
                     _("The number of players picks the game: two, three, or teams from four.")
                 ],
             ],
-            self.folds.panel(
+            self.accordion.panel(
                 "house",
                 _("House rules"),
                 _("The printed rules") if printed else _("Your own rules are on"),
@@ -141,7 +141,7 @@ class ColorSetup(SetupScreen):
         ]
 
     def _harder_form(self, side: int) -> Node:
-        harder, team = self._house.harder[side], team_label(side, self.roster.names[side])
+        harder, team = self._house.harder[side], team_label(side, self.roster.team_names[side])
         return h.fieldset[
             h.legend[badge(side, team) if self.in_teams else _("Harder play")],
             switch(_(NO_SPORTS), self.toggle_no_sports, side, on=harder.no_sports),

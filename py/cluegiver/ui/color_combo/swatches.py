@@ -7,20 +7,20 @@ from htpy import Node
 
 from cluegiver.cards.colors import ColorDeck
 from cluegiver.text import _
-from cluegiver.ui.color_combo.names import color_name
-from cluegiver.ui.kit.fit import fit
+from cluegiver.ui.color_combo.color_names import color_name
+from cluegiver.ui.kit.fit import fit_style
 from cluegiver.ui.kit.icons import icon
 
 
-def paint(color: str) -> str:
+def color_class(color: str) -> str:
     return f"paint c-{color.lower()}"
 
 
 def _card(color: str, *, secret: bool) -> Node:
     name = color_name(color)
     return h.div(
-        class_=["color-card", paint(color)],
-        style=fit(name),
+        class_=["color-card", color_class(color)],
+        style=fit_style(name),
         data_testid="secret" if secret else None,
     )[h.span[name]]
 
@@ -33,14 +33,16 @@ def hand(colors: Sequence[str], *, face_down: int = 0, secret: bool = False) -> 
 
 
 def chips(colors: Iterable[str]) -> Node:
-    return [h.span(class_=["color-chip", paint(color)])[color_name(color)] for color in colors]
+    return [
+        h.span(class_=["color-chip", color_class(color)])[color_name(color)] for color in colors
+    ]
 
 
 def reference(deck: ColorDeck) -> Node:
     """The box's reference card, for the screens on which it is not the keyboard."""
     return h.ul(".reference", aria_label=_("The colors, and how many cards show each"))[
         (
-            h.li(class_=paint(color))[color_name(color), " ", h.small[f"×{copies}"]]
+            h.li(class_=color_class(color))[color_name(color), " ", h.small[f"×{copies}"]]
             for color, copies in deck
         )
     ]

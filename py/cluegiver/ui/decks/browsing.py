@@ -18,7 +18,7 @@ from cluegiver.ui.decks.titles import TitleDialog
 from cluegiver.ui.kit.controls import button, pressed
 from cluegiver.ui.kit.field import Field
 from cluegiver.ui.kit.layouts import SubScreen
-from cluegiver.ui.kit.stage import Screen
+from cluegiver.ui.kit.navigator import Screen
 
 
 class BrowsingScreen(SubScreen):
@@ -42,7 +42,7 @@ class BrowsingScreen(SubScreen):
     async def edit_card(self, deck_id: str, old: Card | None) -> None:
         """Change a card, or with None add one."""
         info = self.library.own[deck_id]
-        cards = await self.stage.waiting_for(self.library.cards(deck_id))
+        cards = await self.navigator.waiting_for(self.library.cards(deck_id))
 
         async def save(new: Card | None) -> None:
             # A new card goes first, where it can be seen.
@@ -69,10 +69,10 @@ class BrowsingScreen(SubScreen):
             deck = await self.desk.save(self.library.new_deck(title, language), cards)
             if made:
                 made()
-            if self.stage.screen is self:
+            if self.navigator.screen is self:
                 self.show_deck(deck)
 
-        self.stage.open(TitleDialog(self.stage, heading, name, create))
+        self.navigator.open(TitleDialog(self.navigator, heading, name, create))
 
     def deck_of_picks(self) -> None:
         picks, name = self.desk.picks, Field("picked-deck", drafts=self.desk.drafts)
@@ -86,8 +86,10 @@ class BrowsingScreen(SubScreen):
         return (
             picked > 0
             and h.div(".row.tight.actions")[
-                button(_("Unpick all"), self.desk.picks.clear, look="quiet slim", symbol="x"),
-                button(label, self.deck_of_picks, look="go"),
+                button(
+                    _("Unpick all"), self.desk.picks.clear, css_class="quiet slim", icon_name="x"
+                ),
+                button(label, self.deck_of_picks, css_class="go"),
             ]
         )
 
@@ -110,8 +112,8 @@ class BrowsingScreen(SubScreen):
             self.desk.picks.toggle,
             deck_id,
             card,
-            look="bare pick",
-            symbol="check",
+            css_class="bare pick",
+            icon_name="check",
             aria_pressed=pressed(self.desk.picks.has(deck_id, card)),
         )
         edit = deck_id in self.library.own and edit_button(card, self._edit, found)

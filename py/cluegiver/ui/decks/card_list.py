@@ -9,9 +9,9 @@ from htpy import Node
 from cluegiver.cards.card import Card
 from cluegiver.cards.pictures import Pictures
 from cluegiver.text import _, number
+from cluegiver.ui.common.card import picture
+from cluegiver.ui.kit.bindings import HandlerResult
 from cluegiver.ui.kit.controls import button
-from cluegiver.ui.kit.wiring import Handled
-from cluegiver.ui.table.card import picture
 
 _T = TypeVar("_T")
 
@@ -80,5 +80,7 @@ def card_tile(card: Card, pictures: Pictures, remark: str, *controls: Node) -> N
     ]
 
 
-def edit_button(card: Card, edit: Callable[[_T], Handled], value: _T) -> Node:
-    return button(_("Edit {word}", word=card.word), edit, value, look="bare", symbol="pencil")
+def edit_button(card: Card, edit: Callable[[_T], HandlerResult], value: _T) -> Node:
+    return button(
+        _("Edit {word}", word=card.word), edit, value, css_class="bare", icon_name="pencil"
+    )

@@ -7,17 +7,17 @@ from htpy import Node
 
 from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
-from cluegiver.play.site import FetchError
-from cluegiver.play.taboo.choices import CHOICES, Choices
+from cluegiver.play.taboo.options import SETUP_OPTIONS, SetupOptions
+from cluegiver.site import FetchError
 from cluegiver.storage.store import StorageError, StorageFull
 from cluegiver.text import _
+from cluegiver.ui.common.game_info import GameInfo
+from cluegiver.ui.common.services import Services
 from cluegiver.ui.decks.picks import Picks
+from cluegiver.ui.kit.bindings import HandlerResult
 from cluegiver.ui.kit.controls import button
-from cluegiver.ui.kit.wiring import Handled
-from cluegiver.ui.table.listing import Listing
-from cluegiver.ui.table.venue import Venue
 
-Fillings = dict[str, tuple[str, ...]]
+Suggestions = dict[str, tuple[str, ...]]
 
 
 def not_saved(error: StorageError) -> str:
@@ -31,30 +31,34 @@ def not_saved(error: StorageError) -> str:
 class Desk:
     """Every write goes through here, so that a doubled tap writes once."""
 
-    def __init__(self, venue: Venue, games: Sequence[Listing]) -> None:
-        self.venue = venue
-        self.stage, self.library, self.drafts = venue.stage, venue.library, venue.drafts
-        self.picks = Picks(venue.drafts, venue.library)
+    def __init__(self, services: Services, games: Sequence[GameInfo]) -> None:
+        self.services = services
+        self.navigator, self.library, self.drafts = (
+            services.navigator,
+            services.library,
+            services.drafts,
+        )
+        self.picks = Picks(services.drafts, services.library)
         self._games = [game for game in games if game.plays_decks]
-        self._fillings: dict[str, Fillings] = {}
+        self._suggestions: dict[str, Suggestions] = {}
 
     @property
-    def choices(self) -> Choices:
-        return self.venue.store.read(CHOICES)
+    def choices(self) -> SetupOptions:
+        return self.services.store.read(SETUP_OPTIONS)
 
     async def save(self, info: DeckInfo, cards: Sequence[Card]) -> DeckInfo:
         """Raises `StorageError`."""
-        return await self.stage.exclusively(self.library.save(info, cards))
+        return await self.navigator.exclusively(self.library.save(info, cards))
 
     async def delete(self, deck_id: str) -> None:
         """Raises `StorageError`."""
-        await self.stage.exclusively(self.library.delete(deck_id))
+        await self.navigator.exclusively(self.library.delete(deck_id))
 
-    async def fillings(self, language: str) -> Fillings:
+    async def suggestions(self, language: str) -> Suggestions:
         """Raises `FetchError`."""
-        if language not in self._fillings:
-            self._fillings[language] = await self.library.fillings(language)
-        return self._fillings[language]
+        if language not in self._suggestions:
+            self._suggestions[language] = await self.library.suggestions(language)
+        return self._suggestions[language]
 
     async def illustrate(self, cards: Sequence[Card]) -> None:
         """Load what pictures these cards have. The cards are of use without them."""
@@ -62,19 +66,21 @@ class Desk:
             await self.library.load_pictures_of(cards)
 
     def add_to_mix(self, deck: DeckInfo) -> None:
-        self.venue.store.write(CHOICES, self.choices.with_decks(deck.id, *self.choices.decks))
+        self.services.store.write(
+            SETUP_OPTIONS, self.choices.with_decks(deck.id, *self.choices.decks)
+        )
 
-    async def play(self, deck: DeckInfo, game: Listing) -> None:
+    async def play(self, deck: DeckInfo, game: GameInfo) -> None:
         choices = self.choices.with_decks(deck.id)
         if deck.builtin:
             choices = choices._replace(chosen_language=deck.language)
-        self.venue.store.write(CHOICES, choices)
-        await game.room().set_up(self.venue)
+        self.services.store.write(SETUP_OPTIONS, choices)
+        await game.module().set_up(self.services)
 
-    def play_buttons(self, play: Callable[[Listing], Handled], first_look: str) -> Node:
+    def play_buttons(self, play: Callable[[GameInfo], HandlerResult], first_class: str) -> Node:
         """One for each game that plays decks."""
 
-        def play_game(number: int) -> Handled:
+        def play_game(number: int) -> HandlerResult:
             return play(self._games[number])
 
         return [
@@ -82,9 +88,9 @@ class Desk:
                 _(game.plays_decks),
                 play_game,
                 number,
-                look="" if number else first_look,
-                data_testid="primary" if first_look and not number else None,
-                symbol=game.lid if isinstance(game.lid, str) else "play",
+                css_class="" if number else first_class,
+                data_testid="primary" if first_class and not number else None,
+                icon_name=game.cover if isinstance(game.cover, str) else "play",
             )
             for number, game in enumerate(self._games)
         ]

@@ -7,6 +7,7 @@ from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
 from cluegiver.storage.store import StorageError
 from cluegiver.text import _
+from cluegiver.ui.common.game_info import GameInfo
 from cluegiver.ui.decks.browsing import BrowsingScreen
 from cluegiver.ui.decks.desk import Desk, not_saved
 from cluegiver.ui.decks.language import language_choice
@@ -15,16 +16,15 @@ from cluegiver.ui.decks.sharing import ShareDialog
 from cluegiver.ui.decks.titles import TitleDialog, shortened
 from cluegiver.ui.kit.controls import button, text_field
 from cluegiver.ui.kit.field import Field
-from cluegiver.ui.kit.layouts import Question, page
-from cluegiver.ui.kit.stage import Screen
-from cluegiver.ui.table.listing import Listing
+from cluegiver.ui.kit.layouts import ConfirmDialog, page
+from cluegiver.ui.kit.navigator import Screen
 
 
 def show_deck(shelf: Screen, desk: Desk, deck: DeckInfo) -> None:
     """The deck's cards must be loaded."""
     screen = DeckScreen(shelf, desk, deck)
-    desk.stage.show(screen)
-    desk.stage.run(screen.refresh())
+    desk.navigator.show(screen)
+    desk.navigator.run(screen.refresh())
 
 
 class DeckScreen(BrowsingScreen):
@@ -43,7 +43,7 @@ class DeckScreen(BrowsingScreen):
         return self.library.loaded.get(self._opened.id, ())
 
     async def refresh(self) -> None:
-        self.stage.draw()
+        self.navigator.draw()
         await self.desk.illustrate(self._cards)
 
     def show_deck(self, deck: DeckInfo) -> None:
@@ -55,13 +55,13 @@ class DeckScreen(BrowsingScreen):
             await self.desk.save(self._deck._replace(title=title), self._cards)
 
         name = Field(f"name-{self._deck.id}", self._deck.name, self.desk.drafts)
-        self.stage.open(TitleDialog(self.stage, _("Rename the deck"), name, save))
+        self.navigator.open(TitleDialog(self.navigator, _("Rename the deck"), name, save))
 
     async def choose_language(self, language: str) -> None:
         try:
             await self.desk.save(self._deck._replace(language=language), self._cards)
         except StorageError as error:
-            self.stage.notice = not_saved(error)
+            self.navigator.notice = not_saved(error)
         else:
             await self.refresh()
 
@@ -76,30 +76,30 @@ class DeckScreen(BrowsingScreen):
             name=self._deck.name,
         )
         delete = _("Delete deck"), self._delete
-        self.stage.open(Question(self.stage, _("Delete this deck?"), text, delete))
+        self.navigator.open(ConfirmDialog(self.navigator, _("Delete this deck?"), text, delete))
 
     async def _delete(self) -> None:
         try:
-            await self.stage.waiting_for(self.desk.delete(self._deck.id))
+            await self.navigator.waiting_for(self.desk.delete(self._deck.id))
         except StorageError as error:
-            self.stage.notice = not_saved(error)
+            self.navigator.notice = not_saved(error)
         else:
-            self.stage.show(self.parent)
+            self.navigator.show(self.parent)
 
-    async def play(self, game: Listing) -> None:
+    async def play(self, game: GameInfo) -> None:
         await self.desk.play(self._deck, game)
 
     def share(self) -> None:
-        self.stage.open(ShareDialog(self.stage, self._deck, self._cards))
+        self.navigator.open(ShareDialog(self.navigator, self._deck, self._cards))
 
     def print(self) -> None:
-        self.stage.show(PrintScreen(self, self.library, self._deck.name, self._cards))
+        self.navigator.show(PrintScreen(self, self.library, self._deck.name, self._cards))
 
     def view(self) -> Node:
         deck = self._deck
         own = not deck.builtin
         add = own and button(
-            _("Add card"), self.edit_card, deck.id, None, look="go whole", symbol="plus"
+            _("Add card"), self.edit_card, deck.id, None, css_class="go whole", icon_name="plus"
         )
         return page(
             self,
@@ -107,9 +107,9 @@ class DeckScreen(BrowsingScreen):
             bool(self._cards)
             and h.div("#deck-tools.row.tight")[
                 self.desk.play_buttons(self.play, "go"),
-                button(_("Share"), self.share, symbol="share-2"),
-                button(_("Print"), self.print, look="slim", symbol="printer"),
-                button(_("Copy"), self.copy, look="slim", symbol="copy"),
+                button(_("Share"), self.share, icon_name="share-2"),
+                button(_("Print"), self.print, css_class="slim", icon_name="printer"),
+                button(_("Copy"), self.copy, css_class="slim", icon_name="copy"),
             ],
             h.section("#cards.panel.browsing")[
                 h.div(".deck-fields")[
@@ -120,8 +120,8 @@ class DeckScreen(BrowsingScreen):
             ],
             tools=own
             and [
-                button(_("Rename"), self.rename, look="quiet slim", symbol="pencil"),
-                button(_("Delete"), self.ask_to_delete, look="quiet slim", symbol="trash"),
+                button(_("Rename"), self.rename, css_class="quiet slim", icon_name="pencil"),
+                button(_("Delete"), self.ask_to_delete, css_class="quiet slim", icon_name="trash"),
             ],
             footer=self.picked_bar(),
         )

@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
+from cluegiver.ui.common.game_info import GameInfo
+from cluegiver.ui.common.services import Services
 from cluegiver.ui.decks.desk import Desk
 from cluegiver.ui.decks.importing import ImportScreen
 from cluegiver.ui.decks.overview import ShelfScreen
-from cluegiver.ui.table.listing import Listing
-from cluegiver.ui.table.venue import Venue
 
 
-async def open_shelf(venue: Venue, games: Sequence[Listing]) -> None:
-    screen = ShelfScreen(venue.stage.screen, Desk(venue, games))
-    venue.stage.show(screen)
+async def open_shelf(services: Services, games: Sequence[GameInfo]) -> None:
+    screen = ShelfScreen(services.navigator.screen, Desk(services, games))
+    services.navigator.show(screen)
     await screen.refresh()
 
 
-async def open_import(venue: Venue, games: Sequence[Listing], link: str = "") -> None:
-    screen = ImportScreen(venue.stage.screen, Desk(venue, games))
-    venue.stage.show(screen)
+async def open_import(services: Services, games: Sequence[GameInfo], link: str = "") -> None:
+    screen = ImportScreen(services.navigator.screen, Desk(services, games))
+    services.navigator.show(screen)
     await screen.begin(link)

@@ -10,9 +10,10 @@ from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
 from cluegiver.cards.deck_files import MAX_BYTES, Reading
 from cluegiver.cards.typed import name_key, tidy
-from cluegiver.play.site import DecksUnreachable
+from cluegiver.site import OwnDecksUnreadable
 from cluegiver.storage.store import StorageError
 from cluegiver.text import _, ngettext
+from cluegiver.ui.common.game_info import GameInfo
 from cluegiver.ui.decks.corrections import Corrections
 from cluegiver.ui.decks.desk import Desk, not_saved
 from cluegiver.ui.decks.edits import EDITS
@@ -21,14 +22,13 @@ from cluegiver.ui.decks.language import language_choice
 from cluegiver.ui.decks.preview import Preview
 from cluegiver.ui.decks.sharing import ShareDialog
 from cluegiver.ui.decks.titles import shortened, title_problem, unused
+from cluegiver.ui.kit.bindings import HandlerResult
 from cluegiver.ui.kit.controls import button, file_field, text_field
 from cluegiver.ui.kit.device import ChosenFile
 from cluegiver.ui.kit.field import Field
-from cluegiver.ui.kit.layouts import Question, SubScreen, page
-from cluegiver.ui.kit.parts import note, problem
-from cluegiver.ui.kit.stage import Screen
-from cluegiver.ui.kit.wiring import Handled
-from cluegiver.ui.table.listing import Listing
+from cluegiver.ui.kit.layouts import ConfirmDialog, SubScreen, page
+from cluegiver.ui.kit.navigator import Screen
+from cluegiver.ui.kit.parts import error_text, note
 
 
 class ImportScreen(SubScreen):
@@ -48,7 +48,7 @@ class ImportScreen(SubScreen):
         if link:
             self._by_link = True
             await self._intake.take_link(link)
-            self._by_link = not self._intake.refusal
+            self._by_link = not self._intake.error
         elif self._pasted.text:
             edits = self._desk.drafts.read(EDITS)
             self._intake.proposal.restore(edits)
@@ -68,16 +68,16 @@ class ImportScreen(SubScreen):
     def naming(self) -> None:
         self._named, self._failure = True, ""
 
-    def back(self) -> Handled:
+    def back(self) -> HandlerResult:
         proposal = self._intake.proposal
         if proposal.saved or not proposal.changes:
             return self._leave()
         text = _("The changes that you made to the cards will be lost.")
         leave = _("Leave"), self._discard
-        self.stage.open(Question(self.stage, _("Leave without saving?"), text, leave))
+        self.navigator.open(ConfirmDialog(self.navigator, _("Leave without saving?"), text, leave))
         return None
 
-    def _discard(self) -> Handled:
+    def _discard(self) -> HandlerResult:
         if self._from_box:
             self._from_box = False
             self._desk.drafts.write(EDITS, EDITS.empty)
@@ -88,17 +88,17 @@ class ImportScreen(SubScreen):
         if self._from_box and edits != self._desk.drafts.read(EDITS):
             self._desk.drafts.write(EDITS, edits)
 
-    def _leave(self) -> Handled:
+    def _leave(self) -> HandlerResult:
         self._intake.stop()
         return super().back()
 
-    async def play(self, game: Listing) -> None:
+    async def play(self, game: GameInfo) -> None:
         if saved := self._intake.proposal.saved:
             await self._desk.play(saved, game)
         else:
             await self.save(game)
 
-    async def save(self, game: Listing | None = None) -> None:
+    async def save(self, game: GameInfo | None = None) -> None:
         """Save the deck, asking first if it is here already. Then go to `game`, if any."""
         proposal, title = self._intake.proposal, tidy(self._name.text)
         if proposal.saved or not self._intake.ready:
@@ -108,7 +108,7 @@ class ImportScreen(SubScreen):
             return
         self._intake.stop()
         entries, cards = proposal.entries, proposal.cards
-        twin, same_cards = await self.stage.waiting_for(self._twin(title, cards))
+        twin, same_cards = await self.navigator.waiting_for(self._twin(title, cards))
         if self._intake.proposal.entries is not entries or not self._intake.ready:
             return
         new = self._library.new_deck(unused(title, self._library), proposal.language)
@@ -129,7 +129,9 @@ class ImportScreen(SubScreen):
             keep = _("Keep both"), partial(self._store, new, game)
             replace = _("Replace"), partial(self._store, over, game)
             heading = _("Replace the deck?")
-            self.stage.open(Question(self.stage, heading, text, keep, replace, look=""))
+            self.navigator.open(
+                ConfirmDialog(self.navigator, heading, text, keep, replace, css_class="")
+            )
 
     async def _twin(self, title: str, cards: list[Card]) -> tuple[DeckInfo | None, bool]:
         """An own deck with this title or else with these cards, and whether it has the cards."""
@@ -137,13 +139,13 @@ class ImportScreen(SubScreen):
         own = [*self._library.own.values()]
         namesakes = [deck for deck in own if name_key(deck.title) == name_key(title)]
         for deck in namesakes or own:
-            with suppress(DecksUnreachable):
+            with suppress(OwnDecksUnreadable):
                 theirs = await self._library.cards(deck.id) if deck.size == len(cards) else ()
                 if theirs and {card[:2] for card in theirs} == {card[:2] for card in cards}:
                     return deck, True
         return next(iter(namesakes), None), False
 
-    async def _store(self, deck: DeckInfo, game: Listing | None) -> None:
+    async def _store(self, deck: DeckInfo, game: GameInfo | None) -> None:
         proposal, pasted = self._intake.proposal, self._pasted.text
         try:
             deck = await self._desk.save(deck, proposal.cards)
@@ -156,11 +158,11 @@ class ImportScreen(SubScreen):
             proposal.saved, self._named = deck, False
             if self._from_box:
                 self._pasted.set("")
-        if game and self.stage.screen is self:
+        if game and self.navigator.screen is self:
             await self._desk.play(deck, game)
 
     def share(self, deck: DeckInfo) -> None:
-        self.stage.open(ShareDialog(self.stage, deck, self._library.loaded[deck.id]))
+        self.navigator.open(ShareDialog(self.navigator, deck, self._library.loaded[deck.id]))
 
     def view(self) -> Node:
         # Every change to the preview is drawn, so none is missed here.
@@ -171,10 +173,10 @@ class ImportScreen(SubScreen):
             self,
             _("Import a deck"),
             not self._by_link and self._source(),
-            h.div("#outcome")[problem(intake.refusal)],
+            h.div("#outcome")[error_text(intake.error)],
             reading
             and [
-                not intake.refusal and self._cards(reading),
+                not intake.error and self._cards(reading),
                 # After a correction that leaves no cards, the last reading still gives the form.
                 not (intake.proposal.saved or intake.from_link)
                 and Corrections(reading, intake.options, intake.correct).view(),
@@ -217,7 +219,7 @@ class ImportScreen(SubScreen):
                     language_choice(self._intake.choose_language, proposal.language),
                 ],
             ],
-            not proposal.saved and [problem(doubt) for doubt in reading.doubts],
+            not proposal.saved and [error_text(doubt) for doubt in reading.doubts],
             self._preview.cards(),
             self._preview.notes(reading),
         ]
@@ -229,7 +231,7 @@ class ImportScreen(SubScreen):
                 h.div(role="status")[note(_("“{name}” is saved.", name=saved.name), "check")],
                 h.div("#play.row.tight.actions")[
                     self._desk.play_buttons(self.play, "primary"),
-                    button(_("Share"), self.share, saved, symbol="share-2"),
+                    button(_("Share"), self.share, saved, icon_name="share-2"),
                 ],
             ]
         progress = (
@@ -238,16 +240,16 @@ class ImportScreen(SubScreen):
                 _("Reading the cards…"), h.progress(value=f"{intake.progress:.2f}")
             ]
         )
-        if intake.refusal or not intake.proposal.entries:
+        if intake.error or not intake.proposal.entries:
             return progress
         return [
-            progress or problem(self._failure),
+            progress or error_text(self._failure),
             h.div("#save.row.tight.actions")[
                 button(
                     _("Save deck"),
                     self.save,
-                    look="primary",
-                    symbol="check",
+                    css_class="primary",
+                    icon_name="check",
                     disabled=not intake.ready,
                 ),
                 intake.from_link and intake.ready and self._desk.play_buttons(self.play, ""),

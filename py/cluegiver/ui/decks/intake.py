@@ -7,14 +7,14 @@ from typing import TypeVar
 
 from cluegiver.cards.deck_files import MAX_BYTES, Options, Reading, Refusal, read_in_steps
 from cluegiver.cards.language import ENGLISH, OTHER
-from cluegiver.play.site import FetchError
+from cluegiver.site import FetchError
 from cluegiver.text import interface_language, ngettext
 from cluegiver.ui.decks.desk import Desk
 from cluegiver.ui.decks.language import guess_language, listed_language
 from cluegiver.ui.decks.link import from_link
 from cluegiver.ui.decks.proposal import Proposal
 from cluegiver.ui.kit.device import DECK_LINK, ChosenFile, FileError
-from cluegiver.ui.kit.stage import MovedOn
+from cluegiver.ui.kit.navigator import ScreenChanged
 
 TYPING_PAUSE_MS = 200
 PROGRESS_EVERY_MS = 120
@@ -30,7 +30,7 @@ def found(reading: Reading) -> str:
 
 class Intake:
     def __init__(self, desk: Desk) -> None:
-        self._desk, self._stage, self._device = desk, desk.stage, desk.stage.device
+        self._desk, self._navigator, self._device = desk, desk.navigator, desk.navigator.device
         self._source: bytes | str = ""
         self._turn = 0
         # Languages that were chosen here, and so may be downloaded.
@@ -40,11 +40,11 @@ class Intake:
         self.from_link = False
         # From 0 to 1, while the proposal is not yet that of the source.
         self.progress: float | None = None
-        self.refusal = ""
+        self.error = ""
 
     @property
     def ready(self) -> bool:
-        return bool(self.proposal.entries) and not self.refusal and self.progress is None
+        return bool(self.proposal.entries) and not self.error and self.progress is None
 
     def stop(self) -> None:
         """Drop whatever is on its way."""
@@ -54,13 +54,13 @@ class Intake:
     @contextmanager
     def _working(self) -> Iterator[None]:
         self.stop()
-        turn, self.progress, self.refusal = self._turn, 0.0, ""
+        turn, self.progress, self.error = self._turn, 0.0, ""
         try:
-            self._stage.draw()
+            self._navigator.draw()
             yield
         except (FileError, Refusal) as reason:
             if turn == self._turn:
-                self.refusal = str(reason)
+                self.error = str(reason)
         finally:
             if turn == self._turn:
                 self.progress = None
@@ -71,7 +71,7 @@ class Intake:
             return await waiting
         finally:
             if turn != self._turn:
-                raise MovedOn
+                raise ScreenChanged
 
     def _begin(self, proposal: Proposal) -> None:
         self.proposal, self.options, self._source, self.from_link = proposal, Options(), b"", False
@@ -122,9 +122,9 @@ class Intake:
         """Raises `FetchError`."""
         proposal, language = self.proposal, self.proposal.language
         self._asked_for.add(language)
-        fillings = await self._still_wanted(self._desk.fillings(language))
+        suggestions = await self._still_wanted(self._desk.suggestions(language))
         if proposal.language == language:
-            proposal.fillings = fillings
+            proposal.suggestions = suggestions
         proposal.fill_all(True)
 
     async def _read(self) -> None:
@@ -137,7 +137,7 @@ class Intake:
             elif painted is None or self._device.now() - painted > PROGRESS_EVERY_MS:
                 if step:
                     self.progress = step
-                    self._stage.draw()
+                    self._navigator.draw()
                 await self._still_wanted(self._device.pause(0))
                 painted = self._device.now()
 
@@ -146,19 +146,19 @@ class Intake:
         desk, proposal = self._desk, self.proposal
         in_use = desk.choices.language, interface_language()
         language = proposal.given_language or guess_language(reading.cards, None, in_use)
-        self._stage.run(self._lose_patience(self._turn, reading, language))
+        self._navigator.run(self._lose_patience(self._turn, reading, language))
         if not proposal.given_language:
             with suppress(FetchError):
                 english = await self._still_wanted(desk.library.lexicon(ENGLISH))
                 language = guess_language(reading.cards, english, in_use)
         at_hand = language in {ENGLISH, OTHER, *in_use, *self._asked_for}
-        fillings = None
+        suggestions = None
         if at_hand and not all(card.forbidden for card in reading.cards):
             with suppress(FetchError):
-                fillings = await self._still_wanted(desk.fillings(language))
-        proposal.take(reading, language, fillings)
+                suggestions = await self._still_wanted(desk.suggestions(language))
+        proposal.take(reading, language, suggestions)
         if at_hand:
-            self._stage.run(desk.illustrate(proposal.cards))
+            self._navigator.run(desk.illustrate(proposal.cards))
 
     async def _lose_patience(self, turn: int, reading: Reading, language: str) -> None:
         await self._device.pause(PATIENCE_MS)

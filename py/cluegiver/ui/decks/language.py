@@ -8,8 +8,8 @@ from cluegiver.cards.card import Card
 from cluegiver.cards.language import ENGLISH, LANGUAGES, OTHER
 from cluegiver.cards.referee import Lexicon
 from cluegiver.text import _
-from cluegiver.ui.kit.controls import choice
-from cluegiver.ui.kit.wiring import Handled
+from cluegiver.ui.kit.bindings import HandlerResult
+from cluegiver.ui.kit.controls import drop_down
 
 SAMPLE = 100
 # Other languages share some words with English, and English decks hold names.
@@ -48,6 +48,6 @@ def listed_language(language: str) -> str:
     return language if language in LANGUAGES else OTHER
 
 
-def language_choice(choose: Callable[[str], Handled], language: str) -> Node:
+def language_choice(choose: Callable[[str], HandlerResult], language: str) -> Node:
     options = LANGUAGES | {OTHER: _("Another language")}
-    return choice(_("Language of the deck"), choose, options, listed_language(language))
+    return drop_down(_("Language of the deck"), choose, options, listed_language(language))

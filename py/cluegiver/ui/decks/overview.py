@@ -6,17 +6,17 @@ from htpy import Node
 from cluegiver.cards.builtin import BUILTIN_DECKS
 from cluegiver.cards.deck import DeckInfo
 from cluegiver.cards.language import LANGUAGES
-from cluegiver.play.seen import Hidden
+from cluegiver.library.card_memory import Hidden
 from cluegiver.text import _, ngettext
+from cluegiver.ui.common.shelf import listing_failed, load_samples, shelf
 from cluegiver.ui.decks.browsing import BrowsingScreen
 from cluegiver.ui.decks.desk import Desk
 from cluegiver.ui.decks.editor import show_deck
-from cluegiver.ui.kit.controls import button, choice, text_field
+from cluegiver.ui.kit.controls import button, drop_down, text_field
 from cluegiver.ui.kit.field import Field
-from cluegiver.ui.kit.layouts import Question, page
-from cluegiver.ui.kit.parts import note, problem
-from cluegiver.ui.kit.stage import Screen
-from cluegiver.ui.table.shelf import shelf, stock_shelf, unlisted
+from cluegiver.ui.kit.layouts import ConfirmDialog, page
+from cluegiver.ui.kit.navigator import Screen
+from cluegiver.ui.kit.parts import error_text, note
 
 
 class ShelfScreen(BrowsingScreen):
@@ -45,15 +45,15 @@ class ShelfScreen(BrowsingScreen):
 
     async def refresh(self) -> None:
         library = self.library
-        self.stage.draw()
+        self.navigator.draw()
         await library.list_own()
-        await stock_shelf(library, self._on_show)
+        await load_samples(library, self._on_show)
         for hidden in library.memory.hidden:
-            await library.pile(self._switched_off(hidden))
+            await library.cards_by_deck(self._switched_off(hidden))
         await self.desk.picks.load()
 
     async def choose_language(self, language: str) -> None:
-        await self.stage.device.load_language(language)
+        await self.navigator.device.load_language(language)
         self._language = language
         await self.refresh()
 
@@ -61,9 +61,9 @@ class ShelfScreen(BrowsingScreen):
         show_deck(self, self.desk, deck)
 
     async def open_deck(self, deck_id: str) -> None:
-        await self.stage.waiting_for(self.library.cards(deck_id))
+        await self.navigator.waiting_for(self.library.cards(deck_id))
         if deck_id in self.library.unreadable:
-            self.stage.notice = self._unreadable()
+            self.navigator.notice = self._unreadable()
         else:
             self.show_deck(self.library.decks[deck_id])
 
@@ -77,7 +77,9 @@ class ShelfScreen(BrowsingScreen):
         memory = self.library.memory
         text = _("Cards that you have already played will be dealt again.")
         forget = _("Forget played cards"), lambda: memory.forget(memory.seen)
-        self.stage.open(Question(self.stage, _("Make every card fresh?"), text, forget))
+        self.navigator.open(
+            ConfirmDialog(self.navigator, _("Make every card fresh?"), text, forget)
+        )
 
     def _unreadable(self) -> str:
         return ngettext(
@@ -88,7 +90,9 @@ class ShelfScreen(BrowsingScreen):
 
     def view(self) -> Node:
         searching = bool(self.query.text.strip())
-        clear = searching and button(_("End the search"), self.end_search, look="bare", symbol="x")
+        clear = searching and button(
+            _("End the search"), self.end_search, css_class="bare", icon_name="x"
+        )
         return page(
             self,
             _("Decks"),
@@ -101,7 +105,7 @@ class ShelfScreen(BrowsingScreen):
         library = self.library
         # Another language's decks count once they have been looked at.
         decks = {each: library.loaded[each] for each in library.decks if each in library.loaded}
-        partial = library.unlisted or any(deck.id not in decks for deck in self._on_show)
+        partial = library.listing_failed or any(deck.id not in decks for deck in self._on_show)
         return h.section("#found.panel.browsing")[
             partial and note(_("Some decks have not loaded, so their cards are missing here.")),
             self.results(decks),
@@ -113,15 +117,20 @@ class ShelfScreen(BrowsingScreen):
             h.div(".row.spread")[
                 h.h2[_("Your own")],
                 h.div(".row.tight")[
-                    button(_("Import"), self.desk.venue.open_import, look="go", symbol="upload"),
-                    button(_("New deck"), self.new_deck, symbol="plus"),
+                    button(
+                        _("Import"),
+                        self.desk.services.open_import,
+                        css_class="go",
+                        icon_name="upload",
+                    ),
+                    button(_("New deck"), self.new_deck, icon_name="plus"),
                 ],
             ],
             shelf(library, library.own.values(), self.open_deck),
-            unlisted(library, self.refresh),
-            not (library.own or library.unlisted)
+            listing_failed(library, self.refresh),
+            not (library.own or library.listing_failed)
             and h.p(".hint")[_("Paste a list of words, bring in a spreadsheet, or type cards.")],
-            bool(library.unreadable) and problem(self._unreadable()),
+            bool(library.unreadable) and error_text(self._unreadable()),
         ]
 
     def _builtin(self) -> Node:
@@ -133,7 +142,9 @@ class ShelfScreen(BrowsingScreen):
                         _("Open a deck to print it, copy it, or pick cards for a lesson.")
                     ],
                 ],
-                choice(_("Language of the cards"), self.choose_language, LANGUAGES, self._language),
+                drop_down(
+                    _("Language of the cards"), self.choose_language, LANGUAGES, self._language
+                ),
             ],
             shelf(self.library, self.library.builtin(self._language), self.open_deck),
         ]
@@ -151,7 +162,7 @@ class ShelfScreen(BrowsingScreen):
             h.div(".row.spread")[
                 h.p[played if memory.seen else _("No card has been played yet.")],
                 bool(memory.seen)
-                and button(_("Make all fresh"), self.ask_to_freshen, look="quiet"),
+                and button(_("Make all fresh"), self.ask_to_freshen, css_class="quiet"),
             ],
             h.ul(".entries")[hidden]
             if hidden
@@ -168,7 +179,7 @@ class ShelfScreen(BrowsingScreen):
                 _("Bring back"),
                 self.library.memory.bring_back,
                 hidden,
-                symbol="eye",
+                icon_name="eye",
                 aria_label=_("Bring back {word}", word=card.word),
             ),
         ]

@@ -1,7 +1,7 @@
 """The cards picked for a new deck. They are kept by deck and word, and so follow their decks."""
 
 from cluegiver.cards.card import Card
-from cluegiver.play.library import Library
+from cluegiver.library.library import Library
 from cluegiver.storage.document import Document
 from cluegiver.storage.shapes import as_lists, as_str
 from cluegiver.storage.store import Store
@@ -35,7 +35,9 @@ class Picks:
         return self._by_word[deck_id][1].get(word)
 
     async def load(self) -> None:
-        await self._library.pile({deck for deck, _word in self._stored} & {*self._library.decks})
+        await self._library.cards_by_deck(
+            {deck for deck, _word in self._stored} & {*self._library.decks}
+        )
 
     def cards(self) -> list[Card]:
         """As their decks have them now."""

@@ -48,7 +48,7 @@ class Preview:
         proposal = self._intake.proposal
         filled = sum(entry.filled for entry in proposal.entries)
         bare = [entry for entry in proposal.entries if not entry.card.forbidden]
-        unfetched = proposal.fillings is None and proposal.language in LANGUAGES
+        unfetched = proposal.suggestions is None and proposal.language in LANGUAGES
         were_filled = ngettext(
             "{n} word got its forbidden words from a built-in card.",
             "{n} words got their forbidden words from built-in cards.",
@@ -63,9 +63,9 @@ class Preview:
             h.div[filled > 0 and note(were_filled, "lightbulb"), bool(bare) and note(are_bare)],
             h.div(".row.tight")[
                 any(unfetched or entry.filling for entry in bare)
-                and button(_("Fill in all"), self._intake.fill_all, symbol="plus"),
+                and button(_("Fill in all"), self._intake.fill_all, icon_name="plus"),
                 filled > 0
-                and button(_("Leave all bare"), proposal.fill_all, False, symbol="minus"),
+                and button(_("Leave all bare"), proposal.fill_all, False, icon_name="minus"),
             ],
         ]
 
@@ -77,8 +77,8 @@ class Preview:
             else _("Fill in {word}", word=card.word),
             proposal.toggle_filling,
             entry.as_read,
-            look="bare",
-            symbol="minus" if entry.filled else "plus",
+            css_class="bare",
+            icon_name="minus" if entry.filled else "plus",
         )
         controls = not proposal.saved and [toggle, edit_button(card, self.edit, entry)]
         # Translators: marks a card whose forbidden words were taken from a built-in card.

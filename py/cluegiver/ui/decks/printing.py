@@ -6,14 +6,14 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.cards.card import Card
-from cluegiver.play.library import Library
+from cluegiver.library.library import Library
 from cluegiver.text import _
+from cluegiver.ui.common.card import card_face
 from cluegiver.ui.decks.card_list import Pager
 from cluegiver.ui.kit.controls import button, switch
 from cluegiver.ui.kit.layouts import SubScreen, page
+from cluegiver.ui.kit.navigator import Screen
 from cluegiver.ui.kit.parts import note
-from cluegiver.ui.kit.stage import Screen
-from cluegiver.ui.table.card import card_face
 
 PER_SHEET = 9
 # A tablet cannot lay out thousands of pages at once.
@@ -35,12 +35,14 @@ class PrintScreen(SubScreen):
         self._pictured = pictured
 
     def print(self) -> None:
-        self.stage.device.print_page()
+        self.navigator.device.print_page()
 
     def _sheets(self) -> Node:
         pictures = self._library.pictures
         slots = [
-            h.div(".slot")[card_face(card, shapes=pictures.of(card) if self._pictured else "")]
+            h.div(".card-frame")[
+                card_face(card, shapes=pictures.of(card) if self._pictured else "")
+            ]
             for card in self._pager.page(self._cards)
         ]
         sheets = (slots[first : first + PER_SHEET] for first in range(0, len(slots), PER_SHEET))
@@ -58,8 +60,8 @@ class PrintScreen(SubScreen):
                     button(
                         _("Print cards"),
                         self.print,
-                        look="go",
-                        symbol="printer",
+                        css_class="go",
+                        icon_name="printer",
                         data_testid="primary",
                     ),
                 ],

@@ -6,7 +6,7 @@ from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
 from cluegiver.cards.deck_files import Reading
 from cluegiver.cards.language import ENGLISH, fold
-from cluegiver.ui.decks.desk import Fillings
+from cluegiver.ui.decks.desk import Suggestions
 from cluegiver.ui.decks.edits import Edits
 
 
@@ -32,7 +32,7 @@ class Proposal:
         self.entries: list[Entry] = []
         self.has_bare_words = False
         # None until they have been fetched.
-        self.fillings: Fillings | None = None
+        self.suggestions: Suggestions | None = None
         # None deletes the card.
         self.changes: dict[Card, Card | None] = {}
         self.saved: DeckInfo | None = None
@@ -51,8 +51,8 @@ class Proposal:
         self.given_language, self._fills = edits.language, edits.fills
         self._exceptions, self.changes = set(edits.exceptions), dict(edits.changes)
 
-    def take(self, reading: Reading, language: str, fillings: Fillings | None) -> None:
-        self.reading, self.language, self.fillings = reading, language, fillings
+    def take(self, reading: Reading, language: str, suggestions: Suggestions | None) -> None:
+        self.reading, self.language, self.suggestions = reading, language, suggestions
         self.has_bare_words = not all(card.forbidden for card in reading.cards)
         self._lay_out()
 
@@ -69,13 +69,13 @@ class Proposal:
         self._lay_out()
 
     def _lay_out(self) -> None:
-        language, fillings = self.language, self.fillings or {}
+        language, suggestions = self.language, self.suggestions or {}
         self.entries = []
         for as_read in self.reading.cards if self.reading else ():
             if card := self.changes.get(as_read, as_read):
                 forbidden = card.forbidden
                 filling: tuple[str, ...] = ()
                 if not forbidden and card is as_read:
-                    filling = fillings.get(fold(card.word, language), ())
+                    filling = suggestions.get(fold(card.word, language), ())
                     forbidden = filling if self._fills != (card in self._exceptions) else ()
                 self.entries.append(Entry(as_read, Card(card.word, forbidden, language), filling))

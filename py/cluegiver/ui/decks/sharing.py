@@ -13,8 +13,8 @@ from cluegiver.cards.deck_files import export_csv
 from cluegiver.text import _
 from cluegiver.ui.decks.link import MAX_LINK, to_fragment
 from cluegiver.ui.kit.controls import button
+from cluegiver.ui.kit.navigator import Dialog, Navigator
 from cluegiver.ui.kit.parts import note
-from cluegiver.ui.kit.stage import Dialog, Stage
 
 # A denser code is too fine for a phone's camera to read off a tablet.
 MAX_QR = 2000
@@ -22,19 +22,19 @@ _NOT_IN_FILE_NAMES = re.compile(r'[\s\x00-\x1f\\/:*?"<>|]+')
 
 
 class ShareDialog(Dialog):
-    def __init__(self, stage: Stage, deck: DeckInfo, cards: Sequence[Card]) -> None:
-        super().__init__(stage, _("Share this deck"))
+    def __init__(self, navigator: Navigator, deck: DeckInfo, cards: Sequence[Card]) -> None:
+        super().__init__(navigator, _("Share this deck"))
         self._deck, self._cards = deck, cards
-        self._link = stage.device.address + to_fragment(deck, cards)
+        self._link = navigator.device.address + to_fragment(deck, cards)
         self._qr = _qr_code(self._link) if len(self._link) <= MAX_QR else None
         self._copied = ""
 
     def export(self) -> None:
         name = _NOT_IN_FILE_NAMES.sub(" ", self._deck.name).strip(". ") or "deck"
-        self.stage.device.download(f"{name}.csv", "text/csv", export_csv(self._cards))
+        self.navigator.device.download(f"{name}.csv", "text/csv", export_csv(self._cards))
 
     async def copy_link(self) -> None:
-        done = await self.stage.device.copy(self._link)
+        done = await self.navigator.device.copy(self._link)
         self._copied = _("The link is copied.") if done else _("Select the link above and copy it.")
 
     def _as_link(self) -> Node:
@@ -58,8 +58,8 @@ class ShareDialog(Dialog):
                 else note(_("This deck is too large for a link. Export it and send the file."))
             ],
             h.div(".row.end")[
-                button(_("Export CSV"), self.export, symbol="download"),
-                fits and button(_("Copy link"), self.copy_link, look="go", symbol="copy"),
+                button(_("Export CSV"), self.export, icon_name="download"),
+                fits and button(_("Copy link"), self.copy_link, css_class="go", icon_name="copy"),
             ],
         ]
 

@@ -7,14 +7,14 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.cards.typed import name_key, tidy
-from cluegiver.play.library import Library
+from cluegiver.library.library import Library
 from cluegiver.storage.store import StorageError
 from cluegiver.text import _
 from cluegiver.ui.decks.desk import not_saved
 from cluegiver.ui.kit.controls import button, text_field
 from cluegiver.ui.kit.field import Field
-from cluegiver.ui.kit.layouts import refusal
-from cluegiver.ui.kit.stage import Dialog, Stage
+from cluegiver.ui.kit.layouts import error_slot
+from cluegiver.ui.kit.navigator import Dialog, Navigator
 
 MAX_TITLE = 60
 
@@ -45,34 +45,38 @@ class TitleDialog(Dialog):
     """Asks for a deck's name, and stays open with it if saving fails."""
 
     def __init__(
-        self, stage: Stage, heading: str, name: Field, save: Callable[[str], Awaitable[None]]
+        self,
+        navigator: Navigator,
+        heading: str,
+        name: Field,
+        save: Callable[[str], Awaitable[None]],
     ) -> None:
-        super().__init__(stage, heading)
+        super().__init__(navigator, heading)
         self._name, self._save = name, save
-        self._refusal = ""
+        self._error = ""
 
     def typing(self) -> None:
-        self._refusal = ""
+        self._error = ""
 
     def cancel(self) -> None:
         self._name.set("")
-        self.stage.close()
+        self.navigator.close()
 
     async def save(self) -> None:
         title = tidy(self._name.text)
-        self._refusal = title_problem(title)
-        if not self._refusal:
+        self._error = title_problem(title)
+        if not self._error:
             try:
                 await self._save(title)
                 self.cancel()
             except StorageError as error:
-                self._refusal = not_saved(error)
+                self._error = not_saved(error)
 
     def body(self) -> Node:
         return [
             text_field(_("Deck name"), self._name, self.typing, enter=self.save, data_focus=True),
-            refusal(self._refusal),
+            error_slot(self._error),
             h.div(".row.end")[
-                button(_("Cancel"), self.cancel), button(_("Save"), self.save, look="go")
+                button(_("Cancel"), self.cancel), button(_("Save"), self.save, css_class="go")
             ],
         ]

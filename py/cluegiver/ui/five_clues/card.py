@@ -7,13 +7,13 @@ from htpy import Node
 
 from cluegiver.games.five_clues.blanks import BLANK, RIGHT_TO_LEFT
 from cluegiver.games.five_clues.state import worth
-from cluegiver.play.scoreboard import Shown
+from cluegiver.games.protocol import ShownItem
 from cluegiver.text import _, ngettext
-from cluegiver.ui.kit.fit import fit
+from cluegiver.ui.kit.fit import fit_style
 from cluegiver.ui.kit.parts import scroller
 
 
-def _texts(shown: Sequence[Shown], kind: str) -> list[str]:
+def _texts(shown: Sequence[ShownItem], kind: str) -> list[str]:
     return [each.text for each in shown if each.kind == kind]
 
 
@@ -25,7 +25,7 @@ def _letters(pattern: str) -> str:
     return _("The words have this many letters: {counts}.", counts=", ".join(map(str, counts)))
 
 
-def _remark(shown: Sequence[Shown]) -> str:
+def _remark(shown: Sequence[ShownItem]) -> str:
     if shown[0].kind == "guessed":
         clues = len(_texts(shown, "clue"))
         return ngettext("Found with {n} clue!", "Found with {n} clues!", clues)
@@ -36,7 +36,7 @@ def _remark(shown: Sequence[Shown]) -> str:
     return _("What word am I thinking of?")
 
 
-def spoken(shown: Sequence[Shown]) -> str:
+def spoken(shown: Sequence[ShownItem]) -> str:
     """What has just changed, for a screen reader."""
     top, clues = shown[0], _texts(shown, "clue")
     if top.kind != "blanks":
@@ -57,10 +57,10 @@ def _blanks(pattern: str) -> Node:
     )[([h.span[((h.i if sign == BLANK else h.b)[sign] for sign in word)], " "] for word in words)]
 
 
-def _clue(number: int, clue: Shown, language: str | None) -> Node:
+def _clue(number: int, clue: ShownItem, language: str | None) -> Node:
     if clue.kind == "to-come":
         return h.li(".to-come", aria_hidden="true")[h.small[number]]
-    return h.li(class_=f"is-{clue.kind}", style=fit(clue.text))[
+    return h.li(class_=f"is-{clue.kind}", style=fit_style(clue.text))[
         h.small(aria_hidden="true")[number],
         h.span(dir="auto", lang=language, data_testid="clue" if clue.kind == "clue" else None)[
             clue.text
@@ -68,24 +68,24 @@ def _clue(number: int, clue: Shown, language: str | None) -> Node:
     ]
 
 
-def clue_card(shown: Sequence[Shown], progress: str = "", language: str | None = None) -> Node:
+def clue_card(shown: Sequence[ShownItem], progress: str = "", language: str | None = None) -> Node:
     top, points = shown[0], worth(len(_texts(shown, "clue")))
     clues = [each for each in shown[1:] if each.kind != "wrong"]
     if top.kind == "blanks":
         word, stake = _blanks(top.text), ngettext("For {n} point", "For {n} points", points)
     else:
-        word = h.p(".solution", dir="auto", lang=language, style=fit(top.text), data_testid="word")[
-            top.text
-        ]
+        word = h.p(
+            ".solution", dir="auto", lang=language, style=fit_style(top.text), data_testid="word"
+        )[top.text]
         stake = f"+{points if top.kind == 'guessed' else 0}"
-    return h.div(".slot.clue-slot")[
+    return h.div(".card-frame.clue-frame")[
         h.div(class_=["card", "clue-card", top.kind != "blanks" and top.kind])[
             h.p(".clue-head")[h.span[progress], h.strong[stake]],
             word,
             scroller(
                 _("Clues"),
                 h.ol[(_clue(number, clue, language) for number, clue in enumerate(clues, 1))],
-                look="clue-list",
+                css_class="clue-list",
             ),
             h.p(".remark")[_remark(shown)],
         ]

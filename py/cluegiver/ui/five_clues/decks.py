@@ -5,13 +5,13 @@ from htpy import Node
 
 from cluegiver.games.five_clues.state import CARDS, usable
 from cluegiver.text import _, ngettext
-from cluegiver.ui.five_clues import LISTING
+from cluegiver.ui.common.services import Services
+from cluegiver.ui.common.setup.deck_picker import DeckPicker
+from cluegiver.ui.five_clues import GAME_INFO
+from cluegiver.ui.kit.bindings import Action, HandlerResult
 from cluegiver.ui.kit.controls import primary
 from cluegiver.ui.kit.layouts import SubScreen, page
-from cluegiver.ui.kit.parts import note, problem
-from cluegiver.ui.kit.wiring import Action, Handled
-from cluegiver.ui.table.deck_choice import DeckChoice
-from cluegiver.ui.table.venue import Venue
+from cluegiver.ui.kit.parts import error_text, note
 
 
 def too_few_clues(cards: int) -> str:
@@ -25,17 +25,17 @@ def too_few_clues(cards: int) -> str:
 class DecksScreen(SubScreen):
     name = "setup"
 
-    def __init__(self, venue: Venue, begin: Action) -> None:
-        super().__init__(venue.stage.screen)
-        self._decks, self._begin = DeckChoice(venue, usable), begin
+    def __init__(self, services: Services, begin: Action) -> None:
+        super().__init__(services.navigator.screen)
+        self._decks, self._begin = DeckPicker(services, usable), begin
 
     async def refresh(self) -> None:
         await self._decks.count()
 
-    def start(self) -> Handled:
-        return None if self._obstacle() else self._begin()
+    def start(self) -> HandlerResult:
+        return None if self._start_error() else self._begin()
 
-    def _obstacle(self) -> str:
+    def _start_error(self) -> str:
         if self._decks.playable != set():
             return ""
         if self._decks.left_out:
@@ -50,19 +50,19 @@ class DecksScreen(SubScreen):
 
     def view(self) -> Node:
         """A sample card could be the word that is being guessed, or one to come."""
-        obstacle = self._obstacle()
+        start_error = self._start_error()
         return page(
             self,
-            _(LISTING.title),
+            _(GAME_INFO.title),
             h.section("#choice.panel")[
                 h.h2[_("Decks")],
                 h.p(".hint")[self._decks.summary()],
                 self._decks.view(samples=False),
             ],
             footer=[
-                h.div("#obstacle")[problem(obstacle), self._notes()],
-                h.div("#start", class_=["row", "actions", {"blocked": bool(obstacle)}])[
-                    primary(_("Start game"), self.start, symbol="play")
+                h.div("#obstacle")[error_text(start_error), self._notes()],
+                h.div("#start", class_=["row", "actions", {"blocked": bool(start_error)}])[
+                    primary(_("Start game"), self.start, icon_name="play")
                 ],
             ],
         )

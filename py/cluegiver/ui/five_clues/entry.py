@@ -4,8 +4,8 @@ from typing import Any
 
 from htpy import Node
 
-from cluegiver.play.five_clues import FEAT, FIVE_CLUES
-from cluegiver.play.history import Best
+from cluegiver.history.history import HighScore
+from cluegiver.play.five_clues import FIVE_CLUES, HIGH_SCORE_KIND
 from cluegiver.play.saves import save_document
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.storage.document import Document
@@ -20,11 +20,11 @@ def documents() -> list[Document[Any]]:
     return [save_document(FIVE_CLUES)]
 
 
-def on_the_board(board: Scoreboard) -> Node:
+def board_content(board: Scoreboard) -> Node:
     return bool(board.shown) and clue_card(board.shown)
 
 
-def feat_name(best: Best) -> str | None:
-    if best.kind != FEAT or len(best.terms) != 1:
+def high_score_title(best: HighScore) -> str | None:
+    if best.kind != HIGH_SCORE_KIND or len(best.terms) != 1:
         return None
     return ngettext("Five Clues, {n} card", "Five Clues, {n} cards", best.terms[0])

@@ -7,25 +7,25 @@ from cluegiver.games.five_clues.state import Turn
 from cluegiver.games.protocol import Outcome
 from cluegiver.play.five_clues import FiveCluesMatch, marked
 from cluegiver.text import _
+from cluegiver.ui.common.marks import marked_words
+from cluegiver.ui.common.result.view import high_score_text, result
+from cluegiver.ui.common.sides import winner_text
 from cluegiver.ui.kit.parts import note
-from cluegiver.ui.table.marks import marked_words
-from cluegiver.ui.table.result import against_record, result
-from cluegiver.ui.table.sides import verdict
 
 
 def result_view(match: FiveCluesMatch, outcome: Outcome, offers: Node, actions: Node) -> Node:
     turns = match.state.turns
     return result(
-        headline=verdict(match.sides, outcome, match.scores),
-        subline=against_record(match.scores[0], match.to_beat, forewarned=match.log.forewarned),
+        headline=winner_text(match.sides, outcome, match.scores),
+        subline=high_score_text(match.scores[0], match.to_beat, saw_answers=match.log.saw_answers),
         sides=match.sides,
         outcome=outcome,
         # The cards say more than a chart would.
-        sheet=(),
+        score_sheet=(),
         details=[
             match.ran_dry and note(_("This game’s deck has no more cards to play.")),
             offers,
-            bool(turns) and [h.h2[_("The cards")], h.ol(".clue-sheet")[map(_card, turns)]],
+            bool(turns) and [h.h2[_("The cards")], h.ol(".clue-results")[map(_card, turns)]],
         ],
         actions=actions,
     )

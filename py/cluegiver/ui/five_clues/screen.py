@@ -11,78 +11,86 @@ from cluegiver.games.five_clues import rules
 from cluegiver.games.five_clues.moves import Answer, GiveUp, Move, Next
 from cluegiver.games.five_clues.state import CARDS, Setup, State, Turn, usable
 from cluegiver.games.protocol import EndNow
+from cluegiver.play.card_supply import source_cards
 from cluegiver.play.dealer import Dealer
 from cluegiver.play.five_clues import FIVE_CLUES, LONGEST_ANSWER, FiveCluesMatch, under_way
-from cluegiver.play.log import Log, Stock
+from cluegiver.play.log import CardSource, Log
 from cluegiver.play.saves import Saved
-from cluegiver.play.taboo.supply import stock_cards
 from cluegiver.text import _
-from cluegiver.ui.five_clues import LISTING
+from cluegiver.ui.common.game.saved_game import confirm_new_game, saved_game
+from cluegiver.ui.common.game.screen import GameScreen
+from cluegiver.ui.common.result.missed_cards import MissedCards
+from cluegiver.ui.common.services import Services
+from cluegiver.ui.common.setup.deck_picker import DeckPicker
+from cluegiver.ui.common.sides import spoken_scores
+from cluegiver.ui.five_clues import GAME_INFO
 from cluegiver.ui.five_clues.card import clue_card, spoken
 from cluegiver.ui.five_clues.decks import DecksScreen, too_few_clues
 from cluegiver.ui.five_clues.result import result_view
 from cluegiver.ui.kit.controls import button, primary, text_field
 from cluegiver.ui.kit.field import Field
-from cluegiver.ui.kit.layouts import Question
-from cluegiver.ui.table.deck_choice import DeckChoice
-from cluegiver.ui.table.game_screen import GameScreen
-from cluegiver.ui.table.missed import MissedCards
-from cluegiver.ui.table.saved import asking_first, saved_game
-from cluegiver.ui.table.sides import spoken_scores
-from cluegiver.ui.table.venue import Venue
+from cluegiver.ui.kit.layouts import ConfirmDialog
 
 
-async def set_up(venue: Venue) -> None:
+async def set_up(services: Services) -> None:
     """Begin at once on the decks last chosen, unless they have no card to play."""
-    choice = DeckChoice(venue, usable)
-    await venue.stage.waiting_for(choice.load())
+    choice = DeckPicker(services, usable)
+    await services.navigator.waiting_for(choice.load())
     if not choice.playable:
-        await change_decks(venue)
+        await change_decks(services)
         return
     # Whoever comes from the decks or from a game has been told.
-    told = isinstance(venue.stage.screen, DecksScreen | FiveCluesScreen)
-    begin = partial(_begin, venue, Stock(choice.decks), 0 if told else choice.left_out)
-    saved = saved_game(venue.store, FIVE_CLUES)
+    told = isinstance(services.navigator.screen, DecksScreen | FiveCluesScreen)
+    begin = partial(_begin, services, CardSource(choice.decks), 0 if told else choice.left_out)
+    saved = saved_game(services.store, FIVE_CLUES)
     if not saved or not under_way(saved):
         await begin()
-    elif task := asking_first(venue.stage, venue.store, LISTING, begin, partial(resume, venue)):
+    elif task := confirm_new_game(
+        services.navigator, services.store, GAME_INFO, begin, partial(resume, services)
+    ):
         await task
 
 
-async def resume(venue: Venue) -> None:
-    if saved := saved_game(venue.store, FIVE_CLUES):
-        FiveCluesScreen(venue, saved, await _dealer(venue, saved.log.stock)).open(whole=saved.whole)
+async def resume(services: Services) -> None:
+    if saved := saved_game(services.store, FIVE_CLUES):
+        FiveCluesScreen(services, saved, await _dealer(services, saved.log.card_source)).open(
+            whole=saved.whole
+        )
 
 
-async def change_decks(venue: Venue) -> None:
-    screen = DecksScreen(venue, partial(set_up, venue))
-    venue.stage.show(screen)
+async def change_decks(services: Services) -> None:
+    screen = DecksScreen(services, partial(set_up, services))
+    services.navigator.show(screen)
     await screen.refresh()
 
 
-async def _begin(venue: Venue, stock: Stock, left_out: int = 0) -> None:
-    dealer = await _dealer(venue, stock)
-    log = Log(FIVE_CLUES, Setup(min(CARDS, len(dealer))), venue.stage.device.date(), stock)
+async def _begin(services: Services, card_source: CardSource, left_out: int = 0) -> None:
+    dealer = await _dealer(services, card_source)
+    log = Log(
+        FIVE_CLUES, Setup(min(CARDS, len(dealer))), services.navigator.device.date(), card_source
+    )
     # Cards that are played again have just been shown.
-    log.forewarned = bool(stock.cards)
-    screen = FiveCluesScreen(venue, Saved(log), dealer)
+    log.saw_answers = bool(card_source.cards)
+    screen = FiveCluesScreen(services, Saved(log), dealer)
     screen.answer.set("")
     screen.open()
     if left_out:
-        venue.stage.notice = too_few_clues(left_out)
+        services.navigator.notice = too_few_clues(left_out)
 
 
-async def _dealer(venue: Venue, stock: Stock) -> Dealer:
-    decks = await venue.stage.waiting_for(stock_cards(venue.library, stock))
-    return Dealer(decks, venue.library.memory, venue.random, usable)
+async def _dealer(services: Services, card_source: CardSource) -> Dealer:
+    decks = await services.navigator.waiting_for(source_cards(services.library, card_source))
+    return Dealer(decks, services.library.memory, services.random, usable)
 
 
 class FiveCluesScreen(GameScreen[FiveCluesMatch]):
-    def __init__(self, venue: Venue, saved: Saved[Setup, State, Move], dealer: Dealer) -> None:
-        match = FiveCluesMatch(saved, venue.store, venue.stage.device, dealer)
-        super().__init__(venue, LISTING, match)
-        self.answer = Field("five-clues-answer", drafts=venue.drafts)
-        self._missed = MissedCards(venue.stage, venue.library, partial(_begin, venue))
+    def __init__(
+        self, services: Services, saved: Saved[Setup, State, Move], dealer: Dealer
+    ) -> None:
+        match = FiveCluesMatch(saved, services.store, services.navigator.device, dealer)
+        super().__init__(services, GAME_INFO, match)
+        self.answer = Field("five-clues-answer", drafts=services.drafts)
+        self._missed = MissedCards(services.navigator, services.library, partial(_begin, services))
 
     @property
     def name(self) -> str:
@@ -90,29 +98,29 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
         return "clues" if state.guessing else "reveal" if state.revealed else "result"
 
     @contextmanager
-    def moving(self) -> Iterator[None]:
+    def announcing_changes(self) -> Iterator[None]:
         """An undo is announced too, or the live region would go on holding the word."""
         match = self.match
         # A notice has been read by now, and the keyboard leaves it no room.
-        self.stage.notice = ""
-        with super().moving():
+        self.navigator.notice = ""
+        with super().announcing_changes():
             yield
         if not match.state.guessing:
             self.answer.set("")
         score = spoken_scores(match.sides, match.scores)
         news = score if match.outcome else f"{spoken(match.scoreboard().shown)} {score}"
-        self.stage.device.announce(news)
+        self.navigator.device.announce(news)
 
     def guess(self) -> None:
         before = self.match.scores
-        with self.moving():
+        with self.announcing_changes():
             counted = self.match.answer(self.answer.text)
         if counted:
             self.answer.set("")
-            self.speaker.play("pass" if self.match.scores == before else "point")
+            self.sounds.play("pass" if self.match.scores == before else "point")
 
     def another_clue(self) -> None:
-        with self.moving():
+        with self.announcing_changes():
             self.match.another_clue()
 
     def undone(self, move: object) -> None:
@@ -120,42 +128,44 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
             self.answer.set(move.text)
 
     async def change_decks(self) -> None:
-        await change_decks(self.venue)
+        await change_decks(self.services)
 
     def end_game(self) -> None:
         text = _("Your score stands, but a game that is ended early sets no best.")
         end = _("End now"), partial(self.play, EndNow())
-        self.stage.open(Question(self.stage, _("End the game?"), text, end, look="go"))
+        self.navigator.open(
+            ConfirmDialog(self.navigator, _("End the game?"), text, end, css_class="go")
+        )
 
     async def rematch(self) -> None:
-        await set_up(self.venue)
+        await set_up(self.services)
 
     def body(self) -> Node:
         match, state = self.match, self.match.state
-        decks = button(_("Change decks"), self.change_decks, look="quiet", symbol="layers")
+        decks = button(_("Change decks"), self.change_decks, css_class="quiet", icon_name="layers")
         if outcome := match.outcome:
             offers = [self._missed.view(match.missed), h.div(".row")[decks]]
             return result_view(match, outcome, offers, self.result_actions())
         board, turn = match.scoreboard(), state.guessing or state.turns[-1]
         end = rules.can_end_early(state) and button(
-            _("End game"), self.end_game, look="quiet", symbol="flag"
+            _("End game"), self.end_game, css_class="quiet", icon_name="flag"
         )
         return h.section("#five-clues.five-clues")[
-            h.h1(".sr-only")[_(LISTING.title)],
+            h.h1(".sr-only")[_(GAME_INFO.title)],
             clue_card(board.shown, board.progress, turn.card.language),
-            self._answering(turn)
+            self._answer_pad(turn)
             if state.guessing
-            else h.div(".clue-next")[primary(_("Next"), self.play, Next(), symbol="play")],
+            else h.div(".clue-next")[primary(_("Next"), self.play, Next(), icon_name="play")],
             h.div(".clue-tools")[decks, end, self.board_button()],
         ]
 
-    def _answering(self, turn: Turn) -> Node:
+    def _answer_pad(self, turn: Turn) -> Node:
         return [
             text_field(
                 _("Your answer"),
                 self.answer,
                 enter=self.guess,
-                beside=button(_("Guess"), self.guess, look="primary", data_keeps_focus=True),
+                beside=button(_("Guess"), self.guess, css_class="primary", data_keeps_focus=True),
                 placeholder=_("Your answer"),
                 maxlength=LONGEST_ANSWER,
                 enterkeyhint="go",
@@ -169,9 +179,9 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
                 button(
                     _("Another clue"),
                     self.another_clue,
-                    symbol="lightbulb",
+                    icon_name="lightbulb",
                     disabled=not turn.has_more,
                 ),
-                button(_("Give up"), self.play, GiveUp(), symbol="eye"),
+                button(_("Give up"), self.play, GiveUp(), icon_name="eye"),
             ],
         ]

@@ -1,19 +1,19 @@
 """The screens of Guess the colors, which are Color Combo's with the tablet as giver."""
 
 from cluegiver.text import N_
-from cluegiver.ui.table.listing import Listing, Room
+from cluegiver.ui.common.game_info import GameInfo, GameModule
 
 
-def _room() -> Room:
+def _module() -> GameModule:
     from cluegiver.ui.guess_colors import entry
 
     return entry
 
 
-LISTING = Listing(
+GAME_INFO = GameInfo(
     "guess-colors",
     N_("Guess the colors"),
     N_("The tablet says a word, and you name its two secret colors."),
-    _room,
+    _module,
     "palette",
 )

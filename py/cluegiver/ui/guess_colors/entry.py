@@ -7,18 +7,18 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.cards.colors import COLOR_DECK_PATH, read_color_deck
+from cluegiver.history.history import HighScore
 from cluegiver.play.guess_colors import GUESS_COLORS
-from cluegiver.play.history import Best
 from cluegiver.play.saves import save_document
 from cluegiver.storage.document import Document
 from cluegiver.text import N_, _
-from cluegiver.ui.color_combo.face_up import on_the_board as on_the_board
+from cluegiver.ui.color_combo.face_up import board_content as board_content
 from cluegiver.ui.color_combo.rules_page import a_turn
-from cluegiver.ui.color_combo.words import COUNTS
-from cluegiver.ui.guess_colors import LISTING
+from cluegiver.ui.color_combo.texts import COUNTS
+from cluegiver.ui.common.game.saved_game import confirm_new_game, saved_game
+from cluegiver.ui.common.services import Services
+from cluegiver.ui.guess_colors import GAME_INFO
 from cluegiver.ui.guess_colors.screen import new_game, open_game
-from cluegiver.ui.table.saved import asking_first, saved_game
-from cluegiver.ui.table.venue import Venue
 
 _TURN = (
     N_("The tablet draws two secret colors, and gives you a clue of one word."),
@@ -34,22 +34,26 @@ def documents() -> list[Document[Any]]:
     return [save_document(GUESS_COLORS)]
 
 
-async def set_up(venue: Venue) -> None:
+async def set_up(services: Services) -> None:
     async def begin() -> None:
-        text = await venue.stage.waiting_for(venue.stage.device.fetch_text(COLOR_DECK_PATH))
-        await new_game(venue, read_color_deck(text))
+        text = await services.navigator.waiting_for(
+            services.navigator.device.fetch_text(COLOR_DECK_PATH)
+        )
+        await new_game(services, read_color_deck(text))
 
-    saved = saved_game(venue.store, GUESS_COLORS)
+    saved = saved_game(services.store, GUESS_COLORS)
     # A game that was only dealt is nothing to lose.
     if not saved or not saved.log.can_undo:
         await begin()
-    elif task := asking_first(venue.stage, venue.store, LISTING, begin, partial(resume, venue)):
+    elif task := confirm_new_game(
+        services.navigator, services.store, GAME_INFO, begin, partial(resume, services)
+    ):
         await task
 
 
-async def resume(venue: Venue) -> None:
-    if saved := saved_game(venue.store, GUESS_COLORS):
-        await open_game(venue, saved)
+async def resume(services: Services) -> None:
+    if saved := saved_game(services.store, GUESS_COLORS):
+        await open_game(services, saved)
 
 
 def rules_page() -> Node:
@@ -59,5 +63,5 @@ def rules_page() -> Node:
     return [a_turn(_TURN), h.h3[_("The final")], h.p[final]]
 
 
-def feat_name(best: Best) -> str | None:
+def high_score_title(best: HighScore) -> str | None:
     return _("Guess the colors, out of 60") if best.kind == GUESS_COLORS.id else None

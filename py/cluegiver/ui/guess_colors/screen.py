@@ -15,37 +15,37 @@ from cluegiver.play.guess_colors import GUESS_COLORS, GuessColorsMatch
 from cluegiver.play.log import Log
 from cluegiver.play.saves import Saved
 from cluegiver.text import _, ngettext
-from cluegiver.ui.color_combo.answering import Answering
+from cluegiver.ui.color_combo.answer_pad import AnswerPad
 from cluegiver.ui.color_combo.guessing import color_table
 from cluegiver.ui.color_combo.hand import reveal_view
 from cluegiver.ui.color_combo.result import result_view
 from cluegiver.ui.color_combo.swatches import chips
-from cluegiver.ui.guess_colors import LISTING
+from cluegiver.ui.common.game.screen import GameScreen
+from cluegiver.ui.common.services import Services
+from cluegiver.ui.guess_colors import GAME_INFO
 from cluegiver.ui.kit.controls import button, primary
-from cluegiver.ui.kit.fit import fit
-from cluegiver.ui.kit.layouts import Question
+from cluegiver.ui.kit.fit import fit_style
+from cluegiver.ui.kit.layouts import ConfirmDialog
 from cluegiver.ui.kit.parts import scroller
-from cluegiver.ui.table.game_screen import GameScreen
-from cluegiver.ui.table.venue import Venue
 
 
-async def new_game(venue: Venue, deck: ColorDeck) -> None:
-    await open_game(venue, Saved(Log(GUESS_COLORS, deck, venue.stage.device.date())))
+async def new_game(services: Services, deck: ColorDeck) -> None:
+    await open_game(services, Saved(Log(GUESS_COLORS, deck, services.navigator.device.date())))
 
 
-async def open_game(venue: Venue, saved: Saved[ColorDeck, State, Move]) -> None:
-    device = venue.stage.device
-    clues = await venue.stage.waiting_for(load_color_clues(device))
-    match = GuessColorsMatch(saved, venue.store, device, venue.random, clues)
-    screen = GuessColorsScreen(venue, match)
+async def open_game(services: Services, saved: Saved[ColorDeck, State, Move]) -> None:
+    device = services.navigator.device
+    clues = await services.navigator.waiting_for(load_color_clues(device))
+    match = GuessColorsMatch(saved, services.store, device, services.random, clues)
+    screen = GuessColorsScreen(services, match)
     screen.open(whole=saved.whole)
     screen.say_the_clue()
 
 
 class GuessColorsScreen(GameScreen[GuessColorsMatch]):
-    def __init__(self, venue: Venue, match: GuessColorsMatch) -> None:
-        super().__init__(venue, LISTING, match)
-        self._answering = Answering(self, self._spoken_clue)
+    def __init__(self, services: Services, match: GuessColorsMatch) -> None:
+        super().__init__(services, GAME_INFO, match)
+        self._answer_pad = AnswerPad(self, self._spoken_clue)
 
     @property
     def name(self) -> str:
@@ -56,19 +56,20 @@ class GuessColorsScreen(GameScreen[GuessColorsMatch]):
     def body(self) -> Node:
         match, combo = self.match, self.match.state.combo
         tools = h.div(".solo-tools")[
-            button(_("End game"), self.end_game, look="quiet", symbol="flag"), self.board_button()
+            button(_("End game"), self.end_game, css_class="quiet", icon_name="flag"),
+            self.board_button(),
         ]
         match combo.phase:
             case Guessing(turn) as phase:
-                return self._table(turn, self._answering.follow(phase), tools)
+                return self._table(turn, self._answer_pad.follow(phase), tools)
             case Reveal(turn):
                 meanings = h.ul(".meanings")[(_meaning(each, turn) for each in match.state.clues)]
-                go_on = primary(_("Next"), self.next_hand, symbol="play")
+                go_on = primary(_("Next"), self.next_hand, icon_name="play")
                 return reveal_view(combo, match.sides, turn, meanings, [tools, go_on])
-        actions, forewarned = self.result_actions(), match.log.forewarned
-        return result_view(combo, match.sides, match.to_beat, actions, forewarned=forewarned)
+        actions, saw_answers = self.result_actions(), match.log.saw_answers
+        return result_view(combo, match.sides, match.to_beat, actions, saw_answers=saw_answers)
 
-    def _table(self, turn: Turn, answering: Answering, tools: Node) -> Node:
+    def _table(self, turn: Turn, answer_pad: AnswerPad, tools: Node) -> Node:
         board, state = self.match.scoreboard(), self.match.state
         notes = []
         if turn.slot.stage is Stage.FINAL:
@@ -79,11 +80,11 @@ class GuessColorsScreen(GameScreen[GuessColorsMatch]):
         return color_table(
             board,
             head=h.h1[board.progress],
-            clue=scroller(_("The clues"), clues, look="tablet-clues"),
-            palette=answering.palette(state.combo.setup.deck),
-            actions=[tools, answering.dont_know_button(), answering.answer_button(_("Guess"))],
+            clue=scroller(_("The clues"), clues, css_class="app-clues"),
+            palette=answer_pad.palette(state.combo.setup.deck),
+            actions=[tools, answer_pad.dont_know_button(), answer_pad.answer_button(_("Guess"))],
             notes=notes,
-            look="alone",
+            css_class="alone",
         )
 
     def _spoken_clue(self) -> str:
@@ -101,25 +102,27 @@ class GuessColorsScreen(GameScreen[GuessColorsMatch]):
 
     def say_the_clue(self) -> None:
         if spoken := self._spoken_clue():
-            self.stage.device.announce(spoken)
+            self.navigator.device.announce(spoken)
 
     def next_hand(self) -> None:
-        self.stage.notice = ""
+        self.navigator.notice = ""
         self.play(Next())
         self.say_the_clue()
 
     def end_game(self) -> None:
         text = _("Your score stands, but a game that is ended early sets no best.")
         end = _("End now"), partial(self.play, EndNow())
-        self.stage.open(Question(self.stage, _("End the game?"), text, end, look="go"))
+        self.navigator.open(
+            ConfirmDialog(self.navigator, _("End the game?"), text, end, css_class="go")
+        )
 
     async def rematch(self) -> None:
-        await new_game(self.venue, self.match.log.setup)
+        await new_game(self.services, self.match.log.setup)
 
 
 def _clue(clue: Clue) -> Node:
     return h.li[
-        h.strong(".bubble", data_testid="clue", style=fit(clue.word))[clue.word],
+        h.strong(".bubble", data_testid="clue", style=fit_style(clue.word))[clue.word],
         " ",
         # Translators: how many of the hidden colors a clue points at.
         h.small[ngettext("{n} color", "{n} colors", len(clue.colors))],

@@ -6,51 +6,56 @@ from typing import TypeVar, TypeVarTuple
 import htpy as h
 from htpy import Attribute, Node
 
+from cluegiver.ui.kit.bindings import Action, HandlerResult, bind, show_field
 from cluegiver.ui.kit.device import ChosenFile
 from cluegiver.ui.kit.field import Field
 from cluegiver.ui.kit.icons import Icon, icon
-from cluegiver.ui.kit.wiring import Action, Handled, show_field, wire
 
 _Values = TypeVarTuple("_Values")
 _T = TypeVar("_T")
 
 
-def taps(method: Callable[[*_Values], Handled], *values: *_Values) -> dict[str, Attribute]:
+def on_tap(method: Callable[[*_Values], HandlerResult], *values: *_Values) -> dict[str, Attribute]:
     """Attributes that make a tap call `method`."""
-    return {"data-action": wire(lambda _value: method(*values), method, *values)}
+    return {"data-action": bind(lambda _value: method(*values), method, *values)}
 
 
 def button(
     label: str,
-    method: Callable[[*_Values], Handled],
+    method: Callable[[*_Values], HandlerResult],
     *values: *_Values,
-    look: str = "",
-    symbol: Icon | None = None,
+    css_class: str = "",
+    icon_name: Icon | None = None,
     disabled: bool = False,
     **attributes: Attribute,
 ) -> Node:
-    wiring = {"disabled": True} if disabled else taps(method, *values)
-    if "primary" in look.split():
+    binding = {"disabled": True} if disabled else on_tap(method, *values)
+    if "primary" in css_class.split():
         attributes["data_testid"] = "primary"
-    return h.button(wiring, type="button", class_=f"button {look}", **attributes)[
-        symbol and icon(symbol), h.span(".label", dir="auto")[label]
+    return h.button(binding, type="button", class_=f"button {css_class}", **attributes)[
+        icon_name and icon(icon_name), h.span(".label", dir="auto")[label]
     ]
 
 
 def primary(
-    label: str, method: Callable[[*_Values], Handled], *values: *_Values, symbol: Icon | None = None
+    label: str,
+    method: Callable[[*_Values], HandlerResult],
+    *values: *_Values,
+    icon_name: Icon | None = None,
 ) -> Node:
     """The one button that moves things on. It takes the focus when its screen appears."""
-    return button(label, method, *values, look="primary", symbol=symbol, data_focus=True)
+    return button(label, method, *values, css_class="primary", icon_name=icon_name, data_focus=True)
 
 
 def pressed(on: bool) -> str:
     return "true" if on else "false"
 
 
-def switch(label: str, method: Callable[[*_Values], Handled], *values: *_Values, on: bool) -> Node:
+def switch(
+    label: str, method: Callable[[*_Values], HandlerResult], *values: *_Values, on: bool
+) -> Node:
     return h.label(".switch")[
-        h.input(taps(method, *values), type="checkbox", checked=on), h.span[label]
+        h.input(on_tap(method, *values), type="checkbox", checked=on), h.span[label]
     ]
 
 
@@ -77,15 +82,15 @@ def text_field(
 ) -> Node:
     """A field for one line, or with `rows` for several. Its attributes stay as first drawn."""
 
-    def typed(text: str) -> Handled:
+    def typed(text: str) -> HandlerResult:
         field.typed(text)
         return changed() if changed else None
 
     show_field(field)
     attributes |= {
         "id": field.id,
-        "data-input": wire(typed, field.typed, field.id),
-        "data-enter": wire(lambda _text: enter(), enter) if enter else None,
+        "data-input": bind(typed, field.typed, field.id),
+        "data-enter": bind(lambda _text: enter(), enter) if enter else None,
         "dir": "auto",
         "autocomplete": "off",
     }
@@ -93,16 +98,16 @@ def text_field(
     return _labelled(label, field.id, control, beside)
 
 
-def choice(
+def drop_down(
     label: str,
-    method: Callable[[_T], Handled],
+    method: Callable[[_T], HandlerResult],
     options: Mapping[_T, str],
     chosen: _T,
     **attributes: Attribute,
 ) -> Node:
     """A drop-down list. `options` maps each value to its text."""
     values = {str(value): value for value in options}
-    control = wire(lambda text: method(values[text]) if text in values else None, method)
+    control = bind(lambda text: method(values[text]) if text in values else None, method)
     entries = (
         h.option(value=str(value), selected=value == chosen)[text]
         for value, text in options.items()
@@ -111,8 +116,8 @@ def choice(
     return _labelled(label, f"choice-{control}", select)
 
 
-def file_field(label: str, method: Callable[[ChosenFile], Handled]) -> Node:
+def file_field(label: str, method: Callable[[ChosenFile], HandlerResult]) -> Node:
     # No `accept`: iPadOS greys out files whose type it does not know, whatever their ending.
     return h.label(".button.file")[
-        icon("upload"), label, h.input({"data-file": wire(method, method)}, type="file")
+        icon("upload"), label, h.input({"data-file": bind(method, method)}, type="file")
     ]

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Coroutine
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
-from cluegiver.play.clock import Time
-from cluegiver.play.site import Site
+from cluegiver.site import Site
 from cluegiver.storage.store import Storage
+from cluegiver.timing import Time
 
 if TYPE_CHECKING:
     from cluegiver.storage.own_decks import Database

@@ -18,7 +18,7 @@ def _width(letter: str) -> float:
     return 0.82 if letter.isupper() else 0.72
 
 
-def fit(text: str) -> str:
+def fit_style(text: str) -> str:
     """A style with the width of the whole text and of its widest word."""
     words = [sum(_WIDTHS.get(each) or _width(each) for each in word) for word in text.split()]
     whole = sum(words) + _WIDTHS[" "] * (len(words) - 1)

@@ -6,11 +6,11 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.text import _
-from cluegiver.ui.kit.controls import button, pressed, taps
+from cluegiver.ui.kit.bindings import Action, HandlerResult
+from cluegiver.ui.kit.controls import button, on_tap, pressed
 from cluegiver.ui.kit.icons import icon
-from cluegiver.ui.kit.parts import problem
-from cluegiver.ui.kit.stage import Dialog, Screen, Stage
-from cluegiver.ui.kit.wiring import Action, Handled
+from cluegiver.ui.kit.navigator import Dialog, Navigator, Screen
+from cluegiver.ui.kit.parts import error_text
 
 
 def page(
@@ -19,7 +19,7 @@ def page(
     """A screen outside a game: a way back, a title, and a body that may scroll."""
     return [
         h.header(".page-head")[
-            button(_("Back"), screen.back, look="quiet slim", symbol="arrow-left"),
+            button(_("Back"), screen.back, css_class="quiet slim", icon_name="arrow-left"),
             h.h1(dir="auto")[title],
             tools,
         ],
@@ -28,11 +28,11 @@ def page(
     ]
 
 
-def sheet(dialog: Dialog) -> Node:
-    return h.div("#sheet", class_=["sheet", dialog.look])[
+def dialog_view(dialog: Dialog) -> Node:
+    return h.div("#dialog-box", class_=["dialog-box", dialog.css_class])[
         h.header[
             h.h2("#dialog-title", dir="auto")[dialog.title],
-            button(_("Close"), dialog.dismiss, look="quiet bare", symbol="x"),
+            button(_("Close"), dialog.dismiss, css_class="quiet bare", icon_name="x"),
         ],
         dialog.body(),
     ]
@@ -42,15 +42,15 @@ class SubScreen(Screen):
     """A screen that goes back to the one it was opened from, drafts and all."""
 
     def __init__(self, parent: Screen) -> None:
-        super().__init__(parent.stage)
+        super().__init__(parent.navigator)
         self.parent = parent
 
-    def back(self) -> Handled:
-        self.stage.show(self.parent)
+    def back(self) -> HandlerResult:
+        self.navigator.show(self.parent)
         return self.parent.refresh()
 
 
-class Folds:
+class Accordion:
     """Panels of which one at most is unfolded. Morphing would close a `<details>`."""
 
     def __init__(self, unfolded: object = None) -> None:
@@ -72,7 +72,7 @@ class Folds:
             h.div(".fold-head")[
                 h.button(
                     ".stretched",
-                    taps(toggle) if toggle else taps(self.toggle, key),
+                    on_tap(toggle) if toggle else on_tap(self.toggle, key),
                     type="button",
                     aria_expanded=pressed(is_open),
                 )[title, icon("chevron-down")],
@@ -82,25 +82,25 @@ class Folds:
         ]
 
 
-class Question(Dialog):
+class ConfirmDialog(Dialog):
     """Asks before something is lost. Each answer but Cancel closes it and does its action."""
 
     # Low on the screen, away from where the next one's secret or clock is asked for.
-    look = "low"
+    css_class = "low"
 
     def __init__(
         self,
-        stage: Stage,
+        navigator: Navigator,
         title: str,
         text: str,
         *answers: tuple[str, Action],
-        look: str = "danger",
+        css_class: str = "danger",
     ) -> None:
-        super().__init__(stage, title)
-        self._text, self._answers, self._answer_look = text, answers, look
+        super().__init__(navigator, title)
+        self._text, self._answers, self._answer_class = text, answers, css_class
 
-    def answer(self, number: int) -> Handled:
-        self.stage.close()
+    def answer(self, number: int) -> HandlerResult:
+        self.navigator.close()
         return self._answers[number][1]()
 
     def body(self) -> Node:
@@ -109,13 +109,13 @@ class Question(Dialog):
             h.div(".row.end")[
                 button(_("Cancel"), self.dismiss, data_focus=True),
                 (
-                    button(label, self.answer, number, look=self._answer_look)
+                    button(label, self.answer, number, css_class=self._answer_class)
                     for number, (label, _action) in enumerate(self._answers)
                 ),
             ],
         ]
 
 
-def refusal(text: str) -> Node:
+def error_slot(text: str) -> Node:
     """A place that stays, so that the fields after it are not moved while someone types."""
-    return h.div(".refusal")[problem(text)]
+    return h.div(".error-slot")[error_text(text)]

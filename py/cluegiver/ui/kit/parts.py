@@ -8,16 +8,16 @@ from htpy import Node
 from cluegiver.ui.kit.icons import Icon, icon
 
 # Stands for an element in a sentence, which `around` then puts in its place.
-HERE = "\0"
+ELEMENT = "\0"
 
 
-def around(sentence: str, element: Node, look: str = "") -> Node:
+def with_element(sentence: str, element: Node, css_class: str = "") -> Node:
     """A translated sentence, with an element where its language puts it."""
-    before, _here, after = sentence.partition(HERE)
+    before, _here, after = sentence.partition(ELEMENT)
     return [
-        before and h.span(class_=look or None)[before],
+        before and h.span(class_=css_class or None)[before],
         element,
-        after and h.span(class_=look or None)[after],
+        after and h.span(class_=css_class or None)[after],
     ]
 
 
@@ -28,22 +28,22 @@ def grid(headings: Sequence[str], rows: Iterable[Sequence[str | int]]) -> Node:
     ]
 
 
-def problem(text: str) -> Node:
+def error_text(text: str) -> Node:
     """Why something cannot be done."""
-    return text and h.p(".problem", role="alert")[icon("triangle-alert"), h.span[text]]
+    return text and h.p(".error-text", role="alert")[icon("triangle-alert"), h.span[text]]
 
 
-def note(text: str, symbol: Icon = "info") -> Node:
-    return h.p(".note")[icon(symbol), h.span[text]]
+def note(text: str, icon_name: Icon = "info") -> Node:
+    return h.p(".note")[icon(icon_name), h.span[text]]
 
 
 def notice(text: str, control: Node = None) -> Node:
     return h.div(".notice", role="status")[icon("info"), h.p[text], control]
 
 
-def scroller(label: str, *content: Node, look: str = "") -> Node:
+def scroller(label: str, *content: Node, css_class: str = "") -> Node:
     """A part that may scroll, by keyboard too."""
-    return h.div(class_=["scroll", look], tabindex=0, role="group", aria_label=label)[content]
+    return h.div(class_=["scroll", css_class], tabindex=0, role="group", aria_label=label)[content]
 
 
 def main(name: str, *content: Node) -> Node:

@@ -6,37 +6,39 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.cards.language import LANGUAGES
-from cluegiver.play.settings import SETTINGS
 from cluegiver.play.summary import save_key, score_line, unfinished
+from cluegiver.settings import SETTINGS
 from cluegiver.storage.store import Store
 from cluegiver.text import _, interface_language
-from cluegiver.ui.kit.controls import button, choice, taps
+from cluegiver.ui.common.game_info import BoxCover, GameInfo
+from cluegiver.ui.kit.bindings import HandlerResult
+from cluegiver.ui.kit.controls import button, drop_down, on_tap
 from cluegiver.ui.kit.icons import icon
+from cluegiver.ui.kit.navigator import Navigator, Screen
 from cluegiver.ui.kit.parts import notice
-from cluegiver.ui.kit.stage import Screen, Stage
-from cluegiver.ui.kit.wiring import Handled
-from cluegiver.ui.table.listing import Box, Listing
 
 
-class Doors:
+class HomeActions:
     """Where home leads. These lead nowhere, as in the first paint. The shell has real ones."""
 
-    def set_up(self, game_id: str) -> Handled: ...
-    def resume(self, game_id: str) -> Handled: ...
-    def decks(self) -> Handled: ...
-    def history(self) -> Handled: ...
-    def settings(self) -> Handled: ...
-    def rules(self) -> Handled: ...
-    def choose_language(self, language: str) -> Handled: ...
+    def set_up(self, game_id: str) -> HandlerResult: ...
+    def resume(self, game_id: str) -> HandlerResult: ...
+    def decks(self) -> HandlerResult: ...
+    def history(self) -> HandlerResult: ...
+    def settings(self) -> HandlerResult: ...
+    def rules(self) -> HandlerResult: ...
+    def choose_language(self, language: str) -> HandlerResult: ...
 
 
 class HomeScreen(Screen):
     name = "home"
-    at_rest = True
+    safe_to_reload = True
 
-    def __init__(self, stage: Stage, store: Store, games: Sequence[Listing], doors: Doors) -> None:
-        super().__init__(stage)
-        self._store, self._games, self._doors = store, games, doors
+    def __init__(
+        self, navigator: Navigator, store: Store, games: Sequence[GameInfo], actions: HomeActions
+    ) -> None:
+        super().__init__(navigator)
+        self._store, self._games, self._actions = store, games, actions
 
     def dismiss_hint(self) -> None:
         self._store.write(SETTINGS, self._store.read(SETTINGS)._replace(install_hint=False))
@@ -44,22 +46,24 @@ class HomeScreen(Screen):
     def view(self) -> Node:
         settings = self._store.read(SETTINGS)
         resumes = [
-            button(text, self._doors.resume, game.id, look="resume", symbol="play")
+            button(text, self._actions.resume, game.id, css_class="resume", icon_name="play")
             for game in self._games
             if (text := self._resume_text(game))
         ]
         return [
-            settings.install_hint and self.stage.device.needs_installing and self._install_hint(),
-            home_view(self._games, self._doors, resumes, adult_decks=settings.adult_decks),
+            settings.install_hint
+            and self.navigator.device.needs_installing
+            and self._install_hint(),
+            home_view(self._games, self._actions, resumes, adult_decks=settings.adult_decks),
         ]
 
-    def _resume_text(self, game: Listing) -> str:
+    def _resume_text(self, game: GameInfo) -> str:
         key, title = save_key(game.id), _(game.title)
         try:
             scores = unfinished(self._store.get(key))
         except ValueError:
             # Its own document can tell damage from a newer version, and has it kept.
-            self._store.read(next(each for each in game.room().documents() if each.key == key))
+            self._store.read(next(each for each in game.module().documents() if each.key == key))
             return ""
         if scores is None:
             return ""
@@ -73,53 +77,57 @@ class HomeScreen(Screen):
                 "Safari forgets this app after a week without a visit. To keep it, tap Share, then "
                 "Add to Home Screen. A backup from Settings carries your games over."
             ),
-            button(_("Dismiss hint"), self.dismiss_hint, look="quiet bare", symbol="x"),
+            button(_("Dismiss hint"), self.dismiss_hint, css_class="quiet bare", icon_name="x"),
         )
 
 
 def home_view(
-    games: Sequence[Listing], doors: Doors, resumes: Node = None, *, adult_decks: bool = True
+    games: Sequence[GameInfo],
+    actions: HomeActions,
+    resumes: Node = None,
+    *,
+    adult_decks: bool = True,
 ) -> Node:
     alone = [
         button(
             _(game.title),
-            doors.set_up,
+            actions.set_up,
             game.id,
-            look="alone",
-            symbol=game.lid,
+            css_class="alone",
+            icon_name=game.cover,
             title=_(game.blurb),
             data_testid=f"game-{game.id}",
         )
         for game in games
-        if not isinstance(game.lid, Box)
+        if not isinstance(game.cover, BoxCover)
     ]
     return h.div("#home.home.scroll")[
-        h.header(".masthead")[
+        h.header(".home-header")[
             h.span(".moon", aria_hidden="true"),
             h.h1["Cluegiver"],
         ],
         # At the top, away from the buttons that show a secret on the screens that they lead to.
-        h.div(".marquee")[
+        h.div(".tagline")[
             h.div("#saves.saves")[resumes], h.p[_("Two clue games. One tablet. Pass it on.")]
         ],
         h.div(".boxes")[
             (
-                _box(game, game.lid, doors, game.lid.contents(adult_decks))
+                _box(game, game.cover, actions, game.cover.contents(adult_decks))
                 for game in games
-                if isinstance(game.lid, Box)
+                if isinstance(game.cover, BoxCover)
             )
         ],
         alone and h.div(".on-your-own")[h.p[_("On your own? The tablet gives the clues.")], alone],
         h.nav(".row.menu", aria_label=_("More"))[
-            button(_("Decks"), doors.decks, look="quiet", symbol="layers"),
-            button(_("History"), doors.history, look="quiet", symbol="history"),
-            button(_("Settings"), doors.settings, look="quiet", symbol="settings"),
-            button(_("Rules"), doors.rules, look="quiet", symbol="book-open"),
+            button(_("Decks"), actions.decks, css_class="quiet", icon_name="layers"),
+            button(_("History"), actions.history, css_class="quiet", icon_name="history"),
+            button(_("Settings"), actions.settings, css_class="quiet", icon_name="settings"),
+            button(_("Rules"), actions.rules, css_class="quiet", icon_name="book-open"),
             h.div(".language")[
                 icon("languages"),
-                choice(
+                drop_down(
                     _("Language"),
-                    doors.choose_language,
+                    actions.choose_language,
                     LANGUAGES,
                     interface_language(),
                     data_testid="language",
@@ -129,13 +137,13 @@ def home_view(
     ]
 
 
-def _box(game: Listing, lid: Box, doors: Doors, contents: str) -> Node:
+def _box(game: GameInfo, cover: BoxCover, actions: HomeActions, contents: str) -> Node:
     return h.div(class_=f"box box-{game.id}")[
-        h.div(".box-art", aria_hidden="true")[lid.art()],
+        h.div(".box-art", aria_hidden="true")[cover.art()],
         h.div(".box-text")[
             h.button(
                 ".box-title.stretched",
-                taps(doors.set_up, game.id),
+                on_tap(actions.set_up, game.id),
                 type="button",
                 aria_describedby=f"{game.id}-blurb",
                 data_testid=f"game-{game.id}",

@@ -10,8 +10,8 @@ from cluegiver.storage.store import StorageError, Store
 from cluegiver.text import N_, _
 from cluegiver.ui.kit.controls import button
 from cluegiver.ui.kit.device import Task
-from cluegiver.ui.kit.parts import grid, problem, scroller
-from cluegiver.ui.kit.stage import Dialog, Stage
+from cluegiver.ui.kit.navigator import Dialog, Navigator
+from cluegiver.ui.kit.parts import error_text, grid, scroller
 
 _EFFECTS = {
     Effect.ADDED: N_("Added"),
@@ -23,27 +23,27 @@ _EFFECTS = {
 
 
 class RestoreDialog(Dialog):
-    look = "wide"
+    css_class = "wide"
 
     def __init__(
         self,
-        stage: Stage,
+        navigator: Navigator,
         store: Store,
         made: int,
         restoration: Restoration,
         restored: Callable[[], Task],
     ) -> None:
-        super().__init__(stage, _("Restore this backup?"))
+        super().__init__(navigator, _("Restore this backup?"))
         self._store, self._made, self._restored = store, made, restored
         self._restoration = restoration
-        self._refusal = ""
+        self._error = ""
 
     async def restore(self) -> None:
         try:
-            restoring = self._restoration.carry_out(self._store, self.stage.device.database)
-            await self.stage.exclusively(restoring)
+            restoring = self._restoration.carry_out(self._store, self.navigator.device.database)
+            await self.navigator.exclusively(restoring)
         except StorageError:
-            self._refusal = _("This device’s storage is full or blocked. Nothing was changed.")
+            self._error = _("This device’s storage is full or blocked. Nothing was changed.")
             return
         await self._restored()
 
@@ -54,8 +54,8 @@ class RestoreDialog(Dialog):
         return [
             scroller(
                 self.title,
-                h.p[_("It was made on {date}.", date=self.stage.device.spell_date(self._made))],
-                problem(
+                h.p[_("It was made on {date}.", date=self.navigator.device.spell_date(self._made))],
+                error_text(
                     _(
                         "Only one of each can stand, so the file’s will replace: {things}.",
                         things=replaced,
@@ -64,12 +64,12 @@ class RestoreDialog(Dialog):
                 if replaced
                 else h.p[_("Nothing on this device will be lost.")],
                 grid(headings, map(_row, changes)) if changes else h.p[_("It holds nothing.")],
-                look="form",
+                css_class="form",
             ),
-            problem(self._refusal),
+            error_text(self._error),
             h.div(".row.end")[
                 button(_("Cancel"), self.dismiss, data_focus=True),
-                button(_("Restore"), self.restore, look="danger" if replaced else "go"),
+                button(_("Restore"), self.restore, css_class="danger" if replaced else "go"),
             ],
         ]
 

@@ -7,20 +7,20 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from cluegiver.play.settings import SETTINGS
+from cluegiver.settings import SETTINGS
 from cluegiver.storage.backup import BackupError, back_up, dump_backup, load_backup
 from cluegiver.storage.document import Document
 from cluegiver.storage.own_decks import read_prefix
 from cluegiver.storage.restoring import plan
 from cluegiver.storage.store import StorageError, Store
 from cluegiver.text import N_, _
-from cluegiver.ui.kit.controls import button, choice, file_field, switch
+from cluegiver.ui.common.sound import SoundPlayer
+from cluegiver.ui.kit.controls import button, drop_down, file_field, switch
 from cluegiver.ui.kit.device import ChosenFile, FileError, Task
 from cluegiver.ui.kit.layouts import page
-from cluegiver.ui.kit.parts import problem, scroller
-from cluegiver.ui.kit.stage import Dialog, Screen, Stage
+from cluegiver.ui.kit.navigator import Dialog, Navigator, Screen
+from cluegiver.ui.kit.parts import error_text, scroller
 from cluegiver.ui.pages.restore import RestoreDialog
-from cluegiver.ui.table.sound import Speaker
 
 MAX_BACKUP_MB = 100
 _TEXT_SIZES = {100: N_("Normal"), 115: N_("Large"), 130: N_("Largest")}
@@ -33,15 +33,15 @@ class SettingsScreen(Screen):
 
     def __init__(
         self,
-        stage: Stage,
+        navigator: Navigator,
         store: Store,
         documents: Callable[[], Sequence[Document[Any]]],
         restored: Callable[[], Task],
     ) -> None:
-        super().__init__(stage)
+        super().__init__(navigator)
         self._store, self._documents, self._restored = store, documents, restored
-        self._speaker = Speaker(stage.device, store)
-        self._refusal = ""
+        self._sounds = SoundPlayer(navigator.device, store)
+        self._error = ""
 
     def set_text_size(self, size: int) -> None:
         self._store.write(SETTINGS, self._store.read(SETTINGS)._replace(text_size=size))
@@ -51,37 +51,39 @@ class SettingsScreen(Screen):
         self._store.write(SETTINGS, settings._replace(adult_decks=not settings.adult_decks))
 
     async def back_up(self) -> None:
-        device, self._refusal = self.stage.device, ""
+        device, self._error = self.navigator.device, ""
         now = device.date()
         name = f"cluegiver-backup-{datetime.fromtimestamp(now // 1000, UTC):%Y-%m-%d}.json"
         try:
             decks = await read_prefix(device.database, "")
         except StorageError:
             decks = {}
-            self._refusal = _(
+            self._error = _(
                 "Own decks could not be read from this browser, so the backup has none."
             )
         text = dump_backup(back_up(self._store, self._documents(), decks, now))
         device.download(name, "application/json", text.encode(errors="backslashreplace"))
 
     async def restore(self, file: ChosenFile) -> None:
-        stage, documents, self._refusal = self.stage, self._documents(), ""
+        navigator, documents, self._error = self.navigator, self._documents(), ""
         try:
-            backup = load_backup(await stage.waiting_for(file.read(MAX_BACKUP_MB)), documents)
-            reading = read_prefix(stage.device.database, "") if backup.decks else None
-            decks = await stage.waiting_for(reading) if reading else {}
+            backup = load_backup(await navigator.waiting_for(file.read(MAX_BACKUP_MB)), documents)
+            reading = read_prefix(navigator.device.database, "") if backup.decks else None
+            decks = await navigator.waiting_for(reading) if reading else {}
         except (BackupError, FileError) as error:
-            self._refusal = f"{error} {_('Nothing was changed.')}"
+            self._error = f"{error} {_('Nothing was changed.')}"
         except StorageError:
-            self._refusal = _("This device’s storage is full or blocked. Nothing was changed.")
+            self._error = _("This device’s storage is full or blocked. Nothing was changed.")
         else:
             restoration = plan(backup, self._store, documents, decks)
-            stage.open(RestoreDialog(stage, self._store, backup.made, restoration, self._restored))
+            navigator.open(
+                RestoreDialog(navigator, self._store, backup.made, restoration, self._restored)
+            )
 
     async def licenses(self) -> None:
         # In a dialog, since a link can leave an app on the Home Screen with no way back.
-        text = await self.stage.waiting_for(self.stage.device.fetch_text("licenses.txt"))
-        self.stage.open(_Licenses(self.stage, text))
+        text = await self.navigator.waiting_for(self.navigator.device.fetch_text("licenses.txt"))
+        self.navigator.open(_Licenses(self.navigator, text))
 
     def view(self) -> Node:
         return page(
@@ -94,14 +96,14 @@ class SettingsScreen(Screen):
         settings = self._store.read(SETTINGS)
         sizes = {size: _(name) for size, name in _TEXT_SIZES.items()}
         return h.section(".panel")[
-            switch(_("Sound"), self._speaker.toggle_sound, on=settings.sound),
+            switch(_("Sound"), self._sounds.toggle_sound, on=settings.sound),
             h.p(".hint")[
                 _(
                     "Your music plays on. On an iPad or iPhone, the mute switch or Silent Mode "
                     "silences the buzzer too."
                 )
             ],
-            choice(_("Text size"), self.set_text_size, sizes, settings.text_size),
+            drop_down(_("Text size"), self.set_text_size, sizes, settings.text_size),
             switch(
                 _("List the After dark deck (18+)"),
                 self.toggle_adult_decks,
@@ -119,10 +121,10 @@ class SettingsScreen(Screen):
                 )
             ],
             h.div(".row")[
-                button(_("Save a backup"), self.back_up, symbol="download"),
+                button(_("Save a backup"), self.back_up, icon_name="download"),
                 file_field(_("Restore a backup"), self.restore),
             ],
-            problem(self._refusal),
+            error_text(self._error),
         ]
 
     def _about(self) -> Node:
@@ -134,15 +136,15 @@ class SettingsScreen(Screen):
                     "affiliated with the games’ publishers. Taboo is a trademark of Hasbro."
                 )
             ],
-            h.div(".row")[button(_("Licenses"), self.licenses, look="quiet")],
+            h.div(".row")[button(_("Licenses"), self.licenses, css_class="quiet")],
         ]
 
 
 class _Licenses(Dialog):
-    look = "wide"
+    css_class = "wide"
 
-    def __init__(self, stage: Stage, text: str) -> None:
-        super().__init__(stage, _("Licenses"))
+    def __init__(self, navigator: Navigator, text: str) -> None:
+        super().__init__(navigator, _("Licenses"))
         self._text = text
 
     def body(self) -> Node:

@@ -7,15 +7,15 @@ from htpy import Node
 
 from cluegiver.cards.language import ENGLISH
 from cluegiver.play.scoreboard import Scoreboard, load_scoreboard
-from cluegiver.play.site import FetchError
+from cluegiver.site import FetchError
 from cluegiver.text import _, interface_language, use_language
+from cluegiver.ui.common.game.board import board_view
+from cluegiver.ui.kit.bindings import render
 from cluegiver.ui.kit.device import Device, Frame
 from cluegiver.ui.kit.parts import main, notice
-from cluegiver.ui.kit.wiring import render
-from cluegiver.ui.shell.board_link import ASK, BYE, HELLO
+from cluegiver.ui.shell.board_messages import ASK, BYE, HELLO
+from cluegiver.ui.shell.error_screens import error_panel
 from cluegiver.ui.shell.games import GAMES
-from cluegiver.ui.shell.trouble import trouble
-from cluegiver.ui.table.board import board_view
 
 ASK_EVERY_MS = 1500
 # A window that is killed says no goodbye. It only stops answering.
@@ -33,11 +33,11 @@ class BoardWindow:
         self._language = ENGLISH
 
     def start(self, language: str) -> None:
-        self._speak(language)
+        self._switch_language(language)
         self._ask()
         self.tick()
 
-    def hear(self, message: str) -> None:
+    def receive(self, message: str) -> None:
         if message == HELLO:
             self._ask()
         elif message == BYE:
@@ -46,7 +46,7 @@ class BoardWindow:
             language, self._sent, fields = json.loads(message)
             self._board = fields and load_scoreboard(fields)
             self._unanswered, self._gone = 0, False
-            self._speak(language)
+            self._switch_language(language)
         self.draw()
 
     def tick(self) -> None:
@@ -60,7 +60,7 @@ class BoardWindow:
         board = self._as_of_now()
         html = render(lambda: main("board", self._view(board))).html
         next_tick = ASK_EVERY_MS
-        if board and board.time_left and board.stage == "playing":
+        if board and board.time_left and board.phase == "playing":
             next_tick = board.time_left % 1000 + 1
         self._device.draw(
             Frame("board", html, in_game=True, next_tick=next_tick, language=interface_language())
@@ -74,17 +74,17 @@ class BoardWindow:
     def _lose(self) -> None:
         board, self._gone = self._as_of_now(), True
         running = board and board.time_left is not None
-        self._board = board._replace(stage="paused") if board and running else board
+        self._board = board._replace(phase="paused") if board and running else board
 
     def _as_of_now(self) -> Scoreboard | None:
         """The game sends a deadline and no ticks, since a hidden page's timers are slowed."""
         board = self._board
-        if not board or board.time_left is None or board.stage != "playing":
+        if not board or board.time_left is None or board.phase != "playing":
             return board
         spent = max(0, self._device.date() - self._sent)
         return board._replace(time_left=max(0, board.time_left - spent))
 
-    def _speak(self, language: str) -> None:
+    def _switch_language(self, language: str) -> None:
         async def switch() -> None:
             try:
                 catalog = await self._device.fetch_catalog(language)
@@ -103,9 +103,9 @@ class BoardWindow:
         closed = _("The game’s window is closed. Open it again, and the board will follow.")
         if board is None or board.game not in GAMES:
             waiting = _("Start or resume a game in the other window, and it will show here.")
-            return trouble(_("The board"), closed if self._gone else waiting)
+            return error_panel(_("The board"), closed if self._gone else waiting)
         game = GAMES[board.game]
         return [
             h.div("#notices")[self._gone and notice(closed)],
-            board_view(board, _(game.title), game.room().on_the_board(board)),
+            board_view(board, _(game.title), game.module().board_content(board)),
         ]

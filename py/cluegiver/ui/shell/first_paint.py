@@ -4,9 +4,9 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.text import _
-from cluegiver.ui.kit.parts import HERE, around, main
-from cluegiver.ui.kit.wiring import render
-from cluegiver.ui.pages.home import Doors, home_view
+from cluegiver.ui.kit.bindings import render
+from cluegiver.ui.kit.parts import ELEMENT, main, with_element
+from cluegiver.ui.pages.home import HomeActions, home_view
 from cluegiver.ui.shell.games import GAMES
 
 
@@ -14,21 +14,21 @@ def first_paint() -> str:
     """Its controls have the ids that the running app gives them, so an early tap can be kept."""
     games = list(GAMES.values())
     return render(
-        lambda: main("home", h.div("#notices"), home_view(games, Doors(), resumes=_loading()))
+        lambda: main("home", h.div("#notices"), home_view(games, HomeActions(), resumes=_loading()))
     ).html
 
 
 def _loading() -> Node:
     # Translators: one line on a phone while the app loads: 56 letters at most, the name included.
-    taboo = _("{game}: clue a word, avoid the forbidden ones.", game=HERE)
+    taboo = _("{game}: clue a word, avoid the forbidden ones.", game=ELEMENT)
     # Translators: one line on a phone while the app loads: 56 letters at most, the name included.
-    colors = _("{game}: clue two colors in five words or fewer.", game=HERE)
+    colors = _("{game}: clue two colors in five words or fewer.", game=ELEMENT)
     return h.div("#loading")[
         h.progress(max=1, value="0", aria_label=_("Loading the games")),
         h.p[
-            around(taboo, h.strong[_("Midnight Taboo")]),
+            with_element(taboo, h.strong[_("Midnight Taboo")]),
             h.br,
-            around(colors, h.strong[_("Color Combo")]),
+            with_element(colors, h.strong[_("Color Combo")]),
         ],
     ]
 

@@ -3,39 +3,39 @@
 from typing import TYPE_CHECKING, Any
 
 from cluegiver.ui import color_combo, five_clues, guess_colors, taboo
-from cluegiver.ui.table.listing import Box
+from cluegiver.ui.common.game_info import BoxCover
 
 if TYPE_CHECKING:
     from cluegiver.storage.document import Document
 
 GAMES = {
-    listing.id: listing
-    for listing in (
-        taboo.LISTING,
-        color_combo.LISTING,
-        guess_colors.LISTING,
-        five_clues.LISTING,
+    game_info.id: game_info
+    for game_info in (
+        taboo.GAME_INFO,
+        color_combo.GAME_INFO,
+        guess_colors.GAME_INFO,
+        five_clues.GAME_INFO,
     )
 }
 
 
-def open_the_boxes() -> None:
+def preload_games() -> None:
     """Import the two party games while the host looks at the first screen.
 
     The first tap then has less to wait for. It also runs enough of the interpreter for Chromium
     to save its machine code, which shortens every later start: see docs/performance.md.
     """
     for game in GAMES.values():
-        if isinstance(game.lid, Box):
-            game.room()
+        if isinstance(game.cover, BoxCover):
+            game.module()
 
 
 def documents() -> "list[Document[Any]]":
     """This imports every game's room."""
-    from cluegiver.play.history_file import HISTORY
-    from cluegiver.play.rosters import GROUPS, ROSTER
-    from cluegiver.play.seen import HIDDEN, LATEST, SEEN
-    from cluegiver.play.settings import SETTINGS
+    from cluegiver.history.document import HISTORY
+    from cluegiver.library.card_memory import HIDDEN, LATEST, SEEN
+    from cluegiver.players.documents import GROUPS, ROSTER
+    from cluegiver.settings import SETTINGS
 
-    of_games = (document for game in GAMES.values() for document in game.room().documents())
+    of_games = (document for game in GAMES.values() for document in game.module().documents())
     return [*of_games, ROSTER, GROUPS, HISTORY, SEEN, LATEST, HIDDEN, SETTINGS]

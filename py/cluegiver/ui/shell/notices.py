@@ -7,29 +7,32 @@ from cluegiver.storage.shapes import TooNew
 from cluegiver.storage.store import StorageFull, Store
 from cluegiver.text import _
 from cluegiver.ui.kit.controls import button
+from cluegiver.ui.kit.navigator import Navigator
 from cluegiver.ui.kit.parts import notice
-from cluegiver.ui.kit.stage import Stage
 
 
-def notices(stage: Stage, store: Store, *, update_ready: bool) -> Node:
+def notices(navigator: Navigator, store: Store, *, update_ready: bool) -> Node:
     def dismiss_notice() -> None:
-        if stage.notice:
-            stage.notice = ""
+        if navigator.notice:
+            navigator.notice = ""
         else:
             store.damage.clear()
 
     # During a turn, a notice that can wait would only shrink the card.
-    message = stage.notice or (stage.screen.next_tick is None and _damage(store))
+    message = navigator.notice or (navigator.screen.next_tick is None and _damage(store))
     return h.div("#notices")[
         store.failure is not None and notice(_not_saving(store)),
         message
-        and notice(message, button(_("Dismiss"), dismiss_notice, look="quiet bare", symbol="x")),
+        and notice(
+            message, button(_("Dismiss"), dismiss_notice, css_class="quiet bare", icon_name="x")
+        ),
         update_ready
-        and stage.screen.at_rest
+        and navigator.screen.safe_to_reload
         # What only memory holds would not outlive the reload.
         and store.failure is None
         and notice(
-            _("A new version of Cluegiver is ready."), button(_("Update now"), stage.device.update)
+            _("A new version of Cluegiver is ready."),
+            button(_("Update now"), navigator.device.update),
         ),
     ]
 

@@ -5,11 +5,11 @@ from htpy import Node
 
 from cluegiver.cards.builtin import BUILTIN_DECKS, SHOWCASE
 from cluegiver.text import N_, interface_language, ngettext
-from cluegiver.ui.table.card import card_face
-from cluegiver.ui.table.listing import Box, Listing, Room
+from cluegiver.ui.common.card import card_face
+from cluegiver.ui.common.game_info import BoxCover, GameInfo, GameModule
 
 
-def _room() -> Room:
+def _module() -> GameModule:
     from cluegiver.ui.taboo import entry
 
     return entry
@@ -17,7 +17,7 @@ def _room() -> Room:
 
 def _art() -> Node:
     card = SHOWCASE.get(interface_language(), SHOWCASE["en"])
-    return [h.i, h.i, h.div(".slot.side-0")[h.div(".card")[card_face(card)]]]
+    return [h.i, h.i, h.div(".card-frame.side-0")[h.div(".card")[card_face(card)]]]
 
 
 def _contents(adult_decks: bool) -> str:
@@ -29,11 +29,11 @@ def _contents(adult_decks: bool) -> str:
     return ngettext("2 to 40 players, {n} card", "2 to 40 players, {n} cards", cards)
 
 
-LISTING = Listing(
+GAME_INFO = GameInfo(
     "taboo",
     N_("Midnight Taboo"),
     N_("Get your team to say the word, without the five you most want to use."),
-    _room,
-    Box(_art, _contents),
+    _module,
+    BoxCover(_art, _contents),
     plays_decks=N_("Play this deck"),
 )

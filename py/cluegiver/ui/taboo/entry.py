@@ -4,41 +4,41 @@ from typing import Any
 
 from htpy import Node
 
-from cluegiver.play.history import Best
+from cluegiver.history.history import HighScore
 from cluegiver.play.saves import save_document
 from cluegiver.play.scoreboard import Scoreboard
-from cluegiver.play.taboo.choices import CHOICES
 from cluegiver.play.taboo.codec import TABOO
+from cluegiver.play.taboo.options import SETUP_OPTIONS
 from cluegiver.storage.document import Document
 from cluegiver.text import _
-from cluegiver.ui.table.marks import marked_words
-from cluegiver.ui.table.saved import saved_game
-from cluegiver.ui.table.venue import Venue
+from cluegiver.ui.common.game.saved_game import saved_game
+from cluegiver.ui.common.marks import marked_words
+from cluegiver.ui.common.services import Services
 from cluegiver.ui.taboo.rules_page import rules_page as rules_page
 from cluegiver.ui.taboo.screen import open_game
 from cluegiver.ui.taboo.setup import TabooSetup
 
 
 def documents() -> list[Document[Any]]:
-    return [save_document(TABOO), CHOICES]
+    return [save_document(TABOO), SETUP_OPTIONS]
 
 
-async def set_up(venue: Venue) -> None:
-    screen = TabooSetup(venue)
-    venue.stage.show(screen)
+async def set_up(services: Services) -> None:
+    screen = TabooSetup(services)
+    services.navigator.show(screen)
     await screen.refresh()
 
 
-async def resume(venue: Venue) -> None:
-    if saved := saved_game(venue.store, TABOO):
-        await open_game(venue, saved, TabooSetup)
+async def resume(services: Services) -> None:
+    if saved := saved_game(services.store, TABOO):
+        await open_game(services, saved, TabooSetup)
 
 
-def on_the_board(board: Scoreboard) -> Node:
+def board_content(board: Scoreboard) -> Node:
     return marked_words(board.shown)
 
 
-def feat_name(best: Best) -> str | None:
+def high_score_title(best: HighScore) -> str | None:
     match best.kind, best.terms:
         case "turn", (0,):
             return _("Best turn with no clock")

@@ -8,10 +8,10 @@ from cluegiver.games.protocol import Player, Role
 from cluegiver.games.seating import turns_given
 from cluegiver.games.taboo.schedule import eligible_givers, next_watcher, past_regular_turns
 from cluegiver.games.taboo.state import State
-from cluegiver.play.players import label
 from cluegiver.play.taboo.match import TabooMatch
+from cluegiver.players.sides import label
 from cluegiver.text import _
-from cluegiver.ui.table.handover import handover, other_givers
+from cluegiver.ui.common.game.handover import handover, other_givers
 from cluegiver.ui.taboo import house_rules
 
 
@@ -23,7 +23,7 @@ def handover_view(
     tie_break = past_regular_turns(state)
     if tie_break:
         notes = [_("It was a tie, so each team in the lead plays one more turn."), *notes]
-    if match.log.stock.cards:
+    if match.log.card_source.cards:
         notes = [_("Only the missed cards are dealt, until all are guessed."), *notes]
     if giver.role is Role.WITH_PICTURES:
         notes = [_("This turn’s cards are pictures, with no forbidden words."), *notes]

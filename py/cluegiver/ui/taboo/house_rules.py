@@ -6,11 +6,11 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.games.taboo.state import HouseRules
-from cluegiver.play.players import Sides
-from cluegiver.play.taboo.choices import CHOICES
+from cluegiver.play.taboo.options import SETUP_OPTIONS
+from cluegiver.players.sides import Sides
 from cluegiver.storage.store import Store
 from cluegiver.text import _, ngettext
-from cluegiver.ui.kit.controls import choice, switch
+from cluegiver.ui.kit.controls import drop_down, switch
 
 _PRINTED = HouseRules()
 _SECONDS = (15, 20, 30, 45, 60, 75, 90, 120, 150, 180, None)
@@ -48,10 +48,10 @@ class HouseForm:
 
     @property
     def house(self) -> HouseRules:
-        return self._store.read(CHOICES).house
+        return self._store.read(SETUP_OPTIONS).house
 
     def choose(self, house: HouseRules) -> None:
-        self._store.write(CHOICES, self._store.read(CHOICES)._replace(house=house))
+        self._store.write(SETUP_OPTIONS, self._store.read(SETUP_OPTIONS)._replace(house=house))
 
     def set_seconds(self, seconds: int | None) -> None:
         self.choose(self.house._replace(seconds=seconds))
@@ -84,16 +84,16 @@ class HouseForm:
         limits = {n: _forbidden(n) for n in (None, 4, 3, 2, 1, 0)}
         return [
             h.div(".choices")[
-                choice(_("Turn length"), self.set_seconds, clocks, house.seconds),
-                choice(_("Rounds"), self.set_rounds, rounds, house.rounds),
+                drop_down(_("Turn length"), self.set_seconds, clocks, house.seconds),
+                drop_down(_("Rounds"), self.set_rounds, rounds, house.rounds),
                 house.rounds is None
-                and choice(
+                and drop_down(
                     _("Turns for each player"), self.set_turns_each, turns, house.turns_each
                 ),
-                teams and choice(_("Passes"), self.set_free_passes, passes, house.free_passes),
+                teams and drop_down(_("Passes"), self.set_free_passes, passes, house.free_passes),
                 not house.hints
                 and (
-                    choice(
+                    drop_down(
                         _("Forbidden words for {team}", team=name)
                         if teams
                         else _("Forbidden words"),

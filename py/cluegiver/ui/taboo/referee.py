@@ -10,16 +10,20 @@ from cluegiver.games.taboo.state import Mark, Played
 from cluegiver.text import N_, _
 from cluegiver.ui.kit.controls import button, text_field
 from cluegiver.ui.kit.field import Field
-from cluegiver.ui.kit.stage import Dialog, Stage
+from cluegiver.ui.kit.navigator import Dialog, Navigator
 
 _HEADINGS = {"foul": N_("Foul"), "close": N_("Close: the table decides"), "fine": N_("Fine")}
 
 
 class RefereeDialog(Dialog):
     def __init__(
-        self, stage: Stage, played: Played, lexicon: Lexicon | None, remark: Callable[[Mark], None]
+        self,
+        navigator: Navigator,
+        played: Played,
+        lexicon: Lexicon | None,
+        remark: Callable[[Mark], None],
     ) -> None:
-        super().__init__(stage, _("Was that allowed?"))
+        super().__init__(navigator, _("Was that allowed?"))
         self._card, self._mark = played
         self._lexicon, self._remark = lexicon, remark
         self._clue = Field("clue")
@@ -39,10 +43,14 @@ class RefereeDialog(Dialog):
             ],
             h.div(".row.end")[
                 self._mark is not Mark.GUESSED
-                and button(_("Mark as guessed"), self._remark, Mark.GUESSED, symbol="check"),
+                and button(_("Mark as guessed"), self._remark, Mark.GUESSED, icon_name="check"),
                 self._mark is not Mark.TABOO
                 and button(
-                    _("Mark as taboo"), self._remark, Mark.TABOO, look="danger", symbol="ban"
+                    _("Mark as taboo"),
+                    self._remark,
+                    Mark.TABOO,
+                    css_class="danger",
+                    icon_name="ban",
                 ),
             ],
         ]

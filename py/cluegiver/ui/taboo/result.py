@@ -3,16 +3,15 @@
 import htpy as h
 from htpy import Node
 
-from cluegiver.games.protocol import Outcome
+from cluegiver.games.protocol import Outcome, ShownItem
 from cluegiver.games.taboo import rules
 from cluegiver.games.taboo.state import Mark, Turn
-from cluegiver.play.players import label
-from cluegiver.play.scoreboard import Shown
 from cluegiver.play.taboo.match import TabooMatch
+from cluegiver.players.sides import label
 from cluegiver.text import _, ngettext
-from cluegiver.ui.table.marks import marked_words
-from cluegiver.ui.table.result import against_record, result
-from cluegiver.ui.table.sides import badge, verdict
+from cluegiver.ui.common.marks import marked_words
+from cluegiver.ui.common.result.view import high_score_text, result
+from cluegiver.ui.common.sides import badge, winner_text
 
 
 def result_view(match: TabooMatch, missed: Node, actions: Node) -> Node:
@@ -22,16 +21,16 @@ def result_view(match: TabooMatch, missed: Node, actions: Node) -> Node:
     for turn in state.turns:
         by_giver.setdefault((turn.giver.id, turn.team), []).append(turn)
     if state.together:
-        subline = against_record(scores[0], match.to_beat, forewarned=match.log.forewarned)
+        subline = high_score_text(scores[0], match.to_beat, saw_answers=match.log.saw_answers)
     else:
         first, second, *_rest = sorted(scores, reverse=True)
         subline = ngettext("Won by {n} point.", "Won by {n} points.", first - second)
     return result(
-        headline=verdict(match.sides, outcome, scores),
+        headline=winner_text(match.sides, outcome, scores),
         subline=subline,
         sides=match.sides,
         outcome=outcome,
-        sheet=rules.score_sheet(state),
+        score_sheet=rules.score_sheet(state),
         details=[missed, h.h2[_("The clue-givers")], map(_giver, by_giver.values())],
         actions=actions,
     )
@@ -45,5 +44,5 @@ def _giver(turns: list[Turn]) -> Node:
             badge(turns[0].team, label(turns[-1].giver)),
             h.span[ngettext("{n} card guessed", "{n} cards guessed", guessed)],
         ],
-        marked_words(Shown(mark.value, card.word) for card, mark in played),
+        marked_words(ShownItem(mark.value, card.word) for card, mark in played),
     ]

@@ -8,18 +8,18 @@ from htpy import Node
 from cluegiver.games.taboo import rules
 from cluegiver.games.taboo.moves import Move, Remark
 from cluegiver.games.taboo.state import Mark, Played, Review, Turn
-from cluegiver.play.library import Library
-from cluegiver.play.site import FetchError
+from cluegiver.library.library import Library
 from cluegiver.play.taboo.match import TabooMatch
+from cluegiver.site import FetchError
 from cluegiver.text import _
-from cluegiver.ui.kit.controls import button, pressed, taps
-from cluegiver.ui.kit.fit import fit
+from cluegiver.ui.common.card import picture
+from cluegiver.ui.common.marks import MARKS
+from cluegiver.ui.common.sides import side_class, turn_points
+from cluegiver.ui.kit.controls import button, on_tap, pressed
+from cluegiver.ui.kit.fit import fit_style
 from cluegiver.ui.kit.icons import icon
+from cluegiver.ui.kit.navigator import Dialog, Navigator
 from cluegiver.ui.kit.parts import note, scroller
-from cluegiver.ui.kit.stage import Dialog, Stage
-from cluegiver.ui.table.card import picture
-from cluegiver.ui.table.marks import MARKS
-from cluegiver.ui.table.sides import gains, side_class
 from cluegiver.ui.taboo.turn import RESHUFFLED
 
 
@@ -29,12 +29,12 @@ def review_view(
     heading = _("Time’s up!") if match.state.setup.house.seconds else _("Turn over")
 
     def tile(index: int, played: Played) -> Node:
-        symbol, result = MARKS[played.mark.value]
+        icon_name, result = MARKS[played.mark.value]
         shapes = match.picture(played.card, turn)
         return h.li(class_=[played.mark.value, {"pictured": bool(shapes)}], style=f"--n:{index}")[
-            h.button(taps(open_card, index), type="button", aria_describedby=f"result-{index}")[
-                icon(symbol),
-                h.span(dir="auto", style=fit(played.card.word))[played.card.word],
+            h.button(on_tap(open_card, index), type="button", aria_describedby=f"result-{index}")[
+                icon(icon_name),
+                h.span(dir="auto", style=fit_style(played.card.word))[played.card.word],
                 shapes and picture(shapes),
             ],
             h.span(id=f"result-{index}", hidden=True)[_(result)],
@@ -44,9 +44,9 @@ def review_view(
     wide = 1 + (count > 3) + (count > 10)
     tall = 1 + (count > 6) + (count > 20)
     return h.section(class_=["review", side_class(turn.team)])[
-        h.div(".verdict")[
+        h.div(".turn-summary")[
             h.h1[_("No cards left") if turn.ran_dry else heading],
-            gains(match.sides, rules.points(match.state, turn), turn.team),
+            turn_points(match.sides, rules.points(match.state, turn), turn.team),
             h.p(".hint")[_("Tap a word to see its card or change its result.")],
             turn.reshuffled and note(_(RESHUFFLED), "shuffle"),
         ],
@@ -62,7 +62,7 @@ class PlayedDialog(Dialog):
 
     def __init__(
         self,
-        stage: Stage,
+        navigator: Navigator,
         library: Library,
         match: TabooMatch,
         index: int,
@@ -71,21 +71,21 @@ class PlayedDialog(Dialog):
         review = match.state.phase
         assert isinstance(review, Review)
         self._card, self._mark = review.turn.cards[index]
-        super().__init__(stage, self._card.word)
+        super().__init__(navigator, self._card.word)
         self._shown = match.state.as_shown(self._card, review.turn)
         self._hints = match.state.setup.house.hints
-        self._deck = match.supply.deck_of(self._card)
+        self._deck = match.card_supply.deck_of(self._card)
         self._library, self._index, self._play = library, index, play
 
     def remark(self, mark: Mark) -> None:
         self._play(Remark(self._index, mark))
-        self.stage.close()
+        self.navigator.close()
 
     def toggle_hidden(self) -> None:
         self._library.memory.toggle_hidden(self._card, self._deck)
 
     async def referee(self) -> None:
-        await self.stage.device.load_extras()
+        await self.navigator.device.load_extras()
         from cluegiver.ui.taboo.referee import RefereeDialog
 
         try:
@@ -94,9 +94,9 @@ class PlayedDialog(Dialog):
             lexicon = None  # Its rulings then say that only exact words are checked.
         # Hints may be said, so then only the guess word is off limits.
         card = self._shown._replace(forbidden=()) if self._hints else self._shown
-        if self.stage.dialog is self:
-            self.stage.open(
-                RefereeDialog(self.stage, Played(card, self._mark), lexicon, self.remark)
+        if self.navigator.dialog is self:
+            self.navigator.open(
+                RefereeDialog(self.navigator, Played(card, self._mark), lexicon, self.remark)
             )
 
     def body(self) -> Node:
@@ -106,8 +106,8 @@ class PlayedDialog(Dialog):
                 _(MARKS[mark.value][1]),
                 self.remark,
                 mark,
-                look=f"mark {mark.value}",
-                symbol=MARKS[mark.value][0],
+                css_class=f"mark {mark.value}",
+                icon_name=MARKS[mark.value][0],
                 aria_pressed=pressed(mark is self._mark),
             )
             for mark in Mark
@@ -120,15 +120,15 @@ class PlayedDialog(Dialog):
             ],
             h.div(".segments.stacked")[results],
             h.div(".row.tight")[
-                button(_("Ask the referee"), self.referee, look="quiet", symbol="gavel"),
+                button(_("Ask the referee"), self.referee, css_class="quiet", icon_name="gavel"),
                 button(
                     _("Hide this card for good"),
                     self.toggle_hidden,
-                    look="quiet",
-                    symbol="eye-off",
+                    css_class="quiet",
+                    icon_name="eye-off",
                     aria_pressed=pressed(hidden),
                 ),
             ],
             hidden and note(_("It will not be dealt again. Decks can bring it back."), "eye-off"),
-            look="form",
+            css_class="form",
         )

@@ -5,7 +5,7 @@ from htpy import Node
 
 from cluegiver.cards.card import Card
 from cluegiver.text import N_, _, interface_language
-from cluegiver.ui.table.card import card_face
+from cluegiver.ui.common.card import card_face
 
 _CLUE_RULES = (
     N_("Say no form or part of any word on the card: no PAY for PAYMENT, no SHIP for SPACESHIP."),
@@ -63,7 +63,7 @@ def example() -> Card:
 def rules_page() -> Node:
     return [
         h.div(".illustrated")[
-            h.div(".slot.side-0")[h.div(".card")[card_face(example())]],
+            h.div(".card-frame.side-0")[h.div(".card")[card_face(example())]],
             h.div[h.h3[_("Giving clues")], h.ul[(h.li[_(rule)] for rule in _CLUE_RULES)]],
         ],
         h.h3[_("A turn")],

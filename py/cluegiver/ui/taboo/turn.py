@@ -8,15 +8,15 @@ from htpy import Node
 from cluegiver.games.taboo.state import Mark, Turn
 from cluegiver.play.taboo.match import TabooMatch
 from cluegiver.text import N_, _
+from cluegiver.ui.common.card import card_face
+from cluegiver.ui.common.game.board import giver_name
+from cluegiver.ui.common.marks import MARKS
+from cluegiver.ui.common.sides import badge, side_class
+from cluegiver.ui.kit.bindings import Action, region
 from cluegiver.ui.kit.controls import button, pressed
-from cluegiver.ui.kit.fit import fit
+from cluegiver.ui.kit.fit import fit_style
 from cluegiver.ui.kit.icons import icon
-from cluegiver.ui.kit.parts import HERE, around, note
-from cluegiver.ui.kit.wiring import Action, region
-from cluegiver.ui.table.board import giver_name
-from cluegiver.ui.table.card import card_face
-from cluegiver.ui.table.marks import MARKS
-from cluegiver.ui.table.sides import badge, side_class
+from cluegiver.ui.kit.parts import ELEMENT, note, with_element
 
 RESHUFFLED = N_("The deck ran out, so earlier cards were reshuffled.")
 
@@ -47,7 +47,7 @@ class TurnView:
             return f'<div id="card" class="card">{face}</div>'
 
         return h.section(class_=f"turn {side_class(turn.team)}")[
-            h.div("#slot.slot")[region(card)], self._controls(match, turn)
+            h.div("#card-frame.card-frame")[region(card)], self._controls(match, turn)
         ]
 
     def blind(self, match: TabooMatch, turn: Turn, board: Node) -> Node:
@@ -59,13 +59,13 @@ class TurnView:
         blind, untimed = match.blindfold, match.clock is None
 
         def scoring(label: str, mark: Mark) -> Node:
-            symbol = MARKS[mark.value][0]
+            icon_name = MARKS[mark.value][0]
             return button(
                 label,
                 self._score,
                 mark,
-                look=mark.value,
-                symbol=symbol,
+                css_class=mark.value,
+                icon_name=icon_name,
                 disabled=blind,
                 data_testid="primary" if mark is Mark.GUESSED else None,
             )
@@ -76,9 +76,9 @@ class TurnView:
         return [
             not blind and h.h1(".sr-only")[_("Give clues for this card")],
             h.div(".turn-note", role="status")[turn.reshuffled and note(_(RESHUFFLED), "shuffle")],
-            h.div(".pad.got")[scoring(_("Got it"), Mark.GUESSED)],
-            h.div(".pad.pass")[scoring(_("Pass"), Mark.PASSED)],
-            h.div(class_=["pad", "buzzer", side_class(turn.watchers or 0)])[
+            h.div(".score-button.got")[scoring(_("Got it"), Mark.GUESSED)],
+            h.div(".score-button.pass")[scoring(_("Pass"), Mark.PASSED)],
+            h.div(class_=["score-button", "buzzer", side_class(turn.watchers or 0)])[
                 scoring(_("Taboo!"), Mark.TABOO), h.p[buzzer]
             ],
             h.div(class_=["turn-tools", {"untimed": untimed}])[
@@ -86,11 +86,11 @@ class TurnView:
                     _("Blindfold"),
                     self._blindfold,
                     not blind,
-                    symbol="eye" if blind else "eye-off",
+                    icon_name="eye" if blind else "eye-off",
                     aria_pressed=pressed(blind),
                 ),
-                button(_("Pause"), self._pause, symbol="pause"),
-                untimed and button(_("End turn"), self._end_turn, symbol="flag"),
+                button(_("Pause"), self._pause, icon_name="pause"),
+                untimed and button(_("End turn"), self._end_turn, icon_name="flag"),
             ],
         ]
 
@@ -99,13 +99,13 @@ def paused_view(match: TabooMatch, resume: Node) -> Node:
     """`resume` lies on the card, away from Pause and the buttons that score."""
     board = match.scoreboard()
     name = giver_name(board)
-    giver = h.span(".giver", data_testid="giver", dir="auto", style=fit(name))[name]
+    giver = h.span(".giver", data_testid="giver", dir="auto", style=fit_style(name))[name]
     return h.section(class_=["paused", side_class(board.side)])[
         h.div(".card-back")[
             icon("moon"),
             h.h1[_("Paused")],
             badge(board.side, board.sides.labels[board.side]),
-            h.p[around(_("Clues by {giver}", giver=HERE), giver, "lead")],
+            h.p[with_element(_("Clues by {giver}", giver=ELEMENT), giver, "lead")],
             resume,
         ],
         h.p(".hint")[_("Hand the tablet to the clue-giver, then resume.")],

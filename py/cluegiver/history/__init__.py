@@ -1,0 +1,1 @@
+"""Finished games, tonight's tally and high scores."""

@@ -1,0 +1,173 @@
+"""How the history is stored, and how it makes room when the storage is full."""
+
+import re
+
+from cluegiver.games.protocol import Outcome, ScoreLine, ShownItem
+from cluegiver.games.seating import Attendee
+from cluegiver.history.history import HighScore, History, Result
+from cluegiver.players.sides import dump_player, load_player, load_sides
+from cluegiver.storage.document import Document
+from cluegiver.storage.shapes import (
+    Damaged,
+    Fields,
+    as_bool,
+    as_dict,
+    as_int,
+    as_ints,
+    as_list,
+    as_lists,
+    as_str,
+)
+from cluegiver.storage.store import Store
+from cluegiver.text import N_, number
+
+
+def _dump(history: History) -> Fields:
+    return {
+        "results": list(map(_dump_result, history.results)),
+        "old-bests": history.old_high_scores,
+    }
+
+
+def _dump_result(result: Result) -> Fields:
+    return {
+        "game": result.game,
+        "started": result.started,
+        "ended": result.ended,
+        "sides": result.sides,
+        "winners": result.outcome.winners,
+        "early": result.outcome.early,
+        "sheet": [
+            [line.round, line.side, dump_player(line.giver), line.points, line.stolen]
+            for line in result.score_sheet
+        ],
+        "players": [[dump_player(each), side, credited] for each, side, credited in result.players],
+        "final-round": result.final_round,
+        "auction": result.auction,
+        "feats": result.high_scores,
+        "words": result.words,
+    }
+
+
+def _load(fields: Fields) -> History:
+    results = map(_load_result, map(as_dict, as_list(fields.get("results"))))
+    return History(tuple(results), _load_high_scores(fields.get("old-bests")))
+
+
+def _load_result(entry: Fields) -> Result:
+    sides = load_sides(entry.get("sides"))
+
+    def as_side(value: object) -> int:
+        return as_int(value, 0, len(sides.names) - 1)
+
+    score_sheet = tuple(
+        ScoreLine(as_int(n), as_side(side), load_player(giver), as_ints(points), as_bool(stolen))
+        for n, side, giver, points, stolen in as_lists(entry.get("sheet"))
+    )
+    if any(len(line.points) != len(sides.names) for line in score_sheet):
+        raise Damaged("the score sheet does not match the sides")
+    players = tuple(
+        Attendee(load_player(player), as_side(side), as_bool(credited))
+        for player, side, credited in as_lists(entry.get("players"))
+    )
+    winners, auction = tuple(map(as_side, as_list(entry.get("winners")))), entry.get("auction")
+    if auction and len(winners) != 1:
+        raise Damaged("an auction has one winner")
+    return Result(
+        as_str(entry.get("game")),
+        as_int(entry.get("started")),
+        as_int(entry.get("ended")),
+        sides,
+        Outcome(winners, as_bool(entry.get("early"))),
+        score_sheet,
+        players,
+        as_int(entry.get("final-round")),
+        as_bool(auction),
+        _load_high_scores(entry.get("feats")),
+        tuple(ShownItem(as_str(kind), as_str(word)) for kind, word in as_lists(entry.get("words"))),
+    )
+
+
+def _load_high_scores(value: object) -> tuple[HighScore, ...]:
+    return tuple(
+        HighScore(as_str(kind), as_ints(terms), as_str(holder), as_int(score))
+        for kind, terms, holder, score in as_lists(value)
+    )
+
+
+def _leave_out_english(fields: Fields) -> Fields:
+    """Version 1 stored "Team A" and "Player 1", and knew of no steals, auctions or early ends."""
+
+    def high_scores(value: object) -> list[object]:
+        return [[*best[:2], _named(best[2]), best[3]] for best in as_lists(value)]
+
+    results = [
+        _upgrade_result(entry) | {"feats": high_scores(entry["feats"])}
+        for entry in map(as_dict, as_list(fields["results"]))
+    ]
+    return {"results": results, "old-bests": high_scores(fields["old-bests"])}
+
+
+def _named(holders: object) -> str:
+    names = as_str(holders).split(", ")
+    return ", ".join(name for name in names if not re.fullmatch(r"Player \d+", name))
+
+
+def _upgrade_result(entry: Fields) -> Fields:
+    names, lines = as_list(entry["names"]), as_lists(entry["sheet"])
+    kind = ("together", "teams", "players")[len(names) - 1]
+    steals = kind == "teams" and entry["game"] == "color-combo"
+    gave = {who: ([who, name], side, False) for _n, side, who, name, _points in lines}
+    sat = {
+        player[0]: (player, side, True)
+        for side, team in enumerate(as_list(entry["sides"]))
+        for player in as_lists(team)
+    }
+    scores = set(map(sum, zip(*(as_ints(line[4]) for line in lines), strict=True)))
+    alone = [player for player, _side, _credited in sat.values() if kind == "players"]
+    return entry | {
+        "sides": [
+            kind,
+            [each[1] for each in alone] or [""] * len(names),
+            [each[0] for each in alone],
+        ],
+        "early": False,
+        "sheet": [
+            [n, side, [who, name], points, steals and as_ints(points)[1 - as_int(side)] > 0]
+            for n, side, who, name, points in lines
+        ],
+        "players": list(map(list, {**gave, **sat}.values())),
+        "auction": steals and len(scores) == 1,
+        "words": [],
+    }
+
+
+HISTORY = Document(
+    "history",
+    N_("Finished games"),
+    History(),
+    _load,
+    _dump,
+    (_leave_out_english,),
+    amount=lambda history: number(len(history.results)),
+    merge=History.merged,
+)
+
+
+def make_room(store: Store, key: str) -> bool:
+    """Drop as few of the oldest results as lets `key` be saved, and say whether any went."""
+    if not store.lacks_room_for(key):
+        return False
+    history = store.read(HISTORY)
+    # A result never makes room for itself.
+    lengths = range(len(history.results) - 1, 0 if key == HISTORY.key else -1, -1)
+
+    def fits(length: int) -> bool:
+        return store.try_put(HISTORY.key, HISTORY.write(history.shortened(length)))
+
+    if not lengths or not fits(lengths[-1]):
+        return False
+    if store.lacks_room_for(key):
+        store.write(HISTORY, history)
+        return False
+    return any(map(fits, lengths))

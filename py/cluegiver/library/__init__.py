@@ -1,0 +1,1 @@
+"""The decks on this device, and which of their cards are played or hidden."""

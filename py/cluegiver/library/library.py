@@ -1,0 +1,171 @@
+"""The Taboo decks on this device, each loaded when it is first needed."""
+
+import json
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from random import Random
+from typing import TYPE_CHECKING
+
+from cluegiver.cards.builtin import BUILTIN_DECKS, builtin_path, read_builtin
+from cluegiver.cards.card import Card
+from cluegiver.cards.deck import DeckInfo
+from cluegiver.cards.language import LANGUAGES
+from cluegiver.cards.pictures import ART_PATH, Pictures, words_path
+from cluegiver.library.card_memory import CardMemory
+from cluegiver.settings import SETTINGS
+from cluegiver.site import OwnDecksUnreadable, Site
+from cluegiver.storage.own_decks import (
+    CARDS,
+    INFO,
+    Database,
+    dump_deck,
+    load_cards,
+    load_info,
+    read_prefix,
+)
+from cluegiver.storage.store import StorageError, Store
+from cluegiver.timing import Time
+
+if TYPE_CHECKING:
+    from cluegiver.cards.referee import Lexicon
+
+
+class Library:
+    """A method that fetches may raise `FetchError`."""
+
+    def __init__(self, store: Store, database: Database, site: Site, time: Time) -> None:
+        self._store, self._database, self._site, self._time = store, database, site, time
+        self._lexicons: dict[str, Lexicon] = {}
+        self._listed = False
+        self.own: dict[str, DeckInfo] = {}
+        self.loaded: dict[str, tuple[Card, ...]] = {}
+        self.pictures = Pictures({}, {})
+        # Whether the last attempt to list the own decks failed.
+        self.listing_failed = False
+        # Own decks that are damaged or too new. They stay in the database untouched.
+        self.unreadable: set[str] = set()
+
+    @cached_property
+    def memory(self) -> CardMemory:
+        return CardMemory(self._store)
+
+    def builtin(self, language: str) -> list[DeckInfo]:
+        return [deck for deck in self.decks.values() if deck.builtin and deck.language == language]
+
+    @property
+    def decks(self) -> dict[str, DeckInfo]:
+        """All that this device lists, the own ones first."""
+        adult = self._store.read(SETTINGS).adult_decks
+        return self.own | {
+            key: each for key, each in BUILTIN_DECKS.items() if adult or not each.adult
+        }
+
+    async def list_own(self) -> None:
+        if self._listed:
+            return
+        try:
+            entries = await read_prefix(self._database, INFO)
+        except StorageError:
+            self.listing_failed = True
+            return
+        self._listed, self.listing_failed = True, False
+        for key, text in entries.items():
+            deck_id = key.removeprefix(INFO)
+            try:
+                self.own.setdefault(deck_id, load_info(deck_id, text))
+            except ValueError:
+                self.unreadable.add(deck_id)
+
+    async def cards(self, deck_id: str) -> tuple[Card, ...]:
+        """None if the deck is gone or damaged. Raises `DecksUnreachable`."""
+        if deck_id not in self.loaded:
+            await (self._fetch(deck_id) if deck_id in BUILTIN_DECKS else self._read(deck_id))
+        return self.loaded.get(deck_id, ())
+
+    async def cards_by_deck(self, deck_ids: Iterable[str]) -> dict[str, tuple[Card, ...]]:
+        """The cards of those of these decks that have any, the own decks first."""
+        # A game that began before After dark was switched off still names it.
+        switched_off = BUILTIN_DECKS.keys() - self.decks.keys()
+        wanted = (each for each in deck_ids if each not in switched_off)
+        in_order = sorted(wanted, key=BUILTIN_DECKS.__contains__)
+        return {each: cards for each in in_order if (cards := await self.cards(each))}
+
+    async def _fetch(self, deck_id: str) -> None:
+        language = BUILTIN_DECKS[deck_id].language
+        await self._site.load_language(language)
+        text = await self._site.fetch_text(builtin_path(deck_id))
+        self.loaded[deck_id] = read_builtin(text, language)
+
+    async def _read(self, deck_id: str) -> None:
+        await self.list_own()
+        if self.listing_failed:
+            raise OwnDecksUnreadable
+        if info := self.own.get(deck_id):
+            key = CARDS + deck_id
+            try:
+                text = (await self._database.read(key, key)).get(key, "")
+                self.loaded.setdefault(deck_id, load_cards(info, text))
+            except StorageError as error:
+                raise OwnDecksUnreadable from error
+            except ValueError:
+                self.unreadable.add(deck_id)
+
+    def new_deck(self, title: str, language: str) -> DeckInfo:
+        # The date keeps the decks in the order they were made.
+        deck_id = f"own-{self._time.date()}-{Random().getrandbits(32):08x}"
+        return DeckInfo(deck_id, title, 0, language)
+
+    async def save(self, info: DeckInfo, cards: Sequence[Card]) -> DeckInfo:
+        """Raises `StorageError`, and then nothing has changed."""
+        await self._database.write({**dump_deck(info._replace(size=len(cards)), cards)})
+        return self.keep_in_memory(info, cards)
+
+    def keep_in_memory(self, info: DeckInfo, cards: Sequence[Card]) -> DeckInfo:
+        """Have a deck for as long as the page lives."""
+        self.own[info.id] = info = info._replace(size=len(cards))
+        self.loaded[info.id] = tuple(Card(c.word, c.forbidden, info.language) for c in cards)
+        return info
+
+    async def delete(self, deck_id: str) -> None:
+        """Raises `StorageError`."""
+        await self._database.write({INFO + deck_id: None, CARDS + deck_id: None})
+        self.own.pop(deck_id, None)
+        self.loaded.pop(deck_id, None)
+
+    async def suggestions(self, language: str) -> dict[str, tuple[str, ...]]:
+        """The forbidden words that the family decks have for each word, by a card's key."""
+        decks = await self.cards_by_deck(
+            deck.id for deck in self.builtin(language) if not deck.adult
+        )
+        return {card.key: card.forbidden for cards in decks.values() for card in cards}
+
+    async def load_pictures(self, languages: Iterable[str]) -> Pictures:
+        art, words = self.pictures
+        await self._load_picture_words(languages)
+        if words and not art:
+            art.update(json.loads(await self._site.fetch_text(ART_PATH)))
+        return self.pictures
+
+    async def load_pictures_of(self, cards: Sequence[Card]) -> None:
+        """The drawings are fetched only if one of these cards has one."""
+        languages, words = {card.language for card in cards}, self.pictures.words
+        await self._load_picture_words(languages)
+        if any(card.key in words.get(card.language, ()) for card in cards):
+            await self.load_pictures(languages)
+
+    async def _load_picture_words(self, languages: Iterable[str]) -> None:
+        words = self.pictures.words
+        for language in LANGUAGES.keys() & set(languages) - words.keys():
+            await self._site.load_language(language)
+            words[language] = json.loads(await self._site.fetch_text(words_path(language)))
+
+    async def lexicon(self, language: str) -> "Lexicon | None":
+        """The referee's words, for a language that it knows. This also loads the referee."""
+        await self._site.load_extras()
+        if language in LANGUAGES and language not in self._lexicons:
+            from cluegiver.cards.referee import lexicon_path, load_lexicon
+
+            await self._site.load_language(language)
+            text = await self._site.fetch_text(lexicon_path(language))
+            self._lexicons[language] = load_lexicon(language, text)
+        return self._lexicons.get(language)

@@ -1,0 +1,1 @@
+"""Who is playing: the roster and saved groups."""

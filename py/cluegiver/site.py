@@ -1,0 +1,26 @@
+"""What is loaded after start-up, and how that can fail."""
+
+from typing import Protocol
+
+
+class FetchError(Exception):
+    """A file of the site could not be loaded."""
+
+
+class OwnDecksUnreadable(Exception):
+    """The database would not be read just now. The own decks are not gone."""
+
+
+class Site(Protocol):
+    """Every method may raise `FetchError`."""
+
+    async def fetch_text(self, path: str) -> str: ...
+
+    async def load_extras(self) -> None:
+        """Make the referee and the deck tools importable."""
+
+    async def fetch_catalog(self, language: str) -> bytes | None:
+        """A language's .mo file. English has none."""
+
+    async def load_language(self, language: str) -> bytes | None:
+        """Fetch all of a language's files for offline use, and give its catalog."""

@@ -1,0 +1,14 @@
+"""The device's clocks, and telling a double tap from two taps."""
+
+from typing import Protocol
+
+# Nobody reads a card or a clue this fast, so a second tap within it is a slip.
+DOUBLE_TAP_MS = 300
+
+
+class Time(Protocol):
+    def now(self) -> int:
+        """Milliseconds on a clock that nobody can set."""
+
+    def date(self) -> int:
+        """Milliseconds since 1970."""

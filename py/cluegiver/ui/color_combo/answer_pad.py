@@ -1,0 +1,114 @@
+"""Tapping an answer in. What is picked is the match's pending move, so a reload keeps it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.cards.colors import ColorDeck
+from cluegiver.games.color_combo.moves import Guess, Steal
+from cluegiver.games.color_combo.state import Guessing, Stealing, Turn
+from cluegiver.text import _, ngettext
+from cluegiver.timing import DOUBLE_TAP_MS
+from cluegiver.ui.color_combo.color_names import color_name
+from cluegiver.ui.color_combo.swatches import color_class
+from cluegiver.ui.common.game.screen import GameScreen
+from cluegiver.ui.kit.controls import button, on_tap, pressed
+from cluegiver.ui.kit.icons import icon
+from cluegiver.ui.kit.parts import error_text
+
+# With a longer name among them, a phone has fewer and wider cards in a row.
+SHORT_NAME = 6
+
+
+class AnswerPad:
+    """The color cards and the buttons under them, for one answer."""
+
+    def __init__(self, screen: GameScreen[Any], next_clue: Callable[[], str] = str) -> None:
+        """`next_clue` is a sentence for a screen reader, after what an answer found."""
+        self._screen, self._match, self._next_clue = screen, screen.match, next_clue
+        self._phase: Guessing | Stealing
+        self._answered = -DOUBLE_TAP_MS
+        # The answer that had no room for another color.
+        self._full: Guess | Steal | None = None
+
+    def follow(self, phase: Guessing | Stealing) -> "AnswerPad":
+        self._phase = phase
+        return self
+
+    @property
+    def draft(self) -> Guess | Steal:
+        blank = Steal(()) if isinstance(self._phase, Stealing) else Guess(1, ())
+        pending = self._match.log.pending
+        return pending if isinstance(pending, Guess | Steal) else blank
+
+    def count_words(self, words: int) -> None:
+        self._match.prepare(Guess(words, self.draft.colors))
+
+    def pick(self, color: str) -> None:
+        draft = self.draft
+        others = tuple(each for each in draft.colors if each != color)
+        if len(others) >= self._phase.turn.slot.hand_size:
+            self._full = draft
+        else:
+            colors = others if color in draft.colors else (*others, color)
+            self._match.prepare(replace(draft, colors=colors))
+
+    def answer(self) -> None:
+        self._send(self.draft)
+
+    def dont_know(self) -> None:
+        self._send(replace(self.draft, colors=()))
+
+    def _send(self, answer: Guess | Steal) -> None:
+        screen, now = self._screen, self._screen.navigator.device.now()
+        if now - self._answered < DOUBLE_TAP_MS:
+            return
+        self._answered, scores = now, self._match.scores
+        found = [color_name(color) for color in answer.colors if color in self._phase.turn.hidden]
+        screen.play(answer)
+        if not self._match.outcome:
+            screen.sounds.play("point" if found else "pass")
+        if self._match.scores == scores:
+            news = _("Found: {colors}.", colors=", ".join(found)) if found else _("Nothing found.")
+            screen.navigator.device.announce(f"{news} {self._next_clue()}".strip())
+
+    def answer_button(self, label: str) -> Node:
+        return button(label, self.answer, css_class="primary", disabled=not self.draft.colors)
+
+    def dont_know_button(self) -> Node:
+        return button(_("Don't know"), self.dont_know)
+
+    def palette(self, deck: ColorDeck) -> Node:
+        turn = self._phase.turn
+        long = any(len(color_name(color)) > SHORT_NAME for color, _copies in deck)
+        limit = ngettext(
+            "An answer names at most {n} color. Tap one to put it back.",
+            "An answer names at most {n} colors. Tap one to put it back.",
+            turn.slot.hand_size,
+        )
+        return [
+            h.div(class_=["palette", {"long": long}], role="group", aria_label=_("Colors"))[
+                (self._swatch(turn, *each) for each in deck)
+            ],
+            self._full is self.draft and error_text(limit),
+        ]
+
+    def _swatch(self, turn: Turn, color: str, copies: int) -> Node:
+        """One that has been named fades, but can be named again: the rules allow it."""
+        chosen, named = color in self.draft.colors, color in turn.named
+        found = named and color in turn.hand
+        return h.div(class_=["swatch", color_class(color), {"chosen": chosen, "spent": named}])[
+            h.button(
+                on_tap(self.pick, color),
+                type="button",
+                aria_describedby=f"copies-{color}",
+                aria_pressed=pressed(chosen),
+            )[color_name(color), (chosen or named) and icon("check" if chosen or found else "x")],
+            h.small(id=f"copies-{color}")[
+                ngettext("{n} card", "{n} cards", copies),
+                named and [" ", h.span(".sr-only")[_("Found") if found else _("Ruled out")]],
+            ],
+        ]

@@ -1,0 +1,31 @@
+"""What several of Color Combo's screens say."""
+
+from cluegiver.games.color_combo.state import Mode, Slot, State
+from cluegiver.games.protocol import Player
+from cluegiver.play.color_combo.match import ColorMatch
+from cluegiver.players.sides import label
+from cluegiver.text import N_, _, ngettext
+
+NO_SPORTS = N_("No clues about sports teams")
+SINGLE_WORDS = N_("Single-word clues only")
+NO_COLOR_NAMES = N_("A color’s own name is no clue.")
+COUNTS = N_(
+    "“5 cards” or “×5” under a color means that 5 of the deck’s 50 cards show it. Common colors "
+    "come up more often."
+)
+
+
+def word_count(words: int) -> str:
+    return ngettext("{n} word", "{n} words", words)
+
+
+def guesser(match: ColorMatch, slot: Slot, giver: Player) -> str:
+    if match.state.setup.mode is Mode.PAIR:
+        return next(label(player) for player in match.teams[0] if player.id != giver.id)
+    return match.sides.labels[slot.guessing_side]
+
+
+def special_rules(state: State, side: int) -> list[str]:
+    harder = state.setup.harder_for(side)
+    rules = [_(NO_SPORTS) * harder.no_sports, _(SINGLE_WORDS) * harder.single_words]
+    return [rule for rule in (*rules, state.setup.house.own) if rule.strip()]

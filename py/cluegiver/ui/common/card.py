@@ -1,0 +1,43 @@
+"""A Taboo card, drawn."""
+
+from markupsafe import Markup, escape
+
+from cluegiver.cards.card import Card
+from cluegiver.text import _
+from cluegiver.ui.kit.fit import fit_style
+
+ONE_COLUMN = 6
+
+
+def picture(shapes: str) -> Markup:
+    """`shapes` comes from the site's own file of pictures."""
+    return Markup(f'<svg class="picture" viewBox="0 0 32 32" aria-hidden="true">{shapes}</svg>')
+
+
+def card_face(card: Card, *, live: bool = False, hints: bool = False, shapes: str = "") -> Markup:
+    """The stylesheet sizes the type from the widths and the row count given here.
+
+    It is put together as text, since it is drawn at every tap.
+    """
+
+    def entry(tag: str, kind: str, word: str) -> str:
+        test_id = f' data-testid="{kind}"' if live else ""
+        attributes = f'class="{kind}"{test_id} dir="auto" style="{fit_style(word)}"'
+        return f"<{tag} {attributes}>{escape(word)}</{tag}>"
+
+    columns = 1 if len(card.forbidden) <= ONE_COLUMN else 2
+    rows = max(5, -(-len(card.forbidden) // columns))
+    shapes = shapes if columns == 1 else ""  # Two columns need the card's whole width.
+    hints = hints and bool(card.forbidden)
+    classes = " hints" * hints + " pictured" * bool(shapes) + " bare-word" * (not card.forbidden)
+    parts = [
+        entry("p", "word", card.word),
+        f'<p class="hints-label">{escape(_("Hints you may use"))}</p>' * hints,
+        picture(shapes) if shapes else "",
+    ]
+    if card.forbidden:
+        parts += ["<ul>", *(entry("li", "forbidden", word) for word in card.forbidden), "</ul>"]
+    return Markup(
+        f'<div class="face{classes}" lang="{escape(card.language)}" '
+        f'style="--columns:{columns};--rows:{rows}">{"".join(parts)}</div>'
+    )

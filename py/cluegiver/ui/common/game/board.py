@@ -1,0 +1,65 @@
+"""The board: a game as the whole room sees it. It is drawn from the scoreboard alone."""
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.play.clock import Clock
+from cluegiver.play.scoreboard import Scoreboard
+from cluegiver.text import _
+from cluegiver.ui.common.game.score_bar import points, score_tile, timer
+from cluegiver.ui.common.result.view import confetti, medal
+from cluegiver.ui.common.sides import side_class, winner_text
+from cluegiver.ui.kit.fit import fit_style
+from cluegiver.ui.kit.parts import ELEMENT, with_element
+
+# More words than this are drawn smaller, and so is the clock.
+FEW_SHOWN = 10
+
+
+def giver_name(board: Scoreboard) -> str:
+    if board.giver:
+        return board.giver
+    if board.sides.kind == "teams":
+        return _("someone on {team}", team=board.sides.labels[board.side])
+    return _("the clue-giver")
+
+
+def board_view(board: Scoreboard, title: str, face_up: Node) -> Node:
+    side = board.outcome.winners[0] if board.outcome and board.outcome.winners else board.side
+    tiles = (
+        score_tile(number, name, points(number, board.scores[number]))
+        for number, name in enumerate(board.sides.labels)
+    )
+    classes = {
+        "in-play": not board.outcome and len(board.scores) > 1,
+        "busy": len(board.shown) > FEW_SHOWN,
+    }
+    return h.div(".board-frame")[
+        h.div(class_=["board", side_class(side), f"sides-{len(board.scores)}", classes])[
+            h.p(".board-title")[h.span[title], h.span[board.progress]],
+            h.div(".board-main")[_headline(board), h.div(".face-up")[face_up]],
+            h.div(".board-scores")[tiles],
+        ]
+    ]
+
+
+def _headline(board: Scoreboard) -> Node:
+    if board.outcome:
+        text = winner_text(board.sides, board.outcome, board.scores)
+        winner = h.h1(data_testid="winner", dir="auto", style=fit_style(text))[text]
+        return [confetti(), h.div(".board-now.over")[medal(), winner]]
+    if board.sides.kind == "alone":
+        return h.h1(".sr-only")[_("The tablet gives the clues")]
+    name = giver_name(board)
+    giver = h.span(".giver", data_testid="giver", dir="auto", style=fit_style(name))[name]
+    sentences = {
+        "handover": _("Next to give clues: {giver}", giver=ELEMENT),
+        "paused": _("Paused in the turn of {giver}", giver=ELEMENT),
+    }
+    sentence = sentences.get(board.phase) or _("Clues by {giver}", giver=ELEMENT)
+    return h.div(".board-now")[
+        board.time_left is not None
+        and board.time_limit is not None
+        and timer(Clock(board.time_left).seconds_left(0), board.time_limit),
+        h.h1[with_element(sentence, giver, "lead")],
+    ]

@@ -1,0 +1,65 @@
+"""Passing the tablet to the next giver."""
+
+from collections.abc import Callable
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.games.protocol import Player
+from cluegiver.players.sides import label
+from cluegiver.text import _
+from cluegiver.ui.common.sides import badge, emblem, side_class
+from cluegiver.ui.kit.controls import button
+from cluegiver.ui.kit.fit import fit_style
+from cluegiver.ui.kit.parts import ELEMENT, note, scroller, with_element
+
+
+def other_givers(
+    givers: list[Player], giver: Player, choose: Callable[[int], None], *, named: bool = False
+) -> Node:
+    """`named` says whom they would replace, for a screen that has two givers."""
+    lead = _("Instead of {name}:", name=label(giver)) if named else _("Or choose:")
+    others = [
+        button(label(each), choose, each.id, css_class="chip") for each in givers if each != giver
+    ]
+    return (
+        others
+        and h.div(".row.tight.others", role="group", aria_label=_("Other clue-givers"))[
+            h.span(".hint")[lead], others
+        ]
+    )
+
+
+def handover(
+    *,
+    progress: str,
+    giver: str,
+    side: int,
+    team: str,
+    instruction: str,
+    start: Node,
+    choices: Node,
+    notes: list[str],
+    tools: Node,
+) -> Node:
+    """`start` lies in the ticket, since the buttons that lead here lie along the bottom."""
+    name = h.span(".giver", data_testid="giver", dir="auto", style=fit_style(giver))[giver]
+    return h.section(class_=["handover", side_class(side)])[
+        h.div(".handover-card")[
+            h.p(".handover-card-head")[badge(side, team), h.span[progress]],
+            h.div(".handover-card-body")[
+                h.span(".emblem")[emblem(side)],
+                h.h1[with_element(_("Pass the tablet to {giver}", giver=ELEMENT), name, "lead")],
+                h.p(".instruction")[instruction],
+                start,
+            ],
+        ],
+        (choices or notes)
+        and scroller(
+            _("This turn"),
+            choices,
+            notes and h.div(".notes")[map(note, notes)],
+            css_class="handover-more",
+        ),
+        h.div(".row.handover-tools")[tools],
+    ]

@@ -1,0 +1,172 @@
+"""A game on the table: what every screen of every game shares."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, Generic, TypeVar
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.play.match import Match
+from cluegiver.play.scoreboard import Scoreboard
+from cluegiver.text import _
+from cluegiver.ui.common.game.score_bar import score_row
+from cluegiver.ui.common.game_info import GameInfo
+from cluegiver.ui.common.rules_dialog import RulesDialog
+from cluegiver.ui.common.services import Services
+from cluegiver.ui.common.sides import spoken_scores
+from cluegiver.ui.common.sound import SoundPlayer
+from cluegiver.ui.kit.bindings import HandlerResult
+from cluegiver.ui.kit.controls import button, pressed, primary
+from cluegiver.ui.kit.navigator import Screen
+
+AnyMatch = TypeVar("AnyMatch", bound=Match[Any, Any, Any])
+
+
+class GameScreen(Screen, Generic[AnyMatch]):
+    """Asks a match for moves, and draws it under the bar."""
+
+    def __init__(self, services: Services, game_info: GameInfo, match: AnyMatch) -> None:
+        super().__init__(services.navigator)
+        self.services = services
+        self.game_info = game_info
+        self.match = match
+        self.sounds = SoundPlayer(services.navigator.device, services.store)
+
+    @abstractmethod
+    def body(self) -> Node:
+        """The screen below the bar."""
+
+    @abstractmethod
+    def rematch(self) -> HandlerResult: ...
+
+    @property
+    def game_id(self) -> str:
+        return self.game_info.id
+
+    @property
+    def safe_to_reload(self) -> bool:
+        return self.match.outcome is not None
+
+    @property
+    def next_tick(self) -> int | None:
+        return self.match.next_tick
+
+    @property
+    def can_undo(self) -> bool:
+        return self.match.log.can_undo
+
+    @property
+    def scores_in_bar(self) -> bool:
+        return True
+
+    def scoreboard(self) -> Scoreboard:
+        return self.match.scoreboard()
+
+    def open(self, *, whole: bool = True) -> None:
+        """`whole` is false for a save that came back only in part."""
+        self.navigator.show(self)
+        with self.announcing_changes():
+            self.match.begin()
+        self.navigator.device.keep_storage()
+        if not whole:
+            self.navigator.notice = _(
+                "The saved game was damaged. It has been recovered up to its last whole turn."
+            )
+
+    @contextmanager
+    def announcing_changes(self) -> Iterator[None]:
+        """Tell the room what came of whatever the match does meanwhile."""
+        match = self.match
+        scores, was_over = match.scores, match.outcome is not None
+        yield
+        if match.scores != scores:
+            self.navigator.device.announce(spoken_scores(match.sides, match.scores))
+        if match.outcome and not was_over:
+            self.sounds.play("win")
+        if match.made_room:
+            match.made_room = False
+            self.navigator.notice = _(
+                "Storage is nearly full, so the oldest games have left the history."
+            )
+
+    def play(self, move: Any) -> None:
+        with self.announcing_changes():
+            self.match.play(move)
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self.navigator.notice = ""
+            with self.announcing_changes():
+                self.undone(self.match.undo())
+
+    def undone(self, move: object) -> None:
+        """Say what an undo has taken back, where the screen would not show it."""
+
+    def hide_secrets(self) -> None:
+        self.match.hide_secrets()
+
+    def back(self) -> HandlerResult:
+        if self.match.secrets_hidden:
+            return super().back()
+        self.hide_secrets()
+        return None
+
+    def rules(self) -> None:
+        self.navigator.open(RulesDialog(self.navigator, [self.game_info]))
+
+    def open_board(self) -> None:
+        if not self.navigator.device.open_board():
+            self.navigator.notice = _(
+                "The browser blocked the board’s window. Allow pop-ups for this site, then try "
+                "again."
+            )
+
+    def board_button(self) -> Node:
+        return button(_("Open board"), self.open_board, css_class="quiet", icon_name="tv")
+
+    def result_actions(self) -> Node:
+        return [
+            button(_("Home"), self.navigator.go_home, icon_name="house"),
+            primary(_("Rematch"), self.rematch, icon_name="rotate-ccw"),
+        ]
+
+    def view(self) -> Node:
+        sides = len(self.match.scores)
+        lone = sides == 1 and self.match.clock is None
+        return [
+            h.header("#bar", class_=["bar", f"sides-{sides}", {"single-score": lone}])[
+                self._home_and_rules(),
+                self.scores_in_bar and score_row(self.match),
+                self._sound_and_undo(),
+            ],
+            h.div("#game-body.game-body")[self.body()],
+        ]
+
+    def _home_and_rules(self) -> Node:
+        return h.div(".tools")[
+            # The result has a Home button of its own, and a name stands once on a screen.
+            not self.safe_to_reload
+            and button(_("Home"), self.navigator.go_home, css_class="tool", icon_name="house"),
+            button(_("Rules"), self.rules, css_class="tool", icon_name="book-open"),
+        ]
+
+    def _sound_and_undo(self) -> Node:
+        on = self.sounds.on
+        return h.div(".tools.last")[
+            button(
+                _("Sound"),
+                self.sounds.toggle_sound,
+                css_class="tool",
+                icon_name="volume-2" if on else "volume-x",
+                aria_pressed=pressed(on),
+            ),
+            button(
+                _("Undo"),
+                self.undo,
+                css_class="tool",
+                icon_name="undo-2",
+                disabled=not self.can_undo,
+            ),
+        ]

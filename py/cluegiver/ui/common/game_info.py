@@ -1,0 +1,57 @@
+"""What the rest of the app knows of a game. Its room is imported only when it is wanted."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from htpy import Node
+
+    from cluegiver.history.history import HighScore
+    from cluegiver.play.scoreboard import Scoreboard
+    from cluegiver.storage.document import Document
+    from cluegiver.ui.common.services import Services
+    from cluegiver.ui.kit.icons import Icon
+
+
+class GameModule(Protocol):
+    """A game's `entry` module."""
+
+    def documents(self) -> Sequence[Document[Any]]:
+        """All that the game stores. Backups and restoring go by this."""
+
+    async def set_up(self, services: Services) -> None: ...
+
+    async def resume(self, services: Services) -> None: ...
+
+    def rules_page(self) -> Node: ...
+
+    def board_content(self, board: Scoreboard) -> Node:
+        """What lies face up."""
+
+    def high_score_title(self, best: HighScore) -> str | None:
+        """A heading for bests of this kind, if it is one of this game's."""
+
+
+class BoxCover(NamedTuple):
+    """The lid of a game that stands large on the home screen."""
+
+    # The cards of its picture.
+    art: Callable[[], Node]
+    # A line on what is in the box, given whether the decks for adults count.
+    contents: Callable[[bool], str]
+
+
+class GameInfo(NamedTuple):
+    """Its texts are translated when they are drawn."""
+
+    id: str
+    title: str
+    blurb: str
+    module: Callable[[], GameModule]
+    # A game for one has a small button with an icon.
+    cover: BoxCover | Icon
+    # If it plays the Taboo decks last chosen: the name of its button beside a deck.
+    plays_decks: str = ""

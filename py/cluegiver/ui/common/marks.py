@@ -1,0 +1,27 @@
+"""Words, each in the color and with the icon of what became of its card."""
+
+from collections.abc import Iterable
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.games.protocol import ShownItem
+from cluegiver.text import N_, _
+from cluegiver.ui.kit.icons import Icon, icon
+
+# By the values of Taboo's marks, as the scoreboard and the history hold them.
+MARKS: dict[str, tuple[Icon, str]] = {
+    "guessed": ("check", N_("Guessed")),
+    "passed": ("skip-forward", N_("Passed")),
+    "taboo": ("ban", N_("Taboo")),
+    "unscored": ("timer", N_("No score")),
+}
+
+
+def marked_words(words: Iterable[ShownItem]) -> Node:
+    entries = [
+        h.li(class_=kind)[icon(MARKS[kind][0]), h.bdi[word], h.span(".sr-only")[_(MARKS[kind][1])]]
+        for kind, word in words
+        if kind in MARKS
+    ]
+    return entries and h.ul(".marked-words")[entries]

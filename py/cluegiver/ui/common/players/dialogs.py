@@ -1,0 +1,166 @@
+"""Changing one player or one team. However the dialog is left, a name that was typed counts."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.cards.typed import tidy
+from cluegiver.games.protocol import Player, Role
+from cluegiver.players.roster import Roster, RosterError
+from cluegiver.players.sides import label, team_label
+from cluegiver.text import N_, _
+from cluegiver.ui.kit.controls import button, pressed, text_field
+from cluegiver.ui.kit.field import Field
+from cluegiver.ui.kit.icons import Icon
+from cluegiver.ui.kit.layouts import error_slot
+from cluegiver.ui.kit.navigator import Dialog, Navigator
+from cluegiver.ui.kit.parts import scroller
+
+ROLES: dict[Role, tuple[Icon, str]] = {
+    Role.GIVES: ("message-circle", N_("Gives clues")),
+    Role.WITH_PICTURES: ("image", N_("With pictures")),
+    Role.GUESSES_ONLY: ("ear", N_("Guesses only")),
+}
+
+
+class _NameDialog(Dialog):
+    def __init__(
+        self,
+        navigator: Navigator,
+        title: str,
+        name: str,
+        roster: Roster,
+        seat: Callable[[Roster], None],
+    ) -> None:
+        super().__init__(navigator, title)
+        self._name = Field("name", name)
+        self._roster, self._seat = roster, seat
+        self._error = ""
+
+    @abstractmethod
+    def _named(self, name: str) -> Roster:
+        """The roster with this name, which may be empty. Raises `RosterError`."""
+
+    def _finish(self, change: Callable[[Roster], Roster] = lambda roster: roster) -> None:
+        try:
+            changed = change(self._named(tidy(self._name.text)))
+        except RosterError as error:
+            self._error = str(error)
+            return
+        if changed != self._roster:
+            self._seat(changed)
+        self.navigator.close()
+
+    def typing(self) -> None:
+        self._error = ""
+
+    def rename(self) -> None:
+        self._finish()
+
+    def dismiss(self) -> None:
+        # A second try leaves without the name that was refused.
+        if self._error:
+            self.navigator.close()
+        else:
+            self._finish()
+
+    def _name_field(self, title: str, *, focus: bool) -> Node:
+        rename = button(_("Rename"), self.rename, css_class="go")
+        return [
+            text_field(
+                title,
+                self._name,
+                self.typing,
+                enter=self.rename,
+                beside=rename,
+                autocapitalize="words",
+                data_focus=focus,
+            ),
+            error_slot(self._error),
+        ]
+
+
+class TeamDialog(_NameDialog):
+    def __init__(
+        self, navigator: Navigator, roster: Roster, seat: Callable[[Roster], None], side: int
+    ) -> None:
+        name = roster.team_names[side]
+        super().__init__(navigator, team_label(side, name), name, roster, seat)
+        self._side = side
+
+    def _named(self, name: str) -> Roster:
+        return self._roster.naming(self._side, name)
+
+    def body(self) -> Node:
+        return self._name_field(_("Team name"), focus=True)
+
+
+class PlayerDialog(_NameDialog):
+    def __init__(
+        self,
+        navigator: Navigator,
+        roster: Roster,
+        seat: Callable[[Roster], None],
+        player: Player,
+        *,
+        in_teams: bool,
+    ) -> None:
+        super().__init__(navigator, label(player), player.name, roster, seat)
+        self._player, self._in_teams = player, in_teams
+
+    def _named(self, name: str) -> Roster:
+        return self._roster.changing(self._player._replace(name=name or self._player.name))
+
+    def rename(self) -> None:
+        if tidy(self._name.text):
+            super().rename()
+        else:
+            self._error = _("Type a name first.")
+
+    def move(self, team: int) -> None:
+        self._finish(lambda roster: roster.moving(self._player.id, team))
+
+    def give_role(self, role: Role) -> None:
+        self._player = self._player._replace(role=role)
+        self._finish()
+
+    def remove(self) -> None:
+        self._seat(self._roster.without(self._player.id))
+        self.navigator.close()
+
+    def body(self) -> Node:
+        own = next(team for player, team in self._roster.seats if player.id == self._player.id)
+        moves = (
+            button(
+                _("Move to {team}", team=team_label(side, name)),
+                self.move,
+                side,
+                icon_name="arrow-left-right",
+            )
+            for side, name in enumerate(self._roster.team_names)
+            if self._in_teams and side != own
+        )
+        roles = (
+            button(
+                _(text),
+                self.give_role,
+                role,
+                icon_name=icon_name,
+                aria_pressed=pressed(role is self._player.role),
+            )
+            for role, (icon_name, text) in ROLES.items()
+        )
+        return scroller(
+            self.title,
+            self._name_field(_("Name"), focus=False),
+            h.div(".segments.stacked")[roles],
+            h.p(".hint")[
+                _("With pictures is for a child who cannot read: their Taboo cards are pictures.")
+            ],
+            h.div(".row.tight")[
+                moves, button(_("Remove"), self.remove, css_class="danger", icon_name="trash")
+            ],
+            css_class="form",
+        )

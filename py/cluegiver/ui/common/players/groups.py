@@ -1,0 +1,121 @@
+"""Saving the roster under a name, and switching between several."""
+
+from collections.abc import Callable
+from functools import partial
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.cards.typed import name_key, tidy
+from cluegiver.players.documents import GROUPS, MAX_GROUPS, ROSTER
+from cluegiver.players.roster import MAX_NAME
+from cluegiver.storage.store import Store
+from cluegiver.text import _, ngettext
+from cluegiver.ui.kit.controls import button, pressed, text_field
+from cluegiver.ui.kit.field import Field
+from cluegiver.ui.kit.layouts import ConfirmDialog, error_slot
+from cluegiver.ui.kit.navigator import Dialog, Navigator
+from cluegiver.ui.kit.parts import scroller
+
+
+class GroupsDialog(Dialog):
+    """`switched` is called once the stored roster has been replaced."""
+
+    def __init__(
+        self, navigator: Navigator, store: Store, drafts: Store, switched: Callable[[], None]
+    ) -> None:
+        super().__init__(navigator, _("Groups"))
+        self._store, self._switched = store, switched
+        self._name = Field("group", drafts=drafts)
+        self._error = ""
+
+    def typing(self) -> None:
+        self._error = ""
+
+    def save(self) -> None:
+        name, groups = tidy(self._name.text), self._store.read(GROUPS)
+        same = next((each for each in groups if name_key(each) == name_key(name)), None)
+        if not name:
+            self._error = _("Type a name first.")
+        elif len(name) > MAX_NAME:
+            self._error = _("A group’s name can have {limit} letters.", limit=MAX_NAME)
+        elif same:
+            text = _("“{name}” will hold the present players instead.", name=same)
+            self._ask(_("Replace this group?"), text, _("Replace"), partial(self._keep, same))
+        elif len(groups) >= MAX_GROUPS:
+            self._error = _("There is room for {limit} groups.", limit=MAX_GROUPS)
+        else:
+            self._keep(name)
+
+    def _keep(self, name: str) -> None:
+        self._store.write(GROUPS, self._store.read(GROUPS) | {name: self._store.read(ROSTER)})
+        self._name.set("")
+        self.navigator.open(self)
+
+    def switch_to(self, name: str) -> None:
+        def switch() -> None:
+            self._store.write(ROSTER, groups[name])
+            self._switched()
+            self.navigator.close()
+
+        groups, roster = self._store.read(GROUPS), self._store.read(ROSTER).roster
+        saved = {player.name for each in groups.values() for player in each.roster.players}
+        if all(not player.name or player.name in saved for player in roster.players):
+            switch()
+        else:
+            text = _("Some of the present players are in no group. Their names will be gone.")
+            self._ask(_("Switch to “{name}”?", name=name), text, _("Switch"), switch)
+
+    def delete(self, name: str) -> None:
+        def forget() -> None:
+            groups = self._store.read(GROUPS)
+            self._store.write(GROUPS, {each: groups[each] for each in groups if each != name})
+            self.navigator.open(self)
+
+        text = _("“{name}” will be gone for good.", name=name)
+        self._ask(_("Delete this group?"), text, _("Delete group"), forget)
+
+    def _ask(self, title: str, text: str, yes: str, then: Callable[[], None]) -> None:
+        self.navigator.open(ConfirmDialog(self.navigator, title, text, (yes, then)))
+
+    def body(self) -> Node:
+        present = self._store.read(ROSTER)
+        groups = [
+            h.li[
+                button(
+                    name,
+                    self.switch_to,
+                    name,
+                    css_class="grow",
+                    aria_pressed=pressed(each == present),
+                ),
+                h.span(".hint")[ngettext("{n} player", "{n} players", len(each.roster.seats))],
+                button(
+                    _("Delete {name}", name=name),
+                    self.delete,
+                    name,
+                    css_class="quiet bare",
+                    icon_name="trash",
+                ),
+            ]
+            for name, each in self._store.read(GROUPS).items()
+        ]
+        return scroller(
+            _("Groups"),
+            h.p[
+                _(
+                    "Save these players and teams under a name, such as a class, to call them up "
+                    "again."
+                )
+            ],
+            text_field(
+                _("Group name"),
+                self._name,
+                self.typing,
+                enter=self.save,
+                beside=button(_("Save group"), self.save, css_class="go"),
+            ),
+            error_slot(self._error),
+            groups and h.ul(".entries")[groups],
+            css_class="form",
+        )

@@ -1,0 +1,22 @@
+"""What the shell lends to a room. Each screen takes from it what it uses."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from cluegiver.library.library import Library
+from cluegiver.storage.store import Store
+from cluegiver.ui.kit.device import Task
+from cluegiver.ui.kit.navigator import Navigator
+
+
+class Services(NamedTuple):
+    navigator: Navigator
+    store: Store
+    # The tab's storage, for what is typed or picked and not yet saved.
+    drafts: Store
+    library: Library
+    random: Random
+    # The ways into the deck screens, which lead back to the present one.
+    open_decks: Callable[[], Task]
+    open_import: Callable[[], Task]

@@ -1,0 +1,118 @@
+"""Setting up a game: the part that the team games share."""
+
+from abc import abstractmethod
+from functools import partial
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.players.documents import ROSTER
+from cluegiver.players.roster import DEFAULT_PLAYERS, Roster
+from cluegiver.text import _, ngettext
+from cluegiver.ui.common.game.saved_game import confirm_new_game
+from cluegiver.ui.common.game_info import GameInfo
+from cluegiver.ui.common.players.groups import GroupsDialog
+from cluegiver.ui.common.players.roster_screen import RosterScreen, step
+from cluegiver.ui.common.rules_dialog import RulesDialog
+from cluegiver.ui.common.services import Services
+from cluegiver.ui.kit.bindings import HandlerResult
+from cluegiver.ui.kit.controls import button, primary, stepper
+from cluegiver.ui.kit.field import Field
+from cluegiver.ui.kit.layouts import Accordion, ConfirmDialog, page
+from cluegiver.ui.kit.parts import error_text, note
+
+
+class SetupScreen(RosterScreen):
+    name = "setup"
+
+    def __init__(self, services: Services, game_info: GameInfo, max_teams: int) -> None:
+        roster = services.store.read(ROSTER).seated(max_teams)
+        super().__init__(services.navigator, roster, Field("names", drafts=services.drafts))
+        self.services, self.store = services, services.store
+        self.accordion = Accordion()
+        self._game_info, self._max_teams = game_info, max_teams
+
+    @abstractmethod
+    def options(self) -> Node:
+        """The game's own part of the screen."""
+
+    @abstractmethod
+    def length(self) -> str:
+        """A sentence on how long the game will take."""
+
+    @abstractmethod
+    def begin(self) -> HandlerResult: ...
+
+    def fix_button(self) -> Node:
+        """A button that gets round the obstacle."""
+        return None
+
+    def reread(self) -> None:
+        self.roster = self.store.read(ROSTER).seated(self._max_teams)
+
+    def seat(self, roster: Roster) -> None:
+        super().seat(roster if roster.seats else roster.adding([""] * DEFAULT_PLAYERS))
+        self.store.write(ROSTER, self.store.read(ROSTER).reseated(self.roster, self._max_teams))
+
+    def shuffle(self) -> None:
+        self.seat(self.roster.shuffled(self.services.random))
+
+    def deal_to(self, teams: int) -> None:
+        self.seat(self.roster.dealt(self.roster.players, teams))
+
+    def clear_names(self) -> None:
+        text = _("Every name will be taken off the list.")
+        clear = _("Clear"), partial(self.seat, Roster())
+        self.navigator.open(ConfirmDialog(self.navigator, _("Clear the names?"), text, clear))
+
+    def groups(self) -> None:
+        if self.add_typed_names():
+            self.navigator.open(
+                GroupsDialog(self.navigator, self.store, self.services.drafts, self.reread)
+            )
+
+    def rules(self) -> None:
+        self.navigator.open(RulesDialog(self.navigator, [self._game_info]))
+
+    def start(self) -> HandlerResult:
+        if not self.add_typed_names() or self.start_error():
+            return None
+        return confirm_new_game(self.navigator, self.store, self._game_info, self.begin)
+
+    def team_counter(self) -> Node:
+        teams = len(self.roster.team_names)
+        fewer, more = partial(self.deal_to, teams - 1), partial(self.deal_to, teams + 1)
+        return stepper(
+            ngettext("{n} team", "{n} teams", teams),
+            step(_("Fewer teams"), fewer, more=False, can=teams > 2),
+            step(_("More teams"), more, more=True, can=teams < self._max_teams),
+        )
+
+    def view(self) -> Node:
+        start_error = self.start_error()
+        shuffle = _("Shuffle teams") if self.in_teams else _("Shuffle players")
+        return page(
+            self,
+            _(self._game_info.title),
+            h.div("#setup", class_=["setup", {"unfolded": self.accordion.unfolded is not None}])[
+                self.panel(
+                    _("Tap a name to move, rename or remove it.")
+                    if self.roster.has_names
+                    else _("Names are optional. Tap a player or a team to change it."),
+                    button(shuffle, self.shuffle, css_class="quiet", icon_name="shuffle"),
+                    button(_("Groups"), self.groups, css_class="quiet", icon_name="folder-open"),
+                    self.roster.has_names
+                    and button(
+                        _("Clear names"), self.clear_names, css_class="quiet", icon_name="x"
+                    ),
+                ),
+                h.div("#options.options")[self.options()],
+            ],
+            tools=button(_("Rules"), self.rules, css_class="quiet slim", icon_name="book-open"),
+            footer=[
+                h.div("#obstacle")[error_text(start_error) or note(self.length(), "timer")],
+                h.div("#start", class_=["row", "actions", {"blocked": bool(start_error)}])[
+                    self.fix_button(), primary(_("Start game"), self.start, icon_name="play")
+                ],
+            ],
+        )

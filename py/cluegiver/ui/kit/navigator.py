@@ -1,0 +1,163 @@
+"""What is on show: one screen, and at most one dialog over it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from cluegiver.ui.kit.device import FLASH_MS
+
+if TYPE_CHECKING:
+    from collections.abc import Awaitable, Callable, Coroutine
+
+    from htpy import Node
+
+    from cluegiver.play.scoreboard import Scoreboard
+    from cluegiver.ui.kit.bindings import Action, HandlerResult
+    from cluegiver.ui.kit.device import Device, Task
+
+# A write that hangs must not leave the app deaf for good.
+LONGEST_WRITE_MS = 10_000
+
+_T = TypeVar("_T")
+
+
+class ScreenChanged(Exception):
+    """The rest of a task is not wanted any more."""
+
+
+class Screen(ABC):
+    """Holds what a screen shows, drafts included, and has the methods that its controls call."""
+
+    def __init__(self, navigator: Navigator) -> None:
+        self.navigator = navigator
+
+    @property
+    @abstractmethod
+    def name(self) -> str:
+        """The page's `data-screen`. No code asks for it."""
+
+    @abstractmethod
+    def view(self) -> Node: ...
+
+    @property
+    def game_id(self) -> str | None:
+        """The game that a reload should come back to."""
+        return None
+
+    @property
+    def safe_to_reload(self) -> bool:
+        """Whether a reload would cost nothing here."""
+        return False
+
+    @property
+    def next_tick(self) -> int | None:
+        return None
+
+    @property
+    def layout_key(self) -> object:
+        """While this is not None and stays the same, only the view's regions are drawn again."""
+        return None
+
+    def scoreboard(self) -> Scoreboard | None:
+        return None
+
+    def tick(self) -> None:  # noqa: B027 (most screens have no clock)
+        """Catch up with the clock."""
+
+    def shortcut(self, _key: str) -> Action | None:
+        return None
+
+    def hide_secrets(self) -> None:  # noqa: B027 (most screens have no secret)
+        """Put every secret away."""
+
+    async def refresh(self) -> None:  # noqa: B027 (most screens load nothing)
+        """Load what the screen needs, on coming to it or back to it."""
+
+    def back(self) -> HandlerResult:
+        self.navigator.go_home()
+        return None
+
+
+class Dialog(ABC):
+    # A class of the style sheet, for a dialog of another size or place.
+    css_class = ""
+
+    def __init__(self, navigator: Navigator, title: str) -> None:
+        self.navigator = navigator
+        self.title = title
+
+    @abstractmethod
+    def body(self) -> Node: ...
+
+    def dismiss(self) -> HandlerResult:
+        """Its Close button, Escape, or the browser's Back."""
+        self.navigator.close()
+        return None
+
+
+class Navigator:
+    """`home` makes the home screen, `run` does a task and then draws, and `draw` draws now."""
+
+    def __init__(
+        self,
+        device: Device,
+        home: Callable[[Navigator], Screen],
+        run: Callable[[Task], None],
+        draw: Callable[[], None],
+    ) -> None:
+        self.device = device
+        self.run = run
+        self.draw = draw
+        self._home = home
+        self.screen = home(self)
+        self.dialog: Dialog | None = None
+        self.notice = ""
+        # Once it is set, the screen stays.
+        self.frozen = False
+        self._input_blocked_until = self._writing_until = 0
+
+    def show(self, screen: Screen) -> None:
+        if not self.frozen:
+            self.screen.hide_secrets()
+            self.screen, self.dialog, self.notice = screen, None, ""
+
+    def go_home(self) -> None:
+        self.show(self._home(self))
+
+    def open(self, dialog: Dialog) -> None:
+        self.screen.hide_secrets()
+        self.dialog = dialog
+
+    def close(self) -> None:
+        self.dialog = None
+
+    @property
+    def accepts_input(self) -> bool:
+        """Whether taps and keys count."""
+        return self.device.now() >= max(self._input_blocked_until, self._writing_until)
+
+    def flash(self, text: str) -> None:
+        """Nothing can be pressed under it."""
+        self._input_blocked_until = self.device.now() + FLASH_MS
+        self.device.flash(text)
+        self.device.announce(text)
+
+    async def waiting_for(self, loading: Awaitable[_T]) -> _T:
+        """Wait, and drop the rest of the task if the players have left the screen meanwhile."""
+        screen = self.screen
+        loaded = await loading
+        if self.screen is not screen:
+            raise ScreenChanged
+        return loaded
+
+    async def exclusively(self, write: Coroutine[Any, None, _T]) -> _T:
+        """Take no taps during a write, and drop one that a double tap had already asked for."""
+        if self.device.now() < self._writing_until:
+            write.close()
+            raise ScreenChanged
+        self._writing_until = self.device.now() + LONGEST_WRITE_MS
+        try:
+            return await write
+        finally:
+            self._writing_until = 0

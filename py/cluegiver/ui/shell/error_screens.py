@@ -1,0 +1,46 @@
+"""The screens for when play cannot simply go on. Each has a way out."""
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.text import _
+from cluegiver.ui.kit.bindings import Action
+from cluegiver.ui.kit.controls import button, primary
+from cluegiver.ui.kit.icons import icon
+from cluegiver.ui.kit.navigator import Navigator, Screen
+
+
+def error_panel(heading: str, text: str, *actions: Node) -> Node:
+    return h.section(".panel.error-panel")[
+        icon("moon"), h.h1[heading], h.p[text], bool(actions) and h.div(".row.actions")[actions]
+    ]
+
+
+class OtherTabScreen(Screen):
+    name = "elsewhere"
+
+    def view(self) -> Node:
+        return error_panel(
+            _("Cluegiver is open in another tab"),
+            _("Only one tab can play, so that no game is overwritten. Your games come with you."),
+            primary(_("Take over here"), self.navigator.device.take_over, icon_name="play"),
+        )
+
+
+class CrashScreen(Screen):
+    name = "error"
+
+    def __init__(self, navigator: Navigator, resume: Action | None) -> None:
+        super().__init__(navigator)
+        self._resume = resume
+
+    def view(self) -> Node:
+        return error_panel(
+            _("Something went wrong"),
+            _(
+                "That was the app’s fault. Games are saved after every move, and yours are still "
+                "here."
+            ),
+            button(_("Home"), self.navigator.go_home, icon_name="house"),
+            self._resume and primary(_("Back to the saved game"), self._resume),
+        )
