@@ -11,6 +11,8 @@ class Card(NamedTuple):
     word: str
     forbidden: tuple[str, ...]
     language: str = ENGLISH
+    # A glossary's definition or example.
+    meaning: str = ""
 
     @property
     def key(self) -> str:
