@@ -13,7 +13,7 @@ _GUARD = re.compile(r"""(^|;)'(?=['" ]*[=+\-@＝＋－＠])""")
 
 
 def export_csv(cards: Iterable[Card]) -> bytes:
-    rows = [[_FORMULA.sub(r"\1'", text) for text in (word, *rest)] for word, rest, _ in cards]
+    rows = [[_FORMULA.sub(r"\1'", text) for text in (c.word, *c.forbidden)] for c in cards]
     # A lone column of forbidden words would be taken for lists to split.
     width = max([3, *map(len, rows)])
     out = io.StringIO()

@@ -26,7 +26,7 @@ DECKS = {
 
 
 def rows(reading):
-    return "\n".join(",".join((word, *forbidden)) for word, forbidden, _ in reading.cards)
+    return "\n".join(",".join((word, *forbidden)) for word, forbidden, *_ in reading.cards)
 
 
 @pytest.mark.parametrize("language", DECKS)

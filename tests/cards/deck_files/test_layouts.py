@@ -17,7 +17,7 @@ CARDS = (
     Card("Igloo", ("snow", "house", "dome", "Arctic")),
 )
 PAIRS = [card[:2] for card in CARDS]
-ROWS = [[word, *forbidden] for word, forbidden, _ in CARDS]
+ROWS = [[word, *forbidden] for word, forbidden, *_ in CARDS]
 
 
 def each(template, between=", ", item="{}", end="\n"):
@@ -31,7 +31,7 @@ def each(template, between=", ", item="{}", end="\n"):
             topic=("Toys", "Things")[n > 3],
             **dict(zip("abcd", forbidden, strict=True)),
         )
-        for n, (word, forbidden, _) in enumerate(CARDS, 1)
+        for n, (word, forbidden, *_) in enumerate(CARDS, 1)
     )
 
 
@@ -44,7 +44,7 @@ def table(rows):
 
 
 def records(make):
-    return [make(n, word, list(forbidden)) for n, (word, forbidden, _) in enumerate(CARDS, 1)]
+    return [make(n, word, list(forbidden)) for n, (word, forbidden, *_) in enumerate(CARDS, 1)]
 
 
 def turned(rows):
@@ -166,7 +166,7 @@ TEXTS = {
 }
 TREES = {
     "map": dict(PAIRS),
-    "map of strings": {word: ", ".join(forbidden) for word, forbidden, _ in CARDS},
+    "map of strings": {word: ", ".join(forbidden) for word, forbidden, *_ in CARDS},
     "maps of one": records(lambda _, w, f: {w: f}),
     "maps by category": {"toys": dict(PAIRS[:3]), "things": dict(PAIRS[3:])},
     "map in a wrapper": {"name": "Mine", "version": 2, "cards": dict(PAIRS)},
@@ -244,14 +244,14 @@ def test_one_card_is_a_deck(text):
 )
 def test_signs_within_an_entry_stay(card, sign):
     cards = (*CARDS[:2], card, *CARDS[2:])
-    assert read_deck("\n".join(w + sign + ", ".join(f) for w, f, _ in cards)).cards == cards
+    assert read_deck("\n".join(w + sign + ", ".join(f) for w, f, *_ in cards)).cards == cards
 
 
 @pytest.mark.parametrize("sign", [": ", " - ", ", "])
 def test_years_are_words_and_no_numbering(sign):
     years = zip(("1066", "1492", "1789", "1969"), CARDS, strict=False)
     cards = tuple(Card(year, card.forbidden) for year, card in years)
-    assert read_deck("\n".join(w + sign + ", ".join(f) for w, f, _ in cards)).cards == cards
+    assert read_deck("\n".join(w + sign + ", ".join(f) for w, f, *_ in cards)).cards == cards
 
 
 @pytest.mark.parametrize(
@@ -263,7 +263,7 @@ def test_years_are_words_and_no_numbering(sign):
     ids=["decades", "forbidden"],
 )
 def test_a_column_of_years_is_no_column_of_ids(rows):
-    assert [[word, *rest] for word, rest, _ in read_deck(table(rows)).cards] == rows
+    assert [[word, *rest] for word, rest, *_ in read_deck(table(rows)).cards] == rows
 
 
 @pytest.mark.parametrize("key", ["tags", "description"])
@@ -438,7 +438,7 @@ def test_a_long_deck_reports_progress_and_loses_no_rare_column():
     rows[1501].append("rare")
     *progress, reading = read_in_steps(table(rows), Options())
     assert isinstance(reading, Reading)
-    assert [[word, *forbidden] for word, forbidden, _ in reading.cards] == rows
+    assert [[word, *forbidden] for word, forbidden, *_ in reading.cards] == rows
     assert len(set(progress)) > 10
     assert progress == sorted(progress)
     assert 0 <= progress[0] < progress[-1] <= 1
