@@ -18,7 +18,7 @@ class Finder:
 
     def _texts(self, deck_id: str, cards: tuple[Card, ...]) -> list[str]:
         if deck_id not in self._folded or self._folded[deck_id][0] is not cards:
-            texts = [fold("\n".join((word, *rest, "")), language) for word, rest, language in cards]
+            texts = [fold("\n".join((c.word, *c.forbidden, "")), c.language) for c in cards]
             self._folded[deck_id] = cards, texts
         return self._folded[deck_id][1]
 
