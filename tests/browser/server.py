@@ -6,7 +6,7 @@ from threading import Event, Thread
 
 from cluegiver.tools import output
 from cluegiver.tools.serve import SiteHandler, SiteServer
-from cluegiver.tools.site.worker import service_worker
+from cluegiver.tools.site.offline.worker import service_worker
 
 PREFIX = "/some/where/"
 
@@ -53,6 +53,9 @@ class Server:
                 return site.cache_control
 
             def do_GET(self):  # noqa: N802
+                # A browser asks the host's root for this when it shows a file with no icon.
+                if self.path == "/favicon.ico":
+                    return answering(b"")(self)
                 path = self.path.removeprefix(PREFIX)
                 site.requests.append(path)
                 if fault := site.faults.get(path):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from browser.chromium import launch_for_tests, launch_options
 from browser.server import Server, answering, dropped, write_release
 from cluegiver.tools.site.files import read_folder
-from cluegiver.tools.site.languages import language_paths
+from cluegiver.tools.site.offline.languages import language_paths
 from support.host import Host
 
 DECK = "decks/color-combo.csv"

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
-from cluegiver.tools.site.bytecode import compile_sources
 from cluegiver.tools.site.files import unzipped, zipped
-from cluegiver.tools.site.library import whole_library
+from cluegiver.tools.site.python.bytecode import compile_sources
+from cluegiver.tools.site.python.stdlib import whole_library
 
 LAYERS = ["tests/cards", "tests/games", "tests/storage", "tests/play", "tests/ui/test_formats.py"]
 

@@ -8,12 +8,12 @@ import pytest
 from benchmarks.download import LANGUAGE_BUDGET, WHOLE_BUDGET, gzip_size
 from cluegiver.tools.cli import main
 from cluegiver.tools.errors import ToolError
-from cluegiver.tools.site.bytecode import compile_sources
 from cluegiver.tools.site.checkout import npm
 from cluegiver.tools.site.files import digest, read_folder, unzipped
-from cluegiver.tools.site.languages import language_paths
-from cluegiver.tools.site.library import whole_library
-from cluegiver.tools.site.sprite import symbols
+from cluegiver.tools.site.offline.languages import language_paths
+from cluegiver.tools.site.page.icons import symbols
+from cluegiver.tools.site.python.bytecode import compile_sources
+from cluegiver.tools.site.python.stdlib import whole_library
 from cluegiver.ui.shell.first_paint import first_paint
 
 

@@ -1,7 +1,7 @@
 """Which modules of the standard library are shipped."""
 
-from cluegiver.tools.site.bytecode import Compiled, Module, compile_sources
-from cluegiver.tools.site.library import cut, named_codecs, whole_library
+from cluegiver.tools.site.python.bytecode import Compiled, Module, compile_sources
+from cluegiver.tools.site.python.stdlib import cut, named_codecs, whole_library
 
 
 def module(name, imports=(), lazy=()):

@@ -8,7 +8,7 @@ import pytest
 
 from cluegiver.tools.site.checkout import npm
 from cluegiver.tools.site.files import read_folder, unzipped
-from cluegiver.tools.site.patches import patched
+from cluegiver.tools.site.python.patches import patched
 
 OURS = {"bundles", "cluegiver", "sitecustomize"}
 

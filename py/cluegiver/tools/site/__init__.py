@@ -1,1 +1,1 @@
-"""Makes the site's files from the checkout. `assemble` puts the parts together."""
+"""Builds the site's files from the checkout. `assemble` puts the parts together."""

@@ -10,19 +10,19 @@ from typing import get_args
 from cluegiver.cards.language import LANGUAGES
 from cluegiver.cards.referee import lexicon_path
 from cluegiver.tools.messages import LOCALE
-from cluegiver.tools.site import runtime
-from cluegiver.tools.site.app_icon import add_app_icons
-from cluegiver.tools.site.bundle import make_bundles
 from cluegiver.tools.site.checkout import ASSETS, ROOT
+from cluegiver.tools.site.content.pictures import TABLE, picture_files
 from cluegiver.tools.site.files import Files, add_hashed, read_folder
-from cluegiver.tools.site.first_page import first_page
-from cluegiver.tools.site.languages import catalog_path, compile_catalogs
 from cluegiver.tools.site.lexicon import lexicon_text
 from cluegiver.tools.site.notices import notices
-from cluegiver.tools.site.pictures import TABLE, picture_files
-from cluegiver.tools.site.sprite import symbols
-from cluegiver.tools.site.styles import style_sheet
-from cluegiver.tools.site.worker import integrity, language_files, service_worker
+from cluegiver.tools.site.offline.languages import catalog_path, compile_catalogs
+from cluegiver.tools.site.offline.worker import integrity, language_files, service_worker
+from cluegiver.tools.site.page.app_icon import add_app_icons
+from cluegiver.tools.site.page.first_page import first_page
+from cluegiver.tools.site.page.icons import symbols
+from cluegiver.tools.site.page.styles import style_sheet
+from cluegiver.tools.site.python.bundles import make_bundles
+from cluegiver.tools.site.runtime import vendor
 from cluegiver.ui.kit.icons import Icon
 
 
@@ -30,12 +30,12 @@ def assemble(locale: Path = LOCALE) -> Files:
     site: Files = {}
     with ProcessPoolExecutor(2) as beside:  # With nothing cached, these are most of the work.
         lexicons = beside.map(lexicon_text, LANGUAGES)
-        pyodide = runtime.add_pyodide(site)
+        pyodide = vendor.add_pyodide(site)
         bundles = make_bundles()
     paths = {
         "pyodide": pyodide,
-        "pyscript": runtime.add_pyscript(site),
-        "idiomorph": runtime.add_idiomorph(site),
+        "pyscript": vendor.add_pyscript(site),
+        "idiomorph": vendor.add_idiomorph(site),
         "library": add_hashed(site, "python_stdlib.zip", bundles.library),
         "app": add_hashed(site, "app.zip", bundles.app),
         "extras": add_hashed(site, "extras.zip", bundles.extras),

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from importlib.metadata import distribution, version
 
 from cluegiver.tools.errors import ToolError
-from cluegiver.tools.site.bundle import PACKAGES
 from cluegiver.tools.site.checkout import ASSETS, ROOT, npm, npm_version
 from cluegiver.tools.site.lexicon.wordnet import WORDNET
-from cluegiver.tools.site.styles import FONT
-from cluegiver.tools.site.worker import WORKBOX
+from cluegiver.tools.site.offline.worker import WORKBOX
+from cluegiver.tools.site.page.styles import FONT
+from cluegiver.tools.site.python.bundles import PACKAGES
 
 SHIPPED = ("@pyscript/core", "idiomorph", "lucide-static", FONT, WORDNET, *WORKBOX)
 PICTURES = "@iconify-json/fluent-emoji-flat"

@@ -6,12 +6,12 @@ from pathlib import Path
 from cluegiver.cards import referee
 from cluegiver.cards.language import ENGLISH
 from cluegiver.cards.referee import spelling
+from cluegiver.tools.site.cache import cached
 from cluegiver.tools.site.files import digest, read_folder
 from cluegiver.tools.site.lexicon.entries import entries
 from cluegiver.tools.site.lexicon.inflected import reduced
 from cluegiver.tools.site.lexicon.packing import pack
 from cluegiver.tools.site.lexicon.wordnet import WordNet
-from cluegiver.tools.site.node import cached
 
 
 def lexicon_text(language: str) -> str:

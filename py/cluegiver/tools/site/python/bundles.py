@@ -5,11 +5,11 @@ from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
-from cluegiver.tools.site.bytecode import compile_sources
 from cluegiver.tools.site.checkout import ROOT, TOOLS
-from cluegiver.tools.site.detector import CODECS, fitted
 from cluegiver.tools.site.files import Files, read_folder, zipped
-from cluegiver.tools.site.library import (
+from cluegiver.tools.site.python.bytecode import compile_sources
+from cluegiver.tools.site.python.chardet_data import CODECS, fitted
+from cluegiver.tools.site.python.stdlib import (
     compile_library,
     cut,
     named_codecs,

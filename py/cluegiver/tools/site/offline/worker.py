@@ -7,7 +7,7 @@ import re
 
 from cluegiver.tools.site.checkout import ASSETS, npm
 from cluegiver.tools.site.files import Files, digest, is_immutable
-from cluegiver.tools.site.languages import language_paths
+from cluegiver.tools.site.offline.languages import language_paths
 
 WORKBOX = ("workbox-core", "workbox-routing", "workbox-strategies", "workbox-precaching")
 

@@ -6,8 +6,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_STORED
 
-from cluegiver.tools.site.files import Files, unzipped, zipped
-from cluegiver.tools.site.node import cached, run_node
+from cluegiver.tools.site.cache import cached
+from cluegiver.tools.site.files import Files, read_folder, unzipped, zipped
+from cluegiver.tools.site.node import SCRIPTS, run_node
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,8 @@ def compile_sources(
             run_node("compile.mjs", folder, *(["--strip"] if strip else []))
             return (folder / "compiled.zip").read_bytes()
 
-    files = unzipped(cached(name, job + bytes([strip]) + (library or b""), make))
+    compiler = b"".join(read_folder(SCRIPTS, "compile*").values())
+    files = unzipped(cached(name, job + compiler + bytes([strip]) + (library or b""), make))
     index = json.loads(files["index.json"])
     modules = {
         module: Module(code=files[facts["path"]], **facts)

@@ -10,9 +10,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cluegiver.tools.errors import ToolError
+from cluegiver.tools.site.cache import cached
 from cluegiver.tools.site.checkout import npm
 from cluegiver.tools.site.files import Files
-from cluegiver.tools.site.node import cached, run_node
+from cluegiver.tools.site.node import run_node
 
 # `var _malloc,…;function assignWasmExports(wasmExports){_malloc=…=wasmExports["malloc"];…}`
 LINKING = re.compile(rb"var [\w,]+;function assignWasmExports\(wasmExports\)\{([^}]+)\}")

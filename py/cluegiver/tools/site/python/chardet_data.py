@@ -9,8 +9,8 @@ from chardet.models._format import read_models, write_model_artifacts
 from chardet.registry import lookup_encoding
 
 from cluegiver.cards.deck_files import ENCODINGS
+from cluegiver.tools.site.cache import cached
 from cluegiver.tools.site.files import Files, read_folder, unzipped, zipped
-from cluegiver.tools.site.node import cached
 
 FOLDER = Path(models.__file__).parent
 UNUSED = ("__main__", "cli", "equivalences", "evaluation", "universaldetector")

@@ -5,7 +5,7 @@ import json
 from cluegiver.tools.errors import ToolError
 from cluegiver.tools.site.checkout import npm, npm_version
 from cluegiver.tools.site.files import Files, add_hashed, digest
-from cluegiver.tools.site.interpreter import slim_interpreter
+from cluegiver.tools.site.runtime.interpreter import slim_interpreter
 
 # PyScript asks for the error plugin even when it is turned off, and hangs if a file is missing.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js", "toml-*.js")

@@ -9,12 +9,13 @@ import re
 from collections.abc import Iterable, Mapping
 from encodings import aliases, normalize_encoding
 from fnmatch import fnmatchcase
+from functools import cache
 from zipfile import ZIP_STORED
 
-from cluegiver.tools.site.bytecode import Compiled, Module, compile_sources
 from cluegiver.tools.site.checkout import npm
 from cluegiver.tools.site.files import Files, unzipped, zipped
-from cluegiver.tools.site.patches import patched
+from cluegiver.tools.site.python.bytecode import Compiled, Module, compile_sources
+from cluegiver.tools.site.python.patches import patched
 
 # Imported by C code or by a computed name, where no scan can see it.
 UNSEEN = (
@@ -64,12 +65,14 @@ NOT_FOLLOWED = (
 )
 
 
+@cache
 def compile_library() -> Compiled:
     files = unzipped((npm("pyodide") / "python_stdlib.zip").read_bytes())
     sources = {path: source for path, source in files.items() if path.endswith(".py")}
     return compile_sources("library", patched(sources), strip=True)
 
 
+@cache
 def whole_library() -> bytes:
     """The uncut library as bytecode, for the compiler to start on."""
     return zipped(compile_library().files(), ZIP_STORED)

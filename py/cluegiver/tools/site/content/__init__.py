@@ -1,0 +1,1 @@
+"""What the games read: decks, word banks and pictures."""

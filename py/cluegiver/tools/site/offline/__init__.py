@@ -1,0 +1,1 @@
+"""The service worker, and which files it caches for which language."""

@@ -1,0 +1,1 @@
+"""Other projects' scripts and WebAssembly: Pyodide, PyScript and idiomorph."""
