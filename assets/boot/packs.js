@@ -50,7 +50,7 @@ async function loadLanguage(language) {
 
 // The stored choices count even when the cache has lost all trace of them.
 async function languagesInUse() {
-  const chosen = [root.lang, window.cluegiver.stored("setup:taboo", "language")];
+  const chosen = [root.lang, window.cluegiver.stored("deck-choice", "language")];
   const inUse = [...chosen, ...loadedLanguages, ...(await heldLanguages(plan.languages))];
   return Object.keys(plan.languages).filter((language) => inUse.includes(language));
 }

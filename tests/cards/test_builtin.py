@@ -79,7 +79,7 @@ def test_the_home_screens_card_is_a_real_one(language):
 
 
 def test_the_usual_mix_is_for_a_party_and_never_for_adults_only():
-    assert default_mix(ENGLISH) == ("everyday", "famous", "modern-life")
+    assert default_mix(ENGLISH) == ("en/everyday", "en/famous", "en/modern-life")
     for language in LANGUAGES:
         decks = [BUILTIN_DECKS[each] for each in default_mix(language)]
         assert {(deck.language, deck.adult) for deck in decks} == {(language, False)}

@@ -62,7 +62,7 @@ KITE, OWN_KITE = Card("Kite", ("wind", "string")), Card("kite", ("Ann", "beach")
 
 
 def test_of_two_cards_for_one_word_the_earlier_decks_is_dealt():
-    assert game(MemoryStorage(), 1, {"own": [OWN_KITE], "kids": [KITE]}) == [OWN_KITE]
+    assert game(MemoryStorage(), 1, {"own": [OWN_KITE], "en/kids": [KITE]}) == [OWN_KITE]
 
 
 def playable(storage, one, deck_id):
@@ -70,7 +70,10 @@ def playable(storage, one, deck_id):
 
 
 def test_hiding_a_card_leaves_another_decks_card_for_its_word():
-    for hidden, other in [((KITE, "kids"), (OWN_KITE, "own")), ((OWN_KITE, "own"), (KITE, "kids"))]:
+    for hidden, other in [
+        ((KITE, "en/kids"), (OWN_KITE, "own")),
+        ((OWN_KITE, "own"), (KITE, "en/kids")),
+    ]:
         storage = MemoryStorage()
         CardMemory(Store(storage)).toggle_hidden(*hidden)
         assert (playable(storage, *hidden), playable(storage, *other)) == (False, True)
@@ -80,8 +83,8 @@ def test_hiding_a_card_leaves_another_decks_card_for_its_word():
 
 def test_a_hidden_card_stays_hidden_when_it_is_rewritten_moved_or_copied():
     storage = MemoryStorage()
-    CardMemory(Store(storage)).toggle_hidden(KITE, "kids")
-    assert not playable(storage, Card("Kite", ("fly", "sky")), "everyday")
+    CardMemory(Store(storage)).toggle_hidden(KITE, "en/kids")
+    assert not playable(storage, Card("Kite", ("fly", "sky")), "en/everyday")
     assert not playable(storage, KITE, "copy-of-kids")
     CardMemory(Store(storage)).toggle_hidden(DECK[0], "own")
     assert not playable(storage, DECK[0]._replace(forbidden=("new",)), "own")
@@ -90,7 +93,7 @@ def test_a_hidden_card_stays_hidden_when_it_is_rewritten_moved_or_copied():
 def test_cards_hidden_by_the_first_release_stay_hidden():
     cards = '[["Kite","wind","sky"],["Ann","aunt"]]'
     storage = MemoryStorage({"hidden": f'{{"format":1,"cards":{cards}}}'})
-    assert not playable(storage, KITE, "kids")
+    assert not playable(storage, KITE, "en/kids")
     assert not playable(storage, Card("Ann", ("aunt",), "und"), "own")
     assert playable(storage, OWN_KITE, "own")
 

@@ -7,7 +7,9 @@ from cluegiver.cards.builtin import BUILTIN_DECKS, builtin_path, read_builtin
 from support.device import ROOT
 
 # Names and phrases are known in another way than by how often they are written.
-PLAIN = [each for each in BUILTIN_DECKS if each not in ("famous", "modern-life", "after-dark")]
+PLAIN = [
+    each for each in BUILTIN_DECKS if each not in ("en/famous", "en/modern-life", "en/after-dark")
+]
 
 
 @pytest.mark.parametrize("deck_id", PLAIN)

@@ -214,10 +214,10 @@ def test_after_dark_is_nowhere_once_it_is_switched_off():
     tablet = Tablet().tap("Decks", "After dark 250 cards")
     library = tablet.app.routes.services.library
     others = {
-        c.key for deck, cards in library.loaded.items() if deck != "after-dark" for c in cards
+        c.key for deck, cards in library.loaded.items() if deck != "en/after-dark" for c in cards
     }
-    card = next(card for card in library.loaded["after-dark"] if card.key not in others)
-    library.memory.toggle_hidden(card, "after-dark")
+    card = next(card for card in library.loaded["en/after-dark"] if card.key not in others)
+    library.memory.toggle_hidden(card, "en/after-dark")
     assert tablet.tap(f"Pick {card.word}", "Back").can(f"Bring back {card.word}")
     store = tablet.app.store
     store.write(SETTINGS, store.read(SETTINGS)._replace(adult_decks=False))

@@ -1,6 +1,6 @@
 import pytest
 
-from cluegiver.play.taboo.options import SETUP_OPTIONS
+from cluegiver.library.deck_choice import DECK_CHOICE
 from support.decks import BOX, LANGUAGE, LESSON, editing, importing, link_of, open_link, own, stored
 from support.tablet import Tablet
 
@@ -144,7 +144,7 @@ def test_a_link_opened_again_offers_to_replace_its_deck():
 def test_the_language_is_guessed(text, cards_language, language):
     tablet = importing("")
     store = tablet.app.store
-    store.write(SETUP_OPTIONS, store.read(SETUP_OPTIONS)._replace(chosen_language=cards_language))
+    store.write(DECK_CHOICE, store.read(DECK_CHOICE)._replace(chosen_language=cards_language))
     assert stored(tablet.fill(BOX, text).tap("Save deck"))["My deck"][0].language == language
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from cluegiver.cards.card import Card
 from cluegiver.history.document import HISTORY
-from cluegiver.play.taboo.options import SETUP_OPTIONS, SetupOptions
+from cluegiver.library.deck_choice import DECK_CHOICE, DeckChoice
 from cluegiver.ui.shell.board_window import BoardWindow
 from support.device import ROOT, FakeDevice
 from support.tablet import Tablet
@@ -26,7 +26,7 @@ def with_deck(*cards):
         await library.save(deck, cards)
 
     tablet.app.run(save())
-    tablet.app.store.write(SETUP_OPTIONS, SetupOptions().with_decks(deck.id))
+    tablet.app.store.write(DECK_CHOICE, DeckChoice().with_decks([deck.id]))
     return tablet
 
 

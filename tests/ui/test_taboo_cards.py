@@ -67,7 +67,7 @@ def test_after_dark_leaves_a_saved_game_and_its_rematch_when_it_is_switched_off(
     tablet.tap("Home", "Settings", "List the After dark deck (18+)", "Back")
     words = words_of_a_turn(tablet.tap("Resume game: Midnight Taboo, 0–0"), 12)
     tablet.tap("End turn", "Confirm", "End game", "End now", "Rematch")
-    assert {*words, *words_of_a_turn(tablet, 12)} <= cards_of("everyday").keys()
+    assert {*words, *words_of_a_turn(tablet, 12)} <= cards_of("en/everyday").keys()
 
 
 def test_the_cards_have_a_language_apart_from_the_interfaces():
@@ -86,7 +86,7 @@ def test_the_cards_follow_the_interface_until_they_are_chosen():
         return tablet.reloaded().tap("Midnight Taboo", "Start game").match.log.card_source.decks
 
     assert decks_in_spanish(Tablet()) == default_mix("es")
-    assert decks_in_spanish(Tablet().tap("Midnight Taboo", "Decks", *MIX[1:])) == ("everyday",)
+    assert decks_in_spanish(Tablet().tap("Midnight Taboo", "Decks", *MIX[1:])) == ("es/everyday",)
 
 
 def test_a_language_that_cannot_be_fetched_leaves_the_decks_as_they_were():
@@ -117,9 +117,15 @@ def test_a_rematch_deals_the_guests_words_that_have_not_come_up_first():
 
 
 def test_a_bare_word_gets_a_family_cards_forbidden_words_and_never_after_darks():
-    adult = next(iter(cards_of("after-dark")))
+    adult = next(iter(cards_of("en/after-dark")))
     assert own_decks(adding(taboo(), f"pillow\n{adult}")) == [
-        [["pillow", *cards_of("everyday", "food-and-home", "kids", "basics")["Pillow"]], [adult]]
+        [
+            [
+                "pillow",
+                *cards_of("en/everyday", "en/food-and-home", "en/kids", "en/basics")["Pillow"],
+            ],
+            [adult],
+        ]
     ]
 
 
@@ -204,7 +210,7 @@ def test_a_game_whose_deck_is_gone_says_so_and_goes_on():
     tablet.device.database.data.clear()
     tablet = tablet.reloaded()
     assert "goes on with Everyday" in tablet.text
-    assert tablet.tap("Start turn").one("word") in cards_of("everyday")
+    assert tablet.tap("Start turn").one("word") in cards_of("en/everyday")
 
 
 def after_missing_three():
@@ -278,9 +284,11 @@ def test_a_child_gets_pictures_from_kids_beside_adults_who_play_the_full_game():
     tablet = tablet.tap("Start game").reloaded()
     words = words_of_a_turn(tablet, 12)
     assert {word.casefold() for word in words} <= pictured().keys()
-    assert set(words) <= cards_of("kids", "tricky").keys()
+    assert set(words) <= cards_of("en/kids", "en/tricky").keys()
     assert (shows_a_picture(tablet), tablet.all("forbidden")) == (True, [])
-    assert set(words_of_a_turn(tablet.tap("End turn", "Confirm"), 12)) <= cards_of("tricky").keys()
+    assert (
+        set(words_of_a_turn(tablet.tap("End turn", "Confirm"), 12)) <= cards_of("en/tricky").keys()
+    )
     assert (shows_a_picture(tablet), len(tablet.all("forbidden"))) == (False, 5)
 
 

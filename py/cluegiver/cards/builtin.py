@@ -1,6 +1,7 @@
 """The decks that come with the app."""
 
 import csv
+from collections.abc import Sequence
 
 from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
@@ -46,8 +47,7 @@ SHOWCASE = {
 
 
 def builtin_id(name: str, language: str) -> str:
-    """Saved games know the English decks by their bare names."""
-    return name if language == ENGLISH else f"{language}/{name}"
+    return f"{language}/{name}"
 
 
 def _deck(name: str, language: str) -> DeckInfo:
@@ -67,8 +67,18 @@ def default_mix(language: str) -> tuple[str, ...]:
     return tuple(builtin_id(name, language) for name in _DEFAULT_MIX if name in _SIZES[language])
 
 
+def counterparts(deck_ids: Sequence[str], language: str) -> tuple[str, ...]:
+    """The built-in decks that stand for these in a language: the same ones, or its usual mix."""
+    if not deck_ids:
+        return ()
+    was_usual = set(deck_ids) == set(default_mix(BUILTIN_DECKS[deck_ids[0]].language))
+    same = dict.fromkeys(builtin_id(each.partition("/")[2], language) for each in deck_ids)
+    found = tuple(each for each in same if each in BUILTIN_DECKS)
+    return found if found and not was_usual else default_mix(language)
+
+
 def builtin_path(deck_id: str) -> str:
-    return f"decks/taboo/{BUILTIN_DECKS[deck_id].language}/{deck_id.rpartition('/')[2]}.csv"
+    return f"decks/taboo/{deck_id}.csv"
 
 
 def read_builtin(text: str, language: str = ENGLISH) -> tuple[Card, ...]:

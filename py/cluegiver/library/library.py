@@ -12,6 +12,7 @@ from cluegiver.cards.deck import DeckInfo
 from cluegiver.cards.language import LANGUAGES
 from cluegiver.cards.pictures import ART_PATH, Pictures, words_path
 from cluegiver.library.card_memory import CardMemory
+from cluegiver.library.deck_choice import DECK_CHOICE, DeckChoice
 from cluegiver.settings import SETTINGS
 from cluegiver.site import OwnDecksUnreadable, Site
 from cluegiver.storage.own_decks import (
@@ -35,6 +36,8 @@ class Library:
 
     def __init__(self, store: Store, database: Database, site: Site, time: Time) -> None:
         self._store, self._database, self._site, self._time = store, database, site, time
+        # Reading it moves it out of an older Taboo setup, before a game can rewrite that.
+        store.read(DECK_CHOICE)
         self._lexicons: dict[str, Lexicon] = {}
         self._listed = False
         self.own: dict[str, DeckInfo] = {}
@@ -48,6 +51,13 @@ class Library:
     @cached_property
     def memory(self) -> CardMemory:
         return CardMemory(self._store)
+
+    @property
+    def choice(self) -> DeckChoice:
+        return self._store.read(DECK_CHOICE)
+
+    def choose(self, choice: DeckChoice) -> None:
+        self._store.write(DECK_CHOICE, choice)
 
     def builtin(self, language: str) -> list[DeckInfo]:
         return [deck for deck in self.decks.values() if deck.builtin and deck.language == language]

@@ -3,8 +3,7 @@
 from cluegiver.cards.card import Card
 from cluegiver.cards.typed import tidy
 from cluegiver.library.library import Library
-from cluegiver.play.taboo.options import SETUP_OPTIONS
-from cluegiver.storage.store import StorageError, Store
+from cluegiver.storage.store import StorageError
 from cluegiver.text import _, number
 
 MAX_WORDS = 2000
@@ -29,12 +28,12 @@ def typed_words(text: str) -> list[str]:
     return words
 
 
-async def add_words(words: list[str], store: Store, library: Library) -> bool:
+async def add_words(words: list[str], library: Library) -> bool:
     """Add them to the guests' deck and choose it. Says whether the deck could be stored.
 
     Raises `WordsError`.
     """
-    choices = store.read(SETUP_OPTIONS)
+    choices = library.choice
     await library.list_own()
     info = library.own.get(choices.our_words)
     earlier = await library.cards(info.id) if info else ()
@@ -57,7 +56,5 @@ async def add_words(words: list[str], store: Store, library: Library) -> bool:
         stored = False
     # A guest's word is fresh, even if a built-in card for it has been played.
     library.memory.forget(card.key for card in bare)
-    store.write(
-        SETUP_OPTIONS, choices.with_decks(info.id, *choices.decks)._replace(our_words=info.id)
-    )
+    library.choose(choices.with_decks([info.id, *choices.decks])._replace(our_words=info.id))
     return stored

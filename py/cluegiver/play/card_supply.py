@@ -10,7 +10,6 @@ from cluegiver.cards.pictures import Pictures
 from cluegiver.library.library import Library
 from cluegiver.play.dealer import Dealer, Decks
 from cluegiver.play.log import CardSource
-from cluegiver.play.taboo.options import SetupOptions
 
 # With fewer pictures than this in the chosen decks, a child would see the same ones again.
 ENOUGH_PICTURES = 40
@@ -40,13 +39,12 @@ async def source_cards(library: Library, card_source: CardSource) -> Decks:
 async def supply_for(
     library: Library,
     card_source: CardSource,
-    choices: SetupOptions,
     random: Random,
     *,
     pictures: bool,
 ) -> CardSupply:
     """Decks in the chosen language stand in for missing cards."""
-    language, ours = choices.language, choices.our_words
+    language, ours = library.choice.language, library.choice.our_words
     decks = await source_cards(library, card_source)
     uses_fallback_deck = not decks
     decks = decks or await library.cards_by_deck([builtin_id("everyday", language)])

@@ -9,13 +9,14 @@ from cluegiver.games.five_clues.moves import AnotherClue, Answer, Deal, GiveUp, 
 from cluegiver.games.five_clues.state import Setup, State, Turn
 from cluegiver.games.protocol import EndNow, ShownItem
 from cluegiver.history.history import Result
+from cluegiver.library.deck_choice import name_english_decks
 from cluegiver.play.dealer import Dealer
 from cluegiver.play.game import Game
 from cluegiver.play.match import Match
 from cluegiver.play.saves import Saved
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.players.sides import Sides
-from cluegiver.storage.shapes import Damaged, as_bool, as_card, as_int, as_str, dump_card
+from cluegiver.storage.shapes import Damaged, Fields, as_bool, as_card, as_int, as_str, dump_card
 from cluegiver.storage.store import Store
 from cluegiver.text import N_, _
 from cluegiver.timing import DOUBLE_TAP_MS, Time
@@ -53,6 +54,10 @@ def _load_move(entry: list[object]) -> Move:
     raise Damaged("unknown move")
 
 
+def _from_version_1(save: Fields) -> Fields:
+    return name_english_decks(save)
+
+
 FIVE_CLUES: Game[Setup, State, Move] = Game(
     "five-clues",
     N_("Saved game of Five Clues"),
@@ -61,6 +66,7 @@ FIVE_CLUES: Game[Setup, State, Move] = Game(
     lambda fields: Setup(as_int(fields.get("cards"))),
     _dump_move,
     _load_move,
+    (_from_version_1,),
     revealing_moves=(Answer, AnotherClue, GiveUp),
 )
 

@@ -62,6 +62,9 @@ def load_backup(data: bytes, documents: Iterable[Document[Any]]) -> Backup:
         )
         for deck_id in deck_ids(decks):
             load_deck(deck_id, decks)
+        for key, document in known.items():
+            if moved := document.from_old_place(stored.get):
+                stored[key] = moved
         for key, text in stored.items():
             if key in known:
                 known[key].read(text)

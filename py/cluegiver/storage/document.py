@@ -1,6 +1,7 @@
 """A stored thing, declared once by its owner."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Generic, NamedTuple, TypeVar
 
 from cluegiver.storage.shapes import (
@@ -52,6 +53,8 @@ class Document(NamedTuple, Generic[T]):
     amount: Callable[[T], str] | None = None
     # Joins the device's value and a backup's. Without it only one can stand.
     merge: Callable[[T, T], T] | None = None
+    # The key of a document whose older versions held this one, and how to take it from there.
+    moved_from: tuple[str, Callable[[Fields], T | None]] | None = None
 
     @property
     def version(self) -> int:
@@ -63,3 +66,12 @@ class Document(NamedTuple, Generic[T]):
 
     def write(self, value: T) -> str:
         return write_fields(self.dump(value), self.migrations)
+
+    def from_old_place(self, get: Callable[[str], str | None]) -> str | None:
+        """Its text, if it is not stored yet and an older version of another document holds it."""
+        if self.moved_from and get(self.key) is None:
+            key, take = self.moved_from
+            with suppress(ValueError):  # The other document reports its own damage.
+                if (value := take(as_dict(load_json(get(key) or "")))) is not None:
+                    return self.write(value)
+        return None

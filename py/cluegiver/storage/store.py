@@ -53,6 +53,8 @@ class Store:
     def read(self, document: Document[T]) -> T:
         key = document.key
         if key not in self._values:
+            if moved := document.from_old_place(self.get):
+                self.put(key, moved)
             self._values[key] = document.empty
             if (text := self.get(key)) is not None:
                 try:

@@ -16,6 +16,7 @@ from cluegiver.games.taboo.moves import (
     StartTurn,
 )
 from cluegiver.games.taboo.state import Clueing, HouseRules, Mark, Setup, State
+from cluegiver.library.deck_choice import name_english_decks
 from cluegiver.play.game import Game, dump_shared_move, load_shared_move, upgrade_first_save
 from cluegiver.players.sides import dump_teams, load_teams
 from cluegiver.storage.shapes import (
@@ -82,6 +83,10 @@ def _add_teams_and_languages(save: Fields) -> Fields:
     return upgrade_first_save(save, setup, {"deal": ENGLISH})
 
 
+def _from_version_2(save: Fields) -> Fields:
+    return name_english_decks(save)
+
+
 def _dump_setup(setup: Setup) -> Fields:
     return {
         "teams": dump_teams(setup.teams),
@@ -142,7 +147,7 @@ TABOO: Game[Setup, State, Move] = Game(
     _load_setup,
     _dump_move,
     _load_move,
-    (_add_teams_and_languages,),
+    (_add_teams_and_languages, _from_version_2),
     _time_limit,
     # Taking it back would give time back, and show the first card to another giver.
     undo_barriers=(StartTurn,),

@@ -7,7 +7,7 @@ from htpy import Node
 
 from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
-from cluegiver.play.taboo.options import SETUP_OPTIONS, SetupOptions
+from cluegiver.library.deck_choice import DeckChoice
 from cluegiver.site import FetchError
 from cluegiver.storage.store import StorageError, StorageFull
 from cluegiver.text import _
@@ -43,8 +43,8 @@ class Desk:
         self._suggestions: dict[str, Suggestions] = {}
 
     @property
-    def choices(self) -> SetupOptions:
-        return self.services.store.read(SETUP_OPTIONS)
+    def choices(self) -> DeckChoice:
+        return self.library.choice
 
     async def save(self, info: DeckInfo, cards: Sequence[Card]) -> DeckInfo:
         """Raises `StorageError`."""
@@ -66,15 +66,13 @@ class Desk:
             await self.library.load_pictures_of(cards)
 
     def add_to_mix(self, deck: DeckInfo) -> None:
-        self.services.store.write(
-            SETUP_OPTIONS, self.choices.with_decks(deck.id, *self.choices.decks)
-        )
+        self.library.choose(self.choices.with_decks([deck.id, *self.choices.decks]))
 
     async def play(self, deck: DeckInfo, game: GameInfo) -> None:
-        choices = self.choices.with_decks(deck.id)
+        choices = self.choices.with_decks([deck.id])
         if deck.builtin:
-            choices = choices._replace(chosen_language=deck.language)
-        self.services.store.write(SETUP_OPTIONS, choices)
+            choices = choices.with_language(deck.language)
+        self.library.choose(choices)
         await game.module().set_up(self.services)
 
     def play_buttons(self, play: Callable[[GameInfo], HandlerResult], first_class: str) -> Node:

@@ -34,8 +34,9 @@ def documents() -> "list[Document[Any]]":
     """This imports every game's room."""
     from cluegiver.history.document import HISTORY
     from cluegiver.library.card_memory import HIDDEN, LATEST, SEEN
+    from cluegiver.library.deck_choice import DECK_CHOICE
     from cluegiver.players.documents import GROUPS, ROSTER
     from cluegiver.settings import SETTINGS
 
     of_games = (document for game in GAMES.values() for document in game.module().documents())
-    return [*of_games, ROSTER, GROUPS, HISTORY, SEEN, LATEST, HIDDEN, SETTINGS]
+    return [*of_games, ROSTER, GROUPS, HISTORY, DECK_CHOICE, SEEN, LATEST, HIDDEN, SETTINGS]

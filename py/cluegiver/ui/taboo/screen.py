@@ -15,7 +15,6 @@ from cluegiver.play.match import Tick
 from cluegiver.play.saves import Saved
 from cluegiver.play.taboo.codec import TABOO
 from cluegiver.play.taboo.match import TabooMatch, needs_pictures
-from cluegiver.play.taboo.options import SETUP_OPTIONS
 from cluegiver.players.roster import Roster
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.game.board import board_view
@@ -66,8 +65,8 @@ async def open_game(
 
 
 async def _card_supply(services: Services, card_source: CardSource, state: State) -> CardSupply:
-    choices, pictures = services.store.read(SETUP_OPTIONS), needs_pictures(state)
-    loading = supply_for(services.library, card_source, choices, services.random, pictures=pictures)
+    pictures = needs_pictures(state)
+    loading = supply_for(services.library, card_source, services.random, pictures=pictures)
     return await services.navigator.waiting_for(loading)
 
 

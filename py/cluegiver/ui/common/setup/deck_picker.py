@@ -9,7 +9,7 @@ from htpy import Node
 from cluegiver.cards.builtin import BUILTIN_DECKS, default_mix
 from cluegiver.cards.card import Card
 from cluegiver.cards.language import LANGUAGES
-from cluegiver.play.taboo.options import SETUP_OPTIONS, SetupOptions
+from cluegiver.library.deck_choice import DeckChoice
 from cluegiver.site import OwnDecksUnreadable
 from cluegiver.text import _, ngettext, number
 from cluegiver.ui.common.services import Services
@@ -30,8 +30,8 @@ class DeckPicker:
         self.left_out = 0
 
     @property
-    def _options(self) -> SetupOptions:
-        return self._store.read(SETUP_OPTIONS)
+    def _options(self) -> DeckChoice:
+        return self._library.choice
 
     @property
     def decks(self) -> tuple[str, ...]:
@@ -69,9 +69,7 @@ class DeckPicker:
         )
 
     async def toggle_deck(self, deck_id: str) -> None:
-        self._store.write(
-            SETUP_OPTIONS, self._options.with_decks(*sorted(set(self.decks) ^ {deck_id}))
-        )
+        self._library.choose(self._options.with_decks(sorted(set(self.decks) ^ {deck_id})))
         await self.count()
 
     async def choose_language(self, language: str) -> None:
@@ -84,9 +82,7 @@ class DeckPicker:
             if each.language == language or each.id == ours
         )
         decks = (*(each.id for each in own if each.id in self.decks), *default_mix(language))
-        self._store.write(
-            SETUP_OPTIONS, self._options._replace(chosen_language=language).with_decks(*decks)
-        )
+        self._library.choose(self._options.with_language(language).with_decks(decks))
         await self.unfold()
 
     def summary(self) -> str:

@@ -5,7 +5,6 @@ from htpy import Node
 
 from cluegiver.cards.deck import DeckInfo
 from cluegiver.library.our_words import WordsError, add_words, typed_words
-from cluegiver.play.taboo.options import SETUP_OPTIONS
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.kit.bindings import Action
@@ -30,7 +29,7 @@ class OurWords:
 
     @property
     def _deck(self) -> DeckInfo | None:
-        choices = self._store.read(SETUP_OPTIONS)
+        choices = self._library.choice
         return self._library.own.get(choices.our_words)
 
     @property
@@ -47,7 +46,7 @@ class OurWords:
             words = typed_words(typed)
             if not words:
                 return
-            stored = await self._navigator.exclusively(add_words(words, self._store, self._library))
+            stored = await self._navigator.exclusively(add_words(words, self._library))
         except WordsError as error:
             self.error = str(error)
             return
@@ -65,11 +64,9 @@ class OurWords:
         await self._tell()
 
     async def new_list(self) -> None:
-        choices = self._store.read(SETUP_OPTIONS)
+        choices = self._library.choice
         others = [each for each in choices.decks if each != choices.our_words]
-        self._store.write(
-            SETUP_OPTIONS, choices._replace(our_words="", chosen_decks=tuple(others) or None)
-        )
+        self._library.choose(choices._replace(our_words="", chosen_decks=tuple(others) or None))
         self._thanks = _("The earlier words are kept under Decks.")
         await self._tell()
 
@@ -79,7 +76,7 @@ class OurWords:
 
     def summary(self) -> str:
         deck = self._deck
-        if not deck or deck.id not in self._store.read(SETUP_OPTIONS).decks:
+        if not deck or deck.id not in self._library.choice.decks:
             return _("Add cards about the people in the room.")
         return ngettext(
             "{n} word of ours is in the game.", "{n} words of ours are in the game.", deck.size
