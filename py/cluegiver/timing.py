@@ -4,6 +4,8 @@ from typing import Protocol
 
 # Nobody reads a card or a clue this fast, so a second tap within it is a slip.
 DOUBLE_TAP_MS = 300
+# A slow double tap takes 400 ms. This guards controls that nobody needs to press in a hurry.
+SLOW_DOUBLE_TAP_MS = 470
 
 
 class Time(Protocol):

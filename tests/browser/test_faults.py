@@ -77,7 +77,7 @@ def test_damaged_and_newer_saves_are_kept(at):
     whole = host.tap("Start turn", "Got it", "Home").page.evaluate(f"localStorage['{SAVE}']")
     cut, newer = whole[:-30], re.sub(r'"format":\d+', '"format":99', whole)
     page.evaluate(f"text => localStorage['{SAVE}'] = text", cut)
-    host.come_back().tap("Resume game: Midnight Taboo, as far as it can be recovered")
+    host.come_back().tap("Resume game: Midnight Taboo, 1–0")
     assert host.on("handover").scores == [1, 0]
     host.tap("Home").page.evaluate(f"text => localStorage['{SAVE}'] = text", newer)
     host.come_back().tap("Resume game: Midnight Taboo, 1–1")

@@ -12,7 +12,7 @@ from cluegiver.play import five_clues
 from cluegiver.play.dealer import Dealer
 from cluegiver.play.five_clues import FIVE_CLUES, FiveCluesMatch
 from cluegiver.play.log import Log
-from cluegiver.play.saves import Saved, load_save
+from cluegiver.play.saves import Saved, save_document
 from cluegiver.storage.store import Store
 from support.device import FakeDevice
 
@@ -32,7 +32,7 @@ def begun(random, cards):
 
 
 def loaded(store):
-    return load_save(FIVE_CLUES, store.get("game:five-clues"))
+    return save_document(FIVE_CLUES).read(store.get("game:five-clues"))
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -50,7 +50,7 @@ def test_a_random_game_equals_its_save_and_keeps_its_secrets_at_every_step(seed)
         else:
             assert match.play(random.choice(rules.legal_moves(match.state)))
         saved = loaded(store)
-        assert (saved.whole, saved.log.state) == (True, match.state)
+        assert saved.log.state == match.state
     words = [turn.card.word for turn in match.state.turns]
     (result,) = store.read(HISTORY).results
     assert len(set(words)) == len(words)
@@ -62,4 +62,4 @@ def test_a_save_keeps_its_verdicts_when_answers_come_to_be_judged_otherwise(monk
     match.answer("nonsense")
     match.answer(match.state.guessing.card.word)
     monkeypatch.setattr(five_clues, "names", lambda answer, _card: answer == "nonsense")
-    assert (loaded(store).whole, loaded(store).log.scores) == (True, (4,))
+    assert loaded(store).log.scores == (4,)

@@ -1,10 +1,8 @@
 import pytest
 
 from cluegiver.games.protocol import Outcome, Player, ShownItem
-from cluegiver.history.document import HISTORY, make_room
+from cluegiver.history.document import HISTORY
 from cluegiver.history.history import MAX_RESULTS, MAX_WORDS, TONIGHT_MS, History
-from cluegiver.storage.store import Store
-from support.device import MemoryStorage
 from support.history import history_of
 
 
@@ -16,28 +14,6 @@ def test_it_is_bounded_and_a_best_outlives_its_game():
 def test_tonight_counts_only_recent_games():
     tally = history_of(9, 3, 4).tonight(TONIGHT_MS + 1)
     assert tally == [("A1", 2, 2, 7), ("A2", 2, 2, 0), ("B1", 2, 0, 0), ("B2", 2, 0, 0)]
-
-
-def test_the_oldest_results_make_room_for_a_game_in_progress():
-    storage = MemoryStorage()
-    store = Store(storage)
-    store.write(HISTORY, history_of(2, 3, 4, 5))
-    storage.capacity = len(storage.data["history"])
-    store.put("game:taboo", "x" * 100)
-    assert make_room(store, "game:taboo")
-    assert (store.failure, storage.data["game:taboo"]) == (None, "x" * 100)
-    assert [result.scores[0] for result in store.read(HISTORY).results] == [3, 4, 5]
-
-
-@pytest.mark.parametrize("room", [0, 2000])
-def test_nothing_is_dropped_where_that_would_not_help(room):
-    storage = MemoryStorage()
-    store = Store(storage)
-    store.write(HISTORY, history_of(2, 3))
-    storage.capacity = room
-    store.put("game:taboo", "x" * 5000)
-    assert not make_room(store, "game:taboo")
-    assert Store(storage).read(HISTORY) == history_of(2, 3)
 
 
 def test_a_name_is_one_person_in_any_case_and_the_unnamed_are_not_counted():

@@ -14,7 +14,7 @@ from cluegiver.play.color_combo.codec import COLOR_COMBO
 from cluegiver.play.color_combo.match import ColorMatch
 from cluegiver.play.log import Log
 from cluegiver.play.match import ASLEEP_MS, Tick
-from cluegiver.play.saves import Saved, load_save
+from cluegiver.play.saves import Saved, save_document
 from cluegiver.play.taboo.codec import TABOO
 from cluegiver.players.documents import ROSTER
 from cluegiver.storage.store import Store
@@ -35,7 +35,7 @@ class Table:
         self.match = open_match(Saved(Log(TABOO, setup, self.device.date())), self.device)
 
     def reload(self):
-        saved = load_save(TABOO, self.device.storage.data["game:taboo"])
+        saved = save_document(TABOO).read(self.device.storage.data["game:taboo"])
         self.match = open_match(saved, self.device, seed=1)
         return self.match
 

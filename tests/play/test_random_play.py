@@ -7,7 +7,7 @@ import pytest
 from cluegiver.games.protocol import MAX_TEAMS, EndNow, FinishRound, IllegalMove, leaders
 from cluegiver.games.seating import Reseat
 from cluegiver.history.document import HISTORY
-from cluegiver.play.saves import load_save
+from cluegiver.play.saves import save_document
 from cluegiver.play.summary import save_key
 from support.device import FakeDevice
 from support.random_play import KINDS, random_game, taboo_teams
@@ -39,8 +39,7 @@ def test_a_save_equals_the_live_game_at_every_step(kind, seed):
     device = FakeDevice()
     for match in random_game(kind, Random(seed), device):
         live = match.log
-        log, clock, whole = load_save(live.game, device.storage.data[save_key(live.game.id)])
-        assert whole
+        log, clock = save_document(live.game).read(device.storage.data[save_key(live.game.id)])
         assert (log.state, log.moves, log.undone) == (live.state, live.moves, live.undone)
         assert (log.pending, clock) == (live.pending, match.clock and match.clock.banked)
 

@@ -3,12 +3,13 @@ import pytest
 from cluegiver.cards.deck import DeckInfo
 from cluegiver.history.document import HISTORY
 from cluegiver.history.history import MAX_HIGH_SCORES, MAX_RESULTS, HighScore, History
+from cluegiver.library.backup import deck_changes, deck_errors
 from cluegiver.library.card_memory import HIDDEN, SEEN, Hidden
+from cluegiver.library.own_decks import deck_ids, dump_deck, load_deck
 from cluegiver.players.documents import GROUPS, ROSTER, Company
 from cluegiver.players.roster import Roster
 from cluegiver.storage.backup import BackupError, back_up, dump_backup, load_backup
-from cluegiver.storage.own_decks import deck_ids, dump_deck, load_deck
-from cluegiver.storage.restoring import Effect, plan
+from cluegiver.storage.restore import Effect, plan
 from cluegiver.storage.store import StorageError, Store
 from support.device import FakeDevice
 from support.history import history_of
@@ -27,16 +28,20 @@ def device_with(*stored, decks=()):
 
 
 def file_of(device):
-    return dump_backup(back_up(Store(device.storage), DOCUMENTS, device.database.data, 7)).encode()
+    store, decks = Store(device.storage), device.database.data
+    return dump_backup(back_up(store, DOCUMENTS, decks, deck_errors, 7))
+
+
+def opened(data, documents=DOCUMENTS):
+    return load_backup(data, documents, deck_errors)
 
 
 def restore(source, onto):
     store = Store(onto.storage)
-    restoration = plan(
-        load_backup(file_of(source), DOCUMENTS), store, DOCUMENTS, onto.database.data
-    )
+    backup = opened(file_of(source))
+    restoration = plan(backup, store, DOCUMENTS, deck_changes(backup.database, onto.database.data))
     onto.spawn(restoration.carry_out(store, onto.database))
-    return [change.effect for change in restoration.documents + restoration.decks]
+    return [change.effect for change in restoration.documents + restoration.database]
 
 
 def read(device, document):
@@ -142,9 +147,44 @@ def test_if_the_decks_cannot_be_written_nothing_is():
 
 def test_a_backup_with_a_document_that_this_release_lacks_is_called_newer():
     with pytest.raises(BackupError, match="newer version"):
-        load_backup(file_of(device_with((SEEN, ("a",)))), [ROSTER])
+        opened(file_of(device_with((SEEN, ("a",)))), [ROSTER])
 
 
 def test_a_backup_saved_again_by_an_editor_still_opens():
     data = file_of(device_with((ROSTER, company("Zoë"))))
-    assert load_backup(b"\xef\xbb\xbf" + data + b"\r\n", DOCUMENTS) == load_backup(data, DOCUMENTS)
+    assert opened(b"\xef\xbb\xbf" + data + b"\r\n") == opened(data)
+
+
+def test_two_decks_of_one_name_do_not_become_twins():
+    source = device_with(decks=[("Other", [9]), ("Lesson", [1, 2])])
+    device = device_with(decks=[("Lesson", [1, 2, 3])])
+    restore(source, device)
+    assert sorted(decks_of(device)) == [("Lesson", 3), ("Lesson 2", 2), ("Other", 1)]
+    assert restore(source, device) == [Effect.SAME] * 2
+
+
+def test_a_deck_renamed_since_is_listed_under_both_names():
+    there, here = device_with(decks=[("Lesson", [1])]), device_with(decks=[("Week 2", [1])])
+    (change,) = deck_changes(there.database.data, here.database.data)
+    assert (change.effect, change.title) == (Effect.SAME, "Lesson (called “Week 2” here)")
+
+
+def test_what_refers_to_a_deck_follows_it_to_its_new_id():
+    source = device_with((HIDDEN, (Hidden(card(1), "own-0"),)), decks=[("Lesson", [1, 2])])
+    device = device_with(decks=[("Lesson", [3])])
+    restore(source, device)
+    (hidden,) = read(device, HIDDEN)
+    assert load_deck(hidden.deck, device.database.data)[1] == (card(1), card(2))
+
+
+def test_a_backup_too_large_to_restore_is_not_written(monkeypatch):
+    monkeypatch.setattr("cluegiver.storage.backup.MAX_BACKUP_MB", 0)
+    with pytest.raises(BackupError, match="No backup was saved"):
+        file_of(device_with((SEEN, ("a",))))
+
+
+def test_a_meaning_travels_in_a_backup():
+    source, device, cards = FakeDevice(), FakeDevice(), (card(1)._replace(meaning="One."), card(2))
+    source.database.data = dump_deck(DeckInfo("own-0", "Lesson", 2), cards)
+    restore(source, device)
+    assert load_deck("own-0", device.database.data)[1] == cards

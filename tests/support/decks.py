@@ -1,6 +1,6 @@
 """Ways to the deck screens, and what they have stored."""
 
-from cluegiver.storage.own_decks import deck_ids, load_deck
+from cluegiver.library.own_decks import deck_ids, load_deck
 from support.tablet import Tablet
 
 LESSON = "Kite: wind, string, sky\nSnail: slow, shell\n<b>Bold</b>: <i>, dark\nkite: fly, toy\n"

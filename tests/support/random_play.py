@@ -16,7 +16,7 @@ from cluegiver.games.taboo.state import Setup as TabooSetup
 from cluegiver.play.color_combo.codec import COLOR_COMBO
 from cluegiver.play.color_combo.match import ColorMatch
 from cluegiver.play.log import Log
-from cluegiver.play.saves import Saved, load_save
+from cluegiver.play.saves import Saved, save_document
 from cluegiver.play.summary import save_key
 from cluegiver.play.taboo.codec import TABOO
 from cluegiver.storage.store import Store
@@ -129,7 +129,9 @@ def random_game(kind, random, device=None):
         if luck < 0.05:
             match.undo()
         elif luck < 0.07:
-            match = opened(load_save(log.game, device.storage.data[save_key(log.game.id)]), device)
+            match = opened(
+                save_document(log.game).read(device.storage.data[save_key(log.game.id)]), device
+            )
         else:
             match.play(pick(match, random))
     raise AssertionError("the game did not end")

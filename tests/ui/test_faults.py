@@ -111,19 +111,26 @@ def test_a_damaged_history_is_not_replaced_in_silence():
 
 def test_a_save_from_a_newer_version_is_not_played_and_is_kept():
     stored = in_second_turn().device.storage.data
-    newer = stored[SAVE] = stored[SAVE].replace('"format":2', '"format":99')
+    newer = stored[SAVE] = stored[SAVE].replace('"format":', '"format":9')
     tablet = Tablet(stored, {"open-game": "taboo"})
     assert (tablet.screen, "newer version" in tablet.text) == ("home", True)
     tablet.tap("Midnight Taboo", "Start game", "Start new game")
     assert newer in tablet.device.storage.data.values()
 
 
-def test_the_players_are_told_when_old_games_make_room():
-    tablet = Tablet({"history": HISTORY.write(history_of(*[1] * 20))})
-    tablet.tap("Midnight Taboo", "Start game", "Start turn")
+def test_full_storage_never_costs_the_history_a_game():
+    history = HISTORY.write(history_of(*[1] * 20))
+    tablet = Tablet({"history": history}).tap("Midnight Taboo", "Start game")
     tablet.device.storage.capacity = sum(map(len, tablet.device.storage.data.values()))
-    assert "oldest games have left the history" in tablet.tap("Got it").text
-    assert tablet.reloaded().scores == [1, 0]
+    assert "Storage is full" in tablet.tap("Start turn", "Got it").text
+    assert tablet.reloaded().device.storage.data["history"] == history
+
+
+def test_a_damaged_own_deck_is_reported_like_any_other_damage_and_left_as_it_is():
+    device = FakeDevice()
+    device.database.data = {"deck:own-1": "{oops", "cards:own-1": "[]"}
+    assert "damaged (Your own decks)" in Tablet(device=device).tap("Decks").text
+    assert device.database.data == {"deck:own-1": "{oops", "cards:own-1": "[]"}
 
 
 def test_an_error_leads_back_to_the_saved_game():

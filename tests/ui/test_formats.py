@@ -6,7 +6,15 @@ from random import Random
 import pytest
 
 from cluegiver.history.document import HISTORY
-from cluegiver.storage.own_decks import INFO, INFO_MIGRATIONS, deck_ids, dump_deck, load_deck
+from cluegiver.library.own_decks import (
+    CARDS,
+    INFO,
+    cards_document,
+    deck_ids,
+    dump_deck,
+    info_document,
+    load_deck,
+)
 from cluegiver.ui.shell.games import documents
 from support.device import ROOT, FakeDevice
 from support.evening import seated
@@ -52,13 +60,18 @@ def test_every_version_of_a_document_has_a_sample_that_opens_whole(document):
 
 
 def test_every_version_of_an_own_deck_has_a_sample_that_opens_whole():
-    versions = set()
+    infos, cards = set(), set()
     for entries in (backup["decks"] for backup in BACKUPS):
         for deck_id in deck_ids(entries):
-            versions.add(version(entries[INFO + deck_id]))
-            rewritten = dump_deck(*load_deck(deck_id, entries))
-            assert rewritten[f"cards:{deck_id}"] == entries[f"cards:{deck_id}"]
-    assert versions == set(range(1, len(INFO_MIGRATIONS) + 2))
+            infos.add(version(entries[INFO + deck_id]))
+            cards.add(version(entries[CARDS + deck_id]))
+            deck = load_deck(deck_id, entries)
+            before, after = (
+                json.loads(each[CARDS + deck_id]) for each in (entries, dump_deck(*deck))
+            )
+            assert after["cards"] == before["cards"]
+    assert infos == set(range(1, info_document("").version + 1))
+    assert cards == set(range(1, cards_document(deck[0]).version + 1))
 
 
 def spoiled(value, random):

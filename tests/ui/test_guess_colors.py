@@ -115,7 +115,7 @@ def test_a_save_that_is_cut_short_comes_back_at_its_last_whole_hand():
     ][:-12]
     tablet = tablet.reloaded()
     assert (tablet.scores, len(tablet.all("clue"))) == ([5], 1)
-    assert "recovered" in tablet.text
+    assert "damaged" in tablet.text
 
 
 def test_the_clues_are_in_the_interfaces_language():

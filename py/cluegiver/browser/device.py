@@ -20,7 +20,7 @@ from cluegiver.text import interface_language
 from cluegiver.ui.kit.device import Frame, Sound, Task
 
 if TYPE_CHECKING:
-    from cluegiver.storage.own_decks import Database
+    from cluegiver.storage.database import Database
 
 BOARD_QUERY = "?board"
 

@@ -6,9 +6,8 @@ import js
 from pyodide.ffi import create_proxy
 
 from cluegiver.browser.bridge import later
+from cluegiver.timing import SLOW_DOUBLE_TAP_MS
 
-# After a tap, for the spot that it hit. A slow double tap takes 400 ms.
-DOUBLED_MS = 470
 # After a change of screen in a game, for the whole screen.
 NEW_SCREEN_MS = 300
 CONTROLS = "button, label, input, select, textarea"
@@ -25,7 +24,7 @@ class StrayTaps:
         self._effects, self._dialog = effects, dialog
         self._spot: tuple[float, float] | None = None
         self._control = ""
-        self._when = -DOUBLED_MS
+        self._when = -SLOW_DOUBLE_TAP_MS
         self._by_key = False
         self._cancel = create_proxy(lambda event: event.cancelable and event.preventDefault())
 
@@ -62,7 +61,7 @@ class StrayTaps:
                 )
 
     def _left(self) -> int:
-        return int(self._when + DOUBLED_MS - js.performance.now())
+        return int(self._when + SLOW_DOUBLE_TAP_MS - js.performance.now())
 
     def _shield(self, milliseconds: int, style: str) -> None:
         shield = js.document.createElement("div")

@@ -1,4 +1,4 @@
-"""How the history is stored, and how it makes room when the storage is full."""
+"""How the history is stored."""
 
 import re
 
@@ -18,7 +18,6 @@ from cluegiver.storage.shapes import (
     as_lists,
     as_str,
 )
-from cluegiver.storage.store import Store
 from cluegiver.text import N_, number
 
 
@@ -152,22 +151,3 @@ HISTORY = Document(
     amount=lambda history: number(len(history.results)),
     merge=History.merged,
 )
-
-
-def make_room(store: Store, key: str) -> bool:
-    """Drop as few of the oldest results as lets `key` be saved, and say whether any went."""
-    if not store.lacks_room_for(key):
-        return False
-    history = store.read(HISTORY)
-    # A result never makes room for itself.
-    lengths = range(len(history.results) - 1, 0 if key == HISTORY.key else -1, -1)
-
-    def fits(length: int) -> bool:
-        return store.try_put(HISTORY.key, HISTORY.write(history.shortened(length)))
-
-    if not lengths or not fits(lengths[-1]):
-        return False
-    if store.lacks_room_for(key):
-        store.write(HISTORY, history)
-        return False
-    return any(map(fits, lengths))

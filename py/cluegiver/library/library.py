@@ -13,17 +13,10 @@ from cluegiver.cards.language import LANGUAGES
 from cluegiver.cards.pictures import ART_PATH, Pictures, words_path
 from cluegiver.library.card_memory import CardMemory
 from cluegiver.library.deck_choice import DECK_CHOICE, DeckChoice
+from cluegiver.library.own_decks import CARDS, INFO, cards_document, dump_deck, info_document
 from cluegiver.settings import SETTINGS
 from cluegiver.site import OwnDecksUnreadable, Site
-from cluegiver.storage.own_decks import (
-    CARDS,
-    INFO,
-    Database,
-    dump_deck,
-    load_cards,
-    load_info,
-    read_prefix,
-)
+from cluegiver.storage.database import Database, read_prefix
 from cluegiver.storage.store import StorageError, Store
 from cluegiver.timing import Time
 
@@ -45,8 +38,6 @@ class Library:
         self.pictures = Pictures({}, {})
         # Whether the last attempt to list the own decks failed.
         self.listing_failed = False
-        # Own decks that are damaged or too new. They stay in the database untouched.
-        self.unreadable: set[str] = set()
 
     @cached_property
     def memory(self) -> CardMemory:
@@ -81,10 +72,8 @@ class Library:
         self._listed, self.listing_failed = True, False
         for key, text in entries.items():
             deck_id = key.removeprefix(INFO)
-            try:
-                self.own.setdefault(deck_id, load_info(deck_id, text))
-            except ValueError:
-                self.unreadable.add(deck_id)
+            if info := self._store.parse(info_document(deck_id), text):
+                self.own.setdefault(deck_id, info)
 
     async def cards(self, deck_id: str) -> tuple[Card, ...]:
         """None if the deck is gone or damaged. Raises `DecksUnreachable`."""
@@ -114,11 +103,11 @@ class Library:
             key = CARDS + deck_id
             try:
                 text = (await self._database.read(key, key)).get(key, "")
-                self.loaded.setdefault(deck_id, load_cards(info, text))
             except StorageError as error:
                 raise OwnDecksUnreadable from error
-            except ValueError:
-                self.unreadable.add(deck_id)
+            cards = self._store.parse(cards_document(info), text)
+            if len(cards) == info.size:
+                self.loaded.setdefault(deck_id, cards)
 
     def new_deck(self, title: str, language: str) -> DeckInfo:
         # The date keeps the decks in the order they were made.
@@ -133,7 +122,7 @@ class Library:
     def keep_in_memory(self, info: DeckInfo, cards: Sequence[Card]) -> DeckInfo:
         """Have a deck for as long as the page lives."""
         self.own[info.id] = info = info._replace(size=len(cards))
-        self.loaded[info.id] = tuple(Card(c.word, c.forbidden, info.language) for c in cards)
+        self.loaded[info.id] = tuple(card._replace(language=info.language) for card in cards)
         return info
 
     async def delete(self, deck_id: str) -> None:

@@ -37,7 +37,7 @@ async def add_words(words: list[str], library: Library) -> bool:
     await library.list_own()
     info = library.own.get(choices.our_words)
     earlier = await library.cards(info.id) if info else ()
-    if not info or info.id in library.unreadable:
+    if not info or info.id not in library.loaded:
         info = library.new_deck("", choices.language)
     info = info._replace(language=choices.language)
     if len(earlier) + len(words) > MAX_WORDS:

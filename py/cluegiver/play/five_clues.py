@@ -19,7 +19,7 @@ from cluegiver.players.sides import Sides
 from cluegiver.storage.shapes import Damaged, Fields, as_bool, as_card, as_int, as_str, dump_card
 from cluegiver.storage.store import Store
 from cluegiver.text import N_, _
-from cluegiver.timing import DOUBLE_TAP_MS, Time
+from cluegiver.timing import Time
 
 # The kind of its bests, whose one term is the number of cards.
 HIGH_SCORE_KIND = "five-clues"
@@ -89,7 +89,6 @@ class FiveCluesMatch(Match[Setup, State, Move]):
     ) -> None:
         super().__init__(saved, store, time)
         self._dealer = dealer
-        self._asked = -DOUBLE_TAP_MS
 
     @property
     def to_beat(self) -> int | None:
@@ -107,13 +106,6 @@ class FiveCluesMatch(Match[Setup, State, Move]):
         """Says whether it counted. An empty answer costs no clue."""
         text, turn = tidy(typed[:LONGEST_ANSWER]), self.state.guessing
         return bool(text and turn and self.play(Answer(text, names(text, turn.card))))
-
-    def another_clue(self) -> bool:
-        """Says whether it counted."""
-        if self._time.now() - self._asked < DOUBLE_TAP_MS:
-            return False
-        self._asked = self._time.now()
-        return self.play(AnotherClue())
 
     def _chance(self, state: State) -> Move:
         return rules.chance(state, self._dealer.draw)

@@ -44,6 +44,8 @@ class Log(Generic[Setup, State, Move]):
         self.undone: list[Move] = []
         # Whether the players know what they should not, so that their score is no best.
         self.saw_answers = False
+        # Whether the board is shown in place of the card. It stays on through a pause or a reload.
+        self.blindfold = False
         self._scored: tuple[State, tuple[int, ...]] | None = None
 
     @property

@@ -2,16 +2,15 @@
 
 from abc import ABC, abstractmethod
 from enum import Enum, auto
-from typing import Generic
+from typing import Any, Generic
 
 from cluegiver.games.protocol import IllegalMove, Move, Outcome, State
-from cluegiver.history.document import HISTORY, make_room
+from cluegiver.history.document import HISTORY
 from cluegiver.history.history import History, Result
 from cluegiver.play.clock import Clock
 from cluegiver.play.game import Setup
-from cluegiver.play.saves import Saved, dump_save
+from cluegiver.play.saves import Saved, save_document
 from cluegiver.play.scoreboard import Scoreboard
-from cluegiver.play.summary import save_key
 from cluegiver.players.sides import Sides
 from cluegiver.storage.store import Store
 from cluegiver.timing import Time
@@ -34,10 +33,7 @@ class Match(ABC, Generic[Setup, State, Move]):
         self.rules = self.log.game.rules
         self.secrets_hidden = True
         self.clock = None if saved.clock is None else Clock(saved.clock)
-        # Set when old games had to leave the history to make room for this one.
-        self.made_room = False
         self._store, self._time = store, time
-        self._key = save_key(self.log.game.id)
         self._second = self._last_tick = 0
 
     @property
@@ -167,14 +163,17 @@ class Match(ABC, Generic[Setup, State, Move]):
         self._save()
 
     def _save(self) -> None:
-        store = self._store
-        store.put(self._key, dump_save(self.log, self.clock and self.clock.left(self._time.now())))
-        if store.failure is None:
-            return
-        if self.outcome and (store.lacks_room_for(self._key) or store.lacks_room_for(HISTORY.key)):
+        store, document = self._store, save_document(self.log.game)
+        time_left = self.clock and self.clock.left(self._time.now())
+        saved: Saved[Any, Any, Any] | None = Saved(self.log, time_left)
+        store.write(document, saved)
+        if (
+            store.failure
+            and self.outcome
+            and any(map(store.lacks_room_for, (document.key, HISTORY.key)))
+        ):
             # Its entry in the history matters more than a finished game's moves.
-            store.put(self._key, None)
-        self.made_room |= make_room(store, HISTORY.key if self.outcome else self._key)
+            store.put(document.key, None)
 
     def _record(self) -> None:
         """Enter the game in the history if it is over, and take it out if that was undone."""

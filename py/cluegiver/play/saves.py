@@ -1,22 +1,15 @@
 """A saved game records what happened: the setup and every move."""
 
-from functools import lru_cache
+from contextlib import suppress
+from functools import cache, lru_cache, partial
 from itertools import accumulate
 from typing import Any, Generic, NamedTuple
 
 from cluegiver.games.protocol import IllegalMove, Move, State
 from cluegiver.play.game import Game, Setup
 from cluegiver.play.log import CardSource, Log
-from cluegiver.play.summary import (
-    MOVES,
-    Summary,
-    dump_summary,
-    load_summary,
-    salvage,
-    save_key,
-    score_line,
-)
-from cluegiver.storage.document import Document, upgraded, write_fields
+from cluegiver.play.summary import Summary, dump_summary, load_summary, save_key, score_line
+from cluegiver.storage.document import Document, read_fields, write_fields
 from cluegiver.storage.shapes import (
     Damaged,
     Fields,
@@ -28,33 +21,49 @@ from cluegiver.storage.shapes import (
     as_lists,
     as_strs,
     dump_card,
+    load_json,
     to_json,
 )
 
-# One object for every document made here, since a missing save is told by identity.
-_NO_SAVE: Fields = {}
+# The moves come last, one to a line, so that a save that is cut or garbled still gives the first.
+_MOVES = ',"moves":[\n'
 
 
 class Saved(NamedTuple, Generic[Setup, State, Move]):
     log: Log[Setup, State, Move]
     # Milliseconds left in the turn.
     clock: int | None = None
-    # Whether all of it came back.
-    whole: bool = True
 
 
-def dump_save(log: Log[Setup, State, Move], clock: int | None) -> str:
-    dump = log.game.dump_move
-    standing: Fields = {
-        "clock": clock,
+@cache
+def save_document(game: Game[Setup, State, Move]) -> Document[Saved[Setup, State, Move] | None]:
+    return Document(
+        save_key(game.id),
+        game.save_title,
+        None,
+        lambda save: _replay(_unplayed(game, save), save),
+        _dump,
+        game.migrations,
+        amount=lambda saved: score_line(saved.log.scores) if saved else "",
+        recover=partial(_recover, game),
+    )
+
+
+def _dump(saved: Saved[Any, Any, Any] | None) -> str:
+    assert saved
+    log, dump = saved.log, saved.log.game.dump_move
+    changing: Fields = {
+        "clock": saved.clock,
         "summary": dump_summary(_summary(log)),
         "pending": None if log.pending is None else dump(log.pending),
         "undone": list(map(dump, log.undone)),
     }
     if log.saw_answers:
-        standing["forewarned"] = True
+        changing["forewarned"] = True
+    if log.blindfold:
+        changing["blindfold"] = True
     moves = ",\n".join(log.encoded)
-    return f"{_head(log)},{to_json(standing)[1:-1]}{MOVES}{moves}\n]}}"
+    return f"{_head(log)},{to_json(changing)[1:-1]}{_MOVES}{moves}\n]}}"
 
 
 @lru_cache(maxsize=1)
@@ -70,45 +79,24 @@ def _head(log: Log[Any, Any, Any]) -> str:
     return write_fields(fields, log.game.migrations)[:-1]
 
 
-def load_save(game: Game[Setup, State, Move], text: str) -> Saved[Setup, State, Move]:
-    """Replay a save. One that does not replay to its summary comes back at its last whole turn.
-
-    Raises `ValueError` if not even its setup can be read.
-    """
-    fields, intact = salvage(text)
-    save = upgraded(fields, game.migrations)
+def _recover(game: Game[Setup, State, Move], text: str) -> Saved[Setup, State, Move]:
+    """The game up to its last whole turn before the damage."""
+    head, marker, lines = text.partition(_MOVES)
+    moves = []
+    with suppress(ValueError):
+        for line in lines.split("\n"):
+            moves.append(load_json(line.removesuffix(",")))  # noqa: PERF401 - the first ones count.
+    mended = f'{head},"moves":{to_json(moves)}}}' if marker else text
+    save = read_fields(mended, game.migrations)
     log = _unplayed(game, save)
-    try:
-        saved = _replay(log, save)
-        if intact:
-            return saved
-    except ValueError:
-        pass
-    recovered, whole_turns = _unplayed(game, save), []
-    for count, state in enumerate(accumulate(log.moves, game.rules.apply, initial=recovered.state)):
-        if game.rules.between_turns(state):
-            whole_turns = log.moves[:count]
-    for move in whole_turns:
+    with suppress(ValueError):
+        _replay(log, save)
+    recovered = _unplayed(game, save)
+    states = accumulate(log.moves, game.rules.apply, initial=recovered.state)
+    ends = (count for count, state in enumerate(states) if game.rules.between_turns(state))
+    for move in log.moves[: max(ends, default=0)]:
         recovered.append(move)
-    return Saved(recovered, whole=False)
-
-
-def save_document(game: Game[Any, Any, Any]) -> Document[Fields]:
-    """A game's save, for the list of documents. A `Match` writes it by a quicker way."""
-
-    def checked(save: Fields) -> Fields:
-        _replay(_unplayed(game, save), save)
-        return {name: value for name, value in save.items() if name != "format"}
-
-    return Document(
-        save_key(game.id),
-        game.save_title,
-        _NO_SAVE,
-        checked,
-        dict,
-        game.migrations,
-        amount=lambda save: score_line(load_summary(save).scores),
-    )
+    return Saved(recovered)
 
 
 def _summary(log: Log[Setup, State, Move]) -> Summary:
@@ -122,6 +110,7 @@ def _unplayed(game: Game[Setup, State, Move], save: Fields) -> Log[Setup, State,
         game, setup, as_int(save.get("started")), CardSource(as_strs(save.get("decks")), cards)
     )
     log.saw_answers = save.get("forewarned") is True
+    log.blindfold = save.get("blindfold") is True
     return log
 
 

@@ -1,12 +1,8 @@
 """The part of a save that the home screen reads, without loading the game's code."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
 from cluegiver.storage.shapes import Fields, as_bool, as_dict, as_int, as_ints, load_json
-
-# The moves come last, one to a line, so that a save that is cut or garbled still gives the first.
-MOVES = ',"moves":[\n'
 
 
 class Summary(NamedTuple):
@@ -36,30 +32,6 @@ def load_summary(save: Fields) -> Summary:
     )
 
 
-def salvage(text: str) -> tuple[Fields, bool]:
-    """A save with the moves before any damage, and whether that is all. Raises `ValueError`."""
-    try:
-        return as_dict(load_json(text)), True
-    except ValueError:
-        head, _, lines = text.partition(MOVES)
-    moves = []
-    with suppress(ValueError):
-        for line in lines.split("\n"):
-            moves.append(load_json(line.removesuffix(",")))  # noqa: PERF401 (the first ones count)
-    return as_dict(load_json(head + "}")) | {"moves": moves}, False
-
-
-def unfinished(text: str | None) -> tuple[int, ...] | None:
-    """A resumable game's scores: none if it is damaged, but can be recovered. Otherwise None.
-
-    Raises `ValueError` if nothing of it can be read.
-    """
-    if text is None:
-        return None
-    save, intact = salvage(text)
-    as_dict(save.get("setup"))
-    with suppress(ValueError):
-        if intact:
-            summary = load_summary(save)
-            return None if summary.over else summary.scores
-    return ()
+def read_summary(text: str) -> Summary:
+    """Raises `ValueError`."""
+    return load_summary(as_dict(load_json(text)))

@@ -1,76 +1,80 @@
 """Everything that is stored, as one file."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from cluegiver.storage.document import Document, read_fields, write_fields
-from cluegiver.storage.own_decks import CARDS, INFO, deck_ids, load_deck
 from cluegiver.storage.shapes import TooNew, as_dict, as_int, as_str
 from cluegiver.storage.store import KEPT, Store
 from cluegiver.text import _
 
 KIND = "cluegiver-backup"
+MAX_BACKUP_MB = 100
 
 
 class BackupError(Exception):
-    """A file cannot be restored. The message is for the players."""
+    """A backup cannot be made or restored. The message is for the players."""
 
 
 class Backup(NamedTuple):
     made: int
     stored: dict[str, str]
-    # The own decks, as they stand in the database.
-    decks: dict[str, str]
+    database: dict[str, str]
+
+
+# Takes the database's entries, and gives the error of each one that cannot be read.
+FindErrors = Callable[[dict[str, str]], dict[str, ValueError]]
 
 
 def back_up(
-    store: Store, documents: Iterable[Document[Any]], decks: dict[str, str], now: int
+    store: Store,
+    documents: Sequence[Document[Any]],
+    database: dict[str, str],
+    find_errors: FindErrors,
+    now: int,
 ) -> Backup:
     """What cannot be read goes in as kept data, so that it does not spoil the whole file."""
-    known = {document.key: document for document in documents}
-    stored = {}
-    for key, text in store.everything().items():
-        readable = key.startswith(KEPT) or (key in known and _reads(known[key], text))
-        stored[key if readable else f"{KEPT}{key}:{now}"] = text
-    whole: dict[str, str] = {}
-    for deck_id in deck_ids(decks):
-        entries = {key: decks[key] for key in (INFO + deck_id, CARDS + deck_id) if key in decks}
-        try:
-            load_deck(deck_id, entries)
-            whole |= entries
-        except ValueError:
-            stored |= {f"{KEPT}{key}:{now}": text for key, text in entries.items()}
-    return Backup(now, stored, whole)
+    stored = store.everything()
+    errors = _errors(stored, documents) | find_errors(database)
+    kept = {f"{KEPT}{key}:{now}": (stored | database)[key] for key in errors}
+
+    def readable(entries: dict[str, str]) -> dict[str, str]:
+        return {key: text for key, text in entries.items() if key not in errors}
+
+    return Backup(now, readable(stored) | kept, readable(database))
 
 
-def dump_backup(backup: Backup) -> str:
-    return write_fields(
-        {"kind": KIND, "made": backup.made, "stored": backup.stored, "decks": backup.decks}
-    )
+def dump_backup(backup: Backup) -> bytes:
+    """Raises `BackupError` for a file that would be too large to restore."""
+    fields = {"kind": KIND, "made": backup.made, "stored": backup.stored, "decks": backup.database}
+    data = write_fields(fields).encode(errors="backslashreplace")
+    if len(data) > MAX_BACKUP_MB * 2**20:
+        raise BackupError(
+            _(
+                "No backup was saved, because it would be over {limit} MB. Save your largest "
+                "decks as files, delete them here, and try again.",
+                limit=MAX_BACKUP_MB,
+            )
+        )
+    return data
 
 
-def load_backup(data: bytes, documents: Iterable[Document[Any]]) -> Backup:
+def load_backup(data: bytes, documents: Sequence[Document[Any]], find_errors: FindErrors) -> Backup:
     """Read and check a whole file. Raises `BackupError`."""
     if KIND.encode() not in data:
         raise BackupError(_("That file is not a Cluegiver backup."))
-    known = {document.key: document for document in documents}
     try:
         fields = read_fields(data.decode("utf-8-sig"))
-        stored, decks = (
+        stored, database = (
             {key: as_str(text) for key, text in as_dict(fields.get(part)).items()}
             for part in ("stored", "decks")
         )
-        for deck_id in deck_ids(decks):
-            load_deck(deck_id, decks)
-        for key, document in known.items():
+        for document in documents:
             if moved := document.from_old_place(stored.get):
-                stored[key] = moved
-        for key, text in stored.items():
-            if key in known:
-                known[key].read(text)
-            elif not key.startswith(KEPT):
-                raise TooNew("holds a document that this release does not have")
-        return Backup(as_int(fields.get("made")), stored, decks)
+                stored[document.key] = moved
+        for error in (_errors(stored, documents) | find_errors(database)).values():
+            raise error
+        return Backup(as_int(fields.get("made")), stored, database)
     except TooNew as error:
         message = _("That backup comes from a newer version of Cluegiver. Update the app first.")
         raise BackupError(message) from error
@@ -78,9 +82,15 @@ def load_backup(data: bytes, documents: Iterable[Document[Any]]) -> Backup:
         raise BackupError(_("That backup is damaged or incomplete.")) from error
 
 
-def _reads(document: Document[Any], text: str) -> bool:
-    try:
-        document.read(text)
-    except ValueError:
-        return False
-    return True
+def _errors(stored: dict[str, str], documents: Sequence[Document[Any]]) -> dict[str, ValueError]:
+    known = {document.key: document for document in documents}
+    errors: dict[str, ValueError] = {}
+    for key, text in stored.items():
+        try:
+            if key in known:
+                known[key].read(text)
+            elif not key.startswith(KEPT):
+                errors[key] = TooNew("a document that this release does not have")
+        except ValueError as error:
+            errors[key] = error
+    return errors

@@ -32,6 +32,11 @@ def upgraded(fields: Fields, migrations: tuple[Migration, ...]) -> Fields:
     return fields
 
 
+def unchanged(fields: Fields) -> Fields:
+    """The migration to a version that only allows more than the last one did."""
+    return fields
+
+
 def read_fields(text: str, migrations: tuple[Migration, ...] = ()) -> Fields:
     return upgraded(as_dict(load_json(text)), migrations)
 
@@ -44,17 +49,20 @@ class Document(NamedTuple, Generic[T]):
     key: str
     # Its name in the restore dialog and in notices, to be translated.
     title: str
-    # What stands for it while it is missing or cannot be read.
+    # Its value while it is missing or cannot be read.
     empty: T
     load: Callable[[Fields], T]
-    dump: Callable[[T], Fields]
+    # It may give JSON instead, for a document that is written often and keeps its parts encoded.
+    dump: Callable[[T], Fields | str]
     migrations: tuple[Migration, ...] = ()
     # How much it holds, for the restore dialog.
     amount: Callable[[T], str] | None = None
-    # Joins the device's value and a backup's. Without it only one can stand.
+    # Joins the device's value and a backup's. Without it the backup's replaces the device's.
     merge: Callable[[T, T], T] | None = None
     # The key of a document whose older versions held this one, and how to take it from there.
     moved_from: tuple[str, Callable[[Fields], T | None]] | None = None
+    # Gives what is left of a damaged text. Raises `ValueError` if nothing is.
+    recover: Callable[[str], T] | None = None
 
     @property
     def version(self) -> int:
@@ -65,7 +73,8 @@ class Document(NamedTuple, Generic[T]):
         return self.load(read_fields(text, self.migrations))
 
     def write(self, value: T) -> str:
-        return write_fields(self.dump(value), self.migrations)
+        dumped = self.dump(value)
+        return dumped if isinstance(dumped, str) else write_fields(dumped, self.migrations)
 
     def from_old_place(self, get: Callable[[str], str | None]) -> str | None:
         """Its text, if it is not stored yet and an older version of another document holds it."""

@@ -64,12 +64,15 @@ def as_lists(value: object) -> list[list[object]]:
 
 
 def as_card(value: object, language: object) -> Card:
+    if isinstance(value, dict):
+        return as_card(value.get("words"), language)._replace(meaning=as_str(value.get("meaning")))
     word, *forbidden = as_strs(value)
     return Card(word, tuple(forbidden), as_str(language))
 
 
-def dump_card(card: Card) -> list[str]:
-    return [card.word, *card.forbidden]
+def dump_card(card: Card) -> list[str] | Fields:
+    words = [card.word, *card.forbidden]
+    return {"words": words, "meaning": card.meaning} if card.meaning else words
 
 
 def to_json(value: object) -> str:

@@ -30,6 +30,8 @@ class Storage(Protocol):
 class Damage(NamedTuple):
     title: str
     error: ValueError
+    # Whether a part of it could still be read.
+    recovered: bool
 
 
 class Store:
@@ -51,28 +53,37 @@ class Store:
         self.failure = None
 
     def read(self, document: Document[T]) -> T:
-        key = document.key
-        if key not in self._values:
-            if moved := document.from_old_place(self.get):
-                self.put(key, moved)
-            self._values[key] = document.empty
-            if (text := self.get(key)) is not None:
-                try:
-                    self._values[key] = document.read(text)
-                except ValueError as error:
-                    self.damage[key] = Damage(document.title, error)
-                    self.keep(key, text)
-        value: T = self._values[key]
+        """The document's value, which is parsed only the first time."""
+        if document.key not in self._values:
+            return self.read_again(document)
+        value: T = self._values[document.key]
         return value
+
+    def read_again(self, document: Document[T]) -> T:
+        """Parses the stored text afresh, for a value that is changed in place."""
+        if moved := document.from_old_place(self.get):
+            self.put(document.key, moved)
+        text = self.get(document.key)
+        value = document.empty if text is None else self.parse(document, text)
+        self._values[document.key] = value
+        return value
+
+    def parse(self, document: Document[T], text: str) -> T:
+        """All damage is handled here: the text is kept, a notice is due, and play goes on."""
+        try:
+            return document.read(text)
+        except ValueError as error:
+            value = document.empty
+            with suppress(ValueError):
+                value = document.recover(text) if document.recover else value
+            self._to_keep[document.key] = text
+            self.damage[document.key] = Damage(document.title, error, value is not document.empty)
+            return value
 
     def write(self, document: Document[T], value: T) -> None:
         self.read(document)  # So that what is there is kept, if it cannot be read.
         self.put(document.key, document.write(value))
         self._values[document.key] = value
-
-    def keep(self, key: str, text: str) -> None:
-        """Have `text` copied aside before anything replaces it."""
-        self._to_keep[key] = text
 
     def get(self, key: str) -> str | None:
         if key in self._unsaved:
@@ -93,18 +104,6 @@ class Store:
 
     def lacks_room_for(self, key: str) -> bool:
         return isinstance(self.failure, StorageFull) and key in self._unsaved
-
-    def try_put(self, key: str, text: str) -> bool:
-        """Write, or change nothing, not even in memory. Say which."""
-        try:
-            self._keep_aside(key)
-            self._storage.set(key, text)
-        except StorageError:
-            return False
-        self._unsaved.pop(key, None)
-        self._values.pop(key, None)
-        self._flush_all()
-        return True
 
     def everything(self) -> dict[str, str]:
         keys, kept = list(self._unsaved), {}

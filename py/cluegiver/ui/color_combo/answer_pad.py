@@ -11,7 +11,6 @@ from cluegiver.cards.colors import ColorDeck
 from cluegiver.games.color_combo.moves import Guess, Steal
 from cluegiver.games.color_combo.state import Guessing, Stealing, Turn
 from cluegiver.text import _, ngettext
-from cluegiver.timing import DOUBLE_TAP_MS
 from cluegiver.ui.color_combo.color_names import color_name
 from cluegiver.ui.color_combo.swatches import color_class
 from cluegiver.ui.common.game.screen import GameScreen
@@ -30,7 +29,6 @@ class AnswerPad:
         """`next_clue` is a sentence for a screen reader, after what an answer found."""
         self._screen, self._match, self._next_clue = screen, screen.match, next_clue
         self._phase: Guessing | Stealing
-        self._answered = -DOUBLE_TAP_MS
         # The answer that had no room for another color.
         self._full: Guess | Steal | None = None
 
@@ -63,10 +61,9 @@ class AnswerPad:
         self._send(replace(self.draft, colors=()))
 
     def _send(self, answer: Guess | Steal) -> None:
-        screen, now = self._screen, self._screen.navigator.device.now()
-        if now - self._answered < DOUBLE_TAP_MS:
+        screen, scores = self._screen, self._match.scores
+        if screen.navigator.is_double_tap("answer"):
             return
-        self._answered, scores = now, self._match.scores
         found = [color_name(color) for color in answer.colors if color in self._phase.turn.hidden]
         screen.play(answer)
         if not self._match.outcome:

@@ -66,7 +66,7 @@ def new_game(services: Services, setup: Setup, make_setup: MakeSetup) -> None:
 def open_game(services: Services, saved: Saved[Setup, State, Move], make_setup: MakeSetup) -> None:
     match = ColorMatch(saved, services.store, services.navigator.device, services.random)
     screen = ColorScreen(services, match, make_setup)
-    screen.open(whole=saved.whole)
+    screen.open()
     services.navigator.run(screen.load_clues())
 
 

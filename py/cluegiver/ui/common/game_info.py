@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
+from cluegiver.play.summary import read_summary, save_key
+
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
@@ -12,6 +14,7 @@ if TYPE_CHECKING:
     from cluegiver.history.history import HighScore
     from cluegiver.play.scoreboard import Scoreboard
     from cluegiver.storage.document import Document
+    from cluegiver.storage.store import Store
     from cluegiver.ui.common.services import Services
     from cluegiver.ui.kit.icons import Icon
 
@@ -55,3 +58,15 @@ class GameInfo(NamedTuple):
     cover: BoxCover | Icon
     # If it plays the Taboo decks last chosen: the name of its button beside a deck.
     plays_decks: str = ""
+
+    def unfinished_scores(self, store: Store) -> tuple[int, ...] | None:
+        """The scores of a saved game that can be resumed. Only damage loads the game's code."""
+        key = save_key(self.id)
+        if (text := store.get(key)) is None:
+            return None
+        try:
+            summary = read_summary(text)
+        except ValueError:
+            saved = store.read(next(each for each in self.module().documents() if each.key == key))
+            return saved.log.scores if saved else None
+        return None if summary.over else summary.scores

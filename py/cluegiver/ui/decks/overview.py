@@ -16,7 +16,7 @@ from cluegiver.ui.kit.controls import button, drop_down, text_field
 from cluegiver.ui.kit.field import Field
 from cluegiver.ui.kit.layouts import ConfirmDialog, page
 from cluegiver.ui.kit.navigator import Screen
-from cluegiver.ui.kit.parts import error_text, note
+from cluegiver.ui.kit.parts import note
 
 
 class ShelfScreen(BrowsingScreen):
@@ -62,9 +62,7 @@ class ShelfScreen(BrowsingScreen):
 
     async def open_deck(self, deck_id: str) -> None:
         await self.navigator.waiting_for(self.library.cards(deck_id))
-        if deck_id in self.library.unreadable:
-            self.navigator.notice = self._unreadable()
-        else:
+        if deck_id in self.library.loaded:
             self.show_deck(self.library.decks[deck_id])
 
     def new_deck(self) -> None:
@@ -79,13 +77,6 @@ class ShelfScreen(BrowsingScreen):
         forget = _("Forget played cards"), lambda: memory.forget(memory.seen)
         self.navigator.open(
             ConfirmDialog(self.navigator, _("Make every card fresh?"), text, forget)
-        )
-
-    def _unreadable(self) -> str:
-        return ngettext(
-            "{n} deck is damaged or from a newer version. It has been kept as it is.",
-            "{n} decks are damaged or from a newer version. They have been kept as they are.",
-            len(self.library.unreadable),
         )
 
     def view(self) -> Node:
@@ -130,7 +121,6 @@ class ShelfScreen(BrowsingScreen):
             listing_failed(library, self.refresh),
             not (library.own or library.listing_failed)
             and h.p(".hint")[_("Paste a list of words, bring in a spreadsheet, or type cards.")],
-            bool(library.unreadable) and error_text(self._unreadable()),
         ]
 
     def _builtin(self) -> Node:

@@ -8,7 +8,7 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.games.five_clues import rules
-from cluegiver.games.five_clues.moves import Answer, GiveUp, Move, Next
+from cluegiver.games.five_clues.moves import AnotherClue, Answer, GiveUp, Move, Next
 from cluegiver.games.five_clues.state import CARDS, Setup, State, Turn, usable
 from cluegiver.games.protocol import EndNow
 from cluegiver.play.card_supply import source_cards
@@ -53,9 +53,7 @@ async def set_up(services: Services) -> None:
 
 async def resume(services: Services) -> None:
     if saved := saved_game(services.store, FIVE_CLUES):
-        FiveCluesScreen(services, saved, await _dealer(services, saved.log.card_source)).open(
-            whole=saved.whole
-        )
+        FiveCluesScreen(services, saved, await _dealer(services, saved.log.card_source)).open()
 
 
 async def change_decks(services: Services) -> None:
@@ -120,8 +118,8 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
             self.sounds.play("pass" if self.match.scores == before else "point")
 
     def another_clue(self) -> None:
-        with self.announcing_changes():
-            self.match.another_clue()
+        if not self.navigator.is_double_tap("another-clue"):
+            self.play(AnotherClue())
 
     def undone(self, move: object) -> None:
         if isinstance(move, Answer) and not move.right:

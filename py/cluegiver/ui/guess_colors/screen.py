@@ -38,7 +38,7 @@ async def open_game(services: Services, saved: Saved[ColorDeck, State, Move]) ->
     clues = await services.navigator.waiting_for(load_color_clues(device))
     match = GuessColorsMatch(saved, services.store, device, services.random, clues)
     screen = GuessColorsScreen(services, match)
-    screen.open(whole=saved.whole)
+    screen.open()
     screen.say_the_clue()
 
 

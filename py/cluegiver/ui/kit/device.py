@@ -8,7 +8,7 @@ from cluegiver.storage.store import Storage
 from cluegiver.timing import Time
 
 if TYPE_CHECKING:
-    from cluegiver.storage.own_decks import Database
+    from cluegiver.storage.database import Database
 
 Sound = Literal["start", "point", "pass", "buzz", "tick", "time-up", "win"]
 # Stands on both sides of an element with an id, and no controls, that may be replaced whole.

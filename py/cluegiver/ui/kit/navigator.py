@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from cluegiver.timing import SLOW_DOUBLE_TAP_MS
 from cluegiver.ui.kit.device import FLASH_MS
 
 if TYPE_CHECKING:
@@ -115,6 +116,7 @@ class Navigator:
         self.notice = ""
         # Once it is set, the screen stays.
         self.frozen = False
+        self._last_guarded_tap = "", 0
         self._input_blocked_until = self._writing_until = 0
 
     def show(self, screen: Screen) -> None:
@@ -136,6 +138,14 @@ class Navigator:
     def accepts_input(self) -> bool:
         """Whether taps and keys count."""
         return self.device.now() >= max(self._input_blocked_until, self._writing_until)
+
+    def is_double_tap(self, control: str) -> bool:
+        """For a control that stays in place, and must act once however fast it is tapped."""
+        (last, when), now = self._last_guarded_tap, self.device.now()
+        if control == last and now - when < SLOW_DOUBLE_TAP_MS:
+            return True
+        self._last_guarded_tap = control, now
+        return False
 
     def flash(self, text: str) -> None:
         """Nothing can be pressed under it."""

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.cards.language import LANGUAGES
-from cluegiver.play.summary import save_key, score_line, unfinished
+from cluegiver.play.summary import score_line
 from cluegiver.settings import SETTINGS
 from cluegiver.storage.store import Store
 from cluegiver.text import _, interface_language
@@ -58,18 +58,10 @@ class HomeScreen(Screen):
         ]
 
     def _resume_text(self, game: GameInfo) -> str:
-        key, title = save_key(game.id), _(game.title)
-        try:
-            scores = unfinished(self._store.get(key))
-        except ValueError:
-            # Its own document can tell damage from a newer version, and has it kept.
-            self._store.read(next(each for each in game.module().documents() if each.key == key))
-            return ""
+        scores = game.unfinished_scores(self._store)
         if scores is None:
             return ""
-        if not scores:
-            return _("Resume game: {game}, as far as it can be recovered", game=title)
-        return _("Resume game: {game}, {score}", game=title, score=score_line(scores))
+        return _("Resume game: {game}, {score}", game=_(game.title), score=score_line(scores))
 
     def _install_hint(self) -> Node:
         return notice(

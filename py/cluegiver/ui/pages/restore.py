@@ -5,7 +5,7 @@ from collections.abc import Callable
 import htpy as h
 from htpy import Node
 
-from cluegiver.storage.restoring import Change, Effect, Restoration
+from cluegiver.storage.restore import Change, Effect, RestorePlan
 from cluegiver.storage.store import StorageError, Store
 from cluegiver.text import N_, _
 from cluegiver.ui.kit.controls import button
@@ -30,17 +30,17 @@ class RestoreDialog(Dialog):
         navigator: Navigator,
         store: Store,
         made: int,
-        restoration: Restoration,
+        plan: RestorePlan,
         restored: Callable[[], Task],
     ) -> None:
         super().__init__(navigator, _("Restore this backup?"))
         self._store, self._made, self._restored = store, made, restored
-        self._restoration = restoration
+        self._plan = plan
         self._error = ""
 
     async def restore(self) -> None:
         try:
-            restoring = self._restoration.carry_out(self._store, self.navigator.device.database)
+            restoring = self._plan.carry_out(self._store, self.navigator.device.database)
             await self.navigator.exclusively(restoring)
         except StorageError:
             self._error = _("This device’s storage is full or blocked. Nothing was changed.")
@@ -48,7 +48,7 @@ class RestoreDialog(Dialog):
         await self._restored()
 
     def body(self) -> Node:
-        changes = self._restoration.documents + self._restoration.decks
+        changes = self._plan.documents + self._plan.database
         replaced = ", ".join(each.title for each in changes if each.effect is Effect.REPLACED)
         headings = (_("What"), _("In the file"), _("Here now"), _("Result"))
         return [

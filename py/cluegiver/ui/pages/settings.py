@@ -7,11 +7,12 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
+from cluegiver.library.backup import deck_changes, deck_errors
 from cluegiver.settings import SETTINGS
-from cluegiver.storage.backup import BackupError, back_up, dump_backup, load_backup
+from cluegiver.storage.backup import MAX_BACKUP_MB, BackupError, back_up, dump_backup, load_backup
+from cluegiver.storage.database import read_prefix
 from cluegiver.storage.document import Document
-from cluegiver.storage.own_decks import read_prefix
-from cluegiver.storage.restoring import plan
+from cluegiver.storage.restore import plan
 from cluegiver.storage.store import StorageError, Store
 from cluegiver.text import N_, _
 from cluegiver.ui.common.sound import SoundPlayer
@@ -22,7 +23,6 @@ from cluegiver.ui.kit.navigator import Dialog, Navigator, Screen
 from cluegiver.ui.kit.parts import error_text, scroller
 from cluegiver.ui.pages.restore import RestoreDialog
 
-MAX_BACKUP_MB = 100
 _TEXT_SIZES = {100: N_("Normal"), 115: N_("Large"), 130: N_("Largest")}
 
 
@@ -61,21 +61,26 @@ class SettingsScreen(Screen):
             self._error = _(
                 "Own decks could not be read from this browser, so the backup has none."
             )
-        text = dump_backup(back_up(self._store, self._documents(), decks, now))
-        device.download(name, "application/json", text.encode(errors="backslashreplace"))
+        try:
+            data = dump_backup(back_up(self._store, self._documents(), decks, deck_errors, now))
+        except BackupError as error:
+            self._error = str(error)
+            return
+        device.download(name, "application/json", data)
 
     async def restore(self, file: ChosenFile) -> None:
         navigator, documents, self._error = self.navigator, self._documents(), ""
         try:
-            backup = load_backup(await navigator.waiting_for(file.read(MAX_BACKUP_MB)), documents)
-            reading = read_prefix(navigator.device.database, "") if backup.decks else None
+            data = await navigator.waiting_for(file.read(MAX_BACKUP_MB))
+            backup = load_backup(data, documents, deck_errors)
+            reading = read_prefix(navigator.device.database, "") if backup.database else None
             decks = await navigator.waiting_for(reading) if reading else {}
         except (BackupError, FileError) as error:
             self._error = f"{error} {_('Nothing was changed.')}"
         except StorageError:
             self._error = _("This device’s storage is full or blocked. Nothing was changed.")
         else:
-            restoration = plan(backup, self._store, documents, decks)
+            restoration = plan(backup, self._store, documents, deck_changes(backup.database, decks))
             navigator.open(
                 RestoreDialog(navigator, self._store, backup.made, restoration, self._restored)
             )

@@ -53,6 +53,8 @@ def _damage(store: Store) -> str:
             "app to open it.",
             things=things,
         )
+    if all(each.recovered for each in store.damage.values()):
+        return _("A saved game was damaged. It continues from the last complete turn.")
     return _(
         "Some saved data is damaged ({things}). It has been kept, and goes into backups.",
         things=things,

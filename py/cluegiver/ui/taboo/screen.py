@@ -57,7 +57,7 @@ async def open_game(
 ) -> None:
     card_supply = await _card_supply(services, saved.log.card_source, saved.log.state)
     match = TabooMatch(saved, services.store, services.navigator.device, card_supply)
-    TabooScreen(services, match, make_setup).open(whole=saved.whole)
+    TabooScreen(services, match, make_setup).open()
     if card_supply.uses_fallback_deck:
         services.navigator.notice = _(
             "This game’s deck is gone or empty, so it goes on with Everyday cards."

@@ -64,16 +64,11 @@ class GameScreen(Screen, Generic[AnyMatch]):
     def scoreboard(self) -> Scoreboard:
         return self.match.scoreboard()
 
-    def open(self, *, whole: bool = True) -> None:
-        """`whole` is false for a save that came back only in part."""
+    def open(self) -> None:
         self.navigator.show(self)
         with self.announcing_changes():
             self.match.begin()
         self.navigator.device.keep_storage()
-        if not whole:
-            self.navigator.notice = _(
-                "The saved game was damaged. It has been recovered up to its last whole turn."
-            )
 
     @contextmanager
     def announcing_changes(self) -> Iterator[None]:
@@ -85,18 +80,13 @@ class GameScreen(Screen, Generic[AnyMatch]):
             self.navigator.device.announce(spoken_scores(match.sides, match.scores))
         if match.outcome and not was_over:
             self.sounds.play("win")
-        if match.made_room:
-            match.made_room = False
-            self.navigator.notice = _(
-                "Storage is nearly full, so the oldest games have left the history."
-            )
 
     def play(self, move: Any) -> None:
         with self.announcing_changes():
             self.match.play(move)
 
     def undo(self) -> None:
-        if self.can_undo:
+        if self.can_undo and not self.navigator.is_double_tap("undo"):
             self.navigator.notice = ""
             with self.announcing_changes():
                 self.undone(self.match.undo())

@@ -1,0 +1,72 @@
+"""How own decks are stored: a small document to list each by, and another for its cards."""
+
+from collections.abc import Sequence
+
+from cluegiver.cards.card import Card
+from cluegiver.cards.deck import DeckInfo
+from cluegiver.cards.language import ENGLISH, OTHER
+from cluegiver.storage.document import Document, unchanged
+from cluegiver.storage.shapes import (
+    Damaged,
+    Fields,
+    as_bool,
+    as_card,
+    as_int,
+    as_list,
+    as_str,
+    dump_card,
+)
+from cluegiver.text import N_
+
+INFO = "deck:"
+CARDS = "cards:"
+
+_TITLE = N_("Your own decks")
+
+
+def _name_the_language(entry: Fields) -> Fields:
+    return entry | {"language": ENGLISH if as_bool(entry["english"]) else OTHER}
+
+
+def info_document(deck_id: str) -> Document[DeckInfo | None]:
+    def load(fields: Fields) -> DeckInfo:
+        title, size = as_str(fields.get("title")), as_int(fields.get("size"))
+        return DeckInfo(deck_id, title, size, as_str(fields.get("language")))
+
+    def dump(info: DeckInfo | None) -> Fields:
+        assert info
+        return {"title": info.title, "size": info.size, "language": info.language}
+
+    return Document(INFO + deck_id, _TITLE, None, load, dump, (_name_the_language,))
+
+
+def cards_document(info: DeckInfo) -> Document[tuple[Card, ...]]:
+    def load(fields: Fields) -> tuple[Card, ...]:
+        cards = tuple(as_card(card, info.language) for card in as_list(fields.get("cards")))
+        if len(cards) != info.size:
+            raise Damaged("a deck does not match its cards")
+        return cards
+
+    def dump(cards: tuple[Card, ...]) -> Fields:
+        return {"cards": list(map(dump_card, cards))}
+
+    # Version 2 allows a card a meaning.
+    return Document(CARDS + info.id, _TITLE, (), load, dump, (unchanged,))
+
+
+def dump_deck(info: DeckInfo, cards: Sequence[Card]) -> dict[str, str]:
+    return {
+        INFO + info.id: info_document(info.id).write(info),
+        CARDS + info.id: cards_document(info).write(tuple(cards)),
+    }
+
+
+def deck_ids(entries: dict[str, str]) -> list[str]:
+    return list(dict.fromkeys(key.partition(":")[2] for key in entries))
+
+
+def load_deck(deck_id: str, entries: dict[str, str]) -> tuple[DeckInfo, tuple[Card, ...]]:
+    """Raises `ValueError` unless both of its entries can be read."""
+    info = info_document(deck_id).read(entries.get(INFO + deck_id, ""))
+    assert info
+    return info, cards_document(info).read(entries.get(CARDS + deck_id, ""))

@@ -1,0 +1,97 @@
+"""Bringing a backup onto a device that may hold things of its own."""
+
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from itertools import count
+from typing import Any, NamedTuple
+
+from cluegiver.storage.backup import Backup
+from cluegiver.storage.database import Database
+from cluegiver.storage.document import Document
+from cluegiver.storage.shapes import to_json
+from cluegiver.storage.store import KEPT, Store
+from cluegiver.text import _
+
+
+class Effect(Enum):
+    ADDED = auto()
+    SAME = auto()
+    MERGED = auto()
+    BOTH_KEPT = auto()
+    REPLACED = auto()
+
+
+class Change(NamedTuple):
+    """What restoring does to one stored thing. `here` is None where the device has none."""
+
+    title: str
+    in_file: str
+    here: str | None
+    effect: Effect
+    writes: dict[str, str]
+    # A database entry's id in the file and on the device, for the documents that refer to it.
+    ids: tuple[str, str] = ("", "")
+
+
+class RestorePlan(NamedTuple):
+    documents: list[Change]
+    database: list[Change]
+    kept: dict[str, str]
+
+    async def carry_out(self, store: Store, database: Database) -> None:
+        """All of it or none. Raises `StorageError`."""
+        with store.replacing(self.kept | _writes(self.documents)):
+            if entries := _writes(self.database):
+                await database.write({**entries})
+
+
+def plan(
+    backup: Backup, store: Store, documents: Iterable[Document[Any]], database: list[Change]
+) -> RestorePlan:
+    """`database` is what will be done with the backup's database entries."""
+
+    def with_new_ids(text: str) -> str:
+        # Ids are long and random, so no other text is taken for one.
+        for old, new in (change.ids for change in database):
+            text = text.replace(to_json(old), to_json(new))
+        return text
+
+    changes = [
+        _change(document, with_new_ids(backup.stored[document.key]), store)
+        for document in documents
+        if document.key in backup.stored
+    ]
+    kept = {
+        next(free for free in numbered(key, ":") if store.get(free) in (None, text)): text
+        for key, text in backup.stored.items()
+        if key.startswith(KEPT)
+    }
+    return RestorePlan(changes, database, kept)
+
+
+def _writes(changes: list[Change]) -> dict[str, str]:
+    return {key: text for change in changes for key, text in change.writes.items()}
+
+
+def numbered(name: str, separator: str) -> Iterator[str]:
+    """The name, and then the name with 2, 3 and so on after it."""
+    yield name
+    yield from (f"{name}{separator}{suffix}" for suffix in count(2))
+
+
+def _change(document: Document[Any], text: str, store: Store) -> Change:
+    def amount(value: object) -> str:
+        return document.amount(value) if document.amount else ""
+
+    # Reading also has the device's copy kept aside, if it is damaged or from a newer version.
+    theirs, ours = document.read(text), store.read(document)
+    if ours is document.empty:
+        return Change(_(document.title), amount(theirs), None, Effect.ADDED, {document.key: text})
+    effect, writes = Effect.REPLACED, {document.key: text}
+    if document.merge:
+        merged = document.merge(ours, theirs)
+        effect = Effect.SAME if merged == ours else Effect.MERGED
+        writes = {document.key: document.write(merged)}
+    elif document.write(ours) == document.write(theirs):
+        effect = Effect.SAME
+    return Change(_(document.title), amount(theirs), amount(ours), effect, writes)
