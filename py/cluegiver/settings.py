@@ -1,4 +1,4 @@
-"""What is set on the Settings screen, and the interface's language."""
+"""What is set on the Settings screen."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,8 @@ class Settings(NamedTuple):
     language: str = ""
     # In percent.
     text_size: int = 100
-    adult_decks: bool = True
+    # None until it is switched on or off.
+    adult_decks: bool | None = None
 
 
 def _dump(settings: Settings) -> Fields:
@@ -34,7 +35,7 @@ def _load(fields: Fields) -> Settings:
         as_bool(fields.get("install-hint")),
         as_str(fields.get("language")),
         as_int(fields.get("text-size"), 50, 200),
-        as_bool(fields.get("adult-decks")),
+        None if fields.get("adult-decks") is None else as_bool(fields["adult-decks"]),
     )
 
 
@@ -42,6 +43,16 @@ def _add_language_size_and_adult_decks(fields: Fields) -> Fields:
     return fields | {"language": "", "text-size": 100, "adult-decks": True}
 
 
+def _forget_the_adult_default(fields: Fields) -> Fields:
+    """Version 2 stored After dark as on without asking, so only off was surely a choice."""
+    return fields | {"adult-decks": False if fields["adult-decks"] is False else None}
+
+
 SETTINGS = Document(
-    "settings", N_("Settings"), Settings(), _load, _dump, (_add_language_size_and_adult_decks,)
+    "settings",
+    N_("Settings"),
+    Settings(),
+    _load,
+    _dump,
+    (_add_language_size_and_adult_decks, _forget_the_adult_default),
 )

@@ -31,12 +31,12 @@ def test_using_up_one_deck_leaves_the_others_played():
     game(storage, 1, [card(50)])
     game(storage, 10)
     game(storage, 1)
-    assert card(50).key in CardMemory(Store(storage)).seen
+    assert CardMemory(Store(storage)).is_played(card(50))
 
 
 def test_a_hidden_card_is_dealt_only_if_every_card_is_hidden():
     storage = MemoryStorage()
-    CardMemory(Store(storage)).toggle_hidden(DECK[0], "own")
+    CardMemory(Store(storage)).hide(DECK[0], "own")
     assert DECK[0] not in game(storage, 9) + game(storage, 9)
     assert game(storage, 1, DECK[:1]) == DECK[:1]
 
@@ -75,7 +75,7 @@ def test_hiding_a_card_leaves_another_decks_card_for_its_word():
         ((OWN_KITE, "own"), (KITE, "en/kids")),
     ]:
         storage = MemoryStorage()
-        CardMemory(Store(storage)).toggle_hidden(*hidden)
+        CardMemory(Store(storage)).hide(*hidden)
         assert (playable(storage, *hidden), playable(storage, *other)) == (False, True)
         assert playable(storage, Card("Kite", ("bird",)), "other-own")
         assert playable(storage, KITE._replace(language="de"), "de/kids")
@@ -83,10 +83,10 @@ def test_hiding_a_card_leaves_another_decks_card_for_its_word():
 
 def test_a_hidden_card_stays_hidden_when_it_is_rewritten_moved_or_copied():
     storage = MemoryStorage()
-    CardMemory(Store(storage)).toggle_hidden(KITE, "en/kids")
+    CardMemory(Store(storage)).hide(KITE, "en/kids")
     assert not playable(storage, Card("Kite", ("fly", "sky")), "en/everyday")
     assert not playable(storage, KITE, "copy-of-kids")
-    CardMemory(Store(storage)).toggle_hidden(DECK[0], "own")
+    CardMemory(Store(storage)).hide(DECK[0], "own")
     assert not playable(storage, DECK[0]._replace(forbidden=("new",)), "own")
 
 
@@ -101,7 +101,24 @@ def test_cards_hidden_by_the_first_release_stay_hidden():
 def test_a_card_hidden_during_a_game_is_dealt_no_more_until_it_is_brought_back():
     memory = CardMemory(Store(MemoryStorage()))
     dealer = Dealer({"own": DECK[:2]}, memory, Random(0))
-    memory.toggle_hidden(DECK[0], "own")
+    memory.hide(DECK[0], "own")
     assert {dealer.draw(frozenset()) for _ in range(4)} == {DECK[1]}
-    memory.toggle_hidden(DECK[0], "own")
+    memory.bring_back(*memory.hidden)
     assert dealer.draw(frozenset()) == DECK[0]
+
+
+def test_a_word_played_in_one_language_is_not_played_in_another():
+    storage, gift = MemoryStorage(), Card("Gift", ("Schlange",), "de")
+    game(storage, 1, [gift])
+    memory = CardMemory(Store(storage))
+    assert (memory.is_played(gift), memory.is_played(Card("Gift", ()))) == (True, False)
+
+
+def test_cards_played_before_languages_were_stored_stay_played_until_the_deck_is_used_up():
+    storage = MemoryStorage({"seen": '{"format":1,"cards":["kite"]}'})
+    assert game(storage, 2, [KITE, DECK[0]]) == [DECK[0], KITE]
+
+
+def test_a_word_is_dealt_once_whatever_its_apostrophe():
+    decks = {"own": [Card("Mother’s Day", ())], "en/kids": [Card("Mother's Day", ())]}
+    assert len(Dealer(decks, CardMemory(Store(MemoryStorage())), Random(0))) == 1

@@ -31,7 +31,7 @@ def test_the_preview_shows_cards_and_skipped_lines_and_saves_nothing():
 
 def test_a_saved_deck_plays_alone_and_survives_a_rematch():
     tablet = importing().tap("Save deck", "Play this deck")
-    assert "My deck · 3 fresh cards of 3" in tablet.text
+    assert "My deck · 3 cards" in tablet.text
     tablet.tap("Start game").taboo_turn("Got it").taboo_turn().taboo_turn().taboo_turn()
     word = tablet.reloaded().tap("Rematch", "Start turn").one("word")
     assert word in ("Kite", "Snail", "<b>Bold</b>")
@@ -211,13 +211,15 @@ def test_a_search_follows_each_decks_rules_of_case():
 
 
 def test_after_dark_is_nowhere_once_it_is_switched_off():
-    tablet = Tablet().tap("Decks", "After dark 250 cards")
+    tablet = Tablet().tap(
+        "Settings", "Show the After dark deck (18+)", "Back", "Decks", "After dark 250 cards"
+    )
     library = tablet.app.routes.services.library
     others = {
         c.key for deck, cards in library.loaded.items() if deck != "en/after-dark" for c in cards
     }
     card = next(card for card in library.loaded["en/after-dark"] if card.key not in others)
-    library.memory.toggle_hidden(card, "en/after-dark")
+    library.memory.hide(card, "en/after-dark")
     assert tablet.tap(f"Pick {card.word}", "Back").can(f"Bring back {card.word}")
     store = tablet.app.store
     store.write(SETTINGS, store.read(SETTINGS)._replace(adult_decks=False))
@@ -232,9 +234,9 @@ def test_a_hidden_card_is_listed_and_brought_back():
     word = tablet.one("word")
     tablet.finish_turn().tap(word, "Hide this card for good")
     tablet = tablet.reloaded().tap("Home", "Midnight Taboo")
-    assert " of 2" in tablet.text
+    assert "My deck · 2 cards" in tablet.text
     tablet.tap("Decks", "Edit, share or print", f"Bring back {word}", "Back")
-    assert " of 3" in tablet.text
+    assert "My deck · 3 cards" in tablet.text
 
 
 def test_picked_cards_follow_edits_and_deletions_and_survive_a_reload():

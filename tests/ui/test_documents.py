@@ -1,3 +1,4 @@
+from cluegiver.cards.card import Card
 from cluegiver.library.card_memory import MAX_LATEST
 from cluegiver.ui.shell.games import GAMES, documents
 from support.evening import taboo, turn, untimed
@@ -19,7 +20,7 @@ def busy_evening():
     tablet.tap("Start turn", "Got it").tap("Taboo!", wait=0).tap("Pass", "Undo", "Home")
     memory = tablet.app.routes.services.library.memory
     for number in range(MAX_LATEST):
-        memory.see(str(number))
+        memory.mark_played(Card(str(number), ()))
 
     tablet.tap("Color Combo", "House rules").fill("Your own house rules", "No food")
     colors = set(tablet.tap("Start game", "Show my colors").all("secret"))

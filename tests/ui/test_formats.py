@@ -107,7 +107,7 @@ def test_release_1(opened):
         tablet.tap("Back")
     assert "Midnight Taboo, 2–5" in tablet.tap("History").text
     assert tablet.tap("Back", "Decks").can("Bring back Push")
-    assert len(tablet.app.routes.services.library.memory.seen) == 17
+    assert tablet.app.routes.services.library.memory.played_count == 17
     assert "coffee, Paris" in tablet.tap("Lesson 3 cards").text
 
     tablet.tap("Back", "Back", "Resume game: Midnight Taboo, 3–1")
@@ -132,7 +132,7 @@ def test_an_auction_of_release_1_keeps_its_winner_and_hidden_cards_stay_hidden()
     tablet = from_backup("1/backup-auction.json")
     assert "Team B won the auction!" in tablet.tap("History").text
     # Its three hidden cards have since moved from Everyday to Basics, and one has been rewritten.
-    assert "of 1,197" in tablet.tap("Back", "Midnight Taboo", "Decks", "Basics 400 cards").text
+    assert "1,197 cards" in tablet.tap("Back", "Midnight Taboo", "Decks", "Basics 400 cards").text
 
 
 def test_games_of_release_1_whose_players_came_and_went_go_on_mid_turn():
@@ -155,7 +155,7 @@ def test_release_2(opened):
     tablet = opened("2/backup.json")
     assert tablet.device.frame.text_size == 115
     assert "Team A and Owls share the win!" in tablet.tap("History").text
-    assert "2 words of ours" in tablet.tap("Back", "Midnight Taboo").text
+    assert "2 of your words" in tablet.tap("Back", "Midnight Taboo").text
     assert tablet.tap("Groups").can("Class 4")
 
     tablet.tap("Close", "Back", "Resume game: Midnight Taboo, 1–0–1")

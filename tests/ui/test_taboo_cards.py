@@ -7,7 +7,7 @@ import pytest
 from cluegiver.cards.builtin import builtin_path, default_mix, read_builtin
 from cluegiver.cards.pictures import words_path
 from cluegiver.ui.kit.device import FLASH_MS
-from support.device import FakeDevice, site_text
+from support.device import ROOT, FakeDevice, site_text
 from support.evening import taboo, turn, untimed, words_of_a_turn
 from support.tablet import Tablet
 
@@ -42,7 +42,7 @@ def own_decks(tablet):
 def test_decks_mix_and_only_the_chosen_ones_are_loaded():
     tablet = Tablet().tap("Midnight Taboo")
     assert tablet.device.fetched == [builtin_path(each) for each in default_mix("en")]
-    assert "1,950 fresh cards of 1,950" in tablet.tap("Decks", "Kids 400 cards").text
+    assert "1,950 cards" in tablet.tap("Decks", "Kids 400 cards").text
     assert "Choose a deck" in tablet.tap("Kids 400 cards", *MIX, "Start game").text
 
 
@@ -50,21 +50,43 @@ def test_a_count_that_comes_late_is_not_shown_for_other_decks():
     tablet = Tablet()
     tablet.device.hold("fetch")
     tablet.tap("Midnight Taboo", "Decks", *MIX[1:]).device.release(newest_first=True)
-    assert "800 fresh cards of 800" in tablet.text
+    assert "800 cards" in tablet.text
 
 
-def test_after_dark_is_marked_and_a_switch_takes_it_off_the_shelf_and_out_of_the_mix():
-    tablet = Tablet().tap("Midnight Taboo", "Decks", *MIX, AFTER_DARK)
-    assert "18+" in tablet.text
-    tablet.tap("Back", "Settings", "List the After dark deck (18+)")
+def with_after_dark():
+    return Tablet().tap("Settings", "Show the After dark deck (18+)", "Back", "Midnight Taboo")
+
+
+def test_after_dark_is_off_until_it_is_switched_on():
+    assert "After dark" not in Tablet().tap("Midnight Taboo", "Decks").text
+    assert "18+" in with_after_dark().reloaded().tap("Midnight Taboo", "Decks").text
+
+
+def test_switching_after_dark_off_takes_it_off_the_shelf_and_out_of_the_mix():
+    tablet = with_after_dark().tap("Decks", *MIX, AFTER_DARK)
+    tablet.tap("Back", "Settings", "Show the After dark deck (18+)")
     tablet = tablet.reloaded().tap("Midnight Taboo", "Decks")
     assert "After dark" not in tablet.text
     assert tablet.tap("Start game").match.log.card_source.decks == default_mix("en")
 
 
+@pytest.mark.parametrize(
+    ("ticked", "setting", "listed"),
+    [("after-dark", True, True), ("kids", True, False), ("after-dark", False, False)],
+)
+def test_a_released_device_keeps_after_dark_if_it_had_chosen_it(ticked, setting, listed):
+    stored = json.loads((ROOT / "tests/saves/2/backup.json").read_bytes())["stored"]
+    setup = json.loads(stored["setup:taboo"]) | {"language": "en", "decks": [ticked, "everyday"]}
+    settings = json.loads(stored["settings"]) | {"adult-decks": setting}
+    tablet = Tablet({"setup:taboo": json.dumps(setup), "settings": json.dumps(settings)})
+    assert tablet.tap("Midnight Taboo", "Decks").can(AFTER_DARK) == listed
+    if listed:
+        assert tablet.tap(AFTER_DARK).can(AFTER_DARK)
+
+
 def test_after_dark_leaves_a_saved_game_and_its_rematch_when_it_is_switched_off():
-    tablet = untimed(taboo()).tap("Decks", *MIX[1:], AFTER_DARK, "Start game")
-    tablet.tap("Home", "Settings", "List the After dark deck (18+)", "Back")
+    tablet = untimed(with_after_dark()).tap("Decks", *MIX[1:], AFTER_DARK, "Start game")
+    tablet.tap("Home", "Settings", "Show the After dark deck (18+)", "Back")
     words = words_of_a_turn(tablet.tap("Resume game: Midnight Taboo, 0–0"), 12)
     tablet.tap("End turn", "Confirm", "End game", "End now", "Rematch")
     assert {*words, *words_of_a_turn(tablet, 12)} <= cards_of("en/everyday").keys()
@@ -99,7 +121,7 @@ def test_a_language_that_cannot_be_fetched_leaves_the_decks_as_they_were():
 def test_guests_words_stay_secret_and_are_dealt_after_a_reload_and_in_a_rematch():
     ours = {"Aunt Flo", "£1,000", "<b>Rex</b>"}
     tablet = adding(untimed(taboo()), "Aunt Flo\r\n\n £1,000 ", "<b>Rex</b>\naunt flo")
-    assert "3 words of ours" in tablet.text
+    assert "3 of your words" in tablet.text
     assert not any(word in tablet.tap("Decks").text for word in ours)
     tablet = tablet.reloaded().tap("Midnight Taboo", "Start game")
     for _ in range(2):
@@ -137,9 +159,89 @@ def test_a_card_with_no_forbidden_words_is_played_like_any_other():
     assert "Foul" in tablet.tap("Zorp", "Ask the referee").fill("What was said", "zorp").text
 
 
-def test_words_typed_but_not_added_outlive_a_reload_and_still_play():
-    tablet = taboo().tap("Decks", *MIX, "Our words").fill(BOX, "Zorp").reloaded()
-    assert tablet.tap("Midnight Taboo", "Start game", "Start turn").one("word") == "Zorp"
+def test_words_typed_but_not_added_play_and_never_wait_for_the_next_guest():
+    def typed():
+        return taboo().tap("Decks", *MIX, "Our words").fill(BOX, "Zorp")
+
+    assert typed().tap("Start game", "Start turn").one("word") == "Zorp"
+    tablet = typed().tap("House rules", "Our words")
+    assert (tablet.typed(BOX), own_decks(tablet)) == ("", [[["Zorp"]]])
+    assert "Zorp" not in typed().reloaded().tap("Midnight Taboo", "Our words").text
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("zorp, blip return,hot moo", ["zorp", "blip return", "hot moo"]),
+        ("zorp; £1,000", ["zorp", "£1,000"]),
+        ("Hello, Zorp\nblip, moo, zap", ["Hello, Zorp", "blip", "moo", "zap"]),
+        ("Zorp’s day\nZorp's day", ["Zorp’s day"]),
+    ],
+)
+def test_our_words_are_parted_by_lines_or_commas(typed, words):
+    assert own_decks(adding(taboo(), typed)) == [[[word] for word in words]]
+
+
+@pytest.mark.parametrize("slow", ["fetch", "write"])
+def test_start_game_straight_after_adding_words_starts_with_them(slow):
+    tablet = adding(taboo().tap("Decks", *MIX))
+    tablet.device.hold(slow)
+    tablet.fill(BOX, "Zorp").tap("Add to the game", "Start game").device.release()
+    assert (tablet.tap("Start turn").one("word"), own_decks(tablet)) == ("Zorp", [[["Zorp"]]])
+
+
+def test_a_latecomer_adds_words_from_the_hand_over():
+    tablet = only("Zorp").tap("Start game", "Our words").fill(BOX, "Blip").tap("Add to the game")
+    assert "2 of your words" in tablet.text
+    assert sorted(words_of_a_turn(tablet.tap("Close"), 5)) == ["Blip", "Zorp"]
+
+
+def test_a_game_already_begun_deals_words_that_are_added_in_setup():
+    tablet = adding(untimed(taboo()).tap("Start game", "Home", "Midnight Taboo"), "Zorp")
+    assert "Zorp" in words_of_a_turn(tablet.tap("Back", "Resume game: Midnight Taboo, 0–0"), 40)
+
+
+def test_a_guests_word_is_dealt_even_if_a_card_for_it_is_hidden():
+    tablet = untimed(taboo()).tap("Start game", "Start turn")
+    word = tablet.one("word")
+    tablet.tap("End turn", word, "Hide this card for good", "Close", "Home", "Midnight Taboo")
+    adding(tablet, word).tap("Decks", *MIX, "Start game", "Start new game", "Start turn")
+    assert tablet.one("word") == word
+    tablet.tap("End turn", word, "Hide this card for good", "Close", "Home", "Midnight Taboo")
+    assert "of your words" not in tablet.text
+    assert "1 of your words" in adding(tablet, word).text
+
+
+def test_a_double_tap_on_hide_leaves_the_card_hidden():
+    tablet = only("Zorp").tap("Start game", "Start turn", "End turn", "Zorp")
+    hide = dict(tablet.controls())["Hide this card for good"]
+    tablet.press(hide)
+    tablet.press(hide)
+    assert "won’t come up again" in tablet.text
+    assert "won’t come up again" not in tablet.tap("Bring back").text
+
+
+def test_setup_names_the_cards_language_where_it_differs_and_settings_has_the_interfaces():
+    tablet = Tablet().tap("Midnight Taboo", "Decks")
+    assert "Cards in" not in tablet.text
+    assert "Cards in Deutsch" in tablet.select("Language of the cards", "Deutsch").text
+    tablet.tap("Back", "Settings").select("Language", "Deutsch")
+    assert tablet.device.frame.language == "de"
+    assert "Cards in" not in tablet.tap("Back", "Midnight Taboo").text
+
+
+def test_a_player_with_pictures_gets_only_the_missed_cards():
+    tablet = untimed(taboo().tap("Ann", "With pictures")).tap("Start game")
+    missed = words_of_a_turn(tablet, 2, "Pass")
+    tablet.tap("End turn", "Confirm")
+    missed += words_of_a_turn(tablet, 2, "Pass")
+    tablet.tap("End turn", "Confirm", "End game", "End now", "Play them again")
+    for _ in range(4):
+        if tablet.one("giver") == "Ann":
+            break
+        turn(tablet)
+    assert tablet.one("giver") == "Ann"
+    assert sorted(words_of_a_turn(tablet, 9)) == sorted(missed)
 
 
 @pytest.mark.parametrize(
@@ -152,30 +254,30 @@ def test_words_past_a_limit_are_refused_and_stay_in_the_box(words, told):
     assert (told in tablet.text, tablet.typed(BOX), own_decks(tablet)) == (True, words, [])
 
 
-def test_a_doubled_tap_adds_the_words_once_and_the_next_guests_typing_stays():
+@pytest.mark.parametrize("newest_first", [False, True])
+def test_words_added_on_a_slow_line_are_all_kept_and_the_next_guests_typing_stays(newest_first):
     tablet = adding(taboo())
-    tablet.device.hold("start")
+    tablet.device.hold("fetch")
     tablet.fill(BOX, "Zorp").tap("Add to the game", "Add to the game")
-    tablet.device.release(but=["write"])
-    tablet.device.release()
-    tablet.device.hold("write")
-    tablet.fill(BOX, "Blip").tap("Add to the game", "Add to the game", "Start game")
-    tablet.fill(BOX, "Blip\nMoo").device.release()
-    assert (tablet.screen, tablet.device.database.writes) == ("setup", 2)
-    assert (own_decks(tablet), tablet.typed(BOX).strip()) == ([[["Zorp"], ["Blip"]]], "Moo")
+    assert tablet.typed(BOX) == ""
+    tablet.fill(BOX, "Blip").tap("Add to the game").fill(BOX, "Moo")
+    tablet.device.release(newest_first=newest_first)
+    assert (own_decks(tablet), tablet.typed(BOX)) == ([[["Zorp"], ["Blip"]]], "Moo")
 
 
 def test_words_that_cannot_be_stored_still_play():
     tablet = taboo()
     tablet.device.database.full = True
-    assert "last until a reload" in only("Zorp", tablet).text
+    assert "until you close this page" in only("Zorp", tablet).text
     assert tablet.tap("Start game", "Start turn").one("word") == "Zorp"
 
 
 def test_a_new_list_leaves_the_earlier_words_as_a_deck_and_out_of_the_game():
-    tablet = adding(adding(taboo(), "Zorp").tap("Start a new list"), "Blip")
+    tablet = adding(taboo(), "Zorp")
+    assert "1 of your words" in tablet.tap("Start a new list", "Cancel").text
+    adding(tablet.tap("Start a new list", "Take them out"), "Blip")
     assert own_decks(tablet) == [[["Zorp"]], [["Blip"]]]
-    assert "1,551 fresh cards" in tablet.text
+    assert "1,551 cards" in tablet.text
 
 
 def test_more_words_do_not_overwrite_a_list_that_cannot_be_read():
@@ -184,12 +286,12 @@ def test_more_words_do_not_overwrite_a_list_that_cannot_be_read():
     data[next(key for key in data if key.startswith("cards:"))] = "{oops"
     tablet = adding(tablet.reloaded().tap("Midnight Taboo"), "Blip")
     assert "{oops" in tablet.device.database.data.values()
-    assert "1 word of ours" in tablet.text
+    assert "1 of your words" in tablet.text
 
 
 def test_guests_words_stay_in_the_game_when_the_cards_language_changes():
     tablet = adding(taboo(), "Zorp").tap("Decks").select("Language of the cards", "Türkçe")
-    assert "1 word of ours" in tablet.text
+    assert "1 of your words" in tablet.text
     (cards,) = own_decks(adding(tablet, "ÇAY\nIŞIK\nışık"))
     assert ([card[0] for card in cards], len(cards[1])) == (["Zorp", "ÇAY", "IŞIK"], 6)
 
@@ -268,7 +370,7 @@ def test_a_hidden_word_of_ours_leaves_the_built_in_card_for_it():
     tablet = only("Pillow").tap("Start game", "Start turn", "End turn", "Pillow")
     tablet.tap("Hide this card for good", "Close", "Home", "Midnight Taboo")
     assert "no cards to play" in tablet.text
-    assert "of 1,550" in tablet.tap("Decks", *MIX).text
+    assert "1,550 cards" in tablet.tap("Decks", *MIX).text
 
 
 def pictured(language="en"):

@@ -12,15 +12,15 @@ from cluegiver.text import N_
 _BOXES = {
     "everyday": (N_("Everyday"), "hot-beverage", N_("Things that everybody knows.")),
     "famous": (N_("Famous"), "clapper-board", N_("Films, songs, heroes and stars.")),
-    "modern-life": (N_("Modern life"), "selfie", N_("We have all been there.")),
+    "modern-life": (N_("Modern life"), "selfie", N_("Moments that we all know.")),
     "party": (N_("Party"), "party-popper", N_("Famous names and funny moments.")),
     "kids": (N_("Kids"), "teddy-bear", N_("First words, many with pictures.")),
-    "basics": (N_("Basics"), "books", N_("Plain words, for learners.")),
+    "basics": (N_("Basics"), "books", N_("Simple words for learners.")),
     "food-and-home": (N_("Food and home"), "pizza", N_("From the fridge to the sofa.")),
-    "places-and-travel": (N_("Places and travel"), "airplane", N_("Round the world in a minute.")),
-    "nature-and-science": (N_("Nature and science"), "sauropod", N_("Beasts, stars and atoms.")),
+    "places-and-travel": (N_("Places and travel"), "airplane", N_("Around the world in a minute.")),
+    "nature-and-science": (N_("Nature and science"), "sauropod", N_("Animals, stars and atoms.")),
     "sport-and-arts": (N_("Sport and arts"), "guitar", N_("On the field and on the stage.")),
-    "tricky": (N_("Tricky"), "brain", N_("Ideas that are hard to put in words.")),
+    "tricky": (N_("Tricky"), "brain", N_("Ideas that are hard to put into words.")),
     "midnight": (N_("Midnight"), "ghost", N_("Things that go bump in the night.")),
     "after-dark": (N_("After dark"), "cocktail-glass", N_("Dates, drinks and regrets.")),
 }
@@ -61,6 +61,7 @@ BUILTIN_DECKS = {
     for language, sizes in _SIZES.items()
     for name in sizes
 }
+ADULT_DECKS = {deck.id for deck in BUILTIN_DECKS.values() if deck.adult}
 
 
 def default_mix(language: str) -> tuple[str, ...]:
@@ -82,6 +83,6 @@ def builtin_path(deck_id: str) -> str:
 
 
 def read_builtin(text: str, language: str = ENGLISH) -> tuple[Card, ...]:
-    """Read one of our own deck files, whose shape the tests hold."""
+    """Reads one of the app's deck files. The tests check their shape."""
     _header, *rows = csv.reader(text.splitlines())
     return tuple(Card(word, tuple(forbidden), language) for word, *forbidden in rows)

@@ -23,6 +23,11 @@ class DeckInfo(NamedTuple):
         return bool(self.about)
 
     @property
+    def secret(self) -> bool:
+        """Whether guests filled it under Our words. Such a deck has no title until it is named."""
+        return not self.title
+
+    @property
     def name(self) -> str:
-        """The title to show. The deck that guests fill in setup has none until it is given one."""
+        """The title to show."""
         return _(self.title) if self.builtin else self.title or _("Our words")

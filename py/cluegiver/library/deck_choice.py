@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cluegiver.cards.builtin import BUILTIN_DECKS, counterparts, default_mix
+from cluegiver.cards.builtin import ADULT_DECKS, BUILTIN_DECKS, counterparts, default_mix
 from cluegiver.cards.language import ENGLISH, LANGUAGES
+from cluegiver.settings import SETTINGS
 from cluegiver.storage.document import Document
 from cluegiver.storage.shapes import Fields, as_str, as_strs
+from cluegiver.storage.store import Store
 from cluegiver.text import N_, interface_language
 
 
@@ -83,3 +85,11 @@ DECK_CHOICE = Document(
     _dump,
     moved_from=("setup:taboo", _from_taboo_setup),
 )
+
+
+def lists_adult_decks(store: Store) -> bool:
+    """They are off until switched on, unless one was ticked while they were on by default."""
+    setting = store.read(SETTINGS).adult_decks
+    if setting is not None:
+        return setting
+    return not ADULT_DECKS.isdisjoint(store.read(DECK_CHOICE).chosen_decks or ())

@@ -6,13 +6,13 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
-from cluegiver.cards.builtin import BUILTIN_DECKS, builtin_path, read_builtin
+from cluegiver.cards.builtin import ADULT_DECKS, BUILTIN_DECKS, builtin_path, read_builtin
 from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
 from cluegiver.cards.language import LANGUAGES
 from cluegiver.cards.pictures import ART_PATH, Pictures, words_path
-from cluegiver.library.card_memory import CardMemory
-from cluegiver.library.deck_choice import DECK_CHOICE, DeckChoice
+from cluegiver.library.card_memory import CardMemory, Hidden
+from cluegiver.library.deck_choice import DECK_CHOICE, DeckChoice, lists_adult_decks
 from cluegiver.library.own_decks import CARDS, INFO, cards_document, dump_deck, info_document
 from cluegiver.settings import SETTINGS
 from cluegiver.site import OwnDecksUnreadable, Site
@@ -48,6 +48,10 @@ class Library:
         return self._store.read(DECK_CHOICE)
 
     def choose(self, choice: DeckChoice) -> None:
+        settings = self._store.read(SETTINGS)
+        if settings.adult_decks is None and lists_adult_decks(self._store):
+            # Unticking After dark must not take it off the shelf.
+            self._store.write(SETTINGS, settings._replace(adult_decks=True))
         self._store.write(DECK_CHOICE, choice)
 
     def builtin(self, language: str) -> list[DeckInfo]:
@@ -56,7 +60,7 @@ class Library:
     @property
     def decks(self) -> dict[str, DeckInfo]:
         """All that this device lists, the own ones first."""
-        adult = self._store.read(SETTINGS).adult_decks
+        adult = lists_adult_decks(self._store)
         return self.own | {
             key: each for key, each in BUILTIN_DECKS.items() if adult or not each.adult
         }
@@ -76,7 +80,7 @@ class Library:
                 self.own.setdefault(deck_id, info)
 
     async def cards(self, deck_id: str) -> tuple[Card, ...]:
-        """None if the deck is gone or damaged. Raises `DecksUnreachable`."""
+        """No cards if the deck is gone or damaged. Raises `OwnDecksUnreadable`."""
         if deck_id not in self.loaded:
             await (self._fetch(deck_id) if deck_id in BUILTIN_DECKS else self._read(deck_id))
         return self.loaded.get(deck_id, ())
@@ -84,8 +88,8 @@ class Library:
     async def cards_by_deck(self, deck_ids: Iterable[str]) -> dict[str, tuple[Card, ...]]:
         """The cards of those of these decks that have any, the own decks first."""
         # A game that began before After dark was switched off still names it.
-        switched_off = BUILTIN_DECKS.keys() - self.decks.keys()
-        wanted = (each for each in deck_ids if each not in switched_off)
+        is_off = self._store.read(SETTINGS).adult_decks is False
+        wanted = (each for each in deck_ids if not (is_off and each in ADULT_DECKS))
         in_order = sorted(wanted, key=BUILTIN_DECKS.__contains__)
         return {each: cards for each in in_order if (cards := await self.cards(each))}
 
@@ -109,6 +113,20 @@ class Library:
             if len(cards) == info.size:
                 self.loaded.setdefault(deck_id, cards)
 
+    async def hidden_cards(self) -> list[Hidden]:
+        """The hidden cards, without those of adult decks that are switched off."""
+        hidden = self.memory.hidden
+        languages = {each.card.language for each in hidden if not each.deck}
+        adult = {
+            (card.key, card.language)
+            for deck_id in ADULT_DECKS - self.decks.keys()
+            if BUILTIN_DECKS[deck_id].language in languages
+            for card in await self.cards(deck_id)
+        }
+        return [
+            each for each in hidden if each.deck or (each.card.key, each.card.language) not in adult
+        ]
+
     def new_deck(self, title: str, language: str) -> DeckInfo:
         # The date keeps the decks in the order they were made.
         deck_id = f"own-{self._time.date()}-{Random().getrandbits(32):08x}"
@@ -116,11 +134,15 @@ class Library:
 
     async def save(self, info: DeckInfo, cards: Sequence[Card]) -> DeckInfo:
         """Raises `StorageError`, and then nothing has changed."""
-        await self._database.write({**dump_deck(info._replace(size=len(cards)), cards)})
+        await self.write(info, cards)
         return self.keep_in_memory(info, cards)
 
+    async def write(self, info: DeckInfo, cards: Sequence[Card]) -> None:
+        """Stores a deck, and leaves what is in memory. Raises `StorageError`."""
+        await self._database.write({**dump_deck(info._replace(size=len(cards)), cards)})
+
     def keep_in_memory(self, info: DeckInfo, cards: Sequence[Card]) -> DeckInfo:
-        """Have a deck for as long as the page lives."""
+        """Lists a deck until the page is closed."""
         self.own[info.id] = info = info._replace(size=len(cards))
         self.loaded[info.id] = tuple(card._replace(language=info.language) for card in cards)
         return info

@@ -45,6 +45,9 @@ async def supply_for(
 ) -> CardSupply:
     """Decks in the chosen language stand in for missing cards."""
     language, ours = library.choice.language, library.choice.our_words
+    if ours in library.choice.decks:
+        # Words that were added after the game began are dealt too.
+        card_source = card_source._replace(decks=(ours, *card_source.decks))
     decks = await source_cards(library, card_source)
     uses_fallback_deck = not decks
     decks = decks or await library.cards_by_deck([builtin_id("everyday", language)])
@@ -57,6 +60,9 @@ async def supply_for(
     if language not in languages:
         language = next((each for each in languages if each in LANGUAGES), language)
     art = await library.load_pictures({language, *languages})
+    if card_source.cards:
+        # A game of missed cards deals no others, so some may have no picture.
+        return card_supply._replace(picture_dealer=card_supply.dealer, pictures=art)
     dealer = Dealer(decks, library.memory, random, art.of)
     if len(dealer) < ENOUGH_PICTURES:
         decks = {**decks, **await library.cards_by_deck([builtin_id("kids", language)])}

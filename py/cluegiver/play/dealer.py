@@ -13,8 +13,8 @@ Decks = Mapping[str, Iterable[Card]]
 class Dealer:
     """Deals no card a second time, in any game, until the decks are used up.
 
-    Each deck that has a fresh card is equally likely to supply the next. The deck `ours`
-    does not wait for the others: once used up, its cards are fresh again for the next game.
+    Each deck that has an unplayed card is equally likely to supply the next. The deck `ours`
+    does not wait for the others: once it is used up, the next game deals it again.
     """
 
     def __init__(
@@ -29,7 +29,7 @@ class Dealer:
         self._decks = {deck_id: list(filter(usable, cards)) for deck_id, cards in decks.items()}
         self._memory = memory
         self._random = random
-        self._stack()
+        self._make_piles()
 
     def __len__(self) -> int:
         return sum(map(len, self._playable.values()))
@@ -37,49 +37,49 @@ class Dealer:
     def draw(self, dealt: frozenset[str]) -> Card | None:
         """A card whose key is not in `dealt`, if there is one."""
         if self._hidden is not self._memory.hidden:
-            self._stack()
-        ours = self._playable.get(self._ours, {}).keys() if self._ours else set[str]()
-        if ours <= self._memory.seen and not ours <= dealt:
-            self._memory.forget(ours - dealt)
-            self._stack()
-        if card := self._draw_fresh(dealt):
+            self._make_piles()
+        ours = self._playable.get(self._ours, {}) if self._ours else {}
+        if not ours.keys() <= dealt and not self._memory.unplayed(ours):
+            self._start_again([ours], dealt)
+        if card := self._draw_unplayed(dealt):
             return card
-        self._memory.forget(
-            key for cards in self._playable.values() for key in cards if key not in dealt
-        )
-        self._stack()
-        return self._draw_fresh(dealt)
+        self._start_again(self._playable.values(), dealt)
+        return self._draw_unplayed(dealt)
 
     def deck_of(self, card: Card) -> str:
         return next((deck_id for deck_id, cards in self._decks.items() if card in cards), "")
 
-    def _stack(self) -> None:
-        """Lay out each deck's fresh cards, so that a draw need not look through them all."""
+    def _start_again(self, decks: Iterable[dict[str, Card]], dealt: frozenset[str]) -> None:
+        self._memory.forget_played(
+            card for cards in decks for key, card in cards.items() if key not in dealt
+        )
+        self._make_piles()
+
+    def _make_piles(self) -> None:
+        """Lays out each deck's unplayed cards, so that a draw need not look through them all."""
         memory, self._hidden = self._memory, self._memory.hidden
         playable = {each: memory.playable(cards, each) for each, cards in self._decks.items()}
         if not any(playable.values()):
             # A game whose every card has been hidden must still be able to end.
             playable = {each: {c.key: c for c in cards} for each, cards in self._decks.items()}
         taken: set[str] = set()
-        self._playable = {}
+        self._playable: dict[str, dict[str, Card]] = {deck_id: {} for deck_id in playable}
         for deck_id, cards in playable.items():
-            # Of two cards for one word, the earlier deck's is played.
-            self._playable[deck_id] = {key: cards[key] for key in cards if key not in taken}
-            taken.update(cards)
-        self._fresh = [
-            pile
-            for cards in self._playable.values()
-            if (pile := [card for key, card in cards.items() if key not in memory.seen])
-        ]
+            for key, card in cards.items():
+                # Of two cards for one word, with either kind of apostrophe, the first is played.
+                if (word := key.replace("’", "'")) not in taken:
+                    taken.add(word)
+                    self._playable[deck_id][key] = card
+        self._piles = list(filter(None, map(memory.unplayed, self._playable.values())))
 
-    def _draw_fresh(self, dealt: frozenset[str]) -> Card | None:
-        while self._fresh:
-            place = self._random.randrange(len(self._fresh))
-            pile = self._fresh[place]
+    def _draw_unplayed(self, dealt: frozenset[str]) -> Card | None:
+        while self._piles:
+            place = self._random.randrange(len(self._piles))
+            pile = self._piles[place]
             card = pile.pop(self._random.randrange(len(pile)))
             if not pile:
-                del self._fresh[place]
-            if card.key not in dealt and card.key not in self._memory.seen:
-                self._memory.see(card.key)
+                del self._piles[place]
+            if card.key not in dealt and not self._memory.is_played(card):
+                self._memory.mark_played(card)
                 return card
         return None

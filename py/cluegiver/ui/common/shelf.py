@@ -11,6 +11,7 @@ from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
 from cluegiver.cards.language import LANGUAGES
 from cluegiver.cards.pictures import OWN_COVERS, cover_path
+from cluegiver.cards.samples import SAMPLES
 from cluegiver.library.library import Library
 from cluegiver.site import OwnDecksUnreadable
 from cluegiver.text import _, ngettext
@@ -21,19 +22,29 @@ from cluegiver.ui.kit.parts import error_text
 
 _HUES = 6
 _SAMPLE_LETTERS = 9  # On a line of the narrowest sample card.
+_CARDS_TRIED = 50
+# A larger deck is not worth loading for one card.
+_LARGEST_SAMPLED = 2000
 
 
-async def load_samples(library: Library, decks: Iterable[DeckInfo]) -> None:
-    """Load the decks, for their sample cards."""
-    for deck in list(decks):
-        with suppress(OwnDecksUnreadable):
-            await library.cards(deck.id)
+async def load_samples(library: Library) -> None:
+    """Loads the own decks that show a sample card."""
+    for deck in list(library.own.values()):
+        if not deck.secret and deck.size <= _LARGEST_SAMPLED:
+            with suppress(OwnDecksUnreadable):
+                await library.cards(deck.id)
+
+
+def unreadable_text() -> str:
+    return _("Your own decks could not be read just now. They have not been deleted.")
 
 
 def listing_failed(library: Library, retry: Action) -> Node:
     """Own decks that could not be read must not look as if they had been deleted."""
-    text = _("Your own decks could not be read just now. They have not been deleted.")
-    return library.listing_failed and h.div(".row")[error_text(text), button(_("Try again"), retry)]
+    return (
+        library.listing_failed
+        and h.div(".row")[error_text(unreadable_text()), button(_("Try again"), retry)]
+    )
 
 
 def shelf(
@@ -45,9 +56,13 @@ def shelf(
     samples: bool = True,
 ) -> Node:
     """The boxes are toggles if `chosen` is given, and plain buttons if not."""
-    loaded = library.loaded if samples else {}
     boxes = [
-        _box(deck, loaded.get(deck.id, ()), method, None if chosen is None else deck.id in chosen)
+        _box(
+            deck,
+            _sample_words(library, deck) if samples else (),
+            method,
+            None if chosen is None else deck.id in chosen,
+        )
         for deck in decks
     ]
     return boxes and h.ul(".shelf")[boxes]
@@ -55,7 +70,7 @@ def shelf(
 
 def _box(
     deck: DeckInfo,
-    cards: Sequence[Card],
+    sample: Sequence[str],
     method: Callable[[str], HandlerResult],
     chosen: bool | None,
 ) -> Node:
@@ -63,7 +78,7 @@ def _box(
     cover = deck.cover or OWN_COVERS[hue % len(OWN_COVERS)]
     return h.li(class_=["deck-box", f"hue-{hue % _HUES}", {"chosen": bool(chosen)}])[
         h.div(".deck-cover", aria_hidden="true")[
-            h.img(src=cover_path(cover), alt=""), _sample(deck, cards), chosen and icon("check")
+            h.img(src=cover_path(cover), alt=""), _sample(deck, sample), chosen and icon("check")
         ],
         h.button(
             ".stretched",
@@ -78,8 +93,8 @@ def _box(
 def _about(deck: DeckInfo) -> str:
     if deck.builtin:
         return _(deck.about)
-    if not deck.title:
-        return _("What the guests added in setup.")
+    if deck.secret:
+        return _("Secret words from the players.")
     if deck.language in LANGUAGES:
         return _("Your own deck ({language}).", language=LANGUAGES[deck.language])
     return _("Your own deck.")
@@ -92,11 +107,17 @@ def _fits(card: Card) -> bool:
     )
 
 
-def _sample(deck: DeckInfo, cards: Sequence[Card]) -> Node:
-    # The guests' words are a surprise.
-    if not cards or not deck.title:
+def _sample_words(library: Library, deck: DeckInfo) -> tuple[str, ...]:
+    cards = library.loaded.get(deck.id)
+    if deck.builtin or deck.secret or not cards:
+        return SAMPLES.get(deck.id, ())
+    card = next(filter(_fits, cards[:_CARDS_TRIED]), cards[0])
+    return card.word, *card.forbidden[:3]
+
+
+def _sample(deck: DeckInfo, words: Sequence[str]) -> Node:
+    if not words:
         return h.div(".sample.down")
-    card = next(filter(_fits, cards[:50]), cards[0])
-    return h.div(".sample", lang=card.language)[
-        h.strong(dir="auto")[card.word], (h.span(dir="auto")[word] for word in card.forbidden[:3])
+    return h.div(".sample", lang=deck.language, translate="no")[
+        h.strong(dir="auto")[words[0]], (h.span(dir="auto")[word] for word in words[1:])
     ]

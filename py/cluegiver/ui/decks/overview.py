@@ -3,12 +3,11 @@
 import htpy as h
 from htpy import Node
 
-from cluegiver.cards.builtin import BUILTIN_DECKS
 from cluegiver.cards.deck import DeckInfo
 from cluegiver.cards.language import LANGUAGES
 from cluegiver.library.card_memory import Hidden
 from cluegiver.text import _, ngettext
-from cluegiver.ui.common.shelf import listing_failed, load_samples, shelf
+from cluegiver.ui.common.shelf import listing_failed, shelf
 from cluegiver.ui.decks.browsing import BrowsingScreen
 from cluegiver.ui.decks.desk import Desk
 from cluegiver.ui.decks.editor import show_deck
@@ -25,31 +24,18 @@ class ShelfScreen(BrowsingScreen):
     def __init__(self, parent: Screen, desk: Desk) -> None:
         super().__init__(parent, desk)
         self._language = desk.choices.language
+        self._listed: list[Hidden] = []
 
     @property
     def _on_show(self) -> list[DeckInfo]:
         return [*self.library.own.values(), *self.library.builtin(self._language)]
 
-    def _switched_off(self, hidden: Hidden) -> list[str]:
-        """The decks that this device does not list, and that the card may come from."""
-        unlisted_ids = () if hidden.deck else BUILTIN_DECKS.keys() - self.library.decks.keys()
-        language = hidden.card.language
-        return [each for each in unlisted_ids if BUILTIN_DECKS[each].language == language]
-
-    def _may_list(self, hidden: Hidden) -> bool:
-        key, loaded = hidden.card.key, self.library.loaded
-        return all(
-            each in loaded and all(card.key != key for card in loaded[each])
-            for each in self._switched_off(hidden)
-        )
-
     async def refresh(self) -> None:
         library = self.library
         self.navigator.draw()
         await library.list_own()
-        await load_samples(library, self._on_show)
-        for hidden in library.memory.hidden:
-            await library.cards_by_deck(self._switched_off(hidden))
+        await library.cards_by_deck(deck.id for deck in self._on_show)
+        self._listed = await library.hidden_cards()
         await self.desk.picks.load()
 
     async def choose_language(self, language: str) -> None:
@@ -74,7 +60,7 @@ class ShelfScreen(BrowsingScreen):
     def ask_to_freshen(self) -> None:
         memory = self.library.memory
         text = _("Cards that you have already played will be dealt again.")
-        forget = _("Forget played cards"), lambda: memory.forget(memory.seen)
+        forget = _("Forget played cards"), memory.forget_all_played
         self.navigator.open(
             ConfirmDialog(self.navigator, _("Make every card fresh?"), text, forget)
         )
@@ -144,14 +130,14 @@ class ShelfScreen(BrowsingScreen):
         played = ngettext(
             "{n} card has been played. It comes back once its decks are used up.",
             "{n} cards have been played. None comes back until its decks are used up.",
-            len(memory.seen),
+            memory.played_count,
         )
-        hidden = [self._hidden(each) for each in memory.hidden if self._may_list(each)]
+        hidden = [self._hidden(each) for each in memory.hidden if each in self._listed]
         return h.section("#memory.panel")[
             h.h2[_("Played and hidden cards")],
             h.div(".row.spread")[
-                h.p[played if memory.seen else _("No card has been played yet.")],
-                bool(memory.seen)
+                h.p[played if memory.played_count else _("No card has been played yet.")],
+                bool(memory.played_count)
                 and button(_("Make all fresh"), self.ask_to_freshen, css_class="quiet"),
             ],
             h.ul(".entries")[hidden]

@@ -55,8 +55,12 @@ class Accordion:
 
     def __init__(self, unfolded: object = None) -> None:
         self.unfolded = unfolded
+        # What to do when a panel folds, by its key.
+        self.on_fold: dict[object, Callable[[], None]] = {}
 
     def toggle(self, key: object) -> None:
+        if self.unfolded in self.on_fold:
+            self.on_fold[self.unfolded]()
         self.unfolded = None if self.unfolded == key else key
 
     def panel(

@@ -54,7 +54,7 @@ class HomeScreen(Screen):
             settings.install_hint
             and self.navigator.device.needs_installing
             and self._install_hint(),
-            home_view(self._games, self._actions, resumes, adult_decks=settings.adult_decks),
+            home_view(self._games, self._actions, resumes, adult_decks=bool(settings.adult_decks)),
         ]
 
     def _resume_text(self, game: GameInfo) -> str:
@@ -78,7 +78,7 @@ def home_view(
     actions: HomeActions,
     resumes: Node = None,
     *,
-    adult_decks: bool = True,
+    adult_decks: bool = False,
 ) -> Node:
     alone = [
         button(

@@ -7,14 +7,16 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
+from cluegiver.cards.language import LANGUAGES
 from cluegiver.library.backup import deck_changes, deck_errors
+from cluegiver.library.deck_choice import lists_adult_decks
 from cluegiver.settings import SETTINGS
 from cluegiver.storage.backup import MAX_BACKUP_MB, BackupError, back_up, dump_backup, load_backup
 from cluegiver.storage.database import read_prefix
 from cluegiver.storage.document import Document
 from cluegiver.storage.restore import plan
 from cluegiver.storage.store import StorageError, Store
-from cluegiver.text import N_, _
+from cluegiver.text import N_, _, interface_language
 from cluegiver.ui.common.sound import SoundPlayer
 from cluegiver.ui.kit.controls import button, drop_down, file_field, switch
 from cluegiver.ui.kit.device import ChosenFile, FileError, Task
@@ -37,8 +39,10 @@ class SettingsScreen(Screen):
         store: Store,
         documents: Callable[[], Sequence[Document[Any]]],
         restored: Callable[[], Task],
+        choose_language: Callable[[str], Task],
     ) -> None:
         super().__init__(navigator)
+        self._choose_language = choose_language
         self._store, self._documents, self._restored = store, documents, restored
         self._sounds = SoundPlayer(navigator.device, store)
         self._error = ""
@@ -47,8 +51,8 @@ class SettingsScreen(Screen):
         self._store.write(SETTINGS, self._store.read(SETTINGS)._replace(text_size=size))
 
     def toggle_adult_decks(self) -> None:
-        settings = self._store.read(SETTINGS)
-        self._store.write(SETTINGS, settings._replace(adult_decks=not settings.adult_decks))
+        listed = not lists_adult_decks(self._store)
+        self._store.write(SETTINGS, self._store.read(SETTINGS)._replace(adult_decks=listed))
 
     async def back_up(self) -> None:
         device, self._error = self.navigator.device, ""
@@ -101,6 +105,7 @@ class SettingsScreen(Screen):
         settings = self._store.read(SETTINGS)
         sizes = {size: _(name) for size, name in _TEXT_SIZES.items()}
         return h.section(".panel")[
+            drop_down(_("Language"), self._choose_language, LANGUAGES, interface_language()),
             switch(_("Sound"), self._sounds.toggle_sound, on=settings.sound),
             h.p(".hint")[
                 _(
@@ -110,9 +115,9 @@ class SettingsScreen(Screen):
             ],
             drop_down(_("Text size"), self.set_text_size, sizes, settings.text_size),
             switch(
-                _("List the After dark deck (18+)"),
+                _("Show the After dark deck (18+)"),
                 self.toggle_adult_decks,
-                on=settings.adult_decks,
+                on=lists_adult_decks(self._store),
             ),
         ]
 

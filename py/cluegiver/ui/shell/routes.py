@@ -122,7 +122,11 @@ class Routes(HomeActions):
     def settings(self) -> None:
         from cluegiver.ui.pages.settings import SettingsScreen
 
-        self.navigator.show(SettingsScreen(self.navigator, self.store, documents, self._restored))
+        self.navigator.show(
+            SettingsScreen(
+                self.navigator, self.store, documents, self._restored, self.choose_language
+            )
+        )
 
     async def _restored(self) -> None:
         vars(self).pop("venue", None)  # Its library knows only the decks from before.

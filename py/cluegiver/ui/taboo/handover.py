@@ -25,7 +25,7 @@ def handover_view(
         notes = [_("It was a tie, so each team in the lead plays one more turn."), *notes]
     if match.log.card_source.cards:
         notes = [_("Only the missed cards are dealt, until all are guessed."), *notes]
-    if giver.role is Role.WITH_PICTURES:
+    elif giver.role is Role.WITH_PICTURES:
         notes = [_("This turn’s cards are pictures, with no forbidden words."), *notes]
     if state.together:
         to_beat = match.to_beat

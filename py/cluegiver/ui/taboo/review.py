@@ -81,8 +81,12 @@ class PlayedDialog(Dialog):
         self._play(Remark(self._index, mark))
         self.navigator.close()
 
-    def toggle_hidden(self) -> None:
-        self._library.memory.toggle_hidden(self._card, self._deck)
+    def hide(self) -> None:
+        """Hiding and bringing back are two controls, so that a double tap does not undo itself."""
+        self._library.memory.hide(self._card, self._deck)
+
+    def bring_back(self) -> None:
+        self._library.memory.bring_back(*self._library.memory.hiding(self._card, self._deck))
 
     async def referee(self) -> None:
         await self.navigator.device.load_extras()
@@ -118,17 +122,19 @@ class PlayedDialog(Dialog):
             and h.ul(".card-words", lang=self._card.language)[
                 (h.li(dir="auto")[word] for word in self._shown.forbidden)
             ],
+            self._card.meaning and h.p(".meaning", dir="auto")[self._card.meaning],
             h.div(".segments.stacked")[results],
             h.div(".row.tight")[
                 button(_("Ask the referee"), self.referee, css_class="quiet", icon_name="gavel"),
-                button(
-                    _("Hide this card for good"),
-                    self.toggle_hidden,
-                    css_class="quiet",
-                    icon_name="eye-off",
-                    aria_pressed=pressed(hidden),
+                button(_("Bring back"), self.bring_back, css_class="quiet", icon_name="eye")
+                if hidden
+                else button(
+                    _("Hide this card for good"), self.hide, css_class="quiet", icon_name="eye-off"
                 ),
             ],
-            hidden and note(_("It will not be dealt again. Decks can bring it back."), "eye-off"),
+            hidden
+            and note(
+                _("This card won’t come up again. You can bring it back under Decks."), "eye-off"
+            ),
             css_class="form",
         )

@@ -9,6 +9,7 @@ from cluegiver.games.protocol import TimeUp
 from cluegiver.games.taboo.moves import Confirm, Move, StartTurn
 from cluegiver.games.taboo.schedule import rematch
 from cluegiver.games.taboo.state import Clueing, Handover, Mark, Review, Setup, State
+from cluegiver.library.our_words import words_in_game
 from cluegiver.play.card_supply import CardSupply, supply_for
 from cluegiver.play.log import NO_CARDS, CardSource, Log
 from cluegiver.play.match import Tick
@@ -23,9 +24,10 @@ from cluegiver.ui.common.game.team_screen import TeamGameScreen
 from cluegiver.ui.common.marks import marked_words
 from cluegiver.ui.common.result.missed_cards import MissedCards
 from cluegiver.ui.common.services import Services
+from cluegiver.ui.common.setup.our_words import OurWordsDialog
 from cluegiver.ui.common.setup.screen import SetupScreen
 from cluegiver.ui.kit.bindings import Action
-from cluegiver.ui.kit.controls import primary
+from cluegiver.ui.kit.controls import button, primary
 from cluegiver.ui.kit.device import Sound
 from cluegiver.ui.taboo import GAME_INFO
 from cluegiver.ui.taboo.handover import handover_view
@@ -122,7 +124,8 @@ class TabooScreen(TeamGameScreen[TabooMatch]):
             case Handover():
                 start = primary(_("Start turn"), self.start_turn, icon_name="play")
                 notes = self.last_round_notes()
-                return handover_view(match, self.choose_giver, start, self.handover_tools(), notes)
+                tools = [self.handover_tools(), self._our_words_button()]
+                return handover_view(match, self.choose_giver, start, tools, notes)
             case Review(turn):
                 confirm = primary(_("Confirm"), self.play, Confirm(), icon_name="check")
                 return review_view(match, turn, self.open_card, confirm)
@@ -152,6 +155,19 @@ class TabooScreen(TeamGameScreen[TabooMatch]):
             return partial(self.score, _KEYS[key])
         blindfold: Action = partial(self.blindfold, not self.match.blindfold)
         return {"b": blindfold, "u": self.undo, "escape": self.hide_secrets}.get(key)
+
+    def _our_words_button(self) -> Node:
+        """For a latecomer, in a game that has the guests' words."""
+        if self.match.log.card_source.cards or not words_in_game(self.services.library):
+            return None
+        return button(_("Our words"), self.add_words, css_class="quiet", icon_name="plus")
+
+    def add_words(self) -> None:
+        self.navigator.open(OurWordsDialog(self.services, self._reload_cards))
+
+    async def _reload_cards(self) -> None:
+        match = self.match
+        match.card_supply = await _card_supply(self.services, match.log.card_source, match.state)
 
     def choose_giver(self, number: int) -> None:
         self.match.prepare(StartTurn(number))

@@ -29,6 +29,7 @@ class TabooSetup(SetupScreen):
         super().__init__(services, GAME_INFO, MAX_TEAMS)
         self._decks = DeckPicker(services)
         self._our_words = OurWords(services, self.refresh)
+        self.accordion.on_fold["our-words"] = self._our_words.put_away
         self._house = house_rules.HouseForm(services.store)
 
     @property

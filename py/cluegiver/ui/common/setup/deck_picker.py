@@ -9,114 +9,119 @@ from htpy import Node
 from cluegiver.cards.builtin import BUILTIN_DECKS, default_mix
 from cluegiver.cards.card import Card
 from cluegiver.cards.language import LANGUAGES
-from cluegiver.library.deck_choice import DeckChoice
 from cluegiver.site import OwnDecksUnreadable
-from cluegiver.text import _, ngettext, number
+from cluegiver.text import _, interface_language, ngettext
 from cluegiver.ui.common.services import Services
-from cluegiver.ui.common.shelf import listing_failed, load_samples, shelf
+from cluegiver.ui.common.shelf import listing_failed, load_samples, shelf, unreadable_text
 from cluegiver.ui.kit.controls import button, drop_down
 
 
 class DeckPicker:
     """A part of a screen. The choice is stored at once, and only `usable` cards count."""
 
-    def __init__(
-        self, services: Services, usable: Callable[[Card], bool] = lambda _card: True
-    ) -> None:
-        self._venue, self._store, self._library = services, services.store, services.library
+    def __init__(self, services: Services, usable: Callable[[Card], bool] | None = None) -> None:
+        self._services, self._library = services, services.library
         self._usable = usable
-        # The keys of the chosen decks' cards, once they have loaded, and how many are not usable.
+        # The keys of the chosen decks' cards, once they have loaded.
         self.playable: set[str] | None = None
+        # How many of their cards are not usable.
         self.left_out = 0
-
-    @property
-    def _options(self) -> DeckChoice:
-        return self._library.choice
+        self._unplayed = 0
 
     @property
     def decks(self) -> tuple[str, ...]:
         """The chosen decks that are still on the device, or if none is, the usual mix."""
-        chosen, library = self._options.decks, self._library
+        library = self._library
+        chosen = library.choice.decks
         kept = [each for each in library.decks if each in chosen]
         if library.listing_failed:
             kept += (each for each in chosen if each not in BUILTIN_DECKS and each not in kept)
-        return tuple(kept) or (default_mix(self._options.language) if chosen else ())
+        return tuple(kept) or (default_mix(library.choice.language) if chosen else ())
 
     async def load(self) -> None:
-        """Raises `DecksUnreachable`."""
+        """Loads and counts the chosen decks' cards. Raises `OwnDecksUnreadable`."""
         library = self._library
         await library.list_own()
         decks = self.decks
-        pile = await library.cards_by_deck(decks)
-        if decks == self.decks:
-            usable = {each: list(filter(self._usable, pile[each])) for each in pile}
-            self.left_out = sum(len(pile[each]) - len(usable[each]) for each in pile)
-            self.playable = set().union(
-                *(library.memory.playable(usable[each], each) for each in pile)
-            )
+        loaded = await library.cards_by_deck(decks)
+        if decks != self.decks:
+            return
+        playable: dict[str, Card] = {}
+        self.left_out = 0
+        for deck_id, cards in loaded.items():
+            usable = list(filter(self._usable, cards))
+            self.left_out += len(cards) - len(usable)
+            playable = library.memory.playable(usable, deck_id) | playable
+        self.playable, self._unplayed = set(playable), len(library.memory.unplayed(playable))
 
     async def count(self) -> None:
         self.playable, self.left_out = None, 0
-        self._venue.navigator.draw()
+        self._services.navigator.draw()
         with suppress(OwnDecksUnreadable):
             await self.load()
 
     async def unfold(self) -> None:
         await self.count()
-        library = self._library
-        await load_samples(
-            library, [*library.own.values(), *library.builtin(self._options.language)]
-        )
+        await load_samples(self._library)
 
     async def toggle_deck(self, deck_id: str) -> None:
-        self._library.choose(self._options.with_decks(sorted(set(self.decks) ^ {deck_id})))
+        self._library.choose(self._library.choice.with_decks(sorted(set(self.decks) ^ {deck_id})))
+        await self.count()
+
+    @property
+    def lacks_usual_decks(self) -> bool:
+        return not set(default_mix(self._library.choice.language)) <= set(self.decks)
+
+    async def add_usual_decks(self) -> None:
+        choice = self._library.choice
+        self._library.choose(choice.with_decks([*self.decks, *default_mix(choice.language)]))
         await self.count()
 
     async def choose_language(self, language: str) -> None:
-        await self._venue.navigator.device.load_language(language)
+        await self._services.navigator.device.load_language(language)
+        library, choice = self._library, self._library.choice
         # The guests' words are about the room, in whatever language it plays.
-        ours = self._options.our_words
-        own = (
-            each
-            for each in self._library.own.values()
-            if each.language == language or each.id == ours
-        )
-        decks = (*(each.id for each in own if each.id in self.decks), *default_mix(language))
-        self._library.choose(self._options.with_language(language).with_decks(decks))
+        own = [
+            deck.id
+            for deck in library.own.values()
+            if deck.id in self.decks and (deck.language == language or deck.id == choice.our_words)
+        ]
+        library.choose(choice.with_language(language).with_decks([*own, *default_mix(language)]))
         await self.unfold()
 
     def summary(self) -> str:
-        listed = self._library.decks
-        if not self.decks:
+        listed, decks, language = self._library.decks, self.decks, self._library.choice.language
+        if not decks:
             return _("No deck is chosen.")
-        titles = ", ".join(listed[each].name for each in self.decks if each in listed)
-        return " · ".join(filter(None, (titles, self._freshness())))
+        parts = [", ".join(listed[each].name for each in decks if each in listed), self._amount()]
+        if language != interface_language() and not BUILTIN_DECKS.keys().isdisjoint(decks):
+            parts.insert(0, _("Cards in {language}", language=LANGUAGES[language]))
+        return " · ".join(filter(None, parts))
 
-    def _freshness(self) -> str:
+    def _amount(self) -> str:
         if self._library.listing_failed and not set(self.decks) <= self._library.decks.keys():
-            return _("Your own decks could not be read just now. They have not been deleted.")
+            return unreadable_text()
         if self.playable is None:
             return _("Counting the cards…")
-        fresh = len(self.playable - self._library.memory.seen)
-        return ngettext(
-            "{n} fresh card of {total}",
-            "{n} fresh cards of {total}",
-            fresh,
-            total=number(len(self.playable)),
-        )
+        total = ngettext("{n} card", "{n} cards", len(self.playable))
+        if self._unplayed in (0, len(self.playable)):
+            return total
+        unplayed = ngettext("{n} not played yet", "{n} not played yet", self._unplayed)
+        return f"{total} · {unplayed}"
 
     def view(self, *, samples: bool = True) -> Node:
-        library, language = self._library, self._options.language
+        services, library = self._services, self._library
+        language = library.choice.language
         on_offer = [*library.own.values(), *library.builtin(language)]
         return [
             listing_failed(library, self.unfold),
             shelf(library, on_offer, self.toggle_deck, self.decks, samples=samples),
             h.div(".row.tight.bottom")[
                 drop_down(_("Language of the cards"), self.choose_language, LANGUAGES, language),
-                button(_("Import"), self._venue.open_import, css_class="quiet", icon_name="upload"),
+                button(_("Import"), services.open_import, css_class="quiet", icon_name="upload"),
                 button(
                     _("Edit, share or print"),
-                    self._venue.open_decks,
+                    services.open_decks,
                     css_class="quiet",
                     icon_name="pencil",
                 ),

@@ -1,101 +1,133 @@
-"""Our words: guests add cards in setup, none seeing what the others typed."""
+"""Our words: guests add cards, and none sees what the others typed."""
 
 import htpy as h
 from htpy import Node
 
-from cluegiver.cards.deck import DeckInfo
-from cluegiver.library.our_words import WordsError, add_words, typed_words
+from cluegiver.library.our_words import (
+    MAX_WORDS,
+    WordsError,
+    add_words,
+    start_new_list,
+    typed_words,
+    words_in_game,
+)
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.kit.bindings import Action
 from cluegiver.ui.kit.controls import button, text_field
 from cluegiver.ui.kit.field import Field
-from cluegiver.ui.kit.layouts import error_slot
+from cluegiver.ui.kit.layouts import ConfirmDialog, error_slot
+from cluegiver.ui.kit.navigator import Dialog
 from cluegiver.ui.kit.parts import note
 
 
 class OurWords:
-    """A part of setup. `changed` is called when the chosen decks have changed."""
+    """A part of a screen. `changed` is called when the chosen decks or their cards have changed."""
 
     def __init__(self, services: Services, changed: Action) -> None:
-        self._navigator, self._store, self._library = (
-            services.navigator,
-            services.store,
-            services.library,
-        )
+        self._navigator, self._library = services.navigator, services.library
         self._changed = changed
-        self._words = Field("our-words", drafts=services.drafts)
+        # No draft is kept: after a reload the next guest would read it.
+        self._box = Field("our-words")
+        # Taken out of the box, and not yet in the deck.
+        self._pending: list[str] = []
         self.error = self._thanks = ""
 
     @property
-    def _deck(self) -> DeckInfo | None:
-        choices = self._library.choice
-        return self._library.own.get(choices.our_words)
-
-    @property
     def waiting(self) -> bool:
-        """Whether there are words in the box. Starting the game adds them."""
-        return bool(self._words.text.strip())
+        """Whether there are words that `add` would add."""
+        return bool(self._pending or self._box.text.strip())
 
     def typing(self) -> None:
         self.error = self._thanks = ""
 
     async def add(self) -> None:
-        typed = self._words.text
+        """Adds what is in the box. When it returns, so is all that was added before."""
+        deck = self._library.own.get(self._library.choice.our_words)
         try:
-            words = typed_words(typed)
-            if not words:
-                return
-            stored = await self._navigator.exclusively(add_words(words, self._library))
+            words = typed_words(self._box.text, MAX_WORDS - (deck.size if deck else 0))
         except WordsError as error:
             self.error = str(error)
             return
-        # The next guest may have begun already.
-        self._words.set(self._words.text.removeprefix(typed))
-        self._thanks = ngettext(
-            "{n} word is in. Pass the tablet on.",
-            "{n} words are in. Pass the tablet on.",
-            len(words),
-        )
-        if not stored:
-            self._navigator.notice = _(
-                "The words could not be stored, so they last until a reload."
+        if words:
+            self._box.set("")
+            self._pending = [*self._pending, *words]
+            self._thanks = ngettext(
+                "{n} word added. Who’s next?", "{n} words added. Who’s next?", len(words)
             )
-        await self._tell()
+        if not (pending := self._pending):
+            return
+        self._navigator.draw()
+        if not await add_words(pending, self._library):
+            self._navigator.notice = _(
+                "Your words could not be saved. You can play them until you close this page."
+            )
+        if self._pending is pending:
+            self._pending = []
+        await self._report_change()
 
-    async def new_list(self) -> None:
-        choices = self._library.choice
-        others = [each for each in choices.decks if each != choices.our_words]
-        self._library.choose(choices._replace(our_words="", chosen_decks=tuple(others) or None))
-        self._thanks = _("The earlier words are kept under Decks.")
-        await self._tell()
+    def put_away(self) -> None:
+        """The box is going out of sight. What is in it must not wait there for the next guest."""
+        if self._box.text.strip():
+            self._navigator.run(self.add())
 
-    async def _tell(self) -> None:
+    def ask_for_new_list(self) -> None:
+        text = _("Everyone’s words will be taken out of the game. You can find them under Decks.")
+        answer = _("Take them out"), self._new_list
+        self._navigator.open(ConfirmDialog(self._navigator, _("Start a new list?"), text, answer))
+
+    async def _new_list(self) -> None:
+        start_new_list(self._library)
+        self._thanks = ""
+        await self._report_change()
+
+    async def _report_change(self) -> None:
         if task := self._changed():
             await task
 
     def summary(self) -> str:
-        deck = self._deck
-        if not deck or deck.id not in self._library.choice.decks:
-            return _("Add cards about the people in the room.")
-        return ngettext(
-            "{n} word of ours is in the game.", "{n} words of ours are in the game.", deck.size
-        )
+        if count := words_in_game(self._library):
+            return ngettext(
+                "{n} of your words is in the game.", "{n} of your words are in the game.", count
+            )
+        return _("Add your own words, names and in-jokes.")
 
-    def view(self) -> Node:
+    def form(self) -> Node:
         return [
-            text_field(_("Words, one on each line"), self._words, self.typing, rows=4),
+            text_field(_("Words, one on each line"), self._box, self.typing, rows=4),
             error_slot(self.error),
             h.div(".row.tight")[
-                button(_("Add to the game"), self.add, css_class="go", icon_name="plus"),
-                self._deck is not None
-                and button(_("Start a new list"), self.new_list, css_class="quiet"),
+                button(_("Add to the game"), self.add, css_class="go", icon_name="plus")
             ],
             h.div(role="status")[
                 note(self._thanks, "check")
                 if self._thanks
-                else h.p(".hint")[
-                    _("Each line makes one card, which stays secret until it is dealt.")
-                ]
+                else h.p(".hint")[_("Your words stay secret until they come up in the game.")]
             ],
         ]
+
+    def view(self) -> Node:
+        has_list = self._library.choice.our_words in self._library.own
+        return [
+            self.form(),
+            has_list
+            and h.div(".row.end")[
+                button(_("Start a new list"), self.ask_for_new_list, css_class="quiet")
+            ],
+        ]
+
+
+class OurWordsDialog(Dialog):
+    """For a latecomer, between two turns."""
+
+    def __init__(self, services: Services, changed: Action) -> None:
+        super().__init__(services.navigator, _("Our words"))
+        self._words = OurWords(services, changed)
+
+    async def dismiss(self) -> None:
+        await self._words.add()
+        if not self._words.error and self.navigator.dialog is self:
+            self.navigator.close()
+
+    def body(self) -> Node:
+        return h.div(".scroll.form")[h.p[self._words.summary()], self._words.form()]

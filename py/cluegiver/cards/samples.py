@@ -1,0 +1,25 @@
+"""The start of one card from each built-in deck, so that the shelf need not load the decks."""
+
+SAMPLES = {
+    "en/everyday": ("Umbrella", "rain", "wet", "water"),
+    "en/famous": ("Harry Potter", "wizard", "magic", "Hogwarts"),
+    "en/modern-life": ("Reply all", "email", "everyone", "send"),
+    "en/kids": ("Dog", "cat", "bark", "pet"),
+    "en/basics": ("Home", "house", "family", "live"),
+    "en/food-and-home": ("Pepper", "salt", "hot", "spice"),
+    "en/places-and-travel": ("Paris", "France", "Eiffel", "tower"),
+    "en/nature-and-science": ("Eagle", "bird", "fly", "bald"),
+    "en/sport-and-arts": ("Soccer", "ball", "sport", "game"),
+    "en/tricky": ("Freedom", "liberty", "speech", "slavery"),
+    "en/midnight": ("Midnight", "dark", "twelve", "moon"),
+    "en/after-dark": ("Hangover", "drunk", "headache", "alcohol"),
+    "es/everyday": ("Mesa", "silla", "comer", "madera"),
+    "es/party": ("Don Quijote", "Sancho", "molinos", "Cervantes"),
+    "es/kids": ("Perro", "gato", "animal", "amigo"),
+    "de/everyday": ("Tisch", "Stuhl", "essen", "Holz"),
+    "de/party": ("Harry Potter", "Zauberer", "Hogwarts", "Narbe"),
+    "de/kids": ("Hund", "Katze", "bellen", "Tier"),
+    "tr/everyday": ("Çay", "bardak", "dem", "kahve"),
+    "tr/party": ("Nasrettin Hoca", "fıkra", "eşek", "göl"),
+    "tr/kids": ("Kedi", "köpek", "miyav", "hayvan"),
+}
