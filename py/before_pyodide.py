@@ -1,7 +1,9 @@
 """Shipped as `sitecustomize`, which Python runs before Pyodide imports its own modules."""
 
 import sys
+from zipimport import zipimporter
 
 from bundles import mount
 
-mount(next(path for path in sys.path if path.endswith(".zip")))
+archive = next(path for path in sys.path if path.endswith(".zip"))
+stdlib = mount("stdlib", zipimporter(archive).get_data("stdlib.zst"))

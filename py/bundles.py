@@ -1,28 +1,27 @@
-"""Imports from the site's zips of bytecode. The library's `sitecustomize` is the first to use it.
+"""Imports modules from bundles, which tools/site/python/bundles.py writes.
 
-Python's zipimport would open the file, inflate and unmarshal twice for every module. It also
-cannot spread one package over two zips, as the extras do.
+A bundle is a dict of bytecode by path, marshalled and compressed with Zstandard. It is a third
+smaller than a zip, which compresses each file alone. One package can also be spread over two
+bundles, as the extras are, which zipimport does not allow.
 """
 
+# This runs before the standard library can be imported, so it uses built-in modules only.
 import marshal
 import sys
-import zlib
-from importlib.machinery import ModuleSpec, PathFinder
-from types import ModuleType
+from _frozen_importlib import ModuleSpec
+from _frozen_importlib_external import PathFinder
 
-PYC_HEADER = 16
+from _zstd import ZstdDecompressor  # type: ignore[import-not-found]
 
-# `traceback` imports it at every start, and its dataclasses are slow to make. It is run only when
-# one of its names is asked for.
-DEFERRED = "_colorize"
+PYC_HEADER_SIZE = 16
 
 
 class Bundle:
-    """A finder and loader for one zip, held in memory."""
+    """The finder and loader of one bundle's modules."""
 
-    def __init__(self, path: str, content: bytes) -> None:
-        self._path = path
-        self.files = _entries(content)
+    def __init__(self, name: str, content: bytes) -> None:
+        self._name = name
+        self.files: dict[str, bytes] = marshal.loads(ZstdDecompressor().decompress(content))
 
     def find_spec(self, name: str, _path: object, _target: object = None) -> ModuleSpec | None:
         stem = name.replace(".", "/")
@@ -30,9 +29,8 @@ class Bundle:
         file = f"{stem}/__init__.pyc" if is_package else f"{stem}.pyc"
         if file not in self.files:
             return None
-        # Deriving from importlib.abc.Loader would only add an import.
         spec = ModuleSpec(name, self, loader_state=file)  # type: ignore[arg-type]
-        spec.origin = f"{self._path}/{file}"
+        spec.origin = f"/{self._name}/{file}"
         spec.has_location = True
         spec.submodule_search_locations = [] if is_package else None
         return spec
@@ -40,41 +38,13 @@ class Bundle:
     def create_module(self, _spec: ModuleSpec) -> None:
         return None
 
-    def exec_module(self, module: ModuleType) -> None:
-        def run_and_get(name: str) -> object:
-            del module.__dict__["__getattr__"]
-            self._run(module)
-            return getattr(module, name)
-
-        if module.__name__ == DEFERRED:
-            module.__dict__["__getattr__"] = run_and_get
-        else:
-            self._run(module)
-
-    def _run(self, module: ModuleType) -> None:
-        assert module.__spec__
-        compiled = zlib.decompress(self.files[module.__spec__.loader_state], -zlib.MAX_WBITS)
-        exec(marshal.loads(compiled[PYC_HEADER:]), module.__dict__)
+    def exec_module(self, module: object) -> None:
+        names = vars(module)
+        exec(marshal.loads(self.files[names["__spec__"].loader_state][PYC_HEADER_SIZE:]), names)
 
 
-def mount(path: str, content: bytes | None = None) -> Bundle:
-    """Make a zip's modules importable. Without `content`, it is read from `path`."""
-    if content is None:
-        with open(path, "rb") as file:  # noqa: PTH123 - pathlib is slow to import.
-            content = file.read()
-    bundle = Bundle(path, content)
+def mount(name: str, content: bytes) -> Bundle:
+    """Makes a bundle's modules importable."""
+    bundle = Bundle(name, content)
     sys.meta_path.insert(sys.meta_path.index(PathFinder), bundle)
     return bundle
-
-
-def _entries(content: bytes) -> dict[str, bytes]:
-    """Each file, still deflated. The build writes sizes into the header before each file."""
-    files = {}
-    at = 0
-    while content.startswith(b"PK\3\4", at):
-        size = int.from_bytes(content[at + 18 : at + 22], "little")
-        name_end = at + 30 + int.from_bytes(content[at + 26 : at + 28], "little")
-        start = name_end + int.from_bytes(content[at + 28 : at + 30], "little")
-        files[content[at + 30 : name_end].decode()] = content[start : start + size]
-        at = start + size
-    return files

@@ -70,7 +70,7 @@ def test_the_failure_of_any_file_needed_to_start_is_reported_at_once(page, serve
 
 def test_retry_starts_the_app_although_the_failure_was_cached(page, server, problems):
     server.cache_control = "max-age=600"
-    server.faults[path_of(server, "app.*.zip")] = missing
+    server.faults[path_of(server, "app.*")] = missing
     page.goto(server.url)
     expect(page.get_by_role("alert")).to_contain_text("has not loaded")
     server.faults.clear()

@@ -158,7 +158,7 @@ class TestTheExtras:
 
     def test_they_are_fetched_once_and_again_after_a_failure(self, page, server):
         page.add_init_script("delete Navigator.prototype.serviceWorker")
-        page.route("**/extras.*.zip", lambda route: route.fulfill(body="Sign in"), times=1)
+        page.route("**/extras.*", lambda route: route.fulfill(body="Sign in"), times=1)
         page.goto(server.url)
         ready(page)
         assert page.evaluate("loadExtras()") == "FetchError FetchError FetchError"

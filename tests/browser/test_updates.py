@@ -12,7 +12,7 @@ from cluegiver.tools.site.offline.languages import language_paths
 from support.host import Host
 
 DECK = "decks/color-combo.csv"
-NEW_EXTRAS = "static/extras.next.zip"
+NEW_EXTRAS = "static/extras.next.zst"
 # What the page would get if it loaded these now.
 RELEASE = f"""async () => {{
     const [extras, deck] = await Promise.all([fetch(cluegiver.extras), fetch("{DECK}")]);

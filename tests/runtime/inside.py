@@ -17,13 +17,12 @@ SPARE = "/spare/"
 APP_PACKAGES = set()
 
 
-def mount_and_import(path):
-    """Imports all that a zip holds, before anything is lent or a later zip is mounted."""
-    for file in mount(path).files:
+def import_all(bundle):
+    """Imports all that a bundle holds, before anything is lent or a later one is mounted."""
+    for file in bundle.files:
         name = file.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
         if not name.startswith(("cluegiver.browser.", "pyscript")):  # These need a page.
-            # Asking for a name makes a deferred module run.
-            hasattr(importlib.import_module(name), "__all__")
+            importlib.import_module(name)
         APP_PACKAGES.add(name.partition(".")[0])
 
 
@@ -75,9 +74,9 @@ def guard_imports():
 def main(options):
     sys.path.remove("")  # Or the checkout's py/ folder would hide a module of pytest.
     guard_imports()  # First, so that `from importlib import import_module` gets the checked one.
-    library = next(path for path in sys.path if path.endswith(".zip"))
-    for path in (library, "/app.zip", "/extras.zip"):
-        mount_and_import(path)
+    import_all(sys.modules["sitecustomize"].stdlib)
+    for name in ("app", "extras"):
+        import_all(mount(name, Path(f"/{name}.zst").read_bytes()))
     sys.meta_path.append(Lender)
     os.chdir("/checkout")
     import pytest

@@ -15,8 +15,8 @@ const pyodide = await loadPyodide({
   env: { PYTEST_DISABLE_PLUGIN_AUTOLOAD: "1" },
 });
 try {
-  pyodide.FS.writeFile("/app.zip", readFileSync(shipped("app.")));
-  pyodide.FS.writeFile("/extras.zip", readFileSync(shipped("extras.")));
+  pyodide.FS.writeFile("/app.zst", readFileSync(shipped("app.")));
+  pyodide.FS.writeFile("/extras.zst", readFileSync(shipped("extras.")));
   pyodide.mountNodeFS("/checkout", root);
   pyodide.mountNodeFS("/site", resolve(site));
   pyodide.mountNodeFS("/spare/packages", packages);

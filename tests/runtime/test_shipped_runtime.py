@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
-from cluegiver.tools.site.files import unzipped, zipped
+from cluegiver.tools.site.python.bundles import pack, pack_stdlib
 from cluegiver.tools.site.python.bytecode import compile_sources
 from cluegiver.tools.site.python.stdlib import whole_library
+from support.bundles import bundle_path, bundled_files
 
 LAYERS = ["tests/cards", "tests/games", "tests/storage", "tests/play", "tests/ui/test_formats.py"]
 
@@ -38,20 +39,18 @@ def test_the_unit_tests_pass(site):
 
 
 def test_a_module_missing_from_the_library_fails_the_run(copy):
-    (library,) = copy.glob("static/python_stdlib.*.zip")
-    files = unzipped(library.read_bytes())
+    files = bundled_files(copy, "python_stdlib")
     del files["csv.pyc"]
-    library.write_bytes(zipped(files))
+    bundle_path(copy, "python_stdlib").write_bytes(pack_stdlib(files))
     status, output = run_in_runtime(copy, "tests/cards")
     assert status != 0
     assert "No module named 'csv'" in output
 
 
 def test_what_the_app_may_import_lazily(copy):
-    (app,) = copy.glob("static/app.*.zip")
     source = {"cluegiver/probe.py": b"def run(code):\n    exec(code, {'__name__': __name__})"}
     probe = compile_sources("probe", source, library=whole_library())
-    app.write_bytes(zipped(unzipped(app.read_bytes()) | probe.files()))
+    bundle_path(copy, "app").write_bytes(pack(bundled_files(copy, "app") | probe.files()))
     workbook = Workbook()
     workbook.active.append(["Café", 7])
     workbook.save(copy / "deck.xlsx")

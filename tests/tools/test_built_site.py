@@ -9,12 +9,13 @@ from benchmarks.download import LANGUAGE_BUDGET, WHOLE_BUDGET, gzip_size
 from cluegiver.tools.cli import main
 from cluegiver.tools.errors import ToolError
 from cluegiver.tools.site.checkout import npm
-from cluegiver.tools.site.files import digest, read_folder, unzipped
+from cluegiver.tools.site.files import digest, read_folder
 from cluegiver.tools.site.offline.languages import language_paths
 from cluegiver.tools.site.page.icons import symbols
 from cluegiver.tools.site.python.bytecode import compile_sources
 from cluegiver.tools.site.python.stdlib import whole_library
 from cluegiver.ui.shell.first_paint import first_paint
+from support.bundles import BUNDLES, bundled_files
 
 
 def test_pyodide_still_steers_ipads_round_the_webkit_crash(site):
@@ -48,17 +49,13 @@ def test_an_unknown_icon_is_refused():
 
 
 def test_the_bundle_is_compiled_and_leaves_out_the_tools(site):
-    (app,) = site.glob("static/app.*.zip")
-    names = unzipped(app.read_bytes()).keys()
+    names = bundled_files(site, "app").keys()
     assert {"cluegiver/browser/start.pyc", "htpy/__init__.pyc", "markupsafe/_native.pyc"} <= names
     assert [name for name in names if "/tools/" in name or not name.endswith(".pyc")] == []
 
 
 def test_the_extras_hold_what_the_start_does_not_need(site):
-    app, library, extras = (
-        unzipped(next(site.glob(f"static/{name}.*.zip")).read_bytes()).keys()
-        for name in ("app", "python_stdlib", "extras")
-    )
+    app, library, extras = (bundled_files(site, name).keys() for name in BUNDLES)
     packages = ("cluegiver/cards/referee", "openpyxl", "segno", "xml")
     assert {f"{package}/__init__.pyc" for package in packages} <= extras
     assert not extras & (app | library)

@@ -9,6 +9,7 @@ import pytest
 from cluegiver.tools.site.checkout import npm
 from cluegiver.tools.site.files import read_folder, unzipped
 from cluegiver.tools.site.python.patches import patched
+from support.bundles import BUNDLES, bundled_files
 
 OURS = {"bundles", "cluegiver", "sitecustomize"}
 
@@ -33,7 +34,7 @@ def test_the_notices_cover_what_is_shipped(unnamed):
 
 
 def test_every_python_package_is_named(site, unnamed):
-    paths = (path for file in site.glob("static/*.zip") for path in unzipped(file.read_bytes()))
+    paths = (path for name in BUNDLES for path in bundled_files(site, name))
     packages = {re.match(r"\w+", path)[0] for path in paths} - OURS - sys.stdlib_module_names
     # A lone module that this Python does not know is from a newer standard library.
     library = unzipped((npm("pyodide") / "python_stdlib.zip").read_bytes())

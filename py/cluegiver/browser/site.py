@@ -11,6 +11,8 @@ from bundles import mount
 from cluegiver.cards.language import ENGLISH
 from cluegiver.site import FetchError
 
+ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
+
 _catalogs: dict[str, bytes | None] = {ENGLISH: None}
 
 
@@ -27,10 +29,10 @@ class Site:
             return
         bundle = await self._fetch_once(js.cluegiver.extras)
         # A host or a Wi-Fi sign-in may answer with a page of its own, and call that a success.
-        if not bundle.startswith(b"PK"):
+        if not bundle.startswith(ZSTD_MAGIC):
             raise FetchError(js.cluegiver.extras)
         if not self._has_extras:
-            mount("/extras.zip", bundle)
+            mount("extras", bundle)
             self._has_extras = True
 
     async def fetch_catalog(self, language: str) -> bytes | None:

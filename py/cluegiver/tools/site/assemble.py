@@ -36,9 +36,9 @@ def assemble(locale: Path = LOCALE) -> Files:
         "pyodide": pyodide,
         "pyscript": vendor.add_pyscript(site),
         "idiomorph": vendor.add_idiomorph(site),
-        "library": add_hashed(site, "python_stdlib.zip", bundles.library),
-        "app": add_hashed(site, "app.zip", bundles.app),
-        "extras": add_hashed(site, "extras.zip", bundles.extras),
+        "stdlib": add_hashed(site, "python_stdlib.zip", bundles.stdlib),
+        "app": add_hashed(site, "app.zst", bundles.app),
+        "extras": add_hashed(site, "extras.zst", bundles.extras),
         "main": add_hashed(site, "main.py", (ROOT / "py/main.py").read_bytes()),
         **add_app_icons(site),
     }
@@ -68,14 +68,14 @@ def _preload(site: Files, paths: Mapping[str, str]) -> str:
     """What boot.js is to load, with sizes for the progress bar."""
     pyodide = paths["pyodide"]
     fetched = [f"{pyodide}/pyodide.asm.wasm", f"{pyodide}/pyodide-lock.json"]
-    fetched += (paths[name] for name in ("library", "app", "config", "main"))
+    fetched += (paths[name] for name in ("stdlib", "app", "config", "main"))
     imported = [f"{pyodide}/pyodide.mjs", f"{pyodide}/pyodide.asm.mjs"]
     return json.dumps(
         {
             "fetch": {path: len(site[path]) for path in fetched},
             "import": {path: len(site[path]) for path in imported},
             "hint": [path for path in site if path.startswith(paths["pyscript"])],
-            "alias": {f"{pyodide}/python_stdlib.zip": paths["library"]},
+            "alias": {f"{pyodide}/python_stdlib.zip": paths["stdlib"]},
             "extras": paths["extras"],
             "languages": language_files(site),
         }

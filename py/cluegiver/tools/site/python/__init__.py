@@ -1,1 +1,1 @@
-"""Compiles the app, its packages and the standard library into the zips that the page loads."""
+"""Compiles the app, its packages and the standard library into the files that the page loads."""

@@ -1,10 +1,14 @@
-"""The Python that the browser gets: the app, its library, and extras to fetch when needed."""
+"""The Python that the browser gets: the app, the standard library, and extras to fetch when needed."""
 
+import marshal
 from collections.abc import Iterable
 from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
+import zstandard
+
+from cluegiver.tools.site.cache import cached
 from cluegiver.tools.site.checkout import ROOT, TOOLS
 from cluegiver.tools.site.files import Files, read_folder, zipped
 from cluegiver.tools.site.python.bytecode import compile_sources
@@ -27,11 +31,15 @@ EXTRAS = (
     "cluegiver/ui/taboo/referee.py",
 )
 LEFT_OUT = ("cluegiver/tools/", "htpy/django.py", "htpy/html2htpy.py", "htpy/starlette.py")
+# What Python imports before it can read a bundle. These stay plain files in the library's zip.
+UNBUNDLED = ("bundles.pyc", "encodings/", "sitecustomize.pyc")
+ZSTD_LEVEL = 19
+MARSHAL_VERSION = 2  # Later ones write equal values differently from one run to the next.
 
 
 class Bundles(NamedTuple):
     app: bytes
-    library: bytes
+    stdlib: bytes
     extras: bytes
 
 
@@ -40,7 +48,7 @@ def make_bundles() -> Bundles:
     whole = whole_library()
     sources = _sources([TOOLS.parent, *map(_folder, CORE_PACKAGES)])
     app = compile_sources("app", sources, library=whole, strip=True)
-    starters = compile_sources("starters", _starters(), library=whole)
+    startup = compile_sources("startup", _startup_sources(), library=whole)
     packages = compile_sources(
         "packages", fitted(_sources(map(_folder, EXTRA_PACKAGES))), library=whole, strip=True
     )
@@ -49,17 +57,31 @@ def make_bundles() -> Bundles:
     core_codecs = named_codecs(sources[path] for path in sources if not path.startswith(EXTRAS))
     core_app = {module.path: module.code for module in core.values()}
     core_library = cut(
-        library.including(starters), core, ["sitecustomize", "pyscript", *core_codecs]
+        library.including(startup), core, ["sitecustomize", "pyscript", *core_codecs]
     )
 
     roots = [*EXTRA_PACKAGES, *CODECS, *named_codecs(sources.values())]
     everything = app.files() | cut(library.including(packages), app.modules, roots)
     extras = {path: everything[path] for path in everything.keys() - {*core_app, *core_library}}
-    return Bundles(zipped(core_app), zipped(core_library), zipped(extras))
+    return Bundles(pack(core_app), pack_stdlib(core_library), pack(extras))
 
 
-def _starters() -> Files:
-    """What is imported before the app's zip is mounted, and so ships with the library."""
+def pack(files: Files) -> bytes:
+    """Returns a bundle, as py/bundles.py reads it."""
+    content = marshal.dumps(dict(sorted(files.items())), MARSHAL_VERSION)
+    inputs = content + f"{ZSTD_LEVEL} {zstandard.__version__}".encode()
+    return cached("bundle", inputs, lambda: zstandard.compress(content, ZSTD_LEVEL))
+
+
+def pack_stdlib(files: Files) -> bytes:
+    """Returns the zip that Pyodide starts on, with most of the modules in a bundle inside it."""
+    plain = {path: code for path, code in files.items() if path.startswith(UNBUNDLED)}
+    bundled = {path: code for path, code in files.items() if path not in plain}
+    return zipped(plain | {"stdlib.zst": pack(bundled)})
+
+
+def _startup_sources() -> Files:
+    """What is imported before the app's bundle is mounted, and so ships with the library."""
     return pyscript_sources() | {
         "bundles.py": (ROOT / "py/bundles.py").read_bytes(),
         "sitecustomize.py": (ROOT / "py/before_pyodide.py").read_bytes(),

@@ -1,4 +1,4 @@
-"""Edits to the standard library that spare the site imports which it has no use for."""
+"""Edits to the standard library that avoid imports which the site does not need."""
 
 from cluegiver.tools.errors import ToolError
 from cluegiver.tools.site.files import Files
@@ -12,14 +12,14 @@ SITE_PACKAGES = Path(getsitepackages()[0])
 DSO_DIR = Path("/usr/lib")
 def init_loaded_packages(): pass
 """
-# segno only escapes text with saxutils, whose fetching would bring in http and email.
-SAXUTILS, FETCHING = "xml/sax/saxutils.py", b", urllib.request"
+# segno only escapes text with saxutils, whose import of urllib would add http and email.
+SAXUTILS, URLLIB_IMPORT = "xml/sax/saxutils.py", b", urllib.request"
 
 
-def patched(library: Files) -> Files:
-    if library[SAXUTILS].count(FETCHING) != 1:
-        raise ToolError(f"This version of {SAXUTILS} does not have {FETCHING!r} once.")
-    return library | {
+def patched(stdlib: Files) -> Files:
+    if stdlib[SAXUTILS].count(URLLIB_IMPORT) != 1:
+        raise ToolError(f"This version of {SAXUTILS} does not have {URLLIB_IMPORT!r} once.")
+    return stdlib | {
         "pyodide/_package_loader.py": PACKAGE_LOADER,
-        SAXUTILS: library[SAXUTILS].replace(FETCHING, b""),
+        SAXUTILS: stdlib[SAXUTILS].replace(URLLIB_IMPORT, b""),
     }
