@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cluegiver.cards.card import Card
+from cluegiver.cards.headword import lookup_keys
 
 # Written by the build: each picture's SVG shapes by its name, and each word's picture by its key.
 ART_PATH = "pictures/art.json"
@@ -25,6 +26,14 @@ class Pictures(NamedTuple):
     # By language, then by a card's key.
     words: dict[str, dict[str, str]]
 
+    def name_of(self, card: Card) -> str:
+        """The name of the card's picture, or nothing. "a dog" and "dogs" have the dog's."""
+        words = self.words.get(card.language)
+        if not words:
+            return ""
+        keys = lookup_keys(card.word, card.language)
+        return next((words[key] for key in keys if key in words), "")
+
     def of(self, card: Card) -> str:
         """The shapes of the card's picture, on a square of 32, or nothing."""
-        return self.art.get(self.words.get(card.language, {}).get(card.key, ""), "")
+        return self.art.get(self.name_of(card), "")
