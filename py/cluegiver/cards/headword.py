@@ -5,7 +5,7 @@ borrow, bargain, cocina and Adresse. The patterns here are compiled only when an
 """
 
 import re
-from collections.abc import Iterator
+from functools import lru_cache
 
 from cluegiver.cards.british import american
 from cluegiver.cards.language import ENGLISH, fold
@@ -94,21 +94,21 @@ def wordings(entry: str, language: str) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def lookup_keys(entry: str, language: str) -> Iterator[str]:
+# Each deal for a player who needs pictures asks again about every card of the mix.
+@lru_cache(maxsize=8192)
+def lookup_keys(entry: str, language: str) -> tuple[str, ...]:
     """The card keys under which to look for the entry's word, the most exact first."""
-    yield fold(entry, language)
-    keys = [fold(each, language) for each in wordings(entry, language)]
-    if language == ENGLISH:
-        keys += [each for each in map(american, keys) if each not in keys]
-    yield from keys
+    keys = [fold(each, language) for each in (entry, *wordings(entry, language))]
     if len(entry) > LONGEST_ENTRY:
-        return
+        return (keys[0],)
+    keys = list(dict.fromkeys(keys))
+    if language == ENGLISH:
+        keys = list(dict.fromkeys([*keys, *map(american, keys)]))
     if _may_be_plural(entry, language):
-        found = [singular for key in keys for singular in singulars(key, language)]
-        yield from found
-        keys += found
+        keys += [singular for key in keys for singular in singulars(key, language)]
     for feminine, masculine in _FEMININE.get(language, ()):
-        yield from (re.sub(feminine, masculine, key) for key in keys if key.endswith(("a", "in")))
+        keys += [re.sub(feminine, masculine, key) for key in keys if key.endswith(("a", "in"))]
+    return tuple(dict.fromkeys(keys))
 
 
 def _may_be_plural(entry: str, language: str) -> bool:

@@ -34,7 +34,10 @@ _ENDINGS = {
     """,
 }
 # These only look like plurals.
-_SINGULARS = {"en": r".*ss|news|means|goods|his|has|its|yes", "de": r".*(ss|[aeio]e)|eis"}
+_SINGULARS = {
+    "en": r".*ss|news|means|goods|his|has|its|yes",
+    "de": r".*(ss|[aeio]e)|eis|eisen|reise|busen|kohle|note|buche|bauer|fischer|sch(ä|ae?)fer",
+}
 # The last umlaut of a German stem, which may be typed with an E.
 _UMLAUT = r"(ä|ö|ü|ae|oe|(?<![ae])ue)(?=u?[^aeiouäöü]*(e[lnr])?$)"
 _WITHOUT_UMLAUT = {"ä": "a", "ö": "o", "ü": "u", "ae": "a", "oe": "o", "ue": "u"}

@@ -98,7 +98,7 @@ class WordBank:
         return any(self._plain.has(form) or self._names.has(form) for form in forms)
 
     def _matching_lines(self, entry: str) -> Iterator[str | None]:
-        keys = list(dict.fromkeys(lookup_keys(entry, self.language)))
+        keys = lookup_keys(entry, self.language)
         if entry.islower():
             # "friends" is a plural before it is a title.
             yield from map(self._plain.exact.get, keys)

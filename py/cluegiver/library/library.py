@@ -169,9 +169,9 @@ class Library:
 
     async def load_pictures_of(self, cards: Sequence[Card]) -> None:
         """The drawings are fetched only if one of these cards has one."""
-        languages, words = {card.language for card in cards}, self.pictures.words
+        languages = {card.language for card in cards}
         await self._load_picture_words(languages)
-        if any(card.key in words.get(card.language, ()) for card in cards):
+        if any(map(self.pictures.name_of, cards)):
             await self.load_pictures(languages)
 
     async def _load_picture_words(self, languages: Iterable[str]) -> None:
