@@ -15,7 +15,9 @@ def gzip_size(site: Path, paths: Iterable[str]) -> int:
     """At gzip's default level. A bundle counts as it is, since a host may not compress it."""
     files = [site / (path or "index.html") for path in paths]
     return sum(
-        file.stat().st_size if file.suffix in (".zip", ".zst") else len(gzip.compress(file.read_bytes(), 6))
+        file.stat().st_size
+        if file.suffix in (".zip", ".zst")
+        else len(gzip.compress(file.read_bytes(), 6))
         for file in files
         if file.is_file()
     )

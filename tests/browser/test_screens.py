@@ -56,7 +56,7 @@ def test_six_teams_of_long_names_fit_every_screen(at, text_size):
     look("setup").tap("Maximiliano Wojciechowski-Webb")
     look("setup").tap("Close", "House rules")
     look("setup")
-    tablet.tap("House rules").select("Rounds", "2 rounds").tap("Start game")
+    tablet.tap("House rules").select("Game length", "2 rounds").tap("Start game")
     for count in (14, 12, 3, 20, 9, 12):
         tablet.taboo_turn(*cards(count))
     host.take_on(tablet.tap("Undo", "Confirm"))
@@ -104,7 +104,7 @@ def test_reviews_and_unusual_turns(at):
         for size in TABLETS:
             assert host.resize(*size).page.locator(".played").evaluate(ALL_IN_SIGHT), (count, size)
     tablet = Tablet().tap("Midnight Taboo").add_players("Christopher, Bo, Cy, Di")
-    tablet.tap("Christopher", "With pictures", "House rules").select("Turn length", "No clock")
+    tablet.tap("Christopher", "With pictures", "House rules").select("Turn length", "No timer")
     tablet.tap("Show the forbidden words as hints to use", "Start game")
     host.take_on(tablet).look("handover", axe=False).tap("Start turn").look("turn")
     host.tap(*cards(5), "End turn").look("review", axe=False)

@@ -7,7 +7,7 @@ def taboo(host, turn_length):
 
 
 def test_midnight_taboo(host):
-    word = taboo(host, "No clock").tap("Got it", "Got it").one("word")
+    word = taboo(host, "No timer").tap("Got it", "Got it").one("word")
     host.reload_offline().on("paused")
     assert host.scores == [2, 0]
     assert host.tap("Resume").one("word") == word
@@ -46,7 +46,7 @@ def test_a_pasted_deck_is_kept(host):
 
 
 def test_back_from_another_page_returns_to_the_game(host, request):
-    word = taboo(host, "No clock").tap("Got it").one("word")
+    word = taboo(host, "No timer").tap("Got it").one("word")
     host.driver.get(f"{host.server.url}licenses.txt")
     host.driver.back()
     if "webkit" in request.node.name:

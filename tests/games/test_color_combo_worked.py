@@ -58,7 +58,7 @@ TIE = [
     ("Yellow Yellow Red Blue", "1:Yellow Red Blue", "", (58, 48)),
     ("Black Green Orange", "1:Black Green Orange", "", (58, 58)),
 ]
-PAIR = [
+TOGETHER = [
     ("A1", "Red Blue", "1:Red Blue", 5),
     ("A2", "Yellow Black", "1:Yellow;1:Black", 9),
     ("A1", "Green Green", "1:Green", 14),
@@ -125,7 +125,7 @@ def test_a_bid_of_one_plays_at_once():
 
 def test_two_players():
     state = start(2)
-    for giver, colors, play, total in PAIR:
+    for giver, colors, play, total in TOGETHER:
         assert len(rules.legal_moves(state)) == 1
         state = play_turn(state, colors, play)
         assert (state.turns[-1].giver.name, rules.scores(state)) == (giver, (total,))

@@ -198,11 +198,11 @@ def test_with_fixed_rounds_givers_rotate_and_a_rematch_goes_on_with_those_who_ha
 def test_without_fixed_rounds_everyone_gives_in_a_rematch():
     ended = rules.apply(play(start(3, 2), "G -"), EndNow())
     again = rules.start(rematch(ended))
-    assert (regular_turns(again), eligible(again)) == (6, ["A1", "A2", "A3"])
+    assert (regular_turns(again), eligible(again)) == (6, ["A2", "A3", "A1"])
 
 
 def test_ending_now_leaves_the_scores_and_level_leaders_share_the_win():
-    state = rules.apply(play(start(2, 2, 2), "G -", "G -"), EndNow())
+    state = rules.apply(play(start(2, 2, 2), "G -", "G -", "-"), EndNow())
     assert (rules.scores(state), rules.outcome(state)) == ((1, 1, 0), Outcome((0, 1), early=True))
 
 

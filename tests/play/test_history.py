@@ -7,8 +7,8 @@ from support.history import history_of
 
 
 def test_it_is_bounded_and_a_best_outlives_its_game():
-    history = history_of(9, *[2] * 100)
-    assert (len(history.results), history.record("turn", 60)) == (MAX_RESULTS, 9)
+    history = history_of(9, *[2] * (MAX_RESULTS + 5))
+    assert (len(history.results), history.record("turn", 60)) == (MAX_RESULTS + 1, 9)
 
 
 def test_tonight_counts_only_recent_games():

@@ -147,7 +147,7 @@ def test_a_last_turn_substitute_shares_no_best_and_someone_who_left_is_on_record
     table = Table(3, rounds=3)
     table.turn(G)
     table.turn(G)
-    table.match.reseat(table.match.roster().without(3).adding(["Sub"]))
+    table.match.change_players(table.match.roster().without(3).adding(["Sub"]))
     table.turn()
     (result,) = table.stored(HISTORY).results
     assert [each.player.name for each in result.players] == ["A1", "A2", "A3", "Sub"]
@@ -168,18 +168,19 @@ def test_a_game_finished_on_full_storage_reaches_the_history(earlier):
 def test_undoing_a_change_of_players_brings_back_the_stored_roster():
     table = Table(2, 2)
     before = table.match.roster()
-    table.match.reseat(before.adding(["Ed"]))
-    assert len(table.stored(ROSTER).roster.players) == 5
+    table.match.change_players(before.adding(["Ed"]))
+    assert len(table.stored(ROSTER).players) == 5
     table.match.undo()
-    assert table.stored(ROSTER).roster.teams == before.teams
+    assert table.stored(ROSTER).teams == before.teams
 
 
 @pytest.mark.parametrize("sizes", [(2, 2), (3,)])
 def test_players_who_end_up_as_they_sat_still_fit_the_game(sizes):
     match = Table(*sizes).match
     roster = match.roster()
-    for seats in (roster.seats[:1] + roster.seats[2:] + roster.seats[1:2], roster.seats[::-1]):
-        assert match.after_reseating(roster._replace(seats=seats)) is not None
+    players = roster.players
+    for order in (players[:1] + players[2:] + players[1:2], players[::-1]):
+        assert match.after_changing_players(roster.with_players(order)) is not None
 
 
 def test_a_scoreboard_has_the_finished_words_and_not_the_one_in_play():
@@ -201,10 +202,10 @@ def color_match(seated, device):
 
 def test_color_combo_takes_no_players_who_do_not_fit_its_mode():
     four, three = (color_match(teams(*sizes), FakeDevice()) for sizes in [(2, 2), (3,)])
-    assert four.after_reseating(four.roster().without(1)) is None
-    assert three.after_reseating(three.roster().adding(["Di"])) is None
+    assert four.after_changing_players(four.roster().without(1)) is None
+    assert three.after_changing_players(three.roster().adding(["Di"])) is None
     guest = Player(1, "A1", Role.GUESSES_ONLY)
-    assert three.after_reseating(three.roster().changing(guest)) is None
+    assert three.after_changing_players(three.roster().changing(guest)) is None
 
 
 def test_teams_arranged_for_a_game_that_has_outgrown_its_mode_are_remembered():
@@ -212,12 +213,11 @@ def test_teams_arranged_for_a_game_that_has_outgrown_its_mode_are_remembered():
     match = color_match(teams(2), device)
     roster = match.roster().adding(["Cy", "Di"]).moving(2, 0).moving(3, 1)
     match.remember(roster)
-    assert Store(device.storage).read(ROSTER).roster.teams == roster.teams
+    assert Store(device.storage).read(ROSTER).teams == roster.teams
 
 
 def test_among_three_unnamed_players_a_score_bears_its_players_number():
     device = FakeDevice()
     match = color_match(((Player(4), Player(1), Player(3, "Cy")),), device)
     match.play(EndNow())
-    (result,) = Store(device.storage).read(HISTORY).results
-    assert match.sides.labels == result.sides.labels == ("Player 4", "Player 1", "Cy")
+    assert match.sides.labels == match.result().sides.labels == ("Player 4", "Player 1", "Cy")

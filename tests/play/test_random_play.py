@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from cluegiver.games.protocol import MAX_TEAMS, EndNow, FinishRound, IllegalMove, leaders
-from cluegiver.games.seating import Reseat
+from cluegiver.games.teams import ChangePlayers
 from cluegiver.history.document import HISTORY
 from cluegiver.play.saves import save_document
 from cluegiver.play.summary import save_key
@@ -25,7 +25,7 @@ def test_legal_moves_apply_and_others_raise_and_change_nothing(kind, seed):
             assert rules.apply(state, move) != state
         met += [*legal[:2], *log.moves[-1:]]
         move = random.choice(met)
-        if move not in legal and not isinstance(move, Reseat | EndNow | FinishRound):
+        if move not in legal and not isinstance(move, ChangePlayers | EndNow | FinishRound):
             before = deepcopy(state), len(log.moves)
             with pytest.raises(IllegalMove):
                 log.append(move)

@@ -11,7 +11,7 @@ def taboo(players=FOUR):
 
 
 def untimed(tablet):
-    return tablet.tap("House rules").select("Turn length", "No clock")
+    return tablet.tap("House rules").select("Turn length", "No timer")
 
 
 def turn(tablet, *taps):
@@ -52,7 +52,6 @@ def play_at_random(tablet, random):
 
 def playing(game, players):
     tablet = Tablet().tap(game).add_players(",".join("ABCDEF"[:players]))
-    for remedy in ("Play together instead", *["More teams"] * (players == 6)):
-        if tablet.can(remedy):
-            tablet.tap(remedy)
+    if players == 6 and tablet.can("More teams"):
+        tablet.tap("More teams")
     return tablet.tap("Start game")

@@ -1,8 +1,9 @@
 """Made-up histories."""
 
 from cluegiver.games.protocol import Outcome, ScoreLine
-from cluegiver.games.seating import attendance
+from cluegiver.games.teams import Mode
 from cluegiver.history.history import HighScore, History, Result
+from cluegiver.history.participants import participants
 from cluegiver.players.sides import Sides
 from support.taboo import teams
 
@@ -14,9 +15,11 @@ def history_of(*points, first=0, seated=TEAMS):
     history, giver = History(), seated[0][0]
     for when, won in enumerate(points, first):
         score_sheet = (ScoreLine(1, 0, giver, (won, 1)),)
-        result = Result("taboo", when, when, Sides.of(seated, ()), Outcome((0,)), score_sheet)
+        result = Result(
+            "taboo", when, when, Sides.of(Mode.TEAMS, seated), Outcome((0,)), score_sheet
+        )
         high_scores = (HighScore("turn", (60,), giver.name, won),)
         history = history.adding(
-            result._replace(players=attendance((), seated), high_scores=high_scores)
+            result._replace(players=participants((), seated), high_scores=high_scores)
         )
     return history

@@ -3,16 +3,17 @@
 A kind of game takes a `Random`, and gives an unplayed log and what opens a match on a save.
 """
 
+from dataclasses import replace
 from functools import partial
 
 from cluegiver.games.color_combo.state import Harder
 from cluegiver.games.color_combo.state import HouseRules as ColorHouseRules
 from cluegiver.games.color_combo.state import Setup as ColorSetup
 from cluegiver.games.protocol import MAX_TEAMS, EndNow, FinishRound, Player, Role
-from cluegiver.games.seating import Reseat
 from cluegiver.games.taboo.moves import Confirm
 from cluegiver.games.taboo.state import HouseRules
 from cluegiver.games.taboo.state import Setup as TabooSetup
+from cluegiver.games.teams import ChangePlayers
 from cluegiver.play.color_combo.codec import COLOR_COMBO
 from cluegiver.play.color_combo.match import ColorMatch
 from cluegiver.play.log import Log
@@ -61,6 +62,11 @@ def taboo_together(random):
     return taboo(random, random.randint(2, 4))
 
 
+def taboo_trio(random):
+    log, opened = taboo(random, 3)
+    return Log(TABOO, replace(log.setup, teams=teams(3), trio=True), 0), opened
+
+
 def color_combo(random, *sizes):
     def opened(saved, device):
         match = ColorMatch(saved, Store(device.storage), device, random)
@@ -86,10 +92,10 @@ def color_teams(random):
 
 
 COLOR_KINDS = [color_pair, color_trio, color_teams]
-KINDS = [taboo_teams, taboo_many_teams, taboo_together, *COLOR_KINDS]
+KINDS = [taboo_teams, taboo_many_teams, taboo_together, taboo_trio, *COLOR_KINDS]
 
 
-def reseat(match, random):
+def random_change(match, random):
     """Someone arrives, leaves, moves, is renamed, recast or replaced. It may be illegal."""
     sides = [list(team) for team in match.teams]
     team, moves = random.choice(sides), len(match.log.moves)
@@ -103,13 +109,13 @@ def reseat(match, random):
     }
     if change != "leave":
         (random.choice(sides) if change == "move" else team).append(joining.get(change, player))
-    return Reseat(tuple(map(tuple, sides)), match.state.setup.team_names)
+    return ChangePlayers(tuple(map(tuple, sides)), match.state.setup.team_names)
 
 
 def pick(match, random):
     if match.rules.between_turns(match.state):
         if random.random() < 0.15:
-            return reseat(match, random)
+            return random_change(match, random)
         if random.random() < 0.02:
             return random.choice([EndNow(), FinishRound()])
     moves = match.rules.legal_moves(match.state)

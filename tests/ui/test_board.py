@@ -60,7 +60,7 @@ def test_it_shows_the_result_and_waits_between_games():
     tablet, board = in_turn()
     tablet.tap("Got it").finish_turn().tap("Confirm", "Players")
     assert board.one("giver") == "Bo"
-    tablet.tap("Done", "End game", "End now")
+    tablet.tap("Done").taboo_turn().tap("End game", "End now")
     assert board.one("winner") == "Team A wins!"
     tablet.tap("Home")
     assert (board.scores, "Start or resume a game" in board.text) == ([], True)

@@ -233,9 +233,9 @@ def test_unnamed_players_score_under_the_numbers_that_they_are_called_by():
     tablet = Tablet().tap("Color Combo", "Player 1", "Remove", "Start game")
     giver = tablet.one("giver")
     assert "Player 1" not in tablet.text
-    play(tablet, 1).tap("End game", "End now")
-    assert tablet.one("winner").startswith(f"{giver} and")
-    assert f"{giver} and" in tablet.reloaded().tap("Home", "History").text
+    play(play(play(tablet, 1), 1), 1).tap("End game", "End now")
+    assert tablet.one("winner").startswith(f"{giver}, ")
+    assert f"{giver}, " in tablet.reloaded().tap("Home", "History").text
 
 
 def test_among_three_everyone_has_to_give():
@@ -243,10 +243,10 @@ def test_among_three_everyone_has_to_give():
         return tablet.tap("Cy", "Guesses only")
 
     tablet = only_guessing(Tablet().tap("Color Combo").add_players("Ann, Bo, Cy"))
-    assert "With three players everyone gives clues" in tablet.text
+    assert "With three players, everyone gives clues" in tablet.text
     assert tablet.tap("Start game").screen == "setup"
     tablet = only_guessing(looking("Ann, Bo, Cy").tap("Undo", "Players"))
-    assert "With three players everyone gives clues" in tablet.text
+    assert "With three players, everyone gives clues" in tablet.text
     assert tablet.tap("Done").can("Done")
 
 
@@ -295,7 +295,7 @@ def test_the_finals_double_points_do_not_make_the_best_giver():
 
 def test_finishing_the_round_gives_the_other_team_its_turn():
     tablet = play(short_game(), 1).tap("End game", "Finish the round")
-    assert "The game ends when this round is over." in tablet.text
+    assert "Last turn." in tablet.text
     assert play(tablet, 1).one("winner") == "Team A and Team B share the win!"
 
 

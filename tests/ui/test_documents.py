@@ -12,7 +12,7 @@ def busy_evening():
     tablet.fill("Group name", "Class 4").tap("Save group", "Close", "Decks")
     tablet.select("Language of the cards", "Türkçe").tap("Our words")
     tablet.fill("Words, one on each line", "Çay\nZorp").tap("Add to the game")
-    turn(untimed(tablet).select("Rounds", "2 rounds").tap("Start game"), "Got it", "Pass")
+    turn(untimed(tablet).select("Game length", "2 rounds").tap("Start game"), "Got it", "Pass")
     tablet.tap("End game", "End now", "Rematch", "Start turn")
     word = tablet.one("word")
     tablet.tap("Got it", "End turn", word, "Hide this card for good", "Close", "Confirm")

@@ -11,7 +11,7 @@ def test_the_roster_is_shared_by_both_games_and_remembered():
 
 def test_there_is_room_for_forty():
     tablet = taboo(",".join(f"P{n}" for n in range(40))).add_players("Extra")
-    assert "room for 40" in tablet.text
+    assert "Up to 40" in tablet.text
     assert tablet.can("P39")
 
 
@@ -28,10 +28,10 @@ def test_someone_who_leaves_and_comes_back_keeps_their_turns():
     assert (tablet.one("giver"), tablet.can("Ed"), tablet.can("Ann")) == ("Cy", True, False)
 
 
-def test_leaving_a_team_of_one_is_refused():
+def test_four_who_become_three_are_offered_a_new_game():
     tablet = taboo().tap("Start game", "Players", "Ann", "Remove", "Done")
-    assert "Team A needs at least two" in tablet.text
-    assert tablet.tap("Cancel", "Back", "Drop changes").one("giver") == "Ann"
+    assert "need a new game" in tablet.text
+    assert tablet.tap("Cancel", "Back", "Discard changes").one("giver") == "Ann"
 
 
 def test_players_who_no_longer_fit_the_mode_are_offered_a_game_that_does():
@@ -100,12 +100,13 @@ def test_house_rules_are_remembered_named_and_played():
     assert len(tablet.finish_turn().tap("Confirm", "Start turn").all("forbidden")) == 5
 
 
-def test_two_players_are_offered_together_with_a_score_to_beat():
-    tablet = untimed(taboo("Ann, Bo").tap("Play together instead"))
-    tablet.tap("Show the forbidden words as hints to use", "Start game", "Start turn")
+def test_two_players_play_together_with_a_score_to_beat():
+    tablet = untimed(taboo("Ann, Bo"))
+    tablet.tap("Use the forbidden words as hints", "Start game", "Start turn")
     assert "Hints you may use" in tablet.text
     assert tablet.all("timer") == []
     turn(tablet.tap("Got it", "Pass", "End turn", "Confirm"), "Got it")
+    turn(turn(turn(turn(tablet))))
     assert (tablet.scores, tablet.one("winner")) == ([2], "2 points together!")
     assert "Score to beat: 2" in tablet.tap("Rematch").text
 
@@ -151,7 +152,7 @@ def test_a_backup_is_shown_and_then_restored_whole(backup):
     [
         (lambda _: b"\x89PNG", "not a Cluegiver backup"),
         (lambda data: data[:-20], "damaged"),
-        (lambda data: data.replace(b"seats", b"stools"), "damaged"),
+        (lambda data: data.replace(b"lineups", b"stools"), "damaged"),
         (lambda data: data.replace(b'"format":1', b'"format":2'), "newer version"),
     ],
 )
@@ -190,7 +191,7 @@ def test_a_departure_that_would_end_the_game_says_so_and_back_does_not_make_it()
     tablet = untimed(taboo("Ann, Bo, Cy, Di, Ed")).tap("Start game")
     turn(turn(turn(turn(tablet, "Got it")))).tap("Players", "Ed", "Remove")
     assert "this ends the game" in tablet.text
-    assert tablet.tap("Back", "Drop changes").one("giver") == "Ed"
+    assert tablet.tap("Back", "Discard changes").one("giver") == "Ed"
 
 
 def test_two_players_still_alternate_after_one_is_replaced():
@@ -209,7 +210,7 @@ def test_unnamed_players_stay_someone_beside_a_named_arrival_and_give_way_in_set
     assert (
         tablet.taboo_turn().taboo_turn().one("giver") == "someone on Team A who hasn't had a turn"
     )
-    assert "2 players" in tablet.tap("Home", "Color Combo").add_players("Yan").text
+    assert seated(tablet.tap("Home", "Color Combo").add_players("Yan"))[0][0] == "Yan"
 
 
 def test_with_no_clock_ending_the_turn_can_be_undone():
@@ -239,7 +240,8 @@ def test_the_history_keeps_a_games_words_and_someone_who_left_before_giving():
 def test_restoring_says_what_is_replaced_and_merges_the_history(backup):
     device = FakeDevice()
     device.epoch += 10**6
-    tablet = Tablet(device=device).tap("Midnight Taboo", "Start game", "End game", "End now")
+    tablet = Tablet(device=device).tap("Midnight Taboo", "Start game").taboo_turn()
+    tablet.tap("End game", "End now")
     tablet.tap("Home", "Settings").choose_file("Restore a backup", backup.downloaded)
     assert "will replace: Saved game of Midnight Taboo." in tablet.text
     text = tablet.tap("Restore", "History").text

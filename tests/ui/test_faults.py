@@ -104,7 +104,8 @@ def test_a_slow_load_does_not_pull_the_players_out_of_a_turn():
 
 
 def test_a_damaged_history_is_not_replaced_in_silence():
-    tablet = Tablet({"history": "{oops"}).tap("Midnight Taboo", "Start game", "End game", "End now")
+    tablet = Tablet({"history": "{oops"}).tap("Midnight Taboo", "Start game").taboo_turn()
+    tablet.tap("End game", "End now")
     assert "damaged (Finished games)" in tablet.text
     assert tablet.device.storage.data["kept:history:1"] == "{oops"
 

@@ -9,7 +9,7 @@ def setting_up():
 
 
 def test_a_team_of_one_is_refused_with_the_reason():
-    tablet = setting_up().add_players("Ann, Bo, Cy").tap("Start game")
+    tablet = setting_up().add_players(FOUR).tap("Bo", "Move to Team A", "Start game")
     assert tablet.screen == "setup"
     assert "Team B needs at least two players" in tablet.text
 
@@ -17,7 +17,7 @@ def test_a_team_of_one_is_refused_with_the_reason():
 def test_a_repeated_name_is_left_in_the_box_and_the_others_are_seated():
     tablet = setting_up().add_players("Ann, Bo, ann, Di").tap("Start game")
     assert tablet.screen == "setup"
-    assert "same name, “ann”" in tablet.text
+    assert "same name twice: “ann”" in tablet.text
     assert tablet.typed("Player names") == "ann"
     assert seated(tablet.add_players("Ann B").tap("Start game")) == [["Ann", "Di"], ["Bo", "Ann B"]]
 
@@ -128,7 +128,7 @@ def test_a_team_needs_someone_who_gives_clues():
 def test_setup_says_how_long_the_game_will_take():
     tablet = taboo(",".join(f"P{n}" for n in range(28)))
     assert "about 42 minutes" in tablet.text
-    assert "about 6 minutes" in tablet.tap("House rules").select("Rounds", "2 rounds").text
+    assert "about 6 minutes" in tablet.tap("House rules").select("Game length", "2 rounds").text
 
 
 def test_color_combo_leaves_taboos_teams_alone_and_shares_its_players():
@@ -175,7 +175,7 @@ def test_a_groups_name_must_be_visible_and_short(name, told):
 def test_players_changed_while_the_game_loads_are_checked_again():
     tablet = Tablet()
     tablet.device.hold("read")
-    tablet.tap("Midnight Taboo").add_players(FOUR).tap("Start game", "Ann", "Remove")
+    tablet.tap("Midnight Taboo").add_players(FOUR).tap("Start game", "Ann", "Move to Team B")
     tablet.device.release()
     assert (tablet.screen, "needs at least two" in tablet.text) == ("setup", True)
 

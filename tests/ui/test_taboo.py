@@ -200,7 +200,7 @@ def test_a_reload_keeps_the_chosen_giver_and_the_pause_says_whose_turn_it_is():
 def test_the_hand_over_names_the_watchers_in_rotation():
     tablet = untimed(taboo("Ann, Bo, Cy, Di, Ed, Flo").tap("More teams")).tap("Start game")
     for watcher, team in zip(["Bo", "Cy", "Ann", "Ed", "Flo", "Di"], "BCABCA", strict=True):
-        assert f"{watcher} of Team {team} watches" in tablet.text
+        assert f"{watcher} from Team {team} watches" in tablet.text
         turn(tablet)
 
 
@@ -213,7 +213,8 @@ def test_an_unnamed_player_can_be_chosen_for_a_tie_break():
 
 
 def test_a_game_can_be_ended_now_and_that_can_be_undone():
-    tablet = turn(untimed(taboo()).tap("Start game"), "Got it", "Pass").tap("End game", "End now")
+    tablet = turn(untimed(taboo()).tap("Start game"), "Got it", "Pass")
+    turn(tablet).tap("End game", "End now")
     assert tablet.one("winner") == "Team A and Team B share the win!"
     assert "ended early" in tablet.reloaded().tap("Home", "History").text
     assert (tablet.tap("Undo").screen, tablet.scores) == ("handover", [1, 1])
@@ -221,17 +222,14 @@ def test_a_game_can_be_ended_now_and_that_can_be_undone():
 
 def test_a_game_can_be_ended_when_the_round_is_over():
     tablet = turn(untimed(taboo()).tap("Start game"), "Got it").tap("End game", "Finish the round")
-    assert "ends when this round is over" in tablet.text
+    assert "Last turn." in tablet.text
     assert turn(tablet.reloaded()).one("winner") == "Team A wins!"
 
 
-def test_a_game_ended_before_any_turn_has_a_result_and_a_history():
-    tablet = taboo().tap("Start game", "End game", "End now")
-    assert "Midnight Taboo, 0\u20130" in tablet.tap("Home", "History").text
-
-
 def test_the_result_names_the_best_giver_and_a_player_under_each_of_their_teams():
-    tablet = untimed(taboo("Ann, Bo, Cy, Di, Ed")).select("Turns for each player", "2 turns")
+    tablet = untimed(taboo("Ann, Bo, Cy, Di, Ed")).select(
+        "Game length", "Everyone gives clues 2 times"
+    )
     turn(tablet.tap("Start game"), "Got it", "Got it", "Got it")
     turn(tablet.tap("Players", "Ann", "Move to Team B", "Done"), "Got it")
     while tablet.screen == "handover":
@@ -242,6 +240,6 @@ def test_the_result_names_the_best_giver_and_a_player_under_each_of_their_teams(
 
 
 def test_a_rematch_of_fixed_rounds_goes_on_with_those_who_have_not_given():
-    tablet = untimed(taboo()).select("Rounds", "1 round").tap("Start game")
+    tablet = untimed(taboo()).select("Game length", "1 round").tap("Start game")
     assert "Turn 1 of 2" in tablet.text
     assert turn(turn(tablet, "Got it")).reloaded().tap("Rematch").reloaded().one("giver") == "Cy"

@@ -404,7 +404,7 @@ def test_pictures_are_fetched_only_once_someone_needs_them():
 
 
 def test_a_house_rule_shows_the_picture_of_an_own_card_with_its_forbidden_words():
-    tablet = only("CAT").tap("Show pictures on the cards that have one", "Start game", "Start turn")
+    tablet = only("CAT").tap("Show pictures on the cards", "Start game", "Start turn")
     assert (shows_a_picture(tablet), len(tablet.all("forbidden"))) == (True, 5)
 
 

@@ -51,7 +51,7 @@ class ShownItem(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """The sides that won: several when they share the win, none when all played together."""
+    """The sides that won: several if they share the win, none if there is no winner."""
 
     winners: tuple[int, ...]
     early: bool = False
@@ -64,7 +64,7 @@ class TimeUp:
 
 @dataclass(frozen=True)
 class EndNow:
-    """Stop between two turns. The scores stand, and level leaders share the win."""
+    """Stop the game. The scores stand."""
 
 
 @dataclass(frozen=True)

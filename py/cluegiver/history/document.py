@@ -3,9 +3,9 @@
 import re
 
 from cluegiver.games.protocol import Outcome, ScoreLine, ShownItem
-from cluegiver.games.seating import Attendee
-from cluegiver.history.history import HighScore, History, Result
-from cluegiver.players.sides import dump_player, load_player, load_sides
+from cluegiver.history.history import MAX_RESULTS, HighScore, History, Result
+from cluegiver.history.participants import Participant
+from cluegiver.players.codec import dump_player, load_player, load_sides
 from cluegiver.storage.document import Document
 from cluegiver.storage.shapes import (
     Damaged,
@@ -25,6 +25,7 @@ def _dump(history: History) -> Fields:
     return {
         "results": list(map(_dump_result, history.results)),
         "old-bests": history.old_high_scores,
+        "capacity": history.capacity,
     }
 
 
@@ -45,12 +46,17 @@ def _dump_result(result: Result) -> Fields:
         "auction": result.auction,
         "feats": result.high_scores,
         "words": result.words,
+        "saw-answers": result.saw_answers,
     }
 
 
 def _load(fields: Fields) -> History:
     results = map(_load_result, map(as_dict, as_list(fields.get("results"))))
-    return History(tuple(results), _load_high_scores(fields.get("old-bests")))
+    return History(
+        tuple(results),
+        _load_high_scores(fields.get("old-bests")),
+        as_int(fields.get("capacity"), MAX_RESULTS),
+    )
 
 
 def _load_result(entry: Fields) -> Result:
@@ -66,7 +72,7 @@ def _load_result(entry: Fields) -> Result:
     if any(len(line.points) != len(sides.names) for line in score_sheet):
         raise Damaged("the score sheet does not match the sides")
     players = tuple(
-        Attendee(load_player(player), as_side(side), as_bool(credited))
+        Participant(load_player(player), as_side(side), as_bool(credited))
         for player, side, credited in as_lists(entry.get("players"))
     )
     winners, auction = tuple(map(as_side, as_list(entry.get("winners")))), entry.get("auction")
@@ -84,6 +90,7 @@ def _load_result(entry: Fields) -> Result:
         as_bool(auction),
         _load_high_scores(entry.get("feats")),
         tuple(ShownItem(as_str(kind), as_str(word)) for kind, word in as_lists(entry.get("words"))),
+        as_bool(entry.get("saw-answers")),
     )
 
 
@@ -141,13 +148,18 @@ def _upgrade_result(entry: Fields) -> Fields:
     }
 
 
+def _add_capacity_and_saw_answers(fields: Fields) -> Fields:
+    results = [as_dict(each) | {"saw-answers": False} for each in as_list(fields["results"])]
+    return fields | {"results": results, "capacity": max(MAX_RESULTS, len(results))}
+
+
 HISTORY = Document(
     "history",
     N_("Finished games"),
     History(),
     _load,
     _dump,
-    (_leave_out_english,),
+    (_leave_out_english, _add_capacity_and_saw_answers),
     amount=lambda history: number(len(history.results)),
     merge=History.merged,
 )

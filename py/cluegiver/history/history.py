@@ -1,15 +1,18 @@
-"""Finished games, tonight's tally and personal bests."""
+"""Finished games, tonight's tally and high scores."""
 
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from cluegiver.cards.typed import name_key
-from cluegiver.games.protocol import Outcome, ScoreLine, ShownItem, totals
-from cluegiver.games.seating import Attendee
-from cluegiver.players.sides import Sides, group_name
+from cluegiver.games.protocol import Outcome, Player, ScoreLine, ShownItem, totals
+from cluegiver.history.participants import Participant
+from cluegiver.players.names import group_name
+from cluegiver.players.sides import Sides
 
-MAX_RESULTS = 60
+MAX_RESULTS = 500
+# Older games keep their scores, but not their words.
+RESULTS_WITH_WORDS = 60
 MAX_HIGH_SCORES = 200
 # Of each game, so that the history stays a small part of the storage.
 MAX_WORDS = 250
@@ -18,7 +21,7 @@ TONIGHT_MS = 12 * 60 * 60 * 1000
 
 
 class HighScore(NamedTuple):
-    """A feat to beat. Only those with equal `kind` and `terms` compare. Each game names its own.
+    """A score to beat. Only those with equal `kind` and `terms` compare. Each game names its own.
 
     The holder is empty where nobody had a name.
     """
@@ -38,7 +41,7 @@ class Result(NamedTuple):
     sides: Sides
     outcome: Outcome
     score_sheet: tuple[ScoreLine, ...]
-    players: tuple[Attendee, ...] = ()
+    players: tuple[Participant, ...] = ()
     # The number of the round that is called the final, or 0.
     final_round: int = 0
     # Whether an auction decided it, and not the scores.
@@ -46,13 +49,23 @@ class Result(NamedTuple):
     high_scores: tuple[HighScore, ...] = ()
     # Each card's word, with what became of it.
     words: tuple[ShownItem, ...] = ()
+    # Whether the players had seen answers or clues before, so that it set no high score.
+    saw_answers: bool = False
 
     @property
     def scores(self) -> tuple[int, ...]:
         return totals(len(self.sides.names), [line.points for line in self.score_sheet])
 
+    @property
+    def winners(self) -> tuple[Player, ...]:
+        """In a trio the win goes with the score, to whoever holds it at the end."""
+        won = self.outcome.winners
+        if self.sides.kind == "players":
+            return tuple(Player(self.sides.ids[side], self.sides.names[side]) for side in won)
+        return tuple(each.player for each in self.players if each.credited and each.side in won)
+
     def with_high_score(self, kind: str, *terms: int) -> "Result":
-        """For a game with one score. A game that was ended early sets no best total."""
+        """For a game with one score. A game that was ended early sets no high score."""
         if self.outcome.early:
             return self
         holders = group_name(each.player for each in self.players if each.credited)
@@ -69,36 +82,38 @@ class Tally(NamedTuple):
 
 
 class History(NamedTuple):
-    """The latest results, oldest first, and the bests of the results that have dropped out."""
+    """The latest results, oldest first, and the high scores of those that have dropped out."""
 
     results: tuple[Result, ...] = ()
     old_high_scores: tuple[HighScore, ...] = ()
+    # How many results are kept beside the latest. Only merging raises it.
+    capacity: int = MAX_RESULTS
 
     def without(self, game: str, started: int) -> "History":
         others = (each for each in self.results if (each.game, each.started) != (game, started))
         return self._replace(results=tuple(others))
 
     def adding(self, result: Result) -> "History":
-        result = result._replace(words=result.words[:MAX_WORDS])
-        longest = max(MAX_RESULTS, len(self.results))
-        return self._replace(results=(*self.results, result)).shortened(longest)
+        """Only the earlier games are trimmed, so ending, undoing and ending again costs none."""
+        cut = max(0, len(self.results) - self.capacity)
+        dropped, kept = self.results[:cut], self.results[cut:]
+        old = History(dropped, self.old_high_scores).high_scores()
+        without_words = (each._replace(words=()) for each in kept[:-RESULTS_WITH_WORDS])
+        latest = result._replace(words=result.words[:MAX_WORDS])
+        return self._replace(
+            results=(*without_words, *kept[-RESULTS_WITH_WORDS:], latest),
+            old_high_scores=tuple(old[-max(MAX_HIGH_SCORES, len(self.old_high_scores)) :]),
+        )
 
     def merged(self, other: "History") -> "History":
         """Nothing is dropped. A history that this takes past its bounds grows no further."""
         results = {(each.game, each.started): each for each in other.results + self.results}
         in_order = tuple(sorted(results.values(), key=lambda each: each.ended))
-        return History(in_order, tuple(_top(other.old_high_scores + self.old_high_scores)))
-
-    def shortened(self, length: int) -> "History":
-        cut = max(0, len(self.results) - length)
-        high_scores = History(self.results[:cut], self.old_high_scores).high_scores()
-        return History(
-            self.results[cut:],
-            tuple(high_scores[-max(MAX_HIGH_SCORES, len(self.old_high_scores)) :]),
-        )
+        high_scores = tuple(_top(other.old_high_scores + self.old_high_scores))
+        return History(in_order, high_scores, max(self.capacity, len(in_order) - 1))
 
     def high_scores(self) -> list[HighScore]:
-        """Each holder's best at each feat."""
+        """Each holder's high score of each kind."""
         return _top(
             [*self.old_high_scores, *(score for each in self.results for score in each.high_scores)]
         )
@@ -116,11 +131,13 @@ class History(NamedTuple):
         for result in self.results:
             if now - result.ended > TONIGHT_MS:
                 continue
-            for player, side, credited in result.players:
+            winners = {player.id for player in result.winners}
+            took_part = {each.player.id: each.player for each in result.players}
+            for player in ({each.id: each for each in result.winners} | took_part).values():
                 if key := name_key(player.name):
                     names[key] = player.name
                     games[key] += 1
-                    wins[key] += credited and side in result.outcome.winners
+                    wins[key] += player.id in winners
                     given = (line for line in result.score_sheet if line.giver.id == player.id)
                     points[key] += sum(line.points[line.side] for line in given)
         tallies = (Tally(names[key], games[key], wins[key], points[key]) for key in names)

@@ -3,7 +3,8 @@
 from contextlib import suppress
 
 from cluegiver.library.own_decks import CARDS, INFO, deck_ids, dump_deck, load_deck
-from cluegiver.storage.restore import Change, Effect, numbered
+from cluegiver.storage.document import numbered
+from cluegiver.storage.restore import Change, Effect
 from cluegiver.text import _, number
 
 

@@ -112,8 +112,6 @@ class FiveCluesMatch(Match[Setup, State, Move]):
 
     def _result(self, result: Result) -> Result:
         result = result._replace(words=tuple(map(marked, self.state.turns)))
-        if self.log.saw_answers:
-            return result
         return result.with_high_score(HIGH_SCORE_KIND, self.state.setup.cards)
 
     def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from cluegiver.games.protocol import EndNow, FinishRound, Move, Rules, State
-from cluegiver.games.seating import Reseat
-from cluegiver.players.sides import dump_teams, load_teams
+from cluegiver.games.teams import ChangePlayers
+from cluegiver.players.codec import dump_teams, load_teams
 from cluegiver.storage.document import Migration
-from cluegiver.storage.shapes import Damaged, Fields, as_list, as_lists, as_strs
+from cluegiver.storage.shapes import Damaged, Fields, as_bool, as_list, as_lists, as_strs
 
 Setup = TypeVar("Setup")
-SharedMove = Reseat | EndNow | FinishRound
+SharedMove = ChangePlayers | EndNow | FinishRound
 
 
 @dataclass(frozen=True)
@@ -35,18 +35,20 @@ class Game(Generic[Setup, State, Move]):
     draw_moves: tuple[type, ...] = ()
     # Moves that tell the guessers something, which undo cannot make them forget.
     revealing_moves: tuple[type, ...] = ()
+    # Moves that leave the pending move as it is, also when they are undone.
+    side_moves: tuple[type, ...] = (ChangePlayers, EndNow, FinishRound)
 
 
 def dump_shared_move(move: SharedMove) -> list[object]:
-    if isinstance(move, Reseat):
-        return ["reseat", dump_teams(move.teams), move.team_names]
+    if isinstance(move, ChangePlayers):
+        return ["reseat", dump_teams(move.teams), move.team_names, move.all_must_give]
     return ["end" if isinstance(move, EndNow) else "last-round"]
 
 
 def load_shared_move(entry: list[object]) -> SharedMove:
     match entry:
-        case ["reseat", teams, names]:
-            return Reseat(load_teams(teams), as_strs(names))
+        case ["reseat", teams, names, all_must_give]:
+            return ChangePlayers(load_teams(teams), as_strs(names), as_bool(all_must_give))
         case ["end"]:
             return EndNow()
         case ["last-round"]:
@@ -54,12 +56,21 @@ def load_shared_move(entry: list[object]) -> SharedMove:
     raise Damaged("unknown move")
 
 
-def upgrade_first_save(save: Fields, setup: Fields, grown: dict[str, object]) -> Fields:
-    """From version 1. `grown` holds what each kind of move has gained at its end."""
-    gained = {"reseat": [], **grown}
+def extend_moves(save: Fields, added: dict[str, object]) -> Fields:
+    """For migrations. `added` holds the value that each kind of move gains at its end."""
     moves = [
-        [*move, gained[move[0]]] if isinstance(move[0], str) and move[0] in gained else move
+        [*move, added[move[0]]] if isinstance(move[0], str) and move[0] in added else move
         for move in as_lists([each for each in as_list(save["moves"]) if each])
     ]
-    added: Fields = {"cards": [], "pending": None, "undone": []}
-    return save | added | {"setup": setup | {"names": []}, "moves": moves}
+    return save | {"moves": moves}
+
+
+def upgrade_first_save(save: Fields, setup: Fields) -> Fields:
+    """What both games of version 1 lacked."""
+    added: Fields = {"cards": [], "pending": None, "undone": [], "setup": setup | {"names": []}}
+    return extend_moves(save, {"reseat": []}) | added
+
+
+def add_all_must_give(save: Fields) -> Fields:
+    """Up to version 2 a game could end before a newcomer's turn, and must replay that way."""
+    return extend_moves(save, {"reseat": False})

@@ -76,7 +76,7 @@ class GuessColorsMatch(Match[ColorDeck, State, Move]):
 
     def _result(self, result: Result) -> Result:
         result = result._replace(final_round=final_round(self.state.combo.setup))
-        return result if self.log.saw_answers else result.with_high_score(GUESS_COLORS.id)
+        return result.with_high_score(GUESS_COLORS.id)
 
     def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
         board = fill_scoreboard(board, self.state.combo, clue_size=1)

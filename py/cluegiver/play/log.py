@@ -42,8 +42,9 @@ class Log(Generic[Setup, State, Move]):
         self.pending: Move | None = None
         # Deals that were taken back, the next one last, with the draws that asked for them.
         self.undone: list[Move] = []
-        # Whether the players know what they should not, so that their score is no best.
-        self.saw_answers = False
+        # Whether the players know what they should not, so that they set no high score.
+        # Cards that are played again have just been shown.
+        self.saw_answers = bool(card_source.cards)
         # Whether the board is shown in place of the card. It stays on through a pause or a reload.
         self.blindfold = False
         self._scored: tuple[State, tuple[int, ...]] | None = None
@@ -68,7 +69,7 @@ class Log(Generic[Setup, State, Move]):
         self.states.append(self.game.rules.apply(self.state, move))
         self.moves.append(move)
         self.encoded.append(to_json(self.game.dump_move(move)))
-        self.pending = None
+        self._drop_pending(move)
         if isinstance(move, self.game.undo_barriers):
             self.undone.clear()
             # Undo stops here, and each state holds its own set of the cards dealt.
@@ -98,11 +99,17 @@ class Log(Generic[Setup, State, Move]):
         if not length:
             return None
         move, *deals = self.moves[-length:]
-        self.undone += [*reversed(deals), *[move] * isinstance(move, self.game.draw_moves)]
+        self.undone += reversed(deals)
+        if isinstance(move, self.game.draw_moves):
+            self.undone.append(move)
         self.saw_answers |= isinstance(move, self.game.revealing_moves)
         del self.moves[-length:], self.encoded[-length:], self.states[-length:]
-        self.pending = None
+        self._drop_pending(move)
         return move
+
+    def _drop_pending(self, move: Move) -> None:
+        if not isinstance(move, self.game.side_moves):
+            self.pending = None
 
     def _undo_length(self) -> int:
         """How many moves an undo would take back."""

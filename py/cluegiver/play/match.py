@@ -175,13 +175,21 @@ class Match(ABC, Generic[Setup, State, Move]):
             # Its entry in the history matters more than a finished game's moves.
             store.put(document.key, None)
 
+    def result(self) -> Result | None:
+        """The game's entry in the history, once it is over."""
+        outcome, log = self.outcome, self.log
+        if not outcome:
+            return None
+        score_sheet = tuple(self.rules.score_sheet(self.state))
+        result = self._result(
+            Result(log.game.id, log.started, self._time.date(), self.sides, outcome, score_sheet)
+        )
+        return result._replace(high_scores=(), saw_answers=True) if log.saw_answers else result
+
     def _record(self) -> None:
         """Enter the game in the history if it is over, and take it out if that was undone."""
-        history, log = self.earlier_history(), self.log
-        if outcome := self.outcome:
-            score_sheet = tuple(self.rules.score_sheet(self.state))
-            result = Result(
-                log.game.id, log.started, self._time.date(), self.sides, outcome, score_sheet
-            )
-            history = history.adding(self._result(result))
-        self._store.write(HISTORY, history)
+        history, result = self.earlier_history(), self.result()
+        if result and result.score_sheet:
+            history = history.adding(result)
+        if history != self._store.read(HISTORY):
+            self._store.write(HISTORY, history)

@@ -3,7 +3,8 @@
 from typing import Any, Literal, NamedTuple
 
 from cluegiver.games.protocol import Outcome, ShownItem
-from cluegiver.players.sides import Sides, load_sides
+from cluegiver.players.codec import load_sides
+from cluegiver.players.sides import Sides
 
 
 class Scoreboard(NamedTuple):
@@ -21,6 +22,8 @@ class Scoreboard(NamedTuple):
     time_left: int | None = None
     time_limit: int | None = None
     outcome: Outcome | None = None
+    # Whether `giver` is guessing, with their team giving the clues.
+    hot_seat: bool = False
 
 
 def load_scoreboard(fields: list[Any]) -> Scoreboard:

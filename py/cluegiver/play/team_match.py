@@ -3,15 +3,24 @@
 from abc import abstractmethod
 from typing import Any, ClassVar, TypeVar
 
-from cluegiver.games.protocol import IllegalMove, Player, Teams
-from cluegiver.games.seating import Reseat, Seated, lineups
+from cluegiver.games.protocol import EndNow, IllegalMove, Player, Teams
+from cluegiver.games.teams import (
+    ChangePlayers,
+    Mode,
+    TeamState,
+    in_old_places,
+    split_into_sides,
+    teams_by_turn,
+)
+from cluegiver.history.history import Result
+from cluegiver.history.participants import participants
 from cluegiver.play.game import Setup
 from cluegiver.play.match import Match
-from cluegiver.players.documents import ROSTER
+from cluegiver.players.documents import ROSTER, read_roster, write_roster
 from cluegiver.players.roster import Roster
 from cluegiver.players.sides import Sides
 
-State = TypeVar("State", bound=Seated)
+State = TypeVar("State", bound=TeamState)
 
 
 class TeamMatch(Match[Setup, State, Any]):
@@ -20,20 +29,18 @@ class TeamMatch(Match[Setup, State, Any]):
     max_teams: ClassVar[int]
 
     @abstractmethod
-    def reseat_move(self, roster: Roster) -> Reseat: ...
-
-    @abstractmethod
-    def in_teams(self, roster: Roster) -> bool:
-        """Whether these players would play in teams."""
+    def mode_for(self, roster: Roster) -> Mode:
+        """How these players would play."""
 
     @property
     @abstractmethod
     def left_in_round(self) -> int:
         """The turns until the round is over, the next one included."""
 
-    def roster_error(self, _roster: Roster, /) -> str:
-        """A reason of this game's own why these players cannot play, or nothing."""
-        return ""
+    @property
+    @abstractmethod
+    def turns_left(self) -> int:
+        """The turns until the game is over, unless it ends in a tie. The next one is included."""
 
     @property
     def teams(self) -> Teams:
@@ -42,51 +49,74 @@ class TeamMatch(Match[Setup, State, Any]):
 
     @property
     def sides(self) -> Sides:
-        return Sides.of(self.teams, self.state.setup.team_names)
+        return Sides.of(self.state.setup.mode, self.teams, self.state.setup.team_names)
 
     @property
     def everyone(self) -> list[Player]:
         """All who have been in this game."""
-        sides = (*lineups(self.state), self.teams)
-        return [player for teams in sides for team in teams for player in team]
+        all_teams = (*teams_by_turn(self.state), self.teams)
+        return [player for teams in all_teams for team in teams for player in team]
+
+    def result_if_ended(self) -> Result:
+        """The outcome and the score sheet that ending the game now would give."""
+        ended = self.rules.apply(self.state, EndNow())
+        outcome, score_sheet = self.rules.outcome(ended), tuple(self.rules.score_sheet(ended))
+        assert outcome
+        return Result(self.log.game.id, self.log.started, 0, self.sides, outcome, score_sheet)
 
     def roster(self) -> Roster:
         last_id = max(player.id for player in self.everyone)
         return Roster.of(self.teams, self.state.setup.team_names)._replace(last_id=last_id)
 
-    def after_reseating(self, roster: Roster) -> State | None:
+    def after_changing_players(self, roster: Roster) -> State | None:
         """The state that these players would lead to, or None if they do not fit this game."""
-        move = self.reseat_move(roster)
-        if move == self.reseat_move(self.roster()):
+        move = self._change_to(roster)
+        if move == self._change_to(self.roster()):
             return self.state
+        if self.mode_for(roster) is not self.state.setup.mode:
+            return None
         try:
             return self.rules.apply(self.state, move)
         except IllegalMove:
             return None
 
-    def reseat(self, roster: Roster) -> None:
-        if self.after_reseating(roster) is not self.state and self.play(self.reseat_move(roster)):
+    def change_players(self, roster: Roster) -> None:
+        after = self.after_changing_players(roster)
+        if after and after is not self.state:
             self.remember(roster)
+            self.play(self._change_to(roster))
 
     def remember(self, roster: Roster) -> None:
         """Make these the players that the next setup starts with."""
-        company = self._store.read(ROSTER)
-        if not self.in_teams(roster):
-            # A game without teams has no say in the stored ones.
-            roster = company.seated(self.max_teams).with_people(roster.players)
-        self._store.write(ROSTER, company.reseated(roster, self.max_teams))
+        stored = read_roster(self._store, self.max_teams).with_players(roster.players)
+        if self.mode_for(roster) is Mode.TEAMS:
+            stored = stored.with_lineup(roster.lineups[0])
+        write_roster(self._store, stored, self.max_teams)
 
     def undo(self) -> Any:
-        """An undo that leads to another part of the turn lands covered."""
+        """An undo that leads to another part of the turn hides the secrets."""
         phase = type(self.state.phase)
         move = super().undo()
         if type(self.state.phase) is not phase:
             self.hide_secrets()
         return move
 
+    def _change_to(self, roster: Roster) -> ChangePlayers:
+        mode = self.mode_for(roster)
+        teams, team_names = roster.for_game(mode)
+        # In a trio, a score belongs to a place.
+        if mode is not Mode.TEAMS and len(teams[0]) == len(self.teams[0]):
+            teams = (in_old_places(self.teams[0], teams[0]),)
+        return ChangePlayers(teams, team_names)
+
     def _on_undo(self, move: Any) -> None:
-        if isinstance(move, Reseat):
-            stored = self._store.read(ROSTER).roster.players
+        if isinstance(move, ChangePlayers):
+            stored = self._store.read(ROSTER).players
             # Unless the roster has been given to other people since.
             if set(stored) == {player for team in move.teams for player in team}:
                 self.remember(self.roster())
+
+    def _result(self, result: Result) -> Result:
+        mode = self.state.setup.mode
+        by_turn = tuple(split_into_sides(mode, teams) for teams in teams_by_turn(self.state))
+        return result._replace(players=participants(by_turn, split_into_sides(mode, self.teams)))

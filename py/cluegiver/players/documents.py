@@ -1,102 +1,110 @@
 """The roster that the games share, and the groups that are saved beside it."""
 
-from itertools import count
-from typing import NamedTuple
+from collections.abc import Collection
 
 from cluegiver.cards.typed import name_key
-from cluegiver.games.protocol import MAX_TEAMS
-from cluegiver.players.roster import DEFAULT_PLAYERS, Roster, Seat
-from cluegiver.players.sides import dump_player, load_player
-from cluegiver.storage.document import Document
+from cluegiver.games.protocol import MAX_TEAMS, Player
+from cluegiver.players.codec import dump_teams, load_teams
+from cluegiver.players.roster import DEFAULT_PLAYERS, Lineup, Roster
+from cluegiver.storage.document import Document, numbered
 from cluegiver.storage.shapes import (
     Damaged,
     Fields,
     as_dict,
-    as_int,
+    as_ints,
+    as_list,
     as_lists,
     as_strs,
 )
+from cluegiver.storage.store import Store
 from cluegiver.text import N_, number
 
 MAX_GROUPS = 30
+UNNAMED = Roster().with_players(map(Player, range(1, DEFAULT_PLAYERS + 1)))
+
+Groups = dict[str, Roster]
 
 
-class Company(NamedTuple):
-    """The people here. While they are in more than two teams, they are also split in two."""
-
-    roster: Roster = Roster.unnamed(DEFAULT_PLAYERS)
-    halves: Roster | None = None
-
-    def seated(self, max_teams: int) -> Roster:
-        if len(self.roster.team_names) <= max_teams:
-            return self.roster
-        return (self.halves or Roster()).with_people(self.roster.players)
-
-    def reseated(self, roster: Roster, max_teams: int) -> "Company":
-        """After a change to what `seated` gave."""
-        roster = roster._replace(last_id=0)
-        if len(self.roster.team_names) <= max_teams:
-            return Company(roster, self.halves if len(roster.team_names) > 2 else None)
-        return Company(self.roster.with_people(roster.players), roster)
+def dump_roster(roster: Roster) -> Fields:
+    lineups = [
+        {"teams": [[player.id for player in team] for team in teams], "names": names}
+        for teams, names in roster.lineups
+    ]
+    (players,) = dump_teams((roster.players,))
+    return {"players": players, "lineups": lineups, "turns-ahead": roster.turns_ahead}
 
 
-def _dump_roster(roster: Roster) -> Fields:
-    seats = [[dump_player(player), team] for player, team in roster.seats]
-    return {"seats": seats, "teams": roster.team_names}
-
-
-def _load_roster(value: object) -> Roster:
+def load_roster(value: object) -> Roster:
     fields = as_dict(value)
-    names = as_strs(fields.get("teams"))
-    seats = tuple(
-        Seat(load_player(player), as_int(team, 0, len(names) - 1))
-        for player, team in as_lists(fields.get("seats"))
-    )
-    if len({seat.player.id for seat in seats}) != len(seats) or not 2 <= len(names) <= MAX_TEAMS:
-        raise Damaged("two players share an id, or there is no such number of teams")
-    return Roster(seats, names)
+    (players,) = load_teams([fields.get("players")])
+    lineups = tuple(map(_load_lineup, as_list(fields.get("lineups"))))
+    if not lineups:
+        raise Damaged("a roster has no teams")
+    return Roster((), lineups, as_ints(fields.get("turns-ahead"))).with_players(players)
 
 
-def _dump(company: Company) -> Fields:
-    halves = company.halves and _dump_roster(company.halves)
-    return _dump_roster(company.roster) | {"halves": halves}
+def _load_lineup(value: object) -> Lineup:
+    fields = as_dict(value)
+    teams = tuple(tuple(map(Player, as_ints(team))) for team in as_list(fields.get("teams")))
+    names = as_strs(fields.get("names"))
+    if not 2 <= len(teams) == len(names) <= MAX_TEAMS:
+        raise Damaged("there is no such number of teams")
+    return Lineup(teams, names)
 
 
-def _load(value: object) -> Company:
-    halves = as_dict(value).get("halves")
-    return Company(_load_roster(value), None if halves is None else _load_roster(halves))
-
-
-def _name_the_teams(fields: Fields) -> Fields:
+def _add_team_names(fields: Fields) -> Fields:
     seats = [[[who, name], team] for who, name, team in as_lists(fields["seats"])]
     return {"seats": seats, "teams": ["", ""], "halves": None}
+
+
+def _list_lineups(fields: Fields) -> Fields:
+    """Before, each player stood beside their team, and `halves` was a second such list."""
+
+    def lineup(old: Fields) -> Fields:
+        seats, sides = as_lists(old["seats"]), range(len(as_list(old["teams"])))
+        teams = [[as_list(who)[0] for who, team in seats if team == side] for side in sides]
+        return {"teams": teams, "names": old["teams"]}
+
+    return {
+        "players": [player for player, _team in as_lists(fields["seats"])],
+        "lineups": [lineup(as_dict(each)) for each in (fields, fields["halves"]) if each],
+        "turns-ahead": [],
+    }
 
 
 ROSTER = Document(
     "roster",
     N_("Players"),
-    Company(),
-    _load,
-    _dump,
-    (_name_the_teams,),
-    amount=lambda company: number(len(company.roster.seats)),
+    UNNAMED,
+    load_roster,
+    dump_roster,
+    (_add_team_names, _list_lineups),
+    amount=lambda roster: number(len(roster.players)),
 )
-
-Groups = dict[str, Company]
 
 
 def _load_groups(fields: Fields) -> Groups:
-    return {name: _load(company) for name, company in as_dict(fields.get("groups")).items()}
+    return {name: load_roster(each) for name, each in as_dict(fields.get("groups")).items()}
+
+
+def _list_groups_lineups(fields: Fields) -> Fields:
+    groups = as_dict(fields["groups"])
+    return {"groups": {name: _list_lineups(as_dict(each)) for name, each in groups.items()}}
+
+
+def same_group(one: Roster, other: Roster) -> bool:
+    """Whether they have the same people in the same teams, whoever has given clues lately."""
+    return (one.players, one.lineups[0]) == (other.players, other.lineups[0])
 
 
 def _merge_groups(ours: Groups, theirs: Groups) -> Groups:
     merged = dict(ours)
-    for name, company in theirs.items():
+    for name, roster in theirs.items():
         taken = {name_key(each): held for each, held in merged.items()}
-        names = (name if suffix == 1 else f"{name} {suffix}" for suffix in count(1))
-        free = next(each for each in names if taken.get(name_key(each), company) == company)
+        names = numbered(name, " ")
+        free = next(each for each in names if same_group(taken.get(name_key(each), roster), roster))
         if name_key(free) not in taken:
-            merged[free] = company
+            merged[free] = roster
     return merged
 
 
@@ -105,7 +113,38 @@ GROUPS: Document[Groups] = Document(
     N_("Groups"),
     {},
     _load_groups,
-    lambda groups: {"groups": {name: _dump(company) for name, company in groups.items()}},
+    lambda groups: {"groups": {name: dump_roster(roster) for name, roster in groups.items()}},
+    (_list_groups_lineups,),
     amount=lambda groups: number(len(groups)),
     merge=_merge_groups,
 )
+
+
+def read_roster(store: Store, max_teams: int) -> Roster:
+    """The stored roster, in no more teams than a game takes."""
+    roster = store.read(ROSTER)
+    return roster.switched_to(min(max_teams, len(roster.teams)))
+
+
+def write_roster(store: Store, roster: Roster, max_teams: int) -> None:
+    """A game that takes fewer teams than are stored leaves their number alone."""
+    stored = len(store.read(ROSTER).teams)
+    store.write(ROSTER, roster.switched_to(stored) if stored > max_teams else roster)
+
+
+def record_turns_ahead(store: Store, players: Collection[Player], ahead: tuple[int, ...]) -> None:
+    """Note who has given clues, in the roster and each group that most of these players are in."""
+
+    def updated(roster: Roster) -> Roster:
+        members = {(each.id, each.name) for each in roster.players if each.name}
+        present = {each.id for each in players if (each.id, each.name) in members}
+        if len(present) <= len(players) - len(present):
+            return roster
+        absent = (each for each in roster.turns_ahead if each not in present)
+        return roster._replace(turns_ahead=(*absent, *(each for each in ahead if each in present)))
+
+    roster, groups = store.read(ROSTER), store.read(GROUPS)
+    if (new_roster := updated(roster)) != roster:
+        store.write(ROSTER, new_roster)
+    if (new_groups := {name: updated(each) for name, each in groups.items()}) != groups:
+        store.write(GROUPS, new_groups)

@@ -1,158 +1,183 @@
 """Who is playing, and on which team."""
 
-import re
 from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from cluegiver.cards.typed import name_key, tidy
-from cluegiver.games.protocol import MAX_TEAMS, Player, Teams
-from cluegiver.players.sides import label, team_label
+from cluegiver.cards.typed import name_key
+from cluegiver.games.protocol import MIN_TEAM, Player, Role, Teams
+from cluegiver.games.teams import Mode, can_play, givers
+from cluegiver.players.names import RosterError, check_names, player_name, team_name
 from cluegiver.text import _
 
 MIN_PLAYERS = 2
 DEFAULT_PLAYERS = 4
 MAX_PLAYERS = 40
-MAX_NAME = 30
-# What parts the entries of a typed list: commas in any script, and lines.
-_SEPARATORS = "[,;\n\r\t\uff0c\u3001\u060c]"
 
 
-class RosterError(Exception):
-    """A change was refused. The message is for the players."""
+class Lineup(NamedTuple):
+    """One way to divide the players. A team's name is empty until it is given one."""
 
+    teams: Teams
+    names: tuple[str, ...]
 
-class Seat(NamedTuple):
-    player: Player
-    team: int
+    @classmethod
+    def empty(cls, team_count: int) -> "Lineup":
+        return cls(((),) * team_count, ("",) * team_count)
 
-
-def split_names(text: str) -> list[str]:
-    """Raises `RosterError` if what was typed holds no name that can be seen."""
-    parts = re.split(_SEPARATORS, text)
-    names = [name for name in map(tidy, parts) if name]
-    if not names and any(part.strip() for part in parts):
-        raise RosterError(_("Type a name first."))
-    return names
-
-
-def same_name(name: str) -> RosterError:
-    return RosterError(
-        _("Two have the same name, “{name}”. Add an initial to one of them.", name=name)
-    )
-
-
-def check_names(names: Iterable[str]) -> None:
-    """Raises `RosterError` unless these names can be told apart and fit the screen."""
-    taken = set()
-    for name in names:
-        if len(name) > MAX_NAME:
-            raise RosterError(
-                _(
-                    "“{name}…” is longer than {limit} letters. Shorten it, or put commas between "
-                    "names.",
-                    name=name[:MAX_NAME],
-                    limit=MAX_NAME,
-                )
-            )
-        if name_key(name) in taken:
-            raise same_name(name)
-        taken.add(name_key(name))
+    def with_players(self, players: tuple[Player, ...]) -> "Lineup":
+        """Those already here keep their teams. Each of the others joins the smallest."""
+        ids, sides = {player.id for player in players}, range(len(self.teams))
+        side_of = {each.id: side for side in sides for each in self.teams[side] if each.id in ids}
+        for player in players:
+            side_of.setdefault(player.id, min(sides, key=list(side_of.values()).count))
+        teams = (tuple(each for each in players if side_of[each.id] == side) for side in sides)
+        return self._replace(teams=tuple(teams))
 
 
 class Roster(NamedTuple):
-    """The players in the order they were added. Every change returns a new roster."""
+    """Every change returns a new roster."""
 
-    seats: tuple[Seat, ...] = ()
-    # One for each team, empty until it is named.
-    team_names: tuple[str, ...] = ("", "")
+    # In the order they were added.
+    players: tuple[Player, ...] = ()
+    # The present lineup, and then the last one of each other number of teams.
+    lineups: tuple[Lineup, ...] = (Lineup.empty(2),)
+    # An id for each turn that a player has given more than their teammates.
+    turns_ahead: tuple[int, ...] = ()
     # Newcomers get higher ids than this, so that they inherit nobody's turns.
     last_id: int = 0
 
     @classmethod
-    def of(cls, teams: Teams, names: tuple[str, ...]) -> "Roster":
-        """The players of a game. Those who play on one side are dealt to two teams in turn."""
+    def of(cls, teams: Teams, team_names: tuple[str, ...]) -> "Roster":
+        """The players of a game. Those who are not in teams are dealt to two."""
         if len(teams) == 1:
-            return cls().dealt(teams[0], 2)
-        seats = (Seat(player, side) for side, team in enumerate(teams) for player in team)
-        return cls(tuple(seats), (*names, *[""] * len(teams))[: len(teams)])
-
-    @classmethod
-    def unnamed(cls, count: int) -> "Roster":
-        return cls().adding([""] * count)
-
-    @property
-    def players(self) -> tuple[Player, ...]:
-        return tuple(seat.player for seat in self.seats)
+            return cls().with_players(teams[0])
+        return cls(sum(teams, ()), (Lineup(teams, team_names or ("",) * len(teams)),))
 
     @property
     def teams(self) -> Teams:
-        return tuple(
-            tuple(seat.player for seat in self.seats if seat.team == team)
-            for team in range(len(self.team_names))
-        )
+        return self.lineups[0].teams
+
+    @property
+    def team_names(self) -> tuple[str, ...]:
+        return self.lineups[0].names
 
     @property
     def has_names(self) -> bool:
         return any(player.name for player in self.players)
 
-    def lineup(self, *, in_teams: bool) -> Teams:
-        return self.teams if in_teams else (self.players,)
+    @property
+    def is_placeholder(self) -> bool:
+        """Whether nobody has been given a name or a role, so that typed names replace them all."""
+        return not any(player.name or player.role is not Role.GIVES for player in self.players)
 
-    def without_namesakes(self, names: list[str]) -> tuple[list[str], list[str]]:
+    def for_game(self, mode: Mode) -> Lineup:
+        """The teams as a game's setup holds them."""
+        return self.lineups[0] if mode is Mode.TEAMS else Lineup((self.players,), ())
+
+    def why_cannot_play(self, mode: Mode) -> str:
+        """A sentence for the players, or nothing if they can."""
+        if len(self.players) < MIN_PLAYERS:
+            return _("You need at least two players: one to give clues and one to guess.")
+        if not givers(self.players):
+            return _("Someone has to give clues. Tap a name and choose “Gives clues”.")
+        if mode is Mode.TRIO and not can_play(mode, (self.players,)):
+            return _("With three players, everyone gives clues. Tap a name to change that.")
+        for side, team in enumerate(self.teams if mode is Mode.TEAMS else ()):
+            name = team_name(side, self.team_names[side])
+            if len(team) < MIN_TEAM:
+                return _("{team} needs at least two players.", team=name)
+            if not givers(team):
+                return _("{team} needs someone who gives clues.", team=name)
+        return ""
+
+    def new_and_taken(self, names: list[str]) -> tuple[list[str], list[str]]:
         """The names that are new, and those that repeat a player's or an earlier one."""
-        taken = {name_key(player.name) for player in self.players}
+        keys = {name_key(player.name) for player in self.players}
         new: list[str] = []
-        namesakes: list[str] = []
+        taken: list[str] = []
         for name in names:
-            (namesakes if name_key(name) in taken else new).append(name)
-            taken.add(name_key(name))
-        return new, namesakes
+            (taken if name_key(name) in keys else new).append(name)
+            keys.add(name_key(name))
+        return new, taken
 
-    def adding(self, names: list[str]) -> "Roster":
-        if len(self.seats) + len(names) > MAX_PLAYERS:
-            raise RosterError(
-                _("There is room for {limit} players, and that would be more.", limit=MAX_PLAYERS)
-            )
+    def with_players(self, players: Iterable[Player]) -> "Roster":
+        players = tuple(players)
+        ids = {player.id for player in players}
+        return self._replace(
+            players=players,
+            lineups=tuple(lineup.with_players(players) for lineup in self.lineups),
+            turns_ahead=tuple(each for each in self.turns_ahead if each in ids),
+        )
+
+    def with_lineup(self, lineup: Lineup) -> "Roster":
+        others = (each for each in self.lineups if len(each.teams) != len(lineup.teams))
+        return self._replace(lineups=(lineup.with_players(self.players), *others))
+
+    def adding(self, names: list[str], returning: Iterable[Player] = ()) -> "Roster":
+        """Someone with the name of a `returning` player is that player. Raises `RosterError`."""
+        if len(self.players) + len(names) > MAX_PLAYERS:
+            raise RosterError(_("Up to {limit} people can play.", limit=MAX_PLAYERS))
+        known = {name_key(player.name): player for player in returning if player.name}
         first = max([self.last_id, *(player.id for player in self.players)]) + 1
-        newcomers = (Player(number, name) for number, name in enumerate(names, first))
-        return self.with_people((*self.players, *newcomers)).checked()
+        newcomers = (
+            known.get(name_key(name), Player(number))._replace(name=name)
+            for number, name in enumerate(names, first)
+        )
+        return self.with_players((*self.players, *newcomers)).checked()
 
-    def with_people(self, players: tuple[Player, ...]) -> "Roster":
-        """Those already here keep their teams. Each of the others joins the smallest."""
-        team_of = {player.id: team for player, team in self.seats}
-        team_of = {player.id: team_of[player.id] for player in players if player.id in team_of}
-        for player in players:
-            sizes = list(team_of.values())
-            team_of.setdefault(player.id, min(range(len(self.team_names)), key=sizes.count))
-        return self._replace(seats=tuple(Seat(player, team_of[player.id]) for player in players))
+    def naming_players(self, names: list[str]) -> "Roster":
+        """Names take the places of unnamed players who have no role. Raises `RosterError`."""
+        if self.is_placeholder:
+            return self.with_players(()).adding(names)
+        places = [each.id for each in self.players if each == Player(each.id)]
+        name_of = dict(zip(places, names, strict=False))
+        named = (each._replace(name=name_of.get(each.id, each.name)) for each in self.players)
+        return self.with_players(named).adding(names[len(places) :])
 
-    def without(self, number: int) -> "Roster":
-        return self.with_people(tuple(each for each in self.players if each.id != number))
+    def without(self, player_id: int) -> "Roster":
+        return self.with_players(each for each in self.players if each.id != player_id)
 
     def changing(self, changed: Player) -> "Roster":
-        """With a new name or role for one player."""
-        players = tuple(changed if each.id == changed.id else each for each in self.players)
-        return self.with_people(players).checked()
+        """With a new name or role for one player. Raises `RosterError`."""
+        players = (changed if each.id == changed.id else each for each in self.players)
+        return self.with_players(players).checked()
 
-    def moving(self, number: int, team: int) -> "Roster":
-        seats = (Seat(each, team if each.id == number else old) for each, old in self.seats)
-        return self._replace(seats=tuple(seats))
+    def moving(self, player_id: int, side: int) -> "Roster":
+        teams = list(self.without(player_id).teams)
+        teams[side] += (Player(player_id),)
+        return self.with_lineup(Lineup(tuple(teams), self.team_names))
 
-    def naming(self, team: int, name: str) -> "Roster":
-        return self._replace(
-            team_names=(*self.team_names[:team], name, *self.team_names[team + 1 :])
-        ).checked()
+    def naming_team(self, side: int, name: str) -> "Roster":
+        """Raises `RosterError`."""
+        names = (*self.team_names[:side], name, *self.team_names[side + 1 :])
+        return self.with_lineup(Lineup(self.teams, names)).checked()
 
-    def dealt(self, players: Iterable[Player], teams: int) -> "Roster":
-        """These players, dealt out in turn to this many teams."""
-        seats = tuple(Seat(player, place % teams) for place, player in enumerate(players))
-        return self._replace(seats=seats, team_names=(*self.team_names, *[""] * MAX_TEAMS)[:teams])
+    def switched_to(self, team_count: int) -> "Roster":
+        """In the last lineup of this many teams, or dealt out in turn if there was none."""
+        earlier = (each for each in self.lineups if len(each.teams) == team_count)
+        return self.with_lineup(next(earlier, Lineup.empty(team_count)))
+
+    def with_team_count(self, team_count: int) -> "Roster":
+        """As `switched_to`, but teams keep their present names, and none is left too small."""
+        teams, names = self.switched_to(team_count).lineups[0]
+        if min(map(len, teams)) < MIN_TEAM:
+            teams = Lineup.empty(team_count).teams
+        kept = self.team_names[:team_count]
+        restored = ("" if name in kept else name for name in names[len(kept) :])
+        return self.with_lineup(Lineup(teams, (*kept, *restored)))
+
+    def without_empty_teams(self) -> "Roster":
+        """Unless that would leave fewer than two."""
+        left = [each for each in zip(self.teams, self.team_names, strict=True) if each[0]]
+        return self.with_lineup(Lineup(*zip(*left, strict=True))) if len(left) > 1 else self
 
     def shuffled(self, random: Random) -> "Roster":
-        return self.dealt(random.sample(self.players, len(self.seats)), len(self.team_names))
+        players = tuple(random.sample(self.players, len(self.players)))
+        empty = Lineup.empty(len(self.teams))._replace(names=self.team_names)
+        return self.with_players(players).with_lineup(empty)
 
     def checked(self) -> "Roster":
-        check_names(map(label, self.players))
-        check_names(team_label(side, name) for side, name in enumerate(self.team_names))
+        check_names(map(player_name, self.players))
+        check_names(team_name(side, name) for side, name in enumerate(self.team_names))
         return self

@@ -1,7 +1,8 @@
 """A stored thing, declared once by its owner."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import count
 from typing import Generic, NamedTuple, TypeVar
 
 from cluegiver.storage.shapes import (
@@ -35,6 +36,12 @@ def upgraded(fields: Fields, migrations: tuple[Migration, ...]) -> Fields:
 def unchanged(fields: Fields) -> Fields:
     """The migration to a version that only allows more than the last one did."""
     return fields
+
+
+def numbered(name: str, separator: str) -> Iterator[str]:
+    """The name, and then the name with 2, 3 and so on after it."""
+    yield name
+    yield from (f"{name}{separator}{suffix}" for suffix in count(2))
 
 
 def read_fields(text: str, migrations: tuple[Migration, ...] = ()) -> Fields:

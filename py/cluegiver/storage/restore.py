@@ -1,13 +1,12 @@
 """Bringing a backup onto a device that may hold things of its own."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from enum import Enum, auto
-from itertools import count
 from typing import Any, NamedTuple
 
 from cluegiver.storage.backup import Backup
 from cluegiver.storage.database import Database
-from cluegiver.storage.document import Document
+from cluegiver.storage.document import Document, numbered
 from cluegiver.storage.shapes import to_json
 from cluegiver.storage.store import KEPT, Store
 from cluegiver.text import _
@@ -71,12 +70,6 @@ def plan(
 
 def _writes(changes: list[Change]) -> dict[str, str]:
     return {key: text for change in changes for key, text in change.writes.items()}
-
-
-def numbered(name: str, separator: str) -> Iterator[str]:
-    """The name, and then the name with 2, 3 and so on after it."""
-    yield name
-    yield from (f"{name}{separator}{suffix}" for suffix in count(2))
 
 
 def _change(document: Document[Any], text: str, store: Store) -> Change:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cluegiver.games.protocol import EndNow, FinishRound
-from cluegiver.games.seating import Reseat
+from cluegiver.games.teams import ChangePlayers
 
 
 @dataclass(frozen=True)
@@ -65,4 +65,4 @@ class GoForIt:
 
 
 InTurn = Deal | Reshuffle | OneColor | Hide | Guess | Steal | Next | Bid | GoForIt
-Move = Toss | Draw | InTurn | Reseat | EndNow | FinishRound
+Move = Toss | Draw | InTurn | ChangePlayers | EndNow | FinishRound

@@ -28,7 +28,6 @@ from cluegiver.games.color_combo.state import (
     Guessing,
     Handover,
     Looking,
-    Mode,
     Over,
     Phase,
     Reveal,
@@ -38,10 +37,16 @@ from cluegiver.games.color_combo.state import (
     Stealing,
     Tossing,
     Turn,
-    mode_for,
 )
 from cluegiver.games.protocol import EndNow, FinishRound, IllegalMove, Outcome, Teams, leaders
-from cluegiver.games.seating import Reseat, can_play, can_reseat, givers, in_old_seats, reseated
+from cluegiver.games.teams import (
+    ChangePlayers,
+    Mode,
+    can_play,
+    change_players,
+    early_winners,
+    mode_for,
+)
 
 
 def start(setup: Setup) -> State:
@@ -54,20 +59,8 @@ def start(setup: Setup) -> State:
 
 
 def fits(mode: Mode, teams: Teams) -> bool:
-    """Whether these players can play this mode. Among three, everyone has to give."""
-    return (
-        mode_for(sum(map(len, teams))) is mode
-        and len(teams) == (2 if mode is Mode.TEAMS else 1)
-        and all(map(can_play, teams))
-        and (mode is not Mode.TRIO or givers(teams[0]) == teams[0])
-    )
-
-
-def reseat(state: State, teams: Teams, names: tuple[str, ...]) -> Reseat:
-    """The move that seats these players. Among two or three, a score belongs to a seat."""
-    if state.setup.mode is not Mode.TEAMS and fits(state.setup.mode, teams):
-        teams = (in_old_seats(state.teams[0], teams[0]),)
-    return Reseat(teams, names)
+    """Whether these players can play this mode. Their number decides it."""
+    return mode_for(sum(map(len, teams))) is mode and len(teams) <= 2 and can_play(mode, teams)
 
 
 def clue_sizes(state: State, turn: Turn) -> range:
@@ -87,12 +80,12 @@ def legal_moves(state: State) -> list[Move]:
             choices = product(*eligible_givers(state, slot))
             return [Draw(tuple(player.id for player in choice)) for choice in choices]
         case Bidding(opened=opened) as bidding:
-            return [*map(Bid, legal_bids(bidding)), *[GoForIt()] * opened]
+            return [*map(Bid, legal_bids(bidding)), *([GoForIt()] if opened else [])]
         case Looking(turn):
-            return [Hide(), *[OneColor()] * turn.double]
+            return [Hide(), *_announcements(turn)]
         case Guessing(turn):
             guesses = product(clue_sizes(state, turn), _answers(state, turn))
-            return [*(Guess(*guess) for guess in guesses), *[OneColor()] * turn.double]
+            return [*(Guess(*guess) for guess in guesses), *_announcements(turn)]
         case Stealing(turn):
             return [*map(Steal, _answers(state, turn))]
         case Reveal():
@@ -133,8 +126,17 @@ def outcome(state: State) -> Outcome | None:
         case Over(Turn() as auction):
             side = auction.slot.side
             return Outcome((1 - side if auction.hidden else side,))
-        case Over(early=early):
-            return Outcome(() if state.setup.mode is Mode.PAIR else leaders(scores(state)), early)
+        case Over(early=early) if state.setup.mode is Mode.TOGETHER:
+            return Outcome((), early)
+        case Over(early=True):
+            slots = [turn.slot for turn in state.turns]
+            turns = {
+                side: sum(side in (slot.side, slot.guessing_side) for slot in slots)
+                for side in range(state.setup.sides)
+            }
+            return Outcome(early_winners(scores(state), turns), early=True)
+        case Over():
+            return Outcome(leaders(scores(state)))
     return None
 
 
@@ -161,8 +163,8 @@ def _between_turns(state: State, move: Move) -> State | Phase | None:
             players = {player.id: player for team in state.teams for player in team}
             turn = Turn(slot, players[drawing[0]])
             return Bidding(turn, players[drawing[1]]) if drawing[1:] else Looking(turn)
-        case Reseat(teams) if can_reseat(state, move) and fits(state.setup.mode, teams):
-            return reseated(state, move)
+        case ChangePlayers(teams) if fits(state.setup.mode, teams):
+            return change_players(state, move)
         case EndNow():
             return Over(early=True)
         case FinishRound() if not state.last_round:
@@ -213,6 +215,10 @@ def _judge(state: State, turn: Turn) -> Phase:
     if turn.slot.stage is Stage.AUCTION:
         return Over(turn)
     return Stealing(turn) if turn.hidden and state.setup.mode is Mode.TEAMS else Reveal(turn)
+
+
+def _announcements(turn: Turn) -> list[Move]:
+    return [OneColor()] if turn.double else []
 
 
 def _answers(state: State, turn: Turn) -> list[tuple[str, ...]]:

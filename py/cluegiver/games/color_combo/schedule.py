@@ -1,17 +1,14 @@
 """Whose turn it is. The three modes are three schedules over one engine."""
 
 from cluegiver.games.color_combo.scoring import last_leader, scores
-from cluegiver.games.color_combo.state import SHORT_ROUNDS, Mode, Setup, Slot, Stage, State
+from cluegiver.games.color_combo.state import SHORT_ROUNDS, Setup, Slot, Stage, State
 from cluegiver.games.protocol import Player, leaders
-from cluegiver.games.seating import givers, is_newcomer, turns_given
-
-# Giver and guesser by seat: once round the table, then back.
-_TRIO = ((0, 1), (1, 2), (2, 0), (0, 2), (2, 1), (1, 0))
+from cluegiver.games.teams import TRIO_PAIRINGS, Mode, givers, is_newcomer, turns_given
 
 
 def trio_turns(setup: Setup) -> int:
     """Every five rounds of the other modes make one pass through the six pairings."""
-    return len(_TRIO) * (setup.rounds // SHORT_ROUNDS)
+    return len(TRIO_PAIRINGS) * (setup.rounds // SHORT_ROUNDS)
 
 
 def final_round(setup: Setup) -> int:
@@ -28,7 +25,7 @@ def next_slot(state: State) -> Slot | None:
     """The turn to be played next, or None if the game is over."""
     played, setup = len(state.turns), state.setup
     if setup.mode is Mode.TRIO:
-        giver, guesser = _TRIO[played % len(_TRIO)]
+        giver, guesser = TRIO_PAIRINGS[played % len(TRIO_PAIRINGS)]
         return Slot(Stage.ROUND, played + 1, giver, guesser) if played < trio_turns(setup) else None
     number = played // setup.sides + 1
     side = (state.first + played) % setup.sides

@@ -5,28 +5,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from cluegiver.cards.colors import ColorDeck
-from cluegiver.games.protocol import MIN_TEAM, Player, Teams
-from cluegiver.games.seating import Seating
+from cluegiver.games.protocol import Player, Teams
+from cluegiver.games.teams import Mode, PlayerChanges, mode_for
 
 WORDS = 5
 ROUNDS = 10
 SHORT_ROUNDS = 5
-
-
-class Mode(Enum):
-    PAIR = auto()
-    TRIO = auto()
-    TEAMS = auto()
-
-
-def mode_for(players: int) -> Mode:
-    if in_teams(players):
-        return Mode.TEAMS
-    return Mode.TRIO if players == 3 else Mode.PAIR
-
-
-def in_teams(players: int) -> bool:
-    return players >= 2 * MIN_TEAM
 
 
 class Stage(Enum):
@@ -67,7 +51,7 @@ class Setup:
 
     @property
     def sides(self) -> int:
-        return {Mode.PAIR: 1, Mode.TEAMS: 2, Mode.TRIO: 3}[self.mode]
+        return {Mode.TOGETHER: 1, Mode.TEAMS: 2, Mode.TRIO: 3}[self.mode]
 
     def harder_for(self, side: int) -> Harder:
         return self.house.harder[side if self.mode is Mode.TEAMS else 0]
@@ -202,7 +186,7 @@ class State:
     turns: tuple[Turn, ...] = ()
     first: int = 0
     last_round: bool = False
-    seating: Seating = Seating()  # noqa: RUF009 - a NamedTuple is immutable.
+    player_changes: PlayerChanges = PlayerChanges()  # noqa: RUF009 - a NamedTuple is immutable.
 
     @property
     def teams(self) -> Teams:

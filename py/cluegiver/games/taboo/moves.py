@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from cluegiver.cards.card import Card
 from cluegiver.games.protocol import EndNow, FinishRound, TimeUp
-from cluegiver.games.seating import Reseat
 from cluegiver.games.taboo.state import Mark
+from cluegiver.games.teams import ChangePlayers
 
 
 @dataclass(frozen=True)
@@ -54,4 +54,4 @@ class Confirm:
 
 
 InTurn = Deal | Reshuffle | RunDry | Score | LateBuzz | TimeUp | Remark | Confirm
-Move = StartTurn | InTurn | Reseat | EndNow | FinishRound
+Move = StartTurn | InTurn | ChangePlayers | EndNow | FinishRound

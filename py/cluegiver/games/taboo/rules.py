@@ -15,7 +15,6 @@ from cluegiver.games.protocol import (
     leaders,
     totals,
 )
-from cluegiver.games.seating import Reseat, Seating, can_play, can_reseat, reseated
 from cluegiver.games.taboo.moves import (
     Confirm,
     Deal,
@@ -39,17 +38,30 @@ from cluegiver.games.taboo.state import (
     State,
     Turn,
 )
+from cluegiver.games.teams import (
+    ChangePlayers,
+    PlayerChanges,
+    can_play,
+    change_players,
+    early_winners,
+    split_into_sides,
+)
 
 # Takes the keys that are out of the pile; gives a card of the pile, or None if it is empty.
 Draw = Callable[[frozenset[str]], Card | None]
 
+# For comparing turns: more than none, and less than a whole one.
+_PART_OF_A_TURN = 0.5
 _SCORES = (Score(Mark.GUESSED), Score(Mark.PASSED), Score(Mark.TABOO))
 
 
 def start(setup: Setup) -> State:
-    if not 1 <= len(setup.teams) <= MAX_TEAMS or not all(map(can_play, setup.teams)):
+    if len(setup.teams) > MAX_TEAMS or not can_play(setup.mode, setup.teams):
         raise ValueError("Taboo needs up to six teams, each of two or more with a giver")
-    return State(setup, Handover(), tuple(range(len(setup.teams))), seating=Seating(setup.carried))
+    sides = range(len(split_into_sides(setup.mode, setup.teams)))
+    # Where everyone gives, the last game's turns excuse nobody. They only set the order.
+    changes = PlayerChanges(setup.carried if setup.house.rounds else ())
+    return State(setup, Handover(), tuple(sides), player_changes=changes)
 
 
 def legal_moves(state: State) -> list[Move]:
@@ -85,6 +97,8 @@ def chance(state: State, draw: Draw) -> Move:
 def apply(state: State, move: Move) -> State:
     if isinstance(state.phase, Handover):
         after = _between_turns(state, move)
+    elif isinstance(move, EndNow | FinishRound):
+        after = _end_from_turn(state, move)
     else:
         after = _deal(state, move) if awaits_chance(state) else _play(state, move)
     if after is None:
@@ -101,8 +115,9 @@ def points(state: State, turn: Turn) -> tuple[int, ...]:
     free = state.setup.house.free_passes
     paid_passes = 0 if free is None else max(0, turn.count(Mark.PASSED) - free)
     penalties = paid_passes + turn.count(Mark.TABOO)
-    won = {turn.watchers: penalties, turn.team: turn.count(Mark.GUESSED)}
-    return tuple(won.get(side, 0) for side in range(len(state.teams)))
+    guessed = turn.count(Mark.GUESSED)
+    won = {turn.watchers: penalties, turn.team: guessed, turn.guessers: guessed}
+    return tuple(won.get(side, 0) for side in range(len(state.sides)))
 
 
 def score_sheet(state: State) -> list[ScoreLine]:
@@ -115,13 +130,23 @@ def scores(state: State) -> tuple[int, ...]:
     turns = state.turns
     if isinstance(state.phase, Clueing | Review):
         turns += (state.phase.turn,)
-    return totals(len(state.teams), [points(state, turn) for turn in turns])
+    return totals(len(state.sides), [points(state, turn) for turn in turns])
 
 
 def outcome(state: State) -> Outcome | None:
     if not isinstance(state.phase, Over):
         return None
-    return Outcome(() if state.together else leaders(scores(state)), state.phase.early)
+    if state.together or not state.phase.early:
+        return Outcome(() if state.together else leaders(scores(state)), state.phase.early)
+    turns = {
+        side: sum(
+            _PART_OF_A_TURN if turn.cut_short else 1
+            for turn in state.turns
+            if side in (turn.team, turn.guessers)
+        )
+        for side in state.contenders
+    }
+    return Outcome(early_winners(scores(state), turns), early=True)
 
 
 def _between_turns(state: State, move: Move) -> State | None:
@@ -129,14 +154,24 @@ def _between_turns(state: State, move: Move) -> State | None:
         case StartTurn(giver) if move in legal_moves(state):
             player = next(each for each in eligible_givers(state) if each.id == giver)
             teams = state.playing_team, state.watching_team
-            turn = Turn(state.round, *teams, player, tie_break=past_regular_turns(state))
+            turn = Turn(state.round, *teams, player, past_regular_turns(state), state.guessing_team)
             return replace(state, phase=Clueing(turn))
-        case Reseat() if can_reseat(state, move):
-            state = reseated(state, move)
-            return state if state.played_this_round else _open_round(state)
+        case ChangePlayers() if after := change_players(state, move):
+            return after if after.played_this_round else _open_round(after)
         case EndNow():
             return replace(state, phase=Over(early=True))
         case FinishRound() if not state.last_round:
+            return replace(state, last_round=True)
+    return None
+
+
+def _end_from_turn(state: State, move: EndNow | FinishRound) -> State | None:
+    """The points of the turn so far stand. The card in play is not counted."""
+    match state.phase, move:
+        case Clueing(turn, Card()), EndNow():
+            played = (replace(turn, cut_short=True),) if turn.cards else ()
+            return replace(state, phase=Over(early=True), turns=state.turns + played)
+        case Clueing(_, Card()), FinishRound() if not state.last_round:
             return replace(state, last_round=True)
     return None
 
@@ -198,6 +233,8 @@ def _next_turn(state: State) -> State:
 def _open_round(state: State) -> State:
     """All teams play until the regular turns are over, and from then on the level leaders."""
     if not past_regular_turns(state):
-        return replace(state, contenders=tuple(range(len(state.teams))))
+        return replace(state, contenders=tuple(range(len(state.sides))))
     level = leaders(scores(state))
-    return replace(state, contenders=level) if len(level) > 1 else replace(state, phase=Over())
+    if len(level) > 1 and not state.setup.trio:
+        return replace(state, contenders=level)
+    return replace(state, phase=Over())

@@ -1,10 +1,14 @@
 """Who gives and watches next, and for how long the game goes on."""
 
+from collections import Counter
 from dataclasses import replace
 
 from cluegiver.games.protocol import Player, Role
-from cluegiver.games.seating import givers, is_newcomer, turns_given
-from cluegiver.games.taboo.state import Mark, Setup, State
+from cluegiver.games.taboo.state import Mark, Over, Setup, State
+from cluegiver.games.teams import TRIO_PAIRINGS, givers, has_given, is_newcomer, turns_given
+
+# Two players would be done after two turns.
+PAIR_TURNS = 6
 
 
 def regular_turns(state: State) -> int:
@@ -13,12 +17,28 @@ def regular_turns(state: State) -> int:
     if len(regular) < len(state.turns):
         return len(regular)
     house, given = state.setup.house, turns_given(state)
+    if house.rounds:
+        return len(state.sides) * house.rounds
+    if state.setup.trio:
+        return len(TRIO_PAIRINGS) * house.turns_each
+
+    def turns_due(player: Player) -> int:
+        waiting = player.id in state.player_changes.must_give and not has_given(state, player)
+        return max(1 if waiting else 0, house.turns_each - given[player.id])
+
     needed = (
-        sum(turn.team == side for turn in regular)
-        + sum(max(0, house.turns_each - given[player.id]) for player in givers(team))
+        sum(turn.team == side for turn in regular) + sum(map(turns_due, givers(team)))
         for side, team in enumerate(state.teams)
     )
-    return len(state.teams) * (house.rounds or max(needed))
+    return len(state.teams) * max(needed)
+
+
+def with_pair_length(setup: Setup) -> Setup:
+    """Two players get six turns for each time that everyone is to give."""
+    house = setup.house
+    if sum(map(len, setup.teams)) > 2 or house.rounds:
+        return setup
+    return replace(setup, house=house._replace(rounds=PAIR_TURNS * house.turns_each))
 
 
 def past_regular_turns(state: State) -> bool:
@@ -27,35 +47,42 @@ def past_regular_turns(state: State) -> bool:
 
 def eligible_givers(state: State) -> list[Player]:
     """Those of the playing team who may give next, the one to offer first."""
-    team = givers(state.teams[state.playing_team])
+    team = givers(state.sides[state.playing_team])
     if past_regular_turns(state):
         return sorted(team, key=lambda player: -_best_turn(state, player))
     given = turns_given(state)
     fewest = min(given[player.id] for player in team)
     due = (player for player in team if given[player.id] == fewest)
-    return sorted(due, key=lambda player: not is_newcomer(state, player))
+    carried = Counter(() if state.setup.house.rounds else state.setup.carried)
+    return sorted(due, key=lambda player: (not is_newcomer(state, player), carried[player.id]))
 
 
 def next_watcher(state: State) -> Player | None:
     """The watching team takes it in turns, leaving out any who cannot read the card."""
     if state.watching_team is None:
         return None
-    team = state.teams[state.watching_team]
+    team = state.sides[state.watching_team]
     readers = [player for player in team if player.role is not Role.WITH_PICTURES] or team
     watched = sum(turn.watchers == state.watching_team for turn in state.turns)
     return readers[watched % len(readers)]
 
 
-def rematch(state: State) -> Setup:
-    """With a fixed number of rounds, the givers' rotation goes on where it stopped."""
-    if state.setup.house.rounds is None:
-        return state.setup
-    given = turns_given(state)
-    carried: list[int] = []
+def turns_ahead(state: State) -> tuple[int, ...]:
+    """An id for each turn that a giver has had more than a teammate, to carry to the next game."""
+    fixed_length = state.setup.house.rounds is not None
+    if state.setup.trio or (state.phase == Over() and not fixed_length):
+        return ()
+    given = turns_given(state) + Counter(() if fixed_length else state.setup.carried)
+    ahead: list[int] = []
     for team in map(givers, state.teams):
         fewest = min(given[player.id] for player in team)
-        carried += (player.id for player in team for _ in range(given[player.id] - fewest))
-    return replace(state.setup, carried=tuple(carried))
+        ahead += (player.id for player in team for _ in range(given[player.id] - fewest))
+    return tuple(ahead)
+
+
+def rematch(state: State) -> Setup:
+    """The givers' rotation goes on where it stopped."""
+    return replace(state.setup, carried=turns_ahead(state))
 
 
 def _best_turn(state: State, player: Player) -> int:

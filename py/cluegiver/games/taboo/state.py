@@ -7,7 +7,10 @@ from typing import NamedTuple
 
 from cluegiver.cards.card import Card
 from cluegiver.games.protocol import MAX_TEAMS, Player, Role, Teams
-from cluegiver.games.seating import Seating
+from cluegiver.games.teams import TRIO_PAIRINGS, Mode, PlayerChanges, split_into_sides
+
+MAX_TURNS_EACH = 5
+MAX_ROUNDS = 10
 
 
 class Mark(Enum):
@@ -36,17 +39,26 @@ class HouseRules(NamedTuple):
     # A fixed number, in place of playing until everyone has given.
     rounds: int | None = None
     pictures: bool = False
+    # The turn's player guesses, and their team reads the card and gives the clues.
+    hot_seat: bool = False
 
 
 @dataclass(frozen=True)
 class Setup:
-    """Two to six teams, or one that plays together."""
+    """Two to six teams, or one that plays together or as a trio."""
 
     teams: Teams
     house: HouseRules
     team_names: tuple[str, ...] = ()
     # An id for each turn of the last game that still counts in the givers' rotation.
     carried: tuple[int, ...] = ()
+    trio: bool = False
+
+    @property
+    def mode(self) -> Mode:
+        if self.trio:
+            return Mode.TRIO
+        return Mode.TEAMS if len(self.teams) > 1 else Mode.TOGETHER
 
 
 @dataclass(frozen=True)
@@ -57,9 +69,13 @@ class Turn:
     watchers: int | None
     giver: Player
     tie_break: bool
+    # The side that guesses. Only in a trio is it not the giver's.
+    guessers: int
     cards: tuple[Played, ...] = ()
     reshuffled: bool = False
     ran_dry: bool = False
+    # Whether the game was ended in the middle of it.
+    cut_short: bool = False
 
     @cached_property
     def _marks(self) -> list[Mark]:
@@ -109,22 +125,30 @@ class State:
     turns: tuple[Turn, ...] = ()
     # Keys of the cards dealt since the last reshuffle.
     dealt: frozenset[str] = frozenset()
-    seating: Seating = Seating()  # noqa: RUF009 - a NamedTuple is immutable.
+    player_changes: PlayerChanges = PlayerChanges()  # noqa: RUF009 - a NamedTuple is immutable.
 
     @property
     def teams(self) -> Teams:
         return self.setup.teams
 
     @property
+    def sides(self) -> Teams:
+        return split_into_sides(self.setup.mode, self.setup.teams)
+
+    @property
     def together(self) -> bool:
-        return len(self.teams) == 1
+        return self.setup.mode is Mode.TOGETHER
+
+    def uses_pictures(self, giver: Player) -> bool:
+        """Whether their cards are pictures. From the hot seat they would not see them."""
+        return giver.role is Role.WITH_PICTURES and not self.setup.house.hot_seat
 
     def as_shown(self, card: Card, turn: Turn) -> Card:
         house = self.setup.house
-        if turn.giver.role is Role.WITH_PICTURES:
+        if self.uses_pictures(turn.giver):
             return card._replace(forbidden=())
         # Fewer forbidden words are a help, and fewer hints would be none.
-        limit = None if house.hints else house.forbidden[turn.team]
+        limit = None if house.hints else house.forbidden[0 if self.setup.trio else turn.team]
         return card._replace(forbidden=card.forbidden[:limit])
 
     @property
@@ -133,9 +157,21 @@ class State:
 
     @property
     def playing_team(self) -> int:
+        if self.setup.trio:
+            return self._pairing[0]
         return self.contenders[self.played_this_round % len(self.contenders)]
 
     @property
+    def guessing_team(self) -> int:
+        return self._pairing[1] if self.setup.trio else self.playing_team
+
+    @property
     def watching_team(self) -> int | None:
+        if self.setup.trio:
+            return next(side for side in self.contenders if side not in self._pairing)
         after = (self.played_this_round + 1) % len(self.contenders)
         return None if self.together else self.contenders[after]
+
+    @property
+    def _pairing(self) -> tuple[int, int]:
+        return TRIO_PAIRINGS[len(self.turns) % len(TRIO_PAIRINGS)]

@@ -18,9 +18,15 @@ from cluegiver.games.color_combo.moves import (
 )
 from cluegiver.games.color_combo.state import ROUNDS, SHORT_ROUNDS, Harder, HouseRules, Setup, State
 from cluegiver.games.protocol import EndNow, FinishRound
-from cluegiver.games.seating import Reseat
-from cluegiver.play.game import Game, dump_shared_move, load_shared_move, upgrade_first_save
-from cluegiver.players.sides import dump_teams, load_teams
+from cluegiver.games.teams import ChangePlayers
+from cluegiver.play.game import (
+    Game,
+    add_all_must_give,
+    dump_shared_move,
+    load_shared_move,
+    upgrade_first_save,
+)
+from cluegiver.players.codec import dump_teams, load_teams
 from cluegiver.storage.shapes import (
     Fields,
     as_bool,
@@ -83,7 +89,7 @@ def _load_setup(fields: Fields) -> Setup:
 
 
 def _name_the_teams(save: Fields) -> Fields:
-    return upgrade_first_save(save, as_dict(save["setup"]), {})
+    return upgrade_first_save(save, as_dict(save["setup"]))
 
 
 def _dump_move(move: Move) -> list[object]:
@@ -100,7 +106,7 @@ def _dump_move(move: Move) -> list[object]:
             return ["steal", colors]
         case Bid(words):
             return ["bid", words]
-        case Reseat() | EndNow() | FinishRound():
+        case ChangePlayers() | EndNow() | FinishRound():
             return dump_shared_move(move)
     return [name for name, bare in _BARE.items() if bare == move]
 
@@ -132,6 +138,8 @@ COLOR_COMBO: Game[Setup, State, Move] = Game(
     _load_setup,
     _dump_move,
     _load_move,
-    (_name_the_teams,),
+    (_name_the_teams, add_all_must_give),
     draw_moves=(Draw,),
+    # A giver may announce a double on a peek, with an answer half tapped in.
+    side_moves=(ChangePlayers, EndNow, FinishRound, OneColor),
 )

@@ -3,7 +3,7 @@
 from random import Random
 
 from cluegiver.games.color_combo import rules
-from cluegiver.games.color_combo.moves import Draw, Guess, Move, OneColor
+from cluegiver.games.color_combo.moves import Draw, Guess, Move
 from cluegiver.games.color_combo.schedule import (
     eligible_givers,
     final_round,
@@ -17,7 +17,6 @@ from cluegiver.games.color_combo.state import (
     Guessing,
     Handover,
     InTurn,
-    Mode,
     Over,
     Reveal,
     Setup,
@@ -26,17 +25,15 @@ from cluegiver.games.color_combo.state import (
     State,
     Stealing,
     Turn,
-    in_teams,
-    mode_for,
 )
 from cluegiver.games.protocol import Player, ShownItem
-from cluegiver.games.seating import Reseat, attendance, givers, lineups
+from cluegiver.games.teams import Mode, mode_for
 from cluegiver.history.history import Result
 from cluegiver.play.saves import Saved
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.play.team_match import TeamMatch
+from cluegiver.players.names import player_name
 from cluegiver.players.roster import Roster
-from cluegiver.players.sides import Sides, label
 from cluegiver.storage.store import Store
 from cluegiver.text import _
 from cluegiver.timing import Time
@@ -58,7 +55,8 @@ def face_up(turn: Turn, *, revealed: bool = False) -> tuple[ShownItem, ...]:
         return (*cards, *(each for each in named if each.kind == "wrong"))
     found = sum(each.kind == "found" for each in named)
     hidden = [ShownItem("hidden")] * (turn.slot.hand_size - found)
-    return (*named, *hidden, *[ShownItem("one-color")] * turn.one_color)
+    announced = [ShownItem("one-color")] if turn.one_color else []
+    return (*named, *hidden, *announced)
 
 
 def fill_scoreboard(board: Scoreboard, state: State, clue_size: int) -> Scoreboard:
@@ -77,20 +75,9 @@ def fill_scoreboard(board: Scoreboard, state: State, clue_size: int) -> Scoreboa
     return board._replace(
         phase="review" if isinstance(phase, Reveal) else "playing",
         side=side,
-        giver=label(player),
+        giver=player_name(player),
         progress=progress(state.setup, turn.slot),
         shown=shown,
-    )
-
-
-def guessing_only_among_three(roster: Roster) -> str:
-    """Why these players cannot play, or nothing."""
-    players = roster.players
-    if mode_for(len(players)) is not Mode.TRIO or givers(players) == players:
-        return ""
-    return _(
-        "With three players everyone gives clues. Tap the name of whoever only guesses to change "
-        "that."
     )
 
 
@@ -104,15 +91,16 @@ class ColorMatch(TeamMatch[Setup, State]):
         self._random = random
 
     @property
-    def sides(self) -> Sides:
-        if self.state.setup.mode is Mode.TRIO:
-            ids, names, _roles = zip(*self.teams[0], strict=True)
-            return Sides("players", names, ids)
-        return super().sides
-
-    @property
     def left_in_round(self) -> int:
         return left_in_round(self.state)
+
+    @property
+    def turns_left(self) -> int:
+        setup = self.state.setup
+        if self.state.last_round:
+            return self.left_in_round
+        turns = trio_turns(setup) if setup.mode is Mode.TRIO else final_round(setup) * setup.sides
+        return turns - len(self.state.turns)
 
     @property
     def to_beat(self) -> int | None:
@@ -140,21 +128,8 @@ class ColorMatch(TeamMatch[Setup, State]):
         )
         self.prepare(Draw(tuple(chosen)))
 
-    def announce_double(self) -> None:
-        """Or take that back. A giver may do it on a peek, with an answer half tapped in."""
-        answer = self.log.pending
-        self.play(OneColor())
-        self.prepare(answer)
-
-    def roster_error(self, roster: Roster) -> str:
-        return guessing_only_among_three(roster)
-
-    def in_teams(self, roster: Roster) -> bool:
-        return in_teams(len(roster.seats))
-
-    def reseat_move(self, roster: Roster) -> Reseat:
-        teams = roster.lineup(in_teams=self.in_teams(roster))
-        return rules.reseat(self.state, teams, roster.team_names if self.in_teams(roster) else ())
+    def mode_for(self, roster: Roster) -> Mode:
+        return mode_for(len(roster.players))
 
     def _on_undo(self, move: Move) -> None:
         super()._on_undo(move)
@@ -169,21 +144,21 @@ class ColorMatch(TeamMatch[Setup, State]):
 
     def _result(self, result: Result) -> Result:
         state = self.state
-        seatings = (*lineups(state), self.teams)
-        if state.setup.mode is Mode.TRIO:
-            seatings = tuple(tuple((player,) for player in teams[0]) for teams in seatings)
-        result = result._replace(
-            players=attendance(seatings[:-1], seatings[-1]),
-            final_round=final_round(state.setup),
-            auction=isinstance(state.phase, Over) and state.phase.auction is not None,
+        result = (
+            super()
+            ._result(result)
+            ._replace(
+                final_round=final_round(state.setup),
+                auction=isinstance(state.phase, Over) and state.phase.auction is not None,
+            )
         )
-        pair = state.setup.mode is Mode.PAIR
+        pair = state.setup.mode is Mode.TOGETHER
         return result.with_high_score("pair", state.setup.rounds) if pair else result
 
     def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
         state, phase = self.state, self.state.phase
         if isinstance(phase, Handover) and (slot := next_slot(state)):
-            giver = label(self.next_givers(slot)[0])
+            giver = player_name(self.next_givers(slot)[0])
             return board._replace(
                 phase="handover", side=slot.side, giver=giver, progress=progress(state.setup, slot)
             )

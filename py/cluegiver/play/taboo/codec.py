@@ -2,7 +2,6 @@
 
 from cluegiver.cards.language import ENGLISH
 from cluegiver.games.protocol import MAX_TEAMS, EndNow, FinishRound, TimeUp
-from cluegiver.games.seating import Reseat
 from cluegiver.games.taboo import rules
 from cluegiver.games.taboo.moves import (
     Confirm,
@@ -15,10 +14,19 @@ from cluegiver.games.taboo.moves import (
     Score,
     StartTurn,
 )
-from cluegiver.games.taboo.state import Clueing, HouseRules, Mark, Setup, State
+from cluegiver.games.taboo.schedule import PAIR_TURNS
+from cluegiver.games.taboo.state import MAX_TURNS_EACH, Clueing, HouseRules, Mark, Setup, State
+from cluegiver.games.teams import ChangePlayers
 from cluegiver.library.deck_choice import name_english_decks
-from cluegiver.play.game import Game, dump_shared_move, load_shared_move, upgrade_first_save
-from cluegiver.players.sides import dump_teams, load_teams
+from cluegiver.play.game import (
+    Game,
+    add_all_must_give,
+    dump_shared_move,
+    extend_moves,
+    load_shared_move,
+    upgrade_first_save,
+)
+from cluegiver.players.codec import dump_teams, load_teams
 from cluegiver.storage.shapes import (
     Damaged,
     Fields,
@@ -52,6 +60,7 @@ def dump_house(house: HouseRules) -> Fields:
         "hints": house.hints,
         "rounds": house.rounds,
         "pictures": house.pictures,
+        "hot-seat": house.hot_seat,
     }
 
 
@@ -62,12 +71,13 @@ def load_house(value: object) -> HouseRules:
         raise Damaged("not a number of forbidden words for each team")
     return HouseRules(
         as_limit(fields.get("seconds"), 15, 180),
-        as_int(fields.get("turns-each"), 1, 5),
+        as_int(fields.get("turns-each"), 1, MAX_TURNS_EACH),
         as_limit(fields.get("free-passes"), 0, 3),
         forbidden,
         as_bool(fields.get("hints")),
-        as_limit(fields.get("rounds"), 1, 10),
+        as_limit(fields.get("rounds"), 1, MAX_TURNS_EACH * PAIR_TURNS),
         as_bool(fields.get("pictures")),
+        as_bool(fields.get("hot-seat")),
     )
 
 
@@ -78,13 +88,18 @@ def house_for_six_teams(fields: Fields) -> Fields:
     return fields | {"house": house | {"forbidden": forbidden, "rounds": None, "pictures": False}}
 
 
+def add_hot_seat(fields: Fields) -> Fields:
+    return fields | {"house": as_dict(fields["house"]) | {"hot-seat": False}}
+
+
 def _add_teams_and_languages(save: Fields) -> Fields:
     setup = house_for_six_teams(as_dict(save["setup"])) | {"carried": []}
-    return upgrade_first_save(save, setup, {"deal": ENGLISH})
+    return extend_moves(upgrade_first_save(save, setup), {"deal": ENGLISH})
 
 
 def _from_version_2(save: Fields) -> Fields:
-    return name_english_decks(save)
+    setup = add_hot_seat(as_dict(save["setup"])) | {"trio": False}
+    return add_all_must_give(name_english_decks(save)) | {"setup": setup}
 
 
 def _dump_setup(setup: Setup) -> Fields:
@@ -93,6 +108,7 @@ def _dump_setup(setup: Setup) -> Fields:
         "house": dump_house(setup.house),
         "names": setup.team_names,
         "carried": setup.carried,
+        "trio": setup.trio,
     }
 
 
@@ -102,6 +118,7 @@ def _load_setup(fields: Fields) -> Setup:
         load_house(fields.get("house")),
         as_strs(fields.get("names")),
         as_ints(fields.get("carried")),
+        as_bool(fields.get("trio")),
     )
 
 
@@ -115,7 +132,7 @@ def _dump_move(move: Move) -> list[object]:
             return ["start", giver]
         case Remark(index, mark):
             return ["remark", index, mark.value]
-        case Reseat() | EndNow() | FinishRound():
+        case ChangePlayers() | EndNow() | FinishRound():
             return dump_shared_move(move)
     return [name for name, bare in _BARE.items() if bare == move]
 

@@ -1,17 +1,25 @@
 """A game of Midnight Taboo in progress."""
 
 from cluegiver.cards.card import Card
-from cluegiver.games.protocol import MAX_TEAMS, EndNow, Player, Role, ShownItem, TimeUp
-from cluegiver.games.seating import Reseat, attendance, lineups
+from cluegiver.games.protocol import MAX_TEAMS, EndNow, Player, ShownItem, TimeUp
 from cluegiver.games.taboo import rules
 from cluegiver.games.taboo.moves import Confirm, LateBuzz, Move, Score, StartTurn
-from cluegiver.games.taboo.schedule import eligible_givers, past_regular_turns, regular_turns
+from cluegiver.games.taboo.schedule import (
+    eligible_givers,
+    past_regular_turns,
+    regular_turns,
+    turns_ahead,
+)
 from cluegiver.games.taboo.state import Clueing, Mark, Review, Setup, State, Turn
+from cluegiver.games.teams import Mode
 from cluegiver.history.history import HighScore, Result
 from cluegiver.play.card_supply import CardSupply
 from cluegiver.play.saves import Saved
 from cluegiver.play.scoreboard import Scoreboard
+from cluegiver.play.taboo.options import SetupOptions
 from cluegiver.play.team_match import TeamMatch
+from cluegiver.players.documents import record_turns_ahead
+from cluegiver.players.names import player_name
 from cluegiver.players.roster import Roster
 from cluegiver.storage.store import Store
 from cluegiver.text import _
@@ -21,8 +29,7 @@ LATE_BUZZ_MS = 400
 
 
 def needs_pictures(state: State) -> bool:
-    roles = (player.role for team in state.teams for player in team)
-    return state.setup.house.pictures or Role.WITH_PICTURES in roles
+    return state.setup.house.pictures or any(map(state.uses_pictures, sum(state.teams, ())))
 
 
 class TabooMatch(TeamMatch[Setup, State]):
@@ -33,7 +40,6 @@ class TabooMatch(TeamMatch[Setup, State]):
     ) -> None:
         super().__init__(saved, store, time)
         self.card_supply = card_supply
-        self.blindfold = False
         self._last_score: tuple[Mark, int] | None = None
 
     @property
@@ -44,7 +50,7 @@ class TabooMatch(TeamMatch[Setup, State]):
             not isinstance(phase, Clueing)
             or not phase.card
             or self.secrets_hidden
-            or self.blindfold
+            or self.log.blindfold
         ):
             return None
         return self.state.as_shown(phase.card, phase.turn)
@@ -69,6 +75,12 @@ class TabooMatch(TeamMatch[Setup, State]):
         return len(self.state.contenders) - self.state.played_this_round
 
     @property
+    def turns_left(self) -> int:
+        if self.state.last_round or past_regular_turns(self.state):
+            return self.left_in_round
+        return regular_turns(self.state) - len(self.state.turns)
+
+    @property
     def to_beat(self) -> int | None:
         together = self.state.together
         return self.earlier_history().record("together", *self._terms) if together else None
@@ -80,8 +92,16 @@ class TabooMatch(TeamMatch[Setup, State]):
         lost = _marked(self.state, Mark.PASSED, Mark.TABOO)
         return tuple(card for key, card in lost.items() if key not in guessed)
 
+    @property
+    def pass_costs_a_point(self) -> bool:
+        """Whether the next pass gives the watchers a point."""
+        phase, free = self.state.phase, self.state.setup.house.free_passes
+        if not isinstance(phase, Clueing) or self.state.together or free is None:
+            return False
+        return phase.turn.count(Mark.PASSED) >= free
+
     def picture(self, card: Card, turn: Turn) -> str:
-        wanted = self.state.setup.house.pictures or turn.giver.role is Role.WITH_PICTURES
+        wanted = self.state.setup.house.pictures or self.state.uses_pictures(turn.giver)
         return self.card_supply.pictures.of(card) if wanted else ""
 
     def play(self, move: Move) -> bool:
@@ -94,11 +114,16 @@ class TabooMatch(TeamMatch[Setup, State]):
         return legal
 
     def start_turn(self) -> None:
+        self.log.blindfold = False
         if self.play(StartTurn(self.giver.id)):
             self.show_secrets()
 
+    def set_blindfold(self, on: bool) -> None:
+        self.log.blindfold = on
+        self._save()
+
     def show_secrets(self) -> None:
-        self.blindfold, self._last_score = False, None
+        self._last_score = None
         super().show_secrets()
 
     def score(self, mark: Mark) -> bool:
@@ -116,12 +141,13 @@ class TabooMatch(TeamMatch[Setup, State]):
         self._last_score = mark, self._time.now()
         return self.play(move)
 
-    def in_teams(self, _roster: Roster) -> bool:
-        return not self.state.together
+    def mode_for(self, roster: Roster) -> Mode:
+        return SetupOptions(together=self.state.together).mode_for(roster)
 
-    def reseat_move(self, roster: Roster) -> Reseat:
-        in_teams = self.in_teams(roster)
-        return Reseat(roster.lineup(in_teams=in_teams), roster.team_names if in_teams else ())
+    def _moved(self) -> None:
+        super()._moved()
+        if self.state.turns and not isinstance(self.state.phase, Clueing | Review):
+            record_turns_ahead(self._store, sum(self.teams, ()), turns_ahead(self.state))
 
     def _on_undo(self, move: Move) -> None:
         super()._on_undo(move)
@@ -131,7 +157,7 @@ class TabooMatch(TeamMatch[Setup, State]):
         return TimeUp()
 
     def _chance(self, state: State) -> Move:
-        with_pictures = self.giver.role is Role.WITH_PICTURES and self.card_supply.picture_dealer
+        with_pictures = state.uses_pictures(self.giver) and self.card_supply.picture_dealer
         draw = (with_pictures or self.card_supply.dealer).draw
         if self.log.card_source.cards:
             guessed = frozenset(_marked(state, Mark.GUESSED))
@@ -149,22 +175,24 @@ class TabooMatch(TeamMatch[Setup, State]):
             for line in result.score_sheet
             if line.giver.name and line.points[line.side]
         )
-        result = result._replace(
-            players=attendance(lineups(self.state), self.teams),
-            words=tuple(word for turn in self.state.turns for word in _words(turn)),
-        )
-        if self.log.saw_answers:
-            return result
-        result = result._replace(high_scores=tuple(high_scores))
+        words = tuple(word for turn in self.state.turns for word in _words(turn))
+        result = super()._result(result)._replace(words=words, high_scores=tuple(high_scores))
         return result.with_high_score("together", *self._terms) if self.state.together else result
 
     def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
         giver, phase = self.giver, self.state.phase
         board = board._replace(
-            side=self.state.playing_team, giver=giver.name, progress=self.progress
+            side=self.state.playing_team,
+            giver=player_name(giver) if self.state.setup.trio else giver.name,
+            hot_seat=self.state.setup.house.hot_seat,
+            progress=self.progress,
         )
         if isinstance(phase, Clueing):
-            shown = _words(phase.turn)
+            # Undo can bring a card back, so only the words that were guessed aloud are given.
+            shown = tuple(
+                word if word.kind == Mark.GUESSED.value else ShownItem(word.kind)
+                for word in _words(phase.turn)
+            )
             return board._replace(phase="paused" if self.secrets_hidden else "playing", shown=shown)
         if isinstance(phase, Review):
             return board._replace(phase="review", shown=_words(phase.turn))

@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
-from cluegiver.games.taboo.state import HouseRules
-from cluegiver.play.taboo.codec import dump_house, house_for_six_teams, load_house
+from cluegiver.games.taboo.schedule import with_pair_length
+from cluegiver.games.taboo.state import HouseRules, Setup
+from cluegiver.games.teams import Mode, can_play, mode_for
+from cluegiver.play.taboo.codec import add_hot_seat, dump_house, house_for_six_teams, load_house
+from cluegiver.players.roster import Roster
 from cluegiver.storage.document import Document
 from cluegiver.storage.shapes import Fields, as_bool
 from cluegiver.text import N_
@@ -12,6 +15,19 @@ from cluegiver.text import N_
 class SetupOptions(NamedTuple):
     house: HouseRules = HouseRules()
     together: bool = False
+
+    def mode_for(self, roster: Roster) -> Mode:
+        """Three players also play together if one of them only guesses."""
+        mode = Mode.TOGETHER if self.together else mode_for(len(roster.players))
+        if mode is Mode.TRIO and not can_play(mode, (roster.players,)):
+            return Mode.TOGETHER
+        return mode
+
+    def setup_for(self, roster: Roster) -> Setup:
+        mode = self.mode_for(roster)
+        teams, team_names = roster.for_game(mode)
+        setup = Setup(teams, self.house, team_names, roster.turns_ahead, trio=mode is Mode.TRIO)
+        return with_pair_length(setup)
 
 
 def _dump(options: SetupOptions) -> Fields:
@@ -24,7 +40,7 @@ def _load(fields: Fields) -> SetupOptions:
 
 def _from_version_2(fields: Fields) -> Fields:
     """The decks and their language have moved to `DECK_CHOICE`."""
-    return {"house": fields["house"], "together": fields["together"]}
+    return add_hot_seat({"house": fields["house"], "together": fields["together"]})
 
 
 SETUP_OPTIONS = Document(

@@ -9,7 +9,7 @@ from cluegiver.games.color_combo import rules
 from cluegiver.games.color_combo.state import Turn
 from cluegiver.play.color_combo.match import ColorMatch
 from cluegiver.play.scoreboard import Scoreboard
-from cluegiver.players.sides import label
+from cluegiver.players.names import player_name
 from cluegiver.text import _, ngettext
 from cluegiver.ui.color_combo.answer_pad import AnswerPad
 from cluegiver.ui.color_combo.face_up import facts, stake, visible_hand
@@ -42,7 +42,7 @@ def color_table(
 def guess_view(match: ColorMatch, turn: Turn, answer_pad: AnswerPad, peek: Node) -> Node:
     heading = _(
         "{giver} gives a clue. {guesser} taps the colors.",
-        giver=label(turn.giver),
+        giver=player_name(turn.giver),
         guesser=guesser(match, turn.slot, turn.giver),
     )
     return color_table(

@@ -6,11 +6,12 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.games.color_combo import rules
-from cluegiver.games.color_combo.moves import Bid, GoForIt, Move
+from cluegiver.games.color_combo.moves import Bid, GoForIt, Move, OneColor
 from cluegiver.games.color_combo.scoring import points
 from cluegiver.games.color_combo.state import Bidding, Stage, State, Turn
 from cluegiver.play.color_combo.match import ColorMatch
-from cluegiver.players.sides import Sides, label
+from cluegiver.players.names import player_name
+from cluegiver.players.sides import Sides
 from cluegiver.text import _, ngettext
 from cluegiver.ui.color_combo.swatches import hand
 from cluegiver.ui.color_combo.texts import NO_COLOR_NAMES, guesser, special_rules
@@ -32,14 +33,17 @@ def _reshuffled(turn: Turn) -> Node:
     return turn.reshuffled and note(_("The deck ran out, so the discards were reshuffled."))
 
 
-def secret_view(match: ColorMatch, turn: Turn, hide: Callable[[], None]) -> Node:
+def secret_view(
+    match: ColorMatch, turn: Turn, hide: Callable[[], None], play: Callable[[Move], None]
+) -> Node:
     instruction = ngettext(
         "You have {n} word left. Hide the cards, lay the tablet down and give your clue.",
         "You have {n} words left. Hide the cards, lay the tablet down and give your clue.",
         turn.words_left,
     )
+    double = _("Both cards are the same color. You may tell everyone that.")
     notes = [
-        *[_("A double! You may tell the table that only one color is needed.")] * turn.double,
+        *([double] if turn.double else []),
         *special_rules(match.state, turn.slot.side),
         _(NO_COLOR_NAMES),
     ]
@@ -51,9 +55,7 @@ def secret_view(match: ColorMatch, turn: Turn, hide: Callable[[], None]) -> Node
         [map(note, notes), _reshuffled(turn)],
         [
             turn.double
-            and button(
-                _("One color only"), match.announce_double, aria_pressed=pressed(turn.one_color)
-            ),
+            and button(_("One color only"), play, OneColor(), aria_pressed=pressed(turn.one_color)),
             primary(_("Hide and play"), hide, icon_name="eye-off"),
         ],
     )
@@ -68,9 +70,9 @@ def auction_view(bidding: Bidding, play: Callable[[Move], None]) -> Node:
             "{name} bid {n} word. Bid lower, or make them go for it.",
             "{name} bid {n} words. Bid lower, or make them go for it.",
             turn.budget,
-            name=label(turn.giver),
+            name=player_name(turn.giver),
         )
-    name = h.bdi(data_testid="giver")[label(bidder)]
+    name = h.bdi(data_testid="giver")[player_name(bidder)]
     return _showing(
         side,
         [h.h1[with_element(_("Your bid, {giver}", giver=ELEMENT), name)], h.p[ask]],

@@ -6,14 +6,16 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.games.color_combo.schedule import eligible_givers
-from cluegiver.games.color_combo.state import Handover, Mode, Slot, Stage, State
+from cluegiver.games.color_combo.state import Handover, Slot, Stage
 from cluegiver.games.protocol import Player
+from cluegiver.games.teams import Mode
 from cluegiver.play.color_combo.match import ColorMatch, progress
-from cluegiver.players.sides import label
-from cluegiver.text import _, ngettext
+from cluegiver.players.names import player_name
+from cluegiver.text import _
 from cluegiver.ui.color_combo.swatches import chips
 from cluegiver.ui.color_combo.texts import NO_COLOR_NAMES, guesser, special_rules
-from cluegiver.ui.common.game.handover import handover, other_givers
+from cluegiver.ui.common.game.ending import describe_stakes
+from cluegiver.ui.common.game.handover import Job, handover, other_givers
 from cluegiver.ui.kit.parts import ELEMENT, with_element
 
 
@@ -24,15 +26,14 @@ def handover_view(
     *,
     start: Node,
     tools: Node,
-    notes: list[str],
 ) -> Node:
     """`givers` holds the giver, and for the auction the rival too."""
     state, (giver, *rivals) = match.state, givers
     if rivals:
         instruction = _(
             "{giver} and {rival} look together, then bid.",
-            giver=label(giver),
-            rival=label(rivals[0]),
+            giver=player_name(giver),
+            rival=player_name(rivals[0]),
         )
     else:
         instruction = _(
@@ -47,15 +48,28 @@ def handover_view(
     ]
     return handover(
         progress=progress(state.setup, slot),
-        giver=label(giver),
+        giver=player_name(giver),
         side=slot.side,
         team=match.sides.labels[slot.side],
         instruction=instruction,
         start=start,
         choices=[others, not state.turns and _example()],
-        notes=[*notes, *_stage_notes(match, slot), *special_rules(state, slot.side)],
-        tools=[tools, undrawn and _piles(state)],
+        notes=[*_stage_notes(match, slot), *special_rules(state, slot.side)],
+        tools=tools,
+        stakes=describe_stakes(match, slot.side),
+        jobs=_jobs(match) if len(state.turns) < 2 else [],
     )
+
+
+def _jobs(match: ColorMatch) -> list[Job]:
+    clue = _("Describe your two secret colors in as few words as you can.")
+    jobs = [
+        Job("message-circle", _("Clue-giver"), clue),
+        Job("ear", _("Guessers"), _("After each clue, tap the colors you think of.")),
+    ]
+    if match.state.setup.mode is Mode.TEAMS:
+        jobs.append(Job("eye", _("Other team"), _("If they miss, you can steal a point.")))
+    return jobs
 
 
 def _example() -> Node:
@@ -74,13 +88,3 @@ def _stage_notes(match: ColorMatch, slot: Slot) -> list[str]:
     if not state.turns and state.setup.mode is Mode.TEAMS:
         return [_("{team} won the toss.", team=match.sides.labels[state.first])]
     return []
-
-
-def _piles(state: State) -> Node:
-    """Only before a draw: afterwards the count would tell of a discarded duplicate."""
-    left = len(state.pile)
-    return h.p(".piles")[
-        h.i(aria_hidden="true")[(left + 1) // 2],
-        h.i(aria_hidden="true")[left // 2],
-        h.span(".sr-only")[ngettext("{n} card left to draw", "{n} cards left to draw", left)],
-    ]

@@ -6,9 +6,11 @@ from htpy import Node
 from cluegiver.games.color_combo import rules
 from cluegiver.games.color_combo.schedule import final_round
 from cluegiver.games.color_combo.scoring import perfect_score
-from cluegiver.games.color_combo.state import Mode, Over, State, Turn
+from cluegiver.games.color_combo.state import Over, State, Turn
 from cluegiver.games.protocol import Outcome
-from cluegiver.players.sides import Sides, label
+from cluegiver.games.teams import Mode
+from cluegiver.players.names import player_name
+from cluegiver.players.sides import Sides
 from cluegiver.text import _, ngettext
 from cluegiver.ui.color_combo.hand import how_it_went
 from cluegiver.ui.color_combo.swatches import chips
@@ -24,7 +26,7 @@ def result_view(
     outcome = rules.outcome(state) or Outcome(())
     auction = state.phase.auction if isinstance(state.phase, Over) else None
     headline = winner_text(sides, outcome, scores)
-    if setup.mode is not Mode.PAIR:
+    if setup.mode is not Mode.TOGETHER:
         subline = _("The auction decided it.") if auction else _("Well played, everyone.")
     else:
         subline = high_score_text(scores[0], to_beat, saw_answers=saw_answers)
@@ -51,6 +53,6 @@ def _auction(sides: Sides, turn: Turn) -> Node:
         "{name} bid {n} word in the auction.",
         "{name} bid {n} words in the auction.",
         turn.budget,
-        name=label(turn.giver),
+        name=player_name(turn.giver),
     )
     return h.p(".wrong")[bid, " ", chips(turn.hand), " ", h.strong[how_it_went(sides, turn)]]

@@ -28,7 +28,7 @@ from cluegiver.play.color_combo.codec import COLOR_COMBO
 from cluegiver.play.color_combo.match import ColorMatch
 from cluegiver.play.log import Log
 from cluegiver.play.saves import Saved
-from cluegiver.players.sides import label
+from cluegiver.players.names import player_name
 from cluegiver.site import FetchError
 from cluegiver.text import _
 from cluegiver.ui.color_combo import GAME_INFO
@@ -111,7 +111,7 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
             case Bidding() as bidding:
                 return auction_view(bidding, self.play)
             case Looking(turn) | Guessing(turn):
-                return secret_view(match, turn, self.hide)
+                return secret_view(match, turn, self.hide, self.play)
             case Reveal(turn):
                 go_on = primary(_("Next"), self.play, Next(), icon_name="play")
                 return reveal_view(state, match.sides, turn, self._own_clue(turn), go_on)
@@ -120,8 +120,7 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
     def _handover(self, slot: Slot, givers: list[Player]) -> Node:
         draw = Draw(tuple(giver.id for giver in givers))
         start = primary(_("Show my colors"), self.show_colors, draw, icon_name="eye")
-        tools, notes = self.handover_tools(), self.last_round_notes()
-        return handover_view(self.match, slot, givers, start=start, tools=tools, notes=notes)
+        return handover_view(self.match, slot, givers, start=start, tools=self.handover_tools())
 
     def _own_clue(self, turn: Turn) -> Node:
         # The same at every redraw, and after a reload.
@@ -143,7 +142,9 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
         self.hide_secrets()
 
     def peek(self, giver: Player) -> None:
-        text = _("{giver}, pick the tablet up so that nobody else can see it.", giver=label(giver))
+        text = _(
+            "{giver}, pick the tablet up so that nobody else can see it.", giver=player_name(giver)
+        )
         show = _("Show my colors"), self.match.show_secrets
         self.navigator.open(
             ConfirmDialog(self.navigator, _("Forgot your colors?"), text, show, css_class="go")

@@ -11,13 +11,12 @@ from cluegiver.games.color_combo.state import (
     SHORT_ROUNDS,
     Harder,
     HouseRules,
-    Mode,
     Setup,
-    mode_for,
 )
-from cluegiver.play.color_combo.match import ColorMatch, guessing_only_among_three
+from cluegiver.games.teams import Mode, mode_for
+from cluegiver.play.color_combo.match import ColorMatch
 from cluegiver.play.color_combo.options import SETUP_OPTIONS
-from cluegiver.players.sides import team_label
+from cluegiver.players.names import team_name
 from cluegiver.text import _
 from cluegiver.ui.color_combo import GAME_INFO
 from cluegiver.ui.color_combo.screen import new_game
@@ -39,12 +38,8 @@ class ColorSetup(SetupScreen):
         self._own = Field("house-rules", self._house.own, services.drafts)
 
     @property
-    def _mode(self) -> Mode:
-        return mode_for(len(self.roster.seats))
-
-    @property
-    def in_teams(self) -> bool:
-        return self._mode is Mode.TEAMS
+    def mode(self) -> Mode:
+        return mode_for(len(self.roster.players))
 
     @property
     def _house(self) -> HouseRules:
@@ -57,7 +52,7 @@ class ColorSetup(SetupScreen):
                 "The house rules are longer than {limit} letters. Shorten them.",
                 limit=MAX_HOUSE_RULES,
             )
-        return super().start_error() or guessing_only_among_three(self.roster)
+        return super().start_error()
 
     def length(self) -> str:
         if self._house.rounds == SHORT_ROUNDS:
@@ -65,8 +60,8 @@ class ColorSetup(SetupScreen):
         return _("For ages 14 and up. A game takes 20 to 30 minutes.")
 
     def begin(self) -> None:
-        names = self.roster.team_names if self.in_teams else ()
-        new_game(self.services, Setup(self.teams, self._deck, self._house, names), ColorSetup)
+        teams, names = self.roster.for_game(self.mode)
+        new_game(self.services, Setup(teams, self._deck, self._house, names), ColorSetup)
 
     def toggle_no_sports(self, side: int) -> None:
         harder = self._house.harder[side]
@@ -111,18 +106,18 @@ class ColorSetup(SetupScreen):
             self.accordion.panel(
                 "house",
                 _("House rules"),
-                _("The printed rules") if printed else _("Your own rules are on"),
+                _("Standard rules") if printed else _("Your own rules are on"),
                 self._rules_form,
             ),
             h.section("#colors.panel")[reference(self._deck), h.p(".hint")[_(COUNTS)]],
         ]
 
     def _about_the_mode(self) -> tuple[str, str]:
-        if self._mode is Mode.PAIR:
+        if self.mode is Mode.TOGETHER:
             perfect = perfect_score(self._house.rounds)
             about = _("Take turns giving clues, toward a perfect {perfect}.", perfect=perfect)
             return _("Two-player game"), about
-        if self._mode is Mode.TRIO:
+        if self.mode is Mode.TRIO:
             about = _("Partners rotate. Both partners score, and the highest total wins.")
             return _("Three-player game"), about
         return _("Team game"), _("Two teams take turns, and can steal what the other misses.")
@@ -131,7 +126,7 @@ class ColorSetup(SetupScreen):
         return [
             switch(
                 _("Short game: 6 turns")
-                if self._mode is Mode.TRIO
+                if self.mode is Mode.TRIO
                 else _("Short game: 5 rounds and the final"),
                 self.toggle_short,
                 on=self._house.rounds == SHORT_ROUNDS,
@@ -141,7 +136,7 @@ class ColorSetup(SetupScreen):
         ]
 
     def _harder_form(self, side: int) -> Node:
-        harder, team = self._house.harder[side], team_label(side, self.roster.team_names[side])
+        harder, team = self._house.harder[side], team_name(side, self.roster.team_names[side])
         return h.fieldset[
             h.legend[badge(side, team) if self.in_teams else _("Harder play")],
             switch(_(NO_SPORTS), self.toggle_no_sports, side, on=harder.no_sports),

@@ -1,9 +1,10 @@
 """What several of Color Combo's screens say."""
 
-from cluegiver.games.color_combo.state import Mode, Slot, State
+from cluegiver.games.color_combo.state import Slot, State
 from cluegiver.games.protocol import Player
+from cluegiver.games.teams import Mode
 from cluegiver.play.color_combo.match import ColorMatch
-from cluegiver.players.sides import label
+from cluegiver.players.names import player_name
 from cluegiver.text import N_, _, ngettext
 
 NO_SPORTS = N_("No clues about sports teams")
@@ -20,12 +21,14 @@ def word_count(words: int) -> str:
 
 
 def guesser(match: ColorMatch, slot: Slot, giver: Player) -> str:
-    if match.state.setup.mode is Mode.PAIR:
-        return next(label(player) for player in match.teams[0] if player.id != giver.id)
+    if match.state.setup.mode is Mode.TOGETHER:
+        return next(player_name(player) for player in match.teams[0] if player.id != giver.id)
     return match.sides.labels[slot.guessing_side]
 
 
 def special_rules(state: State, side: int) -> list[str]:
     harder = state.setup.harder_for(side)
-    rules = [_(NO_SPORTS) * harder.no_sports, _(SINGLE_WORDS) * harder.single_words]
+    rules = [
+        _(rule) for rule, is_on in zip((NO_SPORTS, SINGLE_WORDS), harder, strict=True) if is_on
+    ]
     return [rule for rule in (*rules, state.setup.house.own) if rule.strip()]

@@ -3,7 +3,7 @@
 from markupsafe import Markup, escape
 
 from cluegiver.cards.card import Card
-from cluegiver.text import _
+from cluegiver.text import _, interface_language
 from cluegiver.ui.kit.fit import fit_style
 
 ONE_COLUMN = 6
@@ -29,14 +29,13 @@ def card_face(card: Card, *, live: bool = False, hints: bool = False, shapes: st
     rows = max(5, -(-len(card.forbidden) // columns))
     shapes = shapes if columns == 1 else ""  # Two columns need the card's whole width.
     hints = hints and bool(card.forbidden)
-    classes = " hints" * hints + " pictured" * bool(shapes) + " bare-word" * (not card.forbidden)
-    parts = [
-        entry("p", "word", card.word),
-        f'<p class="hints-label">{escape(_("Hints you may use"))}</p>' * hints,
-        picture(shapes) if shapes else "",
-    ]
+    kinds = {"hints": hints, "pictured": shapes, "bare-word": not card.forbidden}
+    classes = "".join(f" {kind}" for kind, applies in kinds.items() if applies)
+    parts = [entry("p", "word", card.word), picture(shapes) if shapes else ""]
     if card.forbidden:
-        parts += ["<ul>", *(entry("li", "forbidden", word) for word in card.forbidden), "</ul>"]
+        heading = escape(_("Hints you may use") if hints else _("Don't say"))
+        parts += [f'<p class="list-heading" lang="{interface_language()}">{heading}</p>', "<ul>"]
+        parts += [*(entry("li", "forbidden", word) for word in card.forbidden), "</ul>"]
     return Markup(
         f'<div class="face{classes}" lang="{escape(card.language)}" '
         f'style="--columns:{columns};--rows:{rows}">{"".join(parts)}</div>'

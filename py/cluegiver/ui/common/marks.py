@@ -19,8 +19,13 @@ MARKS: dict[str, tuple[Icon, str]] = {
 
 
 def marked_words(words: Iterable[ShownItem]) -> Node:
+    """A word that is still secret is empty, and its result stands in its place."""
     entries = [
-        h.li(class_=kind)[icon(MARKS[kind][0]), h.bdi[word], h.span(".sr-only")[_(MARKS[kind][1])]]
+        h.li(class_=kind)[
+            icon(MARKS[kind][0]),
+            h.bdi[word or _(MARKS[kind][1])],
+            word and h.span(".sr-only")[_(MARKS[kind][1])],
+        ]
         for kind, word in words
         if kind in MARKS
     ]

@@ -50,6 +50,8 @@ def spoken_scores(sides: Sides, scores: tuple[int, ...]) -> str:
 def winner_text(sides: Sides, outcome: Outcome, scores: tuple[int, ...]) -> str:
     if sides.kind == "alone":
         return ngettext("{n} point!", "{n} points!", scores[0])
+    if not outcome.winners and sides.compete:
+        return _("Nobody wins")
     if not outcome.winners:
         return ngettext("{n} point together!", "{n} points together!", scores[0])
     *others, last = (sides.labels[side] for side in outcome.winners)

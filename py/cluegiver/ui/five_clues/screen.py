@@ -67,8 +67,6 @@ async def _begin(services: Services, card_source: CardSource, left_out: int = 0)
     log = Log(
         FIVE_CLUES, Setup(min(CARDS, len(dealer))), services.navigator.device.date(), card_source
     )
-    # Cards that are played again have just been shown.
-    log.saw_answers = bool(card_source.cards)
     screen = FiveCluesScreen(services, Saved(log), dealer)
     screen.answer.set("")
     screen.open()

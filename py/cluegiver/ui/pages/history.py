@@ -9,7 +9,7 @@ from htpy import Node
 from cluegiver.history.document import HISTORY
 from cluegiver.history.history import HighScore, History, Result
 from cluegiver.play.summary import score_line
-from cluegiver.players.sides import label
+from cluegiver.players.names import player_name
 from cluegiver.storage.store import Store
 from cluegiver.text import _
 from cluegiver.ui.common.game_info import GameInfo
@@ -98,7 +98,7 @@ def _ending(result: Result) -> str:
 
 def _sheet(result: Result) -> Node:
     def players(side: int) -> str:
-        return ", ".join(label(each.player) for each in result.players if each.side == side)
+        return ", ".join(player_name(each.player) for each in result.players if each.side == side)
 
     return [
         result.sides.kind in ("teams", "together")

@@ -5,66 +5,103 @@ from collections.abc import Callable
 from htpy import Node
 
 from cluegiver.games.protocol import Player, Role
-from cluegiver.games.seating import turns_given
 from cluegiver.games.taboo.schedule import eligible_givers, next_watcher, past_regular_turns
 from cluegiver.games.taboo.state import State
+from cluegiver.games.teams import has_given
 from cluegiver.play.taboo.match import TabooMatch
-from cluegiver.players.sides import label
+from cluegiver.players.names import player_name
 from cluegiver.text import _
-from cluegiver.ui.common.game.handover import handover, other_givers
+from cluegiver.ui.common.game.ending import describe_stakes
+from cluegiver.ui.common.game.handover import Job, handover, other_givers
 from cluegiver.ui.taboo import house_rules
 
 
 def handover_view(
-    match: TabooMatch, choose: Callable[[int], None], start: Node, tools: Node, notes: list[str]
+    match: TabooMatch, choose: Callable[[int], None], start: Node, tools: Node
 ) -> Node:
-    state, giver, names = match.state, match.giver, match.sides.labels
-    givers, team = eligible_givers(state), names[state.playing_team]
+    state, giver = match.state, match.giver
+    givers, team = eligible_givers(state), match.sides.labels[state.playing_team]
     tie_break = past_regular_turns(state)
-    if tie_break:
-        notes = [_("It was a tie, so each team in the lead plays one more turn."), *notes]
-    if match.log.card_source.cards:
-        notes = [_("Only the missed cards are dealt, until all are guessed."), *notes]
-    elif giver.role is Role.WITH_PICTURES:
-        notes = [_("This turn’s cards are pictures, with no forbidden words."), *notes]
-    if state.together:
-        to_beat = match.to_beat
-        notes.append(
-            _("Set a score to beat.") if to_beat is None else _("Score to beat: {n}", n=to_beat)
-        )
     # Unnamed players need no choosing while they are all alike.
     alike = not tie_break and not any(each.name or each.role is not Role.GIVES for each in givers)
-    anyone = not giver.name and not match.log.pending and giver.role is Role.GIVES
+    anyone = giver == Player(giver.id) and not match.log.pending and not _is_small(state)
     return handover(
         progress=match.progress,
-        giver=_someone(state, giver, team) if anyone else label(giver),
+        giver=_someone(state, giver, team) if anyone else player_name(giver),
+        hot_seat=state.setup.house.hot_seat,
         side=state.playing_team,
         team=team,
-        instruction=_instruction(state, names),
+        stakes=describe_stakes(match, state.playing_team),
+        instruction=_instruction(match),
         start=start,
-        choices=not alike and other_givers(givers, giver, choose),
-        notes=[*notes, *house_rules.named(state.setup.house, match.sides)],
+        jobs=_jobs(match) if len(state.turns) < max(2, len(state.sides)) else [],
+        choices=not alike and not _is_small(state) and other_givers(givers, giver, choose),
+        notes=[*_notes(match), *house_rules.describe(state.setup.house, match.sides)],
         tools=tools,
     )
 
 
-def _instruction(state: State, names: tuple[str, ...]) -> str:
+def _is_small(state: State) -> bool:
+    """A pair or a trio takes turns in a fixed order."""
+    return state.setup.trio or sum(map(len, state.teams)) == 2
+
+
+def _notes(match: TabooMatch) -> list[str]:
+    state, notes = match.state, []
+    if match.log.card_source.cards:
+        notes.append(_("Only the missed cards are dealt, until all are guessed."))
+    elif state.uses_pictures(match.giver):
+        notes.append(_("This turn’s cards are pictures, with no forbidden words."))
+    if past_regular_turns(state):
+        notes.append(_("It’s a tie, so the teams in the lead each play one more turn."))
+    if state.together and (to_beat := match.to_beat) is not None:
+        notes.append(_("Score to beat: {n}", n=to_beat))
+    return notes
+
+
+def _partners(match: TabooMatch) -> str:
+    """Those who play this turn with its named player."""
+    state = match.state
+    if state.together and _is_small(state):
+        return next(player_name(each) for each in state.teams[0] if each.id != match.giver.id)
+    return "" if state.together else match.sides.labels[state.guessing_team]
+
+
+def _instruction(match: TabooMatch) -> str:
+    state, partners = match.state, _partners(match)
+    if state.setup.house.hot_seat:
+        plays = _("{team} will give the clues.", team=partners)
+        plays = plays if partners else _("Everyone else gives clues.")
+    else:
+        plays = _("{team} will guess.", team=partners) if partners else _("Everyone else guesses.")
     watcher, watchers = next_watcher(state), state.watching_team
     if watcher is None or watchers is None:
-        return _("Everyone else guesses.")
-    team, other = names[state.playing_team], names[watchers]
+        return plays
+    team = match.sides.labels[watchers]
+    if state.setup.trio:
+        return f"{plays} {_('{name} watches the card.', name=team)}"
     if watcher.name:
-        return _(
-            "{team} will guess. {watcher} of {other} watches the card.",
-            team=team,
-            watcher=watcher.name,
-            other=other,
-        )
-    return _("{team} will guess. Someone from {other} watches the card.", team=team, other=other)
+        return f"{plays} {_('{name} from {team} watches the card.', name=watcher.name, team=team)}"
+    return f"{plays} {_('Someone from {team} watches the card.', team=team)}"
+
+
+def _jobs(match: TabooMatch) -> list[Job]:
+    house = match.state.setup.house
+    describe = _("Describe the top word without saying the words under it.")
+    if house.hints or match.state.uses_pictures(match.giver):
+        describe = _("Describe the word on the card without saying it.")
+    guess = _("Call out your guesses. Don’t look at the screen.")
+    jobs = [
+        Job("message-circle", _("Clue-givers") if house.hot_seat else _("Clue-giver"), describe),
+        Job("ear", _("Hot seat") if house.hot_seat else _("Guessers"), guess),
+    ]
+    if match.sides.compete:
+        jobs.append(Job("eye", _("Watcher"), _("Tap Taboo! if you hear a forbidden word.")))
+    return jobs
 
 
 def _someone(state: State, giver: Player, team: str) -> str:
-    again = turns_given(state)[giver.id] > 0
+    again = has_given(state, giver)
     if state.together:
         return (
             _("someone who has had the fewest turns")

@@ -1,43 +1,65 @@
-"""Taboo's house rules: the form that sets them, and the words that name them."""
+"""Taboo's house rules: the form that sets them, and the words that describe them."""
 
 from functools import partial
 
 import htpy as h
 from htpy import Node
 
-from cluegiver.games.taboo.state import HouseRules
+from cluegiver.games.taboo.state import MAX_ROUNDS, MAX_TURNS_EACH, HouseRules
 from cluegiver.play.taboo.options import SETUP_OPTIONS
 from cluegiver.players.sides import Sides
 from cluegiver.storage.store import Store
 from cluegiver.text import _, ngettext
 from cluegiver.ui.kit.controls import drop_down, switch
 
-_PRINTED = HouseRules()
+# Turns for each player, and a number of rounds that takes their place.
+Length = tuple[int, int | None]
+
+_STANDARD = HouseRules()
 _SECONDS = (15, 20, 30, 45, 60, 75, 90, 120, 150, 180, None)
+_LENGTHS: list[Length] = [
+    *((turns, None) for turns in range(1, MAX_TURNS_EACH + 1)),
+    *((1, rounds) for rounds in range(1, MAX_ROUNDS + 1)),
+]
 
 
-def _clock(seconds: int | None) -> str:
-    return _("No clock") if seconds is None else ngettext("{n} second", "{n} seconds", seconds)
+def _timer(seconds: int | None) -> str:
+    return _("No timer") if seconds is None else ngettext("{n} second", "{n} seconds", seconds)
 
 
-def _rounds(rounds: int | None) -> str:
-    if rounds is None:
-        return _("Until everyone has given")
-    return ngettext("{n} round", "{n} rounds", rounds)
+def _length_of(house: HouseRules) -> Length:
+    return (1, house.rounds) if house.rounds else (house.turns_each, None)
+
+
+def _length(turns: int, rounds: int | None) -> str:
+    if rounds:
+        return ngettext("{n} round", "{n} rounds", rounds)
+    if turns == 1:
+        return _("Everyone gives clues once")
+    return ngettext("Everyone gives clues {n} time", "Everyone gives clues {n} times", turns)
 
 
 def _passes(free: int | None) -> str:
     if free is None:
         return _("All passes are free")
     if free == 0:
-        return _("A point to the watching team")
+        return _("A pass gives a point away")
     return ngettext("{n} free pass a turn", "{n} free passes a turn", free)
 
 
 def _forbidden(limit: int | None) -> str:
+    if limit is None:
+        return _("All")
     return (
-        _("All") if limit is None else ngettext("{n} forbidden word", "{n} forbidden words", limit)
+        ngettext("{n} forbidden word", "{n} forbidden words", limit)
+        if limit
+        else _("No forbidden words")
     )
+
+
+def _teams_with_a_limit(sides: Sides) -> tuple[str, ...]:
+    """Outside a team game everyone has one limit on forbidden words, which needs no name."""
+    return sides.labels if sides.kind == "teams" else ("",)
 
 
 class HouseForm:
@@ -56,11 +78,8 @@ class HouseForm:
     def set_seconds(self, seconds: int | None) -> None:
         self.choose(self.house._replace(seconds=seconds))
 
-    def set_rounds(self, rounds: int | None) -> None:
-        self.choose(self.house._replace(rounds=rounds))
-
-    def set_turns_each(self, turns: int) -> None:
-        self.choose(self.house._replace(turns_each=turns))
+    def set_length(self, length: Length) -> None:
+        self.choose(self.house._replace(turns_each=length[0], rounds=length[1]))
 
     def set_free_passes(self, passes: int | None) -> None:
         self.choose(self.house._replace(free_passes=passes))
@@ -75,65 +94,59 @@ class HouseForm:
     def toggle_pictures(self) -> None:
         self.choose(self.house._replace(pictures=not self.house.pictures))
 
+    def toggle_hot_seat(self) -> None:
+        self.choose(self.house._replace(hot_seat=not self.house.hot_seat))
+
     def view(self, sides: Sides) -> Node:
-        house, teams = self.house, sides.kind == "teams"
-        clocks = {n: _clock(n) for n in _SECONDS}
-        rounds = {n: _rounds(n) for n in (None, *range(1, 11))}
-        turns = {n: ngettext("{n} turn", "{n} turns", n) for n in range(1, 6)}
+        house = self.house
+        timers = {n: _timer(n) for n in _SECONDS}
+        lengths = {each: _length(*each) for each in _LENGTHS}
         passes = {n: _passes(n) for n in (0, 1, 2, 3, None)}
         limits = {n: _forbidden(n) for n in (None, 4, 3, 2, 1, 0)}
         return [
             h.div(".choices")[
-                drop_down(_("Turn length"), self.set_seconds, clocks, house.seconds),
-                drop_down(_("Rounds"), self.set_rounds, rounds, house.rounds),
-                house.rounds is None
-                and drop_down(
-                    _("Turns for each player"), self.set_turns_each, turns, house.turns_each
-                ),
-                teams and drop_down(_("Passes"), self.set_free_passes, passes, house.free_passes),
+                drop_down(_("Turn length"), self.set_seconds, timers, house.seconds),
+                drop_down(_("Game length"), self.set_length, lengths, _length_of(house)),
+                sides.compete
+                and drop_down(_("Passes"), self.set_free_passes, passes, house.free_passes),
                 not house.hints
                 and (
                     drop_down(
                         _("Forbidden words for {team}", team=name)
-                        if teams
+                        if name
                         else _("Forbidden words"),
                         partial(self.set_forbidden, side),
                         limits,
                         house.forbidden[side],
                     )
-                    for side, name in enumerate(sides.labels)
+                    for side, name in enumerate(_teams_with_a_limit(sides))
                 ),
             ],
-            switch(
-                _("Show the forbidden words as hints to use"), self.toggle_hints, on=house.hints
-            ),
-            switch(
-                _("Show pictures on the cards that have one"),
-                self.toggle_pictures,
-                on=house.pictures,
-            ),
+            switch(_("Hot seat"), self.toggle_hot_seat, on=house.hot_seat),
+            h.p(".hint")[
+                _("One player guesses with their back to the screen. Their team gives the clues.")
+            ],
+            switch(_("Use the forbidden words as hints"), self.toggle_hints, on=house.hints),
+            switch(_("Show pictures on the cards"), self.toggle_pictures, on=house.pictures),
         ]
 
 
-def named(house: HouseRules, sides: Sides) -> list[str]:
-    """A phrase for each rule that differs from the printed ones."""
-    phrases, teams = [], sides.kind == "teams"
+def describe(house: HouseRules, sides: Sides, *, with_length: bool = False) -> list[str]:
+    """A phrase for each rule that differs from the standard ones."""
+    phrases = [_("Hot seat")] if house.hot_seat else []
     if house.seconds is None:
-        phrases.append(_clock(None))
-    elif house.seconds != _PRINTED.seconds:
+        phrases.append(_timer(None))
+    elif house.seconds != _STANDARD.seconds:
         phrases.append(ngettext("{n} second a turn", "{n} seconds a turn", house.seconds))
-    if house.rounds:
-        phrases.append(_rounds(house.rounds))
-    elif house.turns_each != _PRINTED.turns_each:
-        turns = house.turns_each
-        phrases.append(ngettext("{n} turn for each player", "{n} turns for each player", turns))
-    if teams and house.free_passes != _PRINTED.free_passes:
+    if with_length and _length_of(house) != _length_of(_STANDARD):
+        phrases.append(_length(*_length_of(house)))
+    if sides.compete and house.free_passes != _STANDARD.free_passes:
         phrases.append(_passes(house.free_passes))
-    for name, limit in zip(sides.labels, house.forbidden, strict=False):
+    for name, limit in zip(_teams_with_a_limit(sides), house.forbidden, strict=False):
         if limit is not None and not house.hints:
-            phrases.append(f"{name}: {_forbidden(limit)}" if teams else _forbidden(limit))
+            phrases.append(f"{name}: {_forbidden(limit)}" if name else _forbidden(limit))
     if house.hints:
-        phrases.append(_("The words under each card are hints to use"))
+        phrases.append(_("You may use the other words on the card as hints"))
     if house.pictures:
         phrases.append(_("Cards show their pictures"))
     return phrases

@@ -7,7 +7,7 @@ from cluegiver.games.protocol import Outcome, ShownItem
 from cluegiver.games.taboo import rules
 from cluegiver.games.taboo.state import Mark, Turn
 from cluegiver.play.taboo.match import TabooMatch
-from cluegiver.players.sides import label
+from cluegiver.players.names import player_name
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.marks import marked_words
 from cluegiver.ui.common.result.view import high_score_text, result
@@ -41,7 +41,7 @@ def _giver(turns: list[Turn]) -> Node:
     played = (each for turn in turns for each in turn.cards if each.mark is not Mark.UNSCORED)
     return h.div(".giver-cards")[
         h.h3[
-            badge(turns[0].team, label(turns[-1].giver)),
+            badge(turns[0].team, player_name(turns[-1].giver)),
             h.span[ngettext("{n} card guessed", "{n} cards guessed", guessed)],
         ],
         marked_words(ShownItem(mark.value, card.word) for card, mark in played),

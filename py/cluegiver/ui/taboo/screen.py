@@ -49,8 +49,6 @@ async def new_game(
     services: Services, setup: Setup, card_source: CardSource, make_setup: MakeSetup
 ) -> None:
     log = Log(TABOO, setup, services.navigator.device.date(), card_source)
-    # Cards that are played again have just been shown.
-    log.saw_answers = bool(card_source.cards)
     await open_game(services, Saved(log), make_setup)
 
 
@@ -97,7 +95,7 @@ class TabooScreen(TeamGameScreen[TabooMatch]):
     @property
     def scores_in_bar(self) -> bool:
         """Under the blindfold the board has them."""
-        return not (self._clueing and self.match.blindfold and not self.match.secrets_hidden)
+        return not (self._clueing and self.match.log.blindfold and not self.match.secrets_hidden)
 
     @property
     def can_undo(self) -> bool:
@@ -106,16 +104,17 @@ class TabooScreen(TeamGameScreen[TabooMatch]):
     @property
     def layout_key(self) -> object:
         match, phase = self.match, self.match.state.phase
-        if not isinstance(phase, Clueing) or match.secrets_hidden or match.blindfold:
+        if not isinstance(phase, Clueing) or match.secrets_hidden or match.log.blindfold:
             return None
-        return phase.turn.reshuffled, self.can_undo, self.sounds.on
+        return phase.turn.reshuffled, match.pass_costs_a_point, self.can_undo, self.sounds.on
 
     def body(self) -> Node:
         match = self.match
         match match.state.phase:
             case Clueing(turn) if match.secrets_hidden:
-                return paused_view(match, primary(_("Resume"), self.resume, icon_name="play"))
-            case Clueing(turn) if match.blindfold:
+                resume = primary(_("Resume"), self.resume, icon_name="play")
+                return paused_view(match, resume, self.end_game_button())
+            case Clueing(turn) if match.log.blindfold:
                 board = match.scoreboard()
                 blindfold = board_view(board, _("Blindfold on"), marked_words(board.shown))
                 return self._turn.blind(match, turn, blindfold)
@@ -123,9 +122,8 @@ class TabooScreen(TeamGameScreen[TabooMatch]):
                 return self._turn.live(match, turn)
             case Handover():
                 start = primary(_("Start turn"), self.start_turn, icon_name="play")
-                notes = self.last_round_notes()
                 tools = [self.handover_tools(), self._our_words_button()]
-                return handover_view(match, self.choose_giver, start, tools, notes)
+                return handover_view(match, self.choose_giver, start, tools)
             case Review(turn):
                 confirm = primary(_("Confirm"), self.play, Confirm(), icon_name="check")
                 return review_view(match, turn, self.open_card, confirm)
@@ -153,7 +151,7 @@ class TabooScreen(TeamGameScreen[TabooMatch]):
             return self.resume if key == "escape" else None
         if key in _KEYS:
             return partial(self.score, _KEYS[key])
-        blindfold: Action = partial(self.blindfold, not self.match.blindfold)
+        blindfold: Action = partial(self.blindfold, not self.match.log.blindfold)
         return {"b": blindfold, "u": self.undo, "escape": self.hide_secrets}.get(key)
 
     def _our_words_button(self) -> Node:
@@ -179,11 +177,12 @@ class TabooScreen(TeamGameScreen[TabooMatch]):
         self.sounds.play("start")
 
     def resume(self) -> None:
+        self.navigator.notice = ""
         self.match.show_secrets()
 
     def blindfold(self, on: bool) -> None:
         """On and off are two controls, so that a double tap does not show the card again."""
-        self.match.blindfold = on
+        self.match.set_blindfold(on)
 
     def score(self, mark: Mark) -> None:
         before = self.match.scores
@@ -206,13 +205,13 @@ class TabooScreen(TeamGameScreen[TabooMatch]):
             PlayedDialog(self.navigator, self.services.library, self.match, index, self.play)
         )
 
-    async def reseat(self, roster: Roster) -> None:
-        after = self.match.after_reseating(roster)
+    async def change_players(self, roster: Roster) -> None:
+        after = self.match.after_changing_players(roster)
         if after and needs_pictures(after) and not self.match.card_supply.picture_dealer:
             self.match.card_supply = await _card_supply(
                 self.services, self.match.log.card_source, after
             )
-        await super().reseat(roster)
+        await super().change_players(roster)
 
     def next_setup(self) -> SetupScreen:
         return self._make_setup(self.services)

@@ -7,6 +7,7 @@ from cluegiver.games.protocol import MAX_TEAMS, MIN_TEAM
 from cluegiver.games.taboo import rules
 from cluegiver.games.taboo.schedule import regular_turns
 from cluegiver.games.taboo.state import Setup
+from cluegiver.games.teams import Mode
 from cluegiver.play.log import CardSource
 from cluegiver.play.taboo.options import SETUP_OPTIONS
 from cluegiver.players.sides import Sides
@@ -33,12 +34,12 @@ class TabooSetup(SetupScreen):
         self._house = house_rules.HouseForm(services.store)
 
     @property
-    def in_teams(self) -> bool:
-        return not self.store.read(SETUP_OPTIONS).together
+    def mode(self) -> Mode:
+        return self.store.read(SETUP_OPTIONS).mode_for(self.roster)
 
     @property
     def _setup(self) -> Setup:
-        return Setup(self.teams, self._house.house, self.roster.team_names if self.in_teams else ())
+        return self.store.read(SETUP_OPTIONS).setup_for(self.roster)
 
     async def refresh(self) -> None:
         await (self._decks.unfold() if self.accordion.unfolded == "decks" else self._decks.count())
@@ -48,16 +49,6 @@ class TabooSetup(SetupScreen):
         if no_cards and not self._our_words.waiting:
             return _("There are no cards to play. Choose a deck, or bring hidden cards back.")
         return super().start_error()
-
-    def fix_button(self) -> Node:
-        players = len(self.roster.seats)
-        if not self.in_teams or not MIN_TEAM <= players < MIN_TEAM * len(self.teams):
-            return None
-        if players < 2 * MIN_TEAM:
-            return button(_("Play together instead"), self.play_together, True, icon_name="users")
-        teams = players // MIN_TEAM
-        label = ngettext("Play in {n} team", "Play in {n} teams", teams)
-        return button(label, self.deal_to, teams, icon_name="users")
 
     def length(self) -> str:
         turns = regular_turns(rules.start(self._setup))
@@ -84,21 +75,37 @@ class TabooSetup(SetupScreen):
         self.accordion.toggle("decks")
         await self.refresh()
 
-    def options(self) -> Node:
-        teams, sides = self.in_teams, Sides.of(self.teams, self.roster.team_names)
-        in_force = " · ".join(house_rules.named(self._house.house, sides))
-        return [
-            h.section("#mode.panel.mode")[
-                h.div(".segments", role="group", aria_label=_("Teams or together"))[
-                    button(_("Teams"), self.play_together, False, aria_pressed=pressed(teams)),
-                    button(
-                        _("Together"), self.play_together, True, aria_pressed=pressed(not teams)
-                    ),
-                ],
-                self.team_counter()
-                if teams
-                else h.p[_("Everyone is on one side, with one score to beat.")],
+    def _mode_panel(self) -> Node:
+        """Two players have no choice to make."""
+        if len(self.roster.players) <= MIN_TEAM:
+            about = _("You take turns giving clues, and try to beat your high score.")
+            return h.section("#mode.panel")[h.h2[_("Two-player game")], h.p[about]]
+        together = self.mode is Mode.TOGETHER
+        apart = SETUP_OPTIONS.empty.mode_for(self.roster)
+        about = _("You all play as one team, and try to beat your high score.")
+        if self.mode is Mode.TRIO:
+            about = _(
+                "You get a new partner each turn. Both partners score, and the third watches."
+            )
+        return h.section("#mode.panel.mode")[
+            apart is not Mode.TOGETHER
+            and h.div(".segments", role="group", aria_label=_("How to play"))[
+                button(
+                    _("Teams") if apart is Mode.TEAMS else _("In pairs"),
+                    self.play_together,
+                    False,
+                    aria_pressed=pressed(not together),
+                ),
+                button(_("Together"), self.play_together, True, aria_pressed=pressed(together)),
             ],
+            self.team_counter() if self.in_teams else h.p[about],
+        ]
+
+    def options(self) -> Node:
+        sides = Sides.of(self.mode, *self.roster.for_game(self.mode))
+        in_force = " · ".join(house_rules.describe(self._house.house, sides, with_length=True))
+        return [
+            self._mode_panel(),
             self.accordion.panel(
                 "decks", _("Decks"), self._decks.summary(), self._decks.view, self.fold_decks
             ),
@@ -108,7 +115,7 @@ class TabooSetup(SetupScreen):
             self.accordion.panel(
                 "house",
                 _("House rules"),
-                in_force or _("The printed rules"),
+                in_force or _("Standard rules"),
                 lambda: self._house.view(sides),
             ),
         ]

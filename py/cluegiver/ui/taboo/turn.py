@@ -9,14 +9,14 @@ from cluegiver.games.taboo.state import Mark, Turn
 from cluegiver.play.taboo.match import TabooMatch
 from cluegiver.text import N_, _
 from cluegiver.ui.common.card import card_face
-from cluegiver.ui.common.game.board import giver_name
+from cluegiver.ui.common.game.board import giver_name, whose_turn
 from cluegiver.ui.common.marks import MARKS
 from cluegiver.ui.common.sides import badge, side_class
 from cluegiver.ui.kit.bindings import Action, region
 from cluegiver.ui.kit.controls import button, pressed
 from cluegiver.ui.kit.fit import fit_style
 from cluegiver.ui.kit.icons import icon
-from cluegiver.ui.kit.parts import ELEMENT, note, with_element
+from cluegiver.ui.kit.parts import note, with_element
 
 RESHUFFLED = N_("The deck ran out, so earlier cards were reshuffled.")
 
@@ -56,31 +56,36 @@ class TurnView:
         ]
 
     def _controls(self, match: TabooMatch, turn: Turn) -> Node:
-        blind, untimed = match.blindfold, match.clock is None
+        blind, untimed = match.log.blindfold, match.clock is None
 
-        def scoring(label: str, mark: Mark) -> Node:
-            icon_name = MARKS[mark.value][0]
-            return button(
+        def scoring(place: str, label: str, mark: Mark, effect: str) -> Node:
+            control = button(
                 label,
                 self._score,
                 mark,
                 css_class=mark.value,
-                icon_name=icon_name,
+                icon_name=MARKS[mark.value][0],
                 disabled=blind,
                 data_testid="primary" if mark is Mark.GUESSED else None,
+                aria_describedby=f"effect-{place}",
             )
+            return h.div(class_=["score-button", place])[control, h.p(id=f"effect-{place}")[effect]]
 
-        buzzer = _("For a slip")
-        if turn.watchers is not None:
-            buzzer = _("For {team}", team=match.sides.labels[turn.watchers])
+        def point_for(*sides: int) -> str:
+            names = ", ".join(match.sides.labels[side] for side in dict.fromkeys(sides))
+            return _("+1 for {team}", team=names)
+
+        no_point = _("No point")
+        gained = _("+1 point") if match.state.together else point_for(turn.team, turn.guessers)
+        penalty = no_point if turn.watchers is None else point_for(turn.watchers)
         return [
             not blind and h.h1(".sr-only")[_("Give clues for this card")],
             h.div(".turn-note", role="status")[turn.reshuffled and note(_(RESHUFFLED), "shuffle")],
-            h.div(".score-button.got")[scoring(_("Got it"), Mark.GUESSED)],
-            h.div(".score-button.pass")[scoring(_("Pass"), Mark.PASSED)],
-            h.div(class_=["score-button", "buzzer", side_class(turn.watchers or 0)])[
-                scoring(_("Taboo!"), Mark.TABOO), h.p[buzzer]
-            ],
+            scoring("got", _("Got it"), Mark.GUESSED, gained),
+            scoring(
+                "pass", _("Pass"), Mark.PASSED, penalty if match.pass_costs_a_point else no_point
+            ),
+            scoring("buzzer", _("Taboo!"), Mark.TABOO, penalty),
             h.div(class_=["turn-tools", {"untimed": untimed}])[
                 button(
                     _("Blindfold"),
@@ -95,7 +100,7 @@ class TurnView:
         ]
 
 
-def paused_view(match: TabooMatch, resume: Node) -> Node:
+def paused_view(match: TabooMatch, resume: Node, end_game: Node) -> Node:
     """`resume` lies on the card, away from Pause and the buttons that score."""
     board = match.scoreboard()
     name = giver_name(board)
@@ -105,8 +110,8 @@ def paused_view(match: TabooMatch, resume: Node) -> Node:
             icon("moon"),
             h.h1[_("Paused")],
             badge(board.side, board.sides.labels[board.side]),
-            h.p[with_element(_("Clues by {giver}", giver=ELEMENT), giver, "lead")],
+            h.p[with_element(whose_turn(board), giver, "lead")],
             resume,
         ],
-        h.p(".hint")[_("Hand the tablet to the clue-giver, then resume.")],
+        h.div(".row")[h.p(".hint")[_("Tap Resume when everyone is ready.")], end_game],
     ]

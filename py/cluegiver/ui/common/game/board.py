@@ -24,6 +24,13 @@ def giver_name(board: Scoreboard) -> str:
     return _("the clue-giver")
 
 
+def whose_turn(board: Scoreboard) -> str:
+    """A sentence with `ELEMENT` in the place of the name."""
+    if board.hot_seat:
+        return _("In the hot seat: {player}", player=ELEMENT)
+    return _("Clues by {giver}", giver=ELEMENT)
+
+
 def board_view(board: Scoreboard, title: str, face_up: Node) -> Node:
     side = board.outcome.winners[0] if board.outcome and board.outcome.winners else board.side
     tiles = (
@@ -53,10 +60,10 @@ def _headline(board: Scoreboard) -> Node:
     name = giver_name(board)
     giver = h.span(".giver", data_testid="giver", dir="auto", style=fit_style(name))[name]
     sentences = {
-        "handover": _("Next to give clues: {giver}", giver=ELEMENT),
-        "paused": _("Paused in the turn of {giver}", giver=ELEMENT),
+        "handover": _("Up next: {giver}", giver=ELEMENT),
+        "paused": _("Paused: {giver}", giver=ELEMENT),
     }
-    sentence = sentences.get(board.phase) or _("Clues by {giver}", giver=ELEMENT)
+    sentence = sentences.get(board.phase) or whose_turn(board)
     return h.div(".board-now")[
         board.time_left is not None
         and board.time_limit is not None

@@ -1,26 +1,38 @@
-"""Passing the tablet to the next giver."""
+"""Passing the device to the next giver."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
 
 from cluegiver.games.protocol import Player
-from cluegiver.players.sides import label
+from cluegiver.players.names import player_name
 from cluegiver.text import _
 from cluegiver.ui.common.sides import badge, emblem, side_class
 from cluegiver.ui.kit.controls import button
 from cluegiver.ui.kit.fit import fit_style
+from cluegiver.ui.kit.icons import Icon, icon
 from cluegiver.ui.kit.parts import ELEMENT, note, scroller, with_element
+
+
+class Job(NamedTuple):
+    """What someone does during a turn. A game's first hand-overs list them."""
+
+    icon_name: Icon
+    who: str
+    what: str
 
 
 def other_givers(
     givers: list[Player], giver: Player, choose: Callable[[int], None], *, named: bool = False
 ) -> Node:
     """`named` says whom they would replace, for a screen that has two givers."""
-    lead = _("Instead of {name}:", name=label(giver)) if named else _("Or choose:")
+    lead = _("Instead of {name}:", name=player_name(giver)) if named else _("Or choose:")
     others = [
-        button(label(each), choose, each.id, css_class="chip") for each in givers if each != giver
+        button(player_name(each), choose, each.id, css_class="chip")
+        for each in givers
+        if each != giver
     ]
     return (
         others
@@ -41,22 +53,31 @@ def handover(
     choices: Node,
     notes: list[str],
     tools: Node,
+    stakes: str = "",
+    jobs: Sequence[Job] = (),
+    hot_seat: bool = False,
 ) -> Node:
-    """`start` lies in the ticket, since the buttons that lead here lie along the bottom."""
+    """`start` lies in the card, since the buttons that lead here lie along the bottom."""
     name = h.span(".giver", data_testid="giver", dir="auto", style=fit_style(giver))[giver]
+    heading = _("Pass the device to {giver}", giver=ELEMENT)
+    if hot_seat:
+        heading = _("In the hot seat: {player}", player=ELEMENT)
+    lines = [h.li[icon(job.icon_name), h.p[h.strong[job.who], " ", job.what]] for job in jobs]
     return h.section(class_=["handover", side_class(side)])[
         h.div(".handover-card")[
             h.p(".handover-card-head")[badge(side, team), h.span[progress]],
             h.div(".handover-card-body")[
                 h.span(".emblem")[emblem(side)],
-                h.h1[with_element(_("Pass the tablet to {giver}", giver=ELEMENT), name, "lead")],
+                h.h1[with_element(heading, name, "lead")],
+                stakes and h.p(".stakes")[stakes],
                 h.p(".instruction")[instruction],
                 start,
             ],
         ],
-        (choices or notes)
+        (choices or notes or lines)
         and scroller(
             _("This turn"),
+            lines and h.ul(".jobs")[lines],
             choices,
             notes and h.div(".notes")[map(note, notes)],
             css_class="handover-more",

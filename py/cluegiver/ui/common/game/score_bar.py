@@ -28,7 +28,7 @@ def timer(seconds: int, limit: int) -> Markup:
 
 @lru_cache(maxsize=2)
 def _timer(seconds: int, limit: int, label: str) -> Markup:
-    urgent = " urgent" * (seconds <= LAST_SECONDS)
+    urgent = " urgent" if seconds <= LAST_SECONDS else ""
     return _TIMER.format(urgent=urgent, share=seconds / limit, label=label, seconds=seconds)
 
 

@@ -7,13 +7,14 @@ from typing import Any, TypeVar
 from htpy import Node
 
 from cluegiver.games.protocol import EndNow, FinishRound
-from cluegiver.games.seating import Reseat
+from cluegiver.games.teams import ChangePlayers
 from cluegiver.play.summary import score_line
 from cluegiver.play.team_match import TeamMatch
 from cluegiver.players.roster import Roster
 from cluegiver.text import _, ngettext
+from cluegiver.ui.common.game.ending import describe_ending
 from cluegiver.ui.common.game.screen import GameScreen
-from cluegiver.ui.common.players.change_screen import PlayersScreen
+from cluegiver.ui.common.players.change_screen import PlayersScreen, has_draft
 from cluegiver.ui.common.setup.screen import SetupScreen
 from cluegiver.ui.kit.bindings import Action
 from cluegiver.ui.kit.controls import button
@@ -26,31 +27,32 @@ class TeamGameScreen(GameScreen[AnyTeamMatch]):
     @abstractmethod
     def next_setup(self) -> SetupScreen: ...
 
-    def handover_tools(self) -> Node:
-        """For the hand-over."""
-        between_turns = self.match.rules.between_turns(self.match.state)
-        return [
-            between_turns
-            and [
-                button(_("Players"), self.players, css_class="quiet", icon_name="users"),
-                button(_("End game"), self.end_game, css_class="quiet", icon_name="flag"),
-            ],
-            self.board_button(),
-        ]
+    def open(self) -> None:
+        super().open()
+        if has_draft(self.services.drafts, self.match):
+            self.players()
 
-    def last_round_notes(self) -> list[str]:
-        return [_("The game ends when this round is over.")] * self.match.state.last_round
+    def handover_tools(self) -> Node:
+        between_turns = self.match.rules.between_turns(self.match.state)
+        players = button(_("Players"), self.players, css_class="quiet", icon_name="users")
+        return [between_turns and [players, self.end_game_button()], self.board_button()]
+
+    def end_game_button(self) -> Node:
+        return button(_("End game"), self.end_game, css_class="quiet", icon_name="flag")
 
     def players(self) -> None:
-        self.navigator.show(PlayersScreen(self, self.match, self.reseat, self.start_afresh))
+        drafts = self.services.drafts
+        self.navigator.show(
+            PlayersScreen(self, drafts, self.match, self.change_players, self.start_new_game)
+        )
 
-    async def reseat(self, roster: Roster) -> None:
+    async def change_players(self, roster: Roster) -> None:
         self.navigator.show(self)
         with self.announcing_changes():
-            self.match.reseat(roster)
+            self.match.change_players(roster)
 
-    async def start_afresh(self, roster: Roster) -> None:
-        """End the game on its score, and start one that fits these players."""
+    async def start_new_game(self, roster: Roster) -> None:
+        """End the game, and start one that fits these players."""
         self.match.play(EndNow())
         self.match.remember(roster)
         setup = self.next_setup()
@@ -58,27 +60,34 @@ class TeamGameScreen(GameScreen[AnyTeamMatch]):
         await self.navigator.waiting_for(setup.refresh())
         if starting := setup.start():
             await starting
-        self.navigator.notice = _(
-            "The last game ended at {score}, and is in the history.",
-            score=score_line(self.match.scores),
-        )
+        if self.match.state.turns:
+            self.navigator.notice = _(
+                "The last game ended at {score}. You can find it in History.",
+                score=score_line(self.match.scores),
+            )
 
     def end_game(self) -> None:
-        text = ngettext(
-            "The scores stand, and level leaders share the win. This round has {n} turn left.",
-            "The scores stand, and level leaders share the win. This round has {n} turns left.",
+        left = ngettext(
+            "This round has {n} turn left.",
+            "This round has {n} turns left.",
             self.match.left_in_round,
         )
+        text = f"{describe_ending(self.match)} {left}"
         answers: list[tuple[str, Action]] = [
-            (_("Finish the round"), partial(self.play, FinishRound())),
+            (_("Finish the round"), self.finish_round),
             (_("End now"), partial(self.play, EndNow())),
         ]
         self.navigator.open(
             ConfirmDialog(self.navigator, _("End the game?"), text, *answers, css_class="go")
         )
 
+    def finish_round(self) -> None:
+        self.play(FinishRound())
+        if not self.match.rules.between_turns(self.match.state):
+            self.navigator.notice = _("The game ends when this round is over.")
+
     def undone(self, move: object) -> None:
-        if isinstance(move, Reseat):
+        if isinstance(move, ChangePlayers):
             self.navigator.notice = _("The change of players has been undone.")
         elif isinstance(move, FinishRound):
-            self.navigator.notice = _("The game goes on to its usual end.")
+            self.navigator.notice = _("The game will now be played to the end.")

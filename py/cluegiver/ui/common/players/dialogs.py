@@ -8,8 +8,8 @@ from htpy import Node
 
 from cluegiver.cards.typed import tidy
 from cluegiver.games.protocol import Player, Role
-from cluegiver.players.roster import Roster, RosterError
-from cluegiver.players.sides import label, team_label
+from cluegiver.players.names import RosterError, player_name, team_name
+from cluegiver.players.roster import Roster
 from cluegiver.text import N_, _
 from cluegiver.ui.kit.controls import button, pressed, text_field
 from cluegiver.ui.kit.field import Field
@@ -32,11 +32,11 @@ class _NameDialog(Dialog):
         title: str,
         name: str,
         roster: Roster,
-        seat: Callable[[Roster], None],
+        set_roster: Callable[[Roster], None],
     ) -> None:
         super().__init__(navigator, title)
         self._name = Field("name", name)
-        self._roster, self._seat = roster, seat
+        self._roster, self._set_roster = roster, set_roster
         self._error = ""
 
     @abstractmethod
@@ -50,7 +50,7 @@ class _NameDialog(Dialog):
             self._error = str(error)
             return
         if changed != self._roster:
-            self._seat(changed)
+            self._set_roster(changed)
         self.navigator.close()
 
     def typing(self) -> None:
@@ -84,14 +84,14 @@ class _NameDialog(Dialog):
 
 class TeamDialog(_NameDialog):
     def __init__(
-        self, navigator: Navigator, roster: Roster, seat: Callable[[Roster], None], side: int
+        self, navigator: Navigator, roster: Roster, set_roster: Callable[[Roster], None], side: int
     ) -> None:
         name = roster.team_names[side]
-        super().__init__(navigator, team_label(side, name), name, roster, seat)
+        super().__init__(navigator, team_name(side, name), name, roster, set_roster)
         self._side = side
 
     def _named(self, name: str) -> Roster:
-        return self._roster.naming(self._side, name)
+        return self._roster.naming_team(self._side, name)
 
     def body(self) -> Node:
         return self._name_field(_("Team name"), focus=True)
@@ -102,12 +102,12 @@ class PlayerDialog(_NameDialog):
         self,
         navigator: Navigator,
         roster: Roster,
-        seat: Callable[[Roster], None],
+        set_roster: Callable[[Roster], None],
         player: Player,
         *,
         in_teams: bool,
     ) -> None:
-        super().__init__(navigator, label(player), player.name, roster, seat)
+        super().__init__(navigator, player_name(player), player.name, roster, set_roster)
         self._player, self._in_teams = player, in_teams
 
     def _named(self, name: str) -> Roster:
@@ -127,14 +127,15 @@ class PlayerDialog(_NameDialog):
         self._finish()
 
     def remove(self) -> None:
-        self._seat(self._roster.without(self._player.id))
+        self._set_roster(self._roster.without(self._player.id))
         self.navigator.close()
 
     def body(self) -> Node:
-        own = next(team for player, team in self._roster.seats if player.id == self._player.id)
+        ids = ([player.id for player in team] for team in self._roster.teams)
+        own = next(side for side, team in enumerate(ids) if self._player.id in team)
         moves = (
             button(
-                _("Move to {team}", team=team_label(side, name)),
+                _("Move to {team}", team=team_name(side, name)),
                 self.move,
                 side,
                 icon_name="arrow-left-right",

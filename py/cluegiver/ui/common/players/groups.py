@@ -7,8 +7,8 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.cards.typed import name_key, tidy
-from cluegiver.players.documents import GROUPS, MAX_GROUPS, ROSTER
-from cluegiver.players.roster import MAX_NAME
+from cluegiver.players.documents import GROUPS, MAX_GROUPS, ROSTER, same_group
+from cluegiver.players.names import MAX_NAME
 from cluegiver.storage.store import Store
 from cluegiver.text import _, ngettext
 from cluegiver.ui.kit.controls import button, pressed, text_field
@@ -58,12 +58,13 @@ class GroupsDialog(Dialog):
             self._switched()
             self.navigator.close()
 
-        groups, roster = self._store.read(GROUPS), self._store.read(ROSTER).roster
-        saved = {player.name for each in groups.values() for player in each.roster.players}
-        if all(not player.name or player.name in saved for player in roster.players):
+        groups, roster = self._store.read(GROUPS), self._store.read(ROSTER)
+        if roster.is_placeholder or any(same_group(each, roster) for each in groups.values()):
             switch()
         else:
-            text = _("Some of the present players are in no group. Their names will be gone.")
+            text = _(
+                "The players and teams you have now are not saved in a group. They will be lost."
+            )
             self._ask(_("Switch to “{name}”?", name=name), text, _("Switch"), switch)
 
     def delete(self, name: str) -> None:
@@ -87,9 +88,9 @@ class GroupsDialog(Dialog):
                     self.switch_to,
                     name,
                     css_class="grow",
-                    aria_pressed=pressed(each == present),
+                    aria_pressed=pressed(same_group(each, present)),
                 ),
-                h.span(".hint")[ngettext("{n} player", "{n} players", len(each.roster.seats))],
+                h.span(".hint")[ngettext("{n} player", "{n} players", len(each.players))],
                 button(
                     _("Delete {name}", name=name),
                     self.delete,

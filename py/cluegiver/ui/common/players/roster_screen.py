@@ -7,17 +7,18 @@ from contextlib import suppress
 import htpy as h
 from htpy import Node
 
-from cluegiver.games.protocol import MIN_TEAM, Player, Role, Teams
-from cluegiver.games.seating import givers
-from cluegiver.players.roster import (
-    MAX_PLAYERS,
-    MIN_PLAYERS,
-    Roster,
+from cluegiver.games.protocol import Player, Role, Teams
+from cluegiver.games.teams import Mode
+from cluegiver.players.names import (
+    MIN_REGISTER_LINES,
     RosterError,
-    same_name,
+    is_register,
+    player_name,
+    same_name_error,
     split_names,
+    team_name,
 )
-from cluegiver.players.sides import label, team_label
+from cluegiver.players.roster import MAX_PLAYERS, MIN_PLAYERS, Roster
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.players.dialogs import ROLES, PlayerDialog, TeamDialog
 from cluegiver.ui.common.sides import badge, side_class
@@ -27,66 +28,73 @@ from cluegiver.ui.kit.fit import fit_style
 from cluegiver.ui.kit.icons import icon
 from cluegiver.ui.kit.layouts import error_slot
 from cluegiver.ui.kit.navigator import Navigator, Screen
+from cluegiver.ui.kit.parts import note
 
 
 class RosterScreen(Screen):
     """A screen on which the roster can be changed."""
 
-    def __init__(self, navigator: Navigator, roster: Roster, names: Field) -> None:
+    def __init__(self, navigator: Navigator, roster: Roster, names_field: Field) -> None:
         super().__init__(navigator)
         self.roster = roster
-        self.names = names
+        self.names_field = names_field
         self._error = ""
+        # The roster before a list was read as one person a line, and the list's other reading.
+        self._before_register: tuple[Roster, list[str]] | None = None
 
     @property
     @abstractmethod
-    def in_teams(self) -> bool: ...
+    def mode(self) -> Mode: ...
+
+    @property
+    def in_teams(self) -> bool:
+        return self.mode is Mode.TEAMS
 
     @property
     def teams(self) -> Teams:
-        return self.roster.lineup(in_teams=self.in_teams)
+        return self.roster.for_game(self.mode).teams
 
     def start_error(self) -> str:
-        """Why these players cannot play, or nothing."""
-        for side, team in enumerate(self.teams):
-            name = team_label(side, self.roster.team_names[side])
-            if len(team) < MIN_TEAM and not self.in_teams:
-                return _("The game needs at least two players: one to give clues and one to guess.")
-            if len(team) < MIN_TEAM:
-                return _(
-                    "{team} needs at least two players: one to give clues and one to guess.",
-                    team=name,
-                )
-            if not givers(team) and self.in_teams:
-                return _("{team} needs someone who gives clues.", team=name)
-            if not givers(team):
-                return _("The game needs someone who gives clues.")
-        return ""
+        """Why the game cannot start, or nothing."""
+        return self.roster.why_cannot_play(self.mode)
 
-    def seat(self, roster: Roster) -> None:
-        self.roster = roster
+    def set_roster(self, roster: Roster) -> None:
+        self.roster, self._before_register = roster, None
 
-    def arrivals(self, names: list[str]) -> Roster:
-        """The roster with these people added. Names replace the unnamed players."""
-        named = tuple(player for player in self.roster.players if player.name)
-        return self.roster.with_people(named).adding(names)
+    def with_names(self, roster: Roster, names: list[str]) -> Roster:
+        return roster.naming_players(names)
 
     def add_typed_names(self) -> bool:
-        """Seat whoever is in the field, and say whether that left nothing in it."""
+        """Add whoever is in the field, and say whether that left nothing in it."""
         try:
-            names, namesakes = self.roster.without_namesakes(split_names(self.names.text))
-            if names:
-                self.seat(self.arrivals(names))
-            if namesakes:
-                # Only the names that need mending stay, as a class list would hide them.
-                self.names.set(", ".join(namesakes))
-                raise same_name(namesakes[0])
+            lines, before = split_names(self.names_field.text), self.roster
+            names = [name for line in lines for name in line]
+            has_register = any(", " in player.name for player in before.players)
+            if is_register(lines, min_lines=1 if has_register else MIN_REGISTER_LINES):
+                added = self._add(before, [", ".join(line) for line in lines])
+                self._before_register = before, names
+                return added
+            return self._add(before, names)
         except RosterError as error:
             self._error = str(error)
             return False
-        self.names.set("")
-        self._error = ""
-        return True
+
+    def _add(self, roster: Roster, names: list[str]) -> bool:
+        """Raises `RosterError` if none can be added."""
+        new, taken = roster.new_and_taken(names)
+        if new:
+            self.set_roster(self.with_names(roster, new))
+        # Only the names that need changing stay, as a class list would hide them.
+        self.names_field.set("\n".join(taken))
+        self._error = str(same_name_error(taken[0])) if taken else ""
+        return not taken
+
+    def split_at_commas(self) -> None:
+        try:
+            if self._before_register:
+                self._add(*self._before_register)
+        except RosterError as error:
+            self._error = str(error)
 
     def add(self) -> None:
         self.add_typed_names()
@@ -96,25 +104,29 @@ class RosterScreen(Screen):
 
     def more_players(self) -> None:
         with suppress(RosterError):
-            self.seat(self.roster.adding([""]))
+            self.set_roster(self.roster.adding([""]))
 
     def fewer_players(self) -> None:
-        self.seat(self.roster.without(max(player.id for player in self.roster.players)))
+        unnamed = (player for player in self.roster.players if not player.name)
+        last = max(unnamed, key=lambda player: (player.role is Role.GIVES, player.id))
+        self.set_roster(self.roster.without(last.id))
 
     def open_player(self, player: Player) -> None:
         self.navigator.open(
-            PlayerDialog(self.navigator, self.roster, self.seat, player, in_teams=self.in_teams)
+            PlayerDialog(
+                self.navigator, self.roster, self.set_roster, player, in_teams=self.in_teams
+            )
         )
 
     def open_team(self, side: int) -> None:
-        self.navigator.open(TeamDialog(self.navigator, self.roster, self.seat, side))
+        self.navigator.open(TeamDialog(self.navigator, self.roster, self.set_roster, side))
 
     def panel(self, hint: str, *tools: Node) -> Node:
         return h.section("#players.panel.players")[
             h.div(".row.spread")[h.h2[_("Who is playing?")], self._counter()],
             text_field(
                 _("Player names"),
-                self.names,
+                self.names_field,
                 self.typing,
                 enter=self.add,
                 # A one-line field would join a pasted list's lines.
@@ -126,15 +138,20 @@ class RosterScreen(Screen):
                 enterkeyhint="done",
             ),
             error_slot(self._error),
-            self._seating(),
+            self._before_register is not None
+            and h.div(".row.tight")[
+                note(_("Each line was added as one player.")),
+                button(_("Split at the commas"), self.split_at_commas, css_class="quiet"),
+            ],
+            self._teams_view(),
             h.p(".hint")[hint],
             bool(tools) and h.div(".row.tight")[tools],
         ]
 
     def _counter(self) -> Node:
-        count = len(self.roster.seats)
+        count = len(self.roster.players)
         total = ngettext("{n} player", "{n} players", count)
-        if self.roster.has_names:
+        if all(player.name for player in self.roster.players):
             return stepper(total, None, None)
         return stepper(
             total,
@@ -142,7 +159,7 @@ class RosterScreen(Screen):
             step(_("More players"), self.more_players, more=True, can=count < MAX_PLAYERS),
         )
 
-    def _seating(self) -> Node:
+    def _teams_view(self) -> Node:
         if not self.in_teams:
             return h.div(".teams")[h.div(".team.side-0")[self._chips(self.roster.players)]]
         return h.div(class_=f"teams sides-{len(self.teams)}")[
@@ -150,7 +167,7 @@ class RosterScreen(Screen):
                 h.section(class_=["team", side_class(side)])[
                     h.h3[
                         h.button(".team-name", on_tap(self.open_team, side), type="button")[
-                            badge(side, team_label(side, self.roster.team_names[side])),
+                            badge(side, team_name(side, self.roster.team_names[side])),
                             icon("pencil"),
                         ]
                     ],
@@ -165,12 +182,12 @@ class RosterScreen(Screen):
             icon_name, role = ROLES[player.role]
             usual = player.role is Role.GIVES
             return button(
-                label(player),
+                player_name(player),
                 self.open_player,
                 player,
                 css_class="chip",
                 icon_name=None if usual else icon_name,
-                style=fit_style(label(player)),
+                style=fit_style(player_name(player)),
                 title=None if usual else _(role),
             )
 

@@ -6,7 +6,8 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.games.protocol import ScoreLine, totals
-from cluegiver.players.sides import Sides, label
+from cluegiver.players.names import player_name
+from cluegiver.players.sides import Sides
 from cluegiver.text import _
 from cluegiver.ui.common.sides import badge, emblem, side_class
 
@@ -65,7 +66,7 @@ def score_table(sides: Sides, score_sheet: Sequence[ScoreLine], final: int = 0) 
 
     def cell(side: int, lines: Sequence[ScoreLine], *, total: bool) -> Node:
         named = not total and sides.kind != "alone"
-        givers = [h.bdi[label(line.giver)] for line in lines if line.side == side and named]
+        givers = [h.bdi[player_name(line.giver)] for line in lines if line.side == side and named]
         stolen = not total and any(line.stolen and line.side != side for line in lines)
         return h.td(class_=side_class(side))[
             many and emblem(side),

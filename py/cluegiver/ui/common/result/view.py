@@ -6,7 +6,8 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.games.protocol import Outcome, ScoreLine
-from cluegiver.players.sides import Sides, label
+from cluegiver.players.names import player_name
+from cluegiver.players.sides import Sides
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.result.score_sheet import chart
 from cluegiver.ui.common.sides import side_class
@@ -69,7 +70,11 @@ def _best_giver(score_sheet: Sequence[ScoreLine], final: int) -> Node:
     top = max(means.values(), default=0)
     if not top:
         return None
-    best = {line.giver.id: label(line.giver) for line in score_sheet if means[line.giver.id] == top}
+    best = {
+        line.giver.id: player_name(line.giver)
+        for line in score_sheet
+        if means[line.giver.id] == top
+    }
     text = ngettext(
         "Best clue-giver: {names}",
         "Best clue-givers: {names}",

@@ -6,7 +6,8 @@ from functools import partial
 import htpy as h
 from htpy import Node
 
-from cluegiver.players.documents import ROSTER
+from cluegiver.games.protocol import MIN_TEAM
+from cluegiver.players.documents import read_roster, write_roster
 from cluegiver.players.roster import DEFAULT_PLAYERS, Roster
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.game.saved_game import confirm_new_game
@@ -26,7 +27,7 @@ class SetupScreen(RosterScreen):
     name = "setup"
 
     def __init__(self, services: Services, game_info: GameInfo, max_teams: int) -> None:
-        roster = services.store.read(ROSTER).seated(max_teams)
+        roster = read_roster(services.store, max_teams)
         super().__init__(services.navigator, roster, Field("names", drafts=services.drafts))
         self.services, self.store = services, services.store
         self.accordion = Accordion()
@@ -44,25 +45,29 @@ class SetupScreen(RosterScreen):
     def begin(self) -> HandlerResult: ...
 
     def fix_button(self) -> Node:
-        """A button that gets round the obstacle."""
-        return None
+        """Offers fewer teams, where there are too few players for so many."""
+        teams = len(self.roster.players) // MIN_TEAM
+        if not self.in_teams or teams >= len(self.teams):
+            return None
+        label = ngettext("Play in {n} team", "Play in {n} teams", teams)
+        return button(label, self.set_team_count, teams, icon_name="users")
 
     def reread(self) -> None:
-        self.roster = self.store.read(ROSTER).seated(self._max_teams)
+        self.roster = read_roster(self.store, self._max_teams)
 
-    def seat(self, roster: Roster) -> None:
-        super().seat(roster if roster.seats else roster.adding([""] * DEFAULT_PLAYERS))
-        self.store.write(ROSTER, self.store.read(ROSTER).reseated(self.roster, self._max_teams))
+    def set_roster(self, roster: Roster) -> None:
+        super().set_roster(roster if roster.players else roster.adding([""] * DEFAULT_PLAYERS))
+        write_roster(self.store, self.roster, self._max_teams)
 
     def shuffle(self) -> None:
-        self.seat(self.roster.shuffled(self.services.random))
+        self.set_roster(self.roster.shuffled(self.services.random))
 
-    def deal_to(self, teams: int) -> None:
-        self.seat(self.roster.dealt(self.roster.players, teams))
+    def set_team_count(self, teams: int) -> None:
+        self.set_roster(self.roster.with_team_count(teams))
 
     def clear_names(self) -> None:
         text = _("Every name will be taken off the list.")
-        clear = _("Clear"), partial(self.seat, Roster())
+        clear = _("Clear"), partial(self.set_roster, Roster())
         self.navigator.open(ConfirmDialog(self.navigator, _("Clear the names?"), text, clear))
 
     def groups(self) -> None:
@@ -81,7 +86,10 @@ class SetupScreen(RosterScreen):
 
     def team_counter(self) -> Node:
         teams = len(self.roster.team_names)
-        fewer, more = partial(self.deal_to, teams - 1), partial(self.deal_to, teams + 1)
+        fewer, more = (
+            partial(self.set_team_count, teams - 1),
+            partial(self.set_team_count, teams + 1),
+        )
         return stepper(
             ngettext("{n} team", "{n} teams", teams),
             step(_("Fewer teams"), fewer, more=False, can=teams > 2),

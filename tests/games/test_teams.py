@@ -4,10 +4,11 @@ from random import Random
 import pytest
 
 from cluegiver.games.protocol import IllegalMove, Player, Role
-from cluegiver.games.seating import Reseat, attendance, givers, lineups
 from cluegiver.games.taboo import rules
 from cluegiver.games.taboo.schedule import regular_turns
 from cluegiver.games.taboo.state import Handover
+from cluegiver.games.teams import ChangePlayers, givers, teams_by_turn
+from cluegiver.history.participants import participants
 from support.random_play import random_game, taboo_many_teams, taboo_teams
 from support.taboo import begin_turn, eligible, play_turn, start
 
@@ -24,7 +25,7 @@ def after(turns, *sizes, **house_rules):
 def test_a_late_arrival_gets_a_turn_and_the_other_team_gets_one_too():
     state = after(3, 2, 2)
     first, second = state.teams
-    state = rules.apply(state, Reseat(((*first, LATE), second)))
+    state = rules.apply(state, ChangePlayers(((*first, LATE), second)))
     assert (regular_turns(state), rules.scores(state)) == (6, (1, 0))
     assert eligible(play_turn(state, "-")) == ["Late"]
 
@@ -32,7 +33,7 @@ def test_a_late_arrival_gets_a_turn_and_the_other_team_gets_one_too():
 def test_a_late_arrival_gives_next_but_does_not_make_up_every_missed_turn():
     state = after(12, 2, 2, turns_each=4)
     first, second = state.teams
-    state = rules.apply(state, Reseat(((*first, LATE), second)))
+    state = rules.apply(state, ChangePlayers(((*first, LATE), second)))
     assert eligible(state) == ["Late"]
     assert eligible(play_turn(play_turn(state, "-"), "-")) == ["A1", "A2", "Late"]
 
@@ -40,37 +41,41 @@ def test_a_late_arrival_gives_next_but_does_not_make_up_every_missed_turn():
 def test_a_late_arrival_is_offered_before_those_who_have_not_given_either():
     state = after(2, 3, 2)
     first, second = state.teams
-    assert eligible(rules.apply(state, Reseat(((*first, LATE), second)))) == ["Late", "A2", "A3"]
+    assert eligible(rules.apply(state, ChangePlayers(((*first, LATE), second)))) == [
+        "Late",
+        "A2",
+        "A3",
+    ]
 
 
 def test_a_late_arrival_who_guesses_only_adds_no_turn():
     state = after(2, 2, 2)
     first, second = state.teams
     guest = LATE._replace(role=Role.GUESSES_ONLY)
-    assert regular_turns(rules.apply(state, Reseat(((*first, guest), second)))) == 4
+    assert regular_turns(rules.apply(state, ChangePlayers(((*first, guest), second)))) == 4
 
 
 def test_an_arrival_before_a_tie_break_brings_every_team_back():
     state = play_turn(play_turn(after(4, 2, 2, 2), "G -"), "-")
     assert state.contenders == (0, 1)
     *others, third = state.teams
-    state = rules.apply(state, Reseat((*others, (*third, LATE))))
+    state = rules.apply(state, ChangePlayers((*others, (*third, LATE))))
     assert (state.contenders, regular_turns(state)) == ((0, 1, 2), 9)
 
 
 def test_the_game_ends_when_the_last_player_due_to_give_leaves():
     state = after(4, 3, 2)
     first, second = state.teams
-    assert rules.outcome(rules.apply(state, Reseat((first[:2], second)))).winners == (0,)
+    assert rules.outcome(rules.apply(state, ChangePlayers((first[:2], second)))).winners == (0,)
 
 
 def test_players_change_only_between_turns_and_never_to_a_team_of_one():
     state = start(2, 2)
     first, second = state.teams
     with pytest.raises(IllegalMove):
-        rules.apply(state, Reseat((first[:1], second)))
+        rules.apply(state, ChangePlayers((first[:1], second)))
     with pytest.raises(IllegalMove):
-        rules.apply(begin_turn(state), Reseat(((*first, LATE), second)))
+        rules.apply(begin_turn(state), ChangePlayers(((*first, LATE), second)))
 
 
 @pytest.mark.parametrize(
@@ -81,9 +86,11 @@ def test_of_two_who_held_one_seat_only_one_is_credited(turns_before, credited):
     for turn in range(4):
         if turn == turns_before:
             first, second = state.teams
-            state = rules.apply(state, Reseat(((first[0], LATE), second)))
+            state = rules.apply(state, ChangePlayers(((first[0], LATE), second)))
         state = play_turn(state, "-" if turn else "G -")
-    there = {each.player.name: each.credited for each in attendance(lineups(state), state.teams)}
+    there = {
+        each.player.name: each.credited for each in participants(teams_by_turn(state), state.teams)
+    }
     assert {name for name in there if there[name]} == {"A1", "B1", "B2", credited}
     assert ("A2" in there) == bool(turns_before)
 
@@ -105,3 +112,16 @@ def test_whoever_comes_and_goes_turns_are_fair(kind, seed):
     assert regular == [*range(sides)] * (len(regular) // sides)
     if not state.turns[-1].tie_break and not state.setup.house.rounds:
         assert all(given[player.id] for team in state.teams for player in givers(team))
+
+
+@pytest.mark.parametrize(("all_must_give", "turns"), [(True, 12), (False, 9)])
+def test_a_change_in_an_older_save_still_lets_the_game_end_without_its_newcomer(
+    all_must_give, turns
+):
+    first, (giver, guest), third = start(3, 2, 2).teams
+    second = giver, guest._replace(role=Role.GUESSES_ONLY)
+    state = rules.apply(start(3, 2, 2), ChangePlayers((first, second, third)))
+    for _ in range(8):
+        state = play_turn(state, "-")
+    state = rules.apply(state, ChangePlayers((first, (*second, LATE), third), (), all_must_give))
+    assert regular_turns(state) == turns

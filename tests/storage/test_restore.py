@@ -6,7 +6,7 @@ from cluegiver.history.history import MAX_HIGH_SCORES, MAX_RESULTS, HighScore, H
 from cluegiver.library.backup import deck_changes, deck_errors
 from cluegiver.library.card_memory import HIDDEN, SEEN, Hidden
 from cluegiver.library.own_decks import deck_ids, dump_deck, load_deck
-from cluegiver.players.documents import GROUPS, ROSTER, Company
+from cluegiver.players.documents import GROUPS, ROSTER
 from cluegiver.players.roster import Roster
 from cluegiver.storage.backup import BackupError, back_up, dump_backup, load_backup
 from cluegiver.storage.restore import Effect, plan
@@ -53,8 +53,8 @@ def decks_of(device):
     return [(info.name, len(cards)) for info, cards in decks]
 
 
-def company(*names):
-    return Company(Roster().adding(list(names)))
+def roster_of(*names):
+    return Roster().adding(list(names))
 
 
 @pytest.mark.parametrize(
@@ -88,8 +88,8 @@ def test_histories_played_cards_hidden_cards_and_groups_are_merged():
             (HIDDEN, (Hidden(card(n), ""),)),
         )
 
-    source = holding(1, {"class": company("A"), "Club": company("B")})
-    device = holding(2, {"Class": company("C"), "Club": company("B")})
+    source = holding(1, {"class": roster_of("A"), "Club": roster_of("B")})
+    device = holding(2, {"Class": roster_of("C"), "Club": roster_of("B")})
     assert restore(source, device) == [Effect.MERGED] * 4
     assert restore(source, device) == [Effect.SAME] * 4
     assert list(read(device, GROUPS)) == ["Class", "Club", "class 2"]
@@ -103,7 +103,7 @@ def test_two_full_histories_lose_no_game_and_no_best_then_or_at_the_next_game():
         high_scores = tuple(
             HighScore("turn", (60,), f"P{first + n}", 1) for n in range(MAX_HIGH_SCORES)
         )
-        return HISTORY, history_of(*[1] * MAX_RESULTS, first=first)._replace(
+        return HISTORY, history_of(*[1] * (MAX_RESULTS + 1), first=first)._replace(
             old_high_scores=high_scores
         )
 
@@ -111,14 +111,14 @@ def test_two_full_histories_lose_no_game_and_no_best_then_or_at_the_next_game():
     restore(device_with(full(1000)), device)
     merged = read(device, HISTORY)
     for history in (merged, merged.adding(history_of(1, first=5000).results[0])):
-        assert len(history.results) == 2 * MAX_RESULTS
+        assert len(history.results) == 2 * (MAX_RESULTS + 1)
         assert len(history.old_high_scores) == 2 * MAX_HIGH_SCORES
 
 
 def test_where_only_one_can_stand_the_backups_replaces_it():
-    device = device_with((ROSTER, company("A", "B")), (HISTORY, history_of(3)))
-    assert restore(device_with((ROSTER, company("C", "D"))), device) == [Effect.REPLACED]
-    assert (read(device, ROSTER), read(device, HISTORY)) == (company("C", "D"), history_of(3))
+    device = device_with((ROSTER, roster_of("A", "B")), (HISTORY, history_of(3)))
+    assert restore(device_with((ROSTER, roster_of("C", "D"))), device) == [Effect.REPLACED]
+    assert (read(device, ROSTER), read(device, HISTORY)) == (roster_of("C", "D"), history_of(3))
 
 
 @pytest.mark.parametrize("text", ["{oops", '{"format":99}'])
@@ -138,10 +138,10 @@ def test_unreadable_data_travels_in_a_backup_and_overwrites_nothing():
 
 
 def test_if_the_decks_cannot_be_written_nothing_is():
-    device = device_with((ROSTER, company("A", "B")))
+    device = device_with((ROSTER, roster_of("A", "B")))
     before, device.database.full = dict(device.storage.data), True
     with pytest.raises(StorageError):
-        restore(device_with((ROSTER, company("C")), (SEEN, ("a",)), decks=[("L", [1])]), device)
+        restore(device_with((ROSTER, roster_of("C")), (SEEN, ("a",)), decks=[("L", [1])]), device)
     assert device.storage.data == before
 
 
@@ -151,7 +151,7 @@ def test_a_backup_with_a_document_that_this_release_lacks_is_called_newer():
 
 
 def test_a_backup_saved_again_by_an_editor_still_opens():
-    data = file_of(device_with((ROSTER, company("Zoë"))))
+    data = file_of(device_with((ROSTER, roster_of("Zoë"))))
     assert opened(b"\xef\xbb\xbf" + data + b"\r\n") == opened(data)
 
 

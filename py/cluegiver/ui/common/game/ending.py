@@ -1,0 +1,47 @@
+"""What the players are told as a game nears its end, or before they end it early."""
+
+from typing import Any
+
+from cluegiver.play.summary import score_line
+from cluegiver.play.team_match import TeamMatch
+from cluegiver.text import _, ngettext
+
+
+def describe_ending(match: TeamMatch[Any, Any]) -> str:
+    """What ending the game now would mean."""
+    result, score = match.result_if_ended(), score_line(match.scores)
+    if not result.score_sheet:
+        return _("Nobody has had a turn yet, so this game won’t be saved in History.")
+    if not result.sides.compete:
+        return _("If you end now, this game won’t count as a high score.")
+    if not result.outcome.winners:
+        return _("If you end now, nobody wins, because the leader has had more turns.")
+    if len(result.outcome.winners) > 1:
+        return _("If you end now, the game is a tie at {score}.", score=score)
+    winner = result.sides.labels[result.outcome.winners[0]]
+    return _("If you end now, the win goes to {name} at {score}.", name=winner, score=score)
+
+
+def describe_stakes(match: TeamMatch[Any, Any], side: int) -> str:
+    """For the hand-overs of the last round, to the side that plays next. Before it, nothing."""
+    if not 0 < match.turns_left <= match.left_in_round:
+        return ""
+    if match.turns_left > 1:
+        return _("This is the last round.")
+    if match.sides.kind != "teams":
+        return _("This is the last turn.")
+    team, scores = match.sides.labels[side], match.scores
+    lead = scores[side] - max(scores[:side] + scores[side + 1 :])
+    if lead > 0:
+        return ngettext(
+            "Last turn. {team} is ahead by {n}.",
+            "Last turn. {team} is ahead by {n}.",
+            lead,
+            team=team,
+        )
+    return ngettext(
+        "Last turn. {team} needs {n} to win.",
+        "Last turn. {team} needs {n} to win.",
+        1 - lead,
+        team=team,
+    )
