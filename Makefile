@@ -11,7 +11,7 @@ play: site
 	$(BIN)/cluegiver serve --port $(PORT)
 
 site: .venv/.installed node_modules/.installed
-	$(BIN)/cluegiver build dist
+	$(BIN)/cluegiver build dist $(if $(SITE_URL),--url "$(SITE_URL)")
 
 messages: .venv/.installed
 	$(BIN)/python -m cluegiver.tools.messages

@@ -2,7 +2,7 @@
 // The build puts the functions of boot/ before this, in one scope, and writes it into the page.
 
 const root = document.documentElement;
-const plan = JSON.parse(document.getElementById("preload").textContent);
+const release = JSON.parse(document.getElementById("release").textContent);
 const fetchFromNetwork = window.fetch.bind(window);
 const absolute = (path) => new URL(path, document.baseURI).href;
 const isReady = () => root.hasAttribute("data-ready");
@@ -22,7 +22,7 @@ function rememberTap(event) {
   markWaiting();
 }
 
-// The page changes at once. Python then keeps the choice, or says that it cannot be fetched.
+// The page changes at once. Python then keeps the choice, or says why it failed.
 function rememberLanguage({ target }) {
   if (!target.matches("[data-testid=language]") || isReady()) return;
   const progress = document.querySelector("#loading progress").value;
@@ -35,7 +35,7 @@ function rememberLanguage({ target }) {
 }
 
 function preloadCatalog() {
-  if (root.lang in plan.languages) fetchCatalog(root.lang).catch(() => {}); // Python asks again.
+  if (root.lang in release.languages) fetchCatalog(root.lang).catch(() => {}); // Python asks again.
 }
 
 function markWaiting() {
@@ -48,8 +48,8 @@ function unmarkWaiting() {
   document.querySelector(".waiting")?.classList.remove("waiting");
 }
 
-// These callbacks run for every node and attribute, which would be slow across to Python. A text
-// field belongs to whoever types in it, and the page marks the lists that scroll.
+// These callbacks run for every node and attribute, which would be slow across to Python. They
+// leave text fields alone, and keep the mark that page.py puts on lists that scroll.
 function morph(element, html) {
   const callbacks = {
     beforeNodeMorphed: (old, fresh) => !(old.dataset?.input && old.id === fresh.id),
@@ -59,16 +59,17 @@ function morph(element, html) {
 }
 
 function boot() {
-  const forPython = { extras: plan.extras, morph, fetchFile, fetchCatalog, loadLanguage };
+  const { extras } = release;
+  const forPython = { extras, morph, fetchFile, fetchCatalog, loadLanguage, isOutdated };
   Object.assign(window.cluegiver, { tap: null, chosenLanguage: "", update: null }, forPython);
   const watchdog = watchLoading();
-  const returnDatabases = lendEmptyDatabases();
+  const restoreIndexedDB = stubPyScriptDatabases();
   document.addEventListener("click", rememberTap);
   document.addEventListener("change", rememberLanguage);
   new MutationObserver((_, observer) => {
     observer.disconnect();
     watchdog.stop();
-    returnDatabases();
+    restoreIndexedDB();
     unmarkWaiting();
     document.getElementById("loading")?.remove();
     // Only now, so that the precache does not compete with the first load.
@@ -77,7 +78,7 @@ function boot() {
   dropStackSwitching();
   preload(watchdog);
   preloadCatalog();
-  followWorker();
+  watchWorkerChanges();
 }
 
 if (!root.hasAttribute("data-unsupported")) boot();

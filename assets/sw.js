@@ -1,5 +1,5 @@
 // The service worker. Before this the build puts Workbox, the lists PRECACHE and LANGUAGES, and
-// boot/held.js.
+// boot/language-cache.js.
 
 workbox.core.setCacheNameDetails({ prefix: CACHE_PREFIX });
 
@@ -7,37 +7,41 @@ workbox.core.setCacheNameDetails({ prefix: CACHE_PREFIX });
 addEventListener("message", ({ data }) => data === "activate" && skipWaiting());
 workbox.core.clientsClaim();
 
-// A release installs only with its own files of the languages that are held.
-async function bringLanguages() {
-  for (const language of await heldLanguages(LANGUAGES)) await holdLanguage(LANGUAGES, language);
+// A release installs only if it can also cache its files for the languages already cached.
+async function updateCachedLanguages() {
+  for (const language of await cachedLanguages(LANGUAGES)) {
+    await cacheLanguage(LANGUAGES, language);
+  }
 }
-addEventListener("install", (event) => event.waitUntil(bringLanguages()));
+addEventListener("install", (event) => event.waitUntil(updateCachedLanguages()));
 addEventListener("message", (event) => {
-  if (event.data === "languages") event.waitUntil(bringLanguages());
+  if (event.data === "languages") event.waitUntil(updateCachedLanguages());
 });
 addEventListener("activate", (event) => event.waitUntil(dropOtherReleases(LANGUAGES)));
 
 const precacheKey = ({ url }) => workbox.precaching.getCacheKeyForURL(url);
 const openPrecache = () => caches.open(workbox.core.cacheNames.precache);
 
-async function lostFiles() {
+async function missingPrecacheFiles() {
   const keys = (await (await openPrecache()).keys()).map((request) => request.url);
   return PRECACHE.filter((file) => !keys.includes(precacheKey(file)));
 }
 
-async function fetchLostFiles() {
+async function repairPrecache() {
   const cache = await openPrecache();
-  for (const file of await lostFiles()) await cache.put(precacheKey(file), await download(file));
+  for (const file of await missingPrecacheFiles()) {
+    await cache.put(precacheKey(file), await download(file));
+  }
 }
 
-// A page asks whether the precache is whole, or to have it made so first.
-let mending = null;
+// A page asks whether the precache is complete, and may ask for a repair first.
+let repairing = null;
 async function answer({ data, ports }) {
-  if (data === "mend") {
-    await (mending ??= fetchLostFiles().catch(() => {})); // Offline, perhaps.
-    mending = null;
+  if (data === "repair") {
+    await (repairing ??= repairPrecache().catch(() => {})); // Offline, perhaps.
+    repairing = null;
   }
-  ports[0].postMessage(await lostFiles().then((lost) => !lost.length, () => false));
+  ports[0].postMessage(await missingPrecacheFiles().then((lost) => !lost.length, () => false));
 }
 addEventListener("message", (event) => event.ports.length && event.waitUntil(answer(event)));
 

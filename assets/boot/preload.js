@@ -2,7 +2,7 @@
 // each response over when it is wanted, so that none is downloaded twice whatever the host's cache
 // headers. Pyodide's library has a fixed name, which an alias maps to our hashed one.
 function preload(watchdog) {
-  const sizes = Object.values({ ...plan.fetch, ...plan.import });
+  const sizes = Object.values({ ...release.fetch, ...release.import });
   const total = sizes.reduce((sum, size) => sum + size);
   let received = 0;
 
@@ -15,7 +15,7 @@ function preload(watchdog) {
   function advance(bytes) {
     received += bytes;
     drawBar();
-    if (!isReady()) watchdog.moved();
+    if (!isReady()) watchdog.progressed();
   }
 
   async function follow(response, size) {
@@ -27,12 +27,12 @@ function preload(watchdog) {
   }
 
   const responses = new Map();
-  for (const [path, size] of Object.entries(plan.fetch)) {
+  for (const [path, size] of Object.entries(release.fetch)) {
     const response = fetchFromNetwork(path);
     response.then((arrived) => follow(arrived, size)).catch(() => watchdog.failed(path));
     responses.set(absolute(path), response);
   }
-  const aliases = new Map(Object.entries(plan.alias).map((pair) => pair.map(absolute)));
+  const aliases = new Map(Object.entries(release.alias).map((pair) => pair.map(absolute)));
   window.fetch = (resource, options) => {
     const asked = absolute(resource.url ?? resource);
     const url = aliases.get(asked) ?? asked;
@@ -41,11 +41,11 @@ function preload(watchdog) {
     if (!responses.size) window.fetch = fetchFromNetwork;
     return response ?? fetchFromNetwork(resource, options);
   };
-  for (const [path, size] of Object.entries(plan.import)) {
+  for (const [path, size] of Object.entries(release.import)) {
     import(absolute(path)).then(() => advance(size), () => watchdog.failed(path));
   }
   // PyScript starts as soon as it is imported, so its modules are only hinted at.
-  for (const href of plan.hint) {
+  for (const href of release.hint) {
     const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
     document.head.append(link);
   }

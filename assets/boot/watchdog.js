@@ -1,6 +1,6 @@
-// Says so when the first load fails or stalls. Most such failures raise no event: it just hangs.
+// Shows a message when the first load fails or stalls. Most failures raise no event and just hang.
 function watchLoading() {
-  const PATIENCE = 15; // Seconds without progress.
+  const STALL_SECONDS = 15;
   const failures = new Set();
   let idle = 0;
   let message = null;
@@ -15,8 +15,8 @@ function watchLoading() {
   function show() {
     if (message) return;
     const { text } = window.cluegiver;
-    const look = { className: "button primary", onclick: retry };
-    const button = element("button", look, text("retry"));
+    const properties = { className: "button primary", onclick: retry };
+    const button = element("button", properties, text("retry"));
     const words = [element("h2", {}, text("notLoaded")), element("p", {}, text("advice"))];
     const panel = element("div", { className: "panel" }, ...words, button);
     message = element("div", { className: "cannot-start" }, panel);
@@ -37,7 +37,7 @@ function watchLoading() {
     location.reload();
   }
 
-  function moved() {
+  function progressed() {
     idle = 0;
     if (!failures.size) hide();
   }
@@ -53,21 +53,21 @@ function watchLoading() {
   }
 
   // Ticks are counted, not time, so that sleep or a thread busy with Python is no stall.
-  const ticker = setInterval(() => ++idle >= PATIENCE && show(), 1000);
-  const arrivals = new PerformanceObserver(moved);
+  const ticker = setInterval(() => ++idle >= STALL_SECONDS && show(), 1000);
+  const arrivals = new PerformanceObserver(progressed);
   arrivals.observe({ type: "resource" });
-  addEventListener("py:progress", moved);
+  addEventListener("py:progress", progressed);
   addEventListener("error", onError, true);
 
   function stop() {
     clearInterval(ticker);
     arrivals.disconnect();
-    removeEventListener("py:progress", moved);
+    removeEventListener("py:progress", progressed);
     removeEventListener("error", onError, true);
     // Python can come up without this one script, but cannot redraw.
     if (window.Idiomorph) hide();
     else show();
   }
 
-  return { moved, failed, stop };
+  return { progressed, failed, stop };
 }

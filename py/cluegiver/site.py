@@ -7,6 +7,10 @@ class FetchError(Exception):
     """A file of the site could not be loaded."""
 
 
+class OutdatedRelease(FetchError):
+    """The host has a newer release, and no longer has this one's file."""
+
+
 class OwnDecksUnreadable(Exception):
     """The database would not be read just now. The own decks are not gone."""
 

@@ -12,7 +12,7 @@ LANGUAGE_BUDGET = 1_000_000  # For each other language.
 
 
 def gzip_size(site: Path, paths: Iterable[str]) -> int:
-    """At gzip's default level. A bundle counts as it is, since a host may not compress it."""
+    """At gzip's default level. A bundle counts as it is, being compressed already."""
     files = [site / (path or "index.html") for path in paths]
     return sum(
         file.stat().st_size

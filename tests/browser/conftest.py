@@ -16,9 +16,14 @@ expect.set_options(timeout=PATIENCE)
 
 # Not for the whole run: while Playwright is up, no other test can start an event loop.
 @pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch_for_tests(playwright)
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    return launch_for_tests(playwright)
 
 
 @pytest.fixture

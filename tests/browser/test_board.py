@@ -90,6 +90,12 @@ def test_the_board_reads_across_a_room(at):
     board.page.close()
 
 
+def test_a_phone_is_not_offered_the_board(at):
+    for size, count in (((360, 640), 0), ((932, 430), 0), ((600, 960), 1)):
+        host = at(Tablet()).resize(*size).tap("Midnight Taboo", "Start game").on("handover")
+        assert host.button("Open board").count() == count, size
+
+
 def test_a_blocked_window_is_explained(at):
     host = at(Tablet().tap("Midnight Taboo", "Start game"))
     host.page.evaluate("() => { const real = open; open = () => (open = real, null) }")

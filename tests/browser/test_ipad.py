@@ -29,8 +29,12 @@ window.AudioContext = class extends AudioContext {
 """
 ON_THE_HOME_SCREEN = """
 navigator.standalone = true;
+Object.defineProperties(navigator, {
+  platform: { value: "MacIntel" }, maxTouchPoints: { value: 5, configurable: true },
+});
+window.refusals = [];
 navigator.share = async ({ files: [file] }) => {
-  if (window.shared) throw new DOMException("", "AbortError");
+  if (window.refusal) throw new DOMException("", refusals[refusals.push(refusal) - 1]);
   if (!navigator.userActivation.isActive) throw new DOMException("", "NotAllowedError");
   window.shared = [file.name, await file.text()];
 };
@@ -66,19 +70,37 @@ def test_after_a_reload_the_screen_stays_awake_and_the_buzzer_sounds_over_the_mu
     expect(host.tap("Settings").page.get_by_text("the mute switch")).to_be_visible()
 
 
-def test_on_the_home_screen_nothing_leads_out_of_the_app(page, server):
+def test_on_the_home_screen_nothing_leads_out_of_the_app_or_fails_unseen(page, server):
+    def back_up(refusal):
+        page.evaluate("name => { window.refusal = name }", refusal)
+        host.tap("Save a backup")
+        page.wait_for_function("name => refusals.at(-1) === name", arg=refusal)
+        return expect(page.locator(".error-text"))
+
     ways_out = []
     page.add_init_script(ON_THE_HOME_SCREEN)
     for event in ("download", "popup"):
         page.on(event, lambda each: ways_out.append(each))  # noqa: PLW0108
-    host = Host(page).open(server.url).first_card().tap("Home", "Settings", "Save a backup")
-    name, text = page.wait_for_function("window.shared").json_value()
+    host = Host(page).open(server.url).tap("Midnight Taboo", "Start game").on("handover")
+    # Pyodide has taken its path for iPads, which stack switching would crash.
+    assert page.evaluate("'Suspending' in WebAssembly || 'promising' in WebAssembly") is False
+    assert host.button("Open board").count() == 0
+    assert len(host.tap("Start turn").on("turn").all("forbidden")) == 5
+
+    host.tap("Home", "Settings", "Save a backup")
+    name, text = page.wait_for_function("() => window.shared").json_value()
     assert name.startswith("cluegiver-backup-")
     assert "game:taboo" in json.dumps(json.loads(text))
-    # This time the sheet is closed without sharing, which is no error.
-    host.tap("Save a backup", "Licenses")
+    back_up("NotAllowedError").to_be_visible()
+    back_up("AbortError").to_have_count(0)  # The user closed the share sheet.
+    host.tap("Licenses")
     expect(page.get_by_role("dialog")).to_contain_text("Mozilla Public License")
     assert (host.tap("Close").screen, page.url, ways_out) == ("settings", server.url, [])
+
+    # In a Mac's Dock, a download is safe to fall back on.
+    page.evaluate("Object.defineProperty(navigator, 'maxTouchPoints', { value: 0 })")
+    with page.expect_download():
+        back_up("DataError").to_have_count(0)
 
 
 def test_back_from_another_page_returns_to_the_game(page, server):

@@ -10,9 +10,8 @@ from browser.server import answering, missing, write_release
 from cluegiver.settings import SETTINGS, Settings
 from cluegiver.tools.messages import TRANSLATED
 from cluegiver.tools.site.assemble import assemble
-from cluegiver.tools.site.files import read_folder
+from cluegiver.tools.site.files import integrity, read_folder
 from cluegiver.tools.site.offline.languages import language_paths
-from cluegiver.tools.site.offline.worker import integrity
 from support.host import Host
 from support.pseudo import marked, marked_catalog
 

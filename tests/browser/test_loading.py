@@ -53,7 +53,7 @@ def open_with_clock_stopped(page, server):
 
 def test_the_failure_of_any_file_needed_to_start_is_reported_at_once(page, server, problems):
     html = (server.folder / "index.html").read_text("utf-8")
-    plan = json.loads(re.search(r'id="preload">(.*?)</script>', html)[1])
+    plan = json.loads(re.search(r'id="release">(.*?)</script>', html)[1])
     needed = {*plan["fetch"], *plan["import"], *plan["hint"], *re.findall(r' src="(.+?)"', html)}
     assert len(needed) > 10
     wasm = path_of(server, "*/*.wasm")

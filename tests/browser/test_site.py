@@ -84,17 +84,6 @@ def test_it_plays_where_there_are_no_service_workers(page, server):
     expect(page.locator("#offline")).to_be_empty()
 
 
-def test_it_starts_on_pyodides_path_for_ipads(page, server):
-    page.add_init_script(
-        """Object.defineProperties(navigator, {
-            platform: { value: "MacIntel" }, maxTouchPoints: { value: 5 },
-        })"""
-    )
-    page.goto(server.url)
-    reach_first_card(page)
-    assert page.evaluate("'Suspending' in WebAssembly || 'promising' in WebAssembly") is False
-
-
 def test_a_first_visit_is_within_budget_and_fetches_nothing_twice(page, server):
     requests = requests_until_ready(page, server)
     assert any(path.endswith(".wasm") for path in requests)

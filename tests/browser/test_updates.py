@@ -3,12 +3,13 @@
 from collections import Counter
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from browser.chromium import launch_for_tests, launch_options
+from browser.chromium import launch_options
 from browser.server import Server, answering, dropped, write_release
 from cluegiver.tools.site.files import read_folder
 from cluegiver.tools.site.offline.languages import language_paths
+from cluegiver.tools.site.page.link_preview import PICTURE
 from support.host import Host
 
 DECK = "decks/color-combo.csv"
@@ -19,17 +20,6 @@ RELEASE = f"""async () => {{
     return [document.title, extras.ok, (await deck.text()).endsWith("\\n\\n")];
 }}"""
 OLD, NEW = ["Cluegiver", True, False], ["Next", True, True]
-
-
-@pytest.fixture(scope="module")
-def playwright():
-    with sync_playwright() as started:
-        yield started
-
-
-@pytest.fixture(scope="module")
-def browser(playwright):
-    return launch_for_tests(playwright)
 
 
 @pytest.fixture
@@ -74,7 +64,7 @@ def test_a_first_visit_with_its_precache_fetches_nothing_twice(playwright, serve
         assert not page.evaluate("cluegiver.update")
     counts = Counter(path or "index.html" for path in server.requests)
     files = read_folder(server.folder)
-    english = files.keys() - set().union(*language_paths(files).values())
+    english = files.keys() - {PICTURE}.union(*language_paths(files).values())
     assert counts == dict.fromkeys(english, 1)
 
 
@@ -134,6 +124,26 @@ def test_another_tab_stops_and_follows_the_update(page, server, next_release):
     with other.page.expect_navigation():
         other.set_hidden(False)
     assert other.page.evaluate(RELEASE) == NEW
+
+
+def test_a_file_that_a_newer_release_replaced_asks_for_the_update(
+    page, server, next_release, problems
+):
+    page.add_init_script("delete Navigator.prototype.serviceWorker")
+    host = Host(page).open(server.url)
+    notices = page.locator("#notices")
+    # First the host is still on this release, and only fails.
+    (extras,) = server.folder.glob("static/extras.*")
+    server.faults[f"static/{extras.name}"] = dropped
+    expect(host.tap("Decks").page.locator("#notices .notice")).to_have_count(1)
+    expect(notices).not_to_contain_text("Update now")
+    server.folder, server.faults = next_release, {}
+    host.tap("Decks")
+    expect(notices.locator("p").first).to_contain_text("Update now")
+    with page.expect_navigation():
+        host.tap("Update now")
+    host.ready().tap("Decks").on("decks")
+    problems[:] = [problem for problem in problems if "extras." not in problem]
 
 
 def test_a_release_during_the_first_visit_is_offered(page, server, next_release):

@@ -120,7 +120,10 @@ class FakeDevice:
         self.time = 0
         self.epoch = 1_800_000_000_000
         self.online = self.allows_pop_ups = True
+        self.can_open_board = self.can_save_files = True
         self.needs_installing = False
+        # What a fetch raises while `online` is false.
+        self.fetch_error = FetchError
         self.held, self.waiting = set(), []
         self.fetched, self.posted, self.listeners = [], [], []
         self.said, self.sounds, self.flights, self.flashes = [], [], [], []
@@ -183,7 +186,9 @@ class FakeDevice:
     def print_page(self):
         pass
 
-    def download(self, name, _media_type, data):
+    async def download(self, name, _media_type, data):
+        if not self.can_save_files:
+            raise FileError("The file was not saved.")
         self.downloaded = name, data
 
     def draw(self, frame):
@@ -203,7 +208,7 @@ class FakeDevice:
     async def fetch_text(self, path):
         await Turnstile(self, "fetch")
         if not self.online:
-            raise FetchError(path)
+            raise self.fetch_error(path)
         self.fetched.append(path)
         return site_text(path)
 
@@ -217,5 +222,5 @@ class FakeDevice:
         if language != ENGLISH:
             await Turnstile(self, "language")
         if language != ENGLISH and not self.online:
-            raise FetchError(language)
+            raise self.fetch_error(language)
         return self.catalogs.get(language)

@@ -123,6 +123,10 @@ class Host:
     def scores(self):
         return [int(score) for score in self.all("score")]
 
+    def resume_saved_game(self):
+        self.wait(0.5).page.get_by_role("button", name="Resume game").click()
+        return self
+
     def first_card(self):
         return self.tap("Midnight Taboo", "Start game", "Start turn").on("turn")
 

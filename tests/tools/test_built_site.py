@@ -8,13 +8,16 @@ import pytest
 from benchmarks.download import LANGUAGE_BUDGET, WHOLE_BUDGET, gzip_size
 from cluegiver.tools.cli import main
 from cluegiver.tools.errors import ToolError
-from cluegiver.tools.site.checkout import npm
+from cluegiver.tools.site.checkout import ROOT, npm
+from cluegiver.tools.site.content.decks import word_bank_path
 from cluegiver.tools.site.files import digest, read_folder
 from cluegiver.tools.site.offline.languages import language_paths
+from cluegiver.tools.site.offline.worker import service_worker
 from cluegiver.tools.site.page.icons import symbols
+from cluegiver.tools.site.page.link_preview import PICTURE, with_public_url
 from cluegiver.tools.site.python.bytecode import compile_sources
-from cluegiver.tools.site.python.stdlib import whole_library
-from cluegiver.ui.shell.first_paint import first_paint
+from cluegiver.tools.site.python.stdlib import whole_stdlib
+from cluegiver.ui.shell.first_paint import first_paint, first_texts
 from support.bundles import BUNDLES, bundled_files
 
 
@@ -63,8 +66,11 @@ def test_the_extras_hold_what_the_start_does_not_need(site):
 
 
 def precached(site):
-    worker = (site / "sw.js").read_text("utf-8")
-    return set(re.findall(r'"url": "(.+)",\n *"revision"', worker))
+    return precached_by((site / "sw.js").read_bytes())
+
+
+def precached_by(worker):
+    return set(re.findall(r'"url": "(.+)",\n *"revision"', worker.decode()))
 
 
 def test_the_precache_and_each_language_are_within_budget(site):
@@ -75,13 +81,13 @@ def test_the_precache_and_each_language_are_within_budget(site):
 
 def test_other_languages_add_little_to_the_page(site):
     page = (site / "index.html").read_bytes()
-    without = re.sub(rb'id="spoken">.*?</script>', b"", page)
+    without = re.sub(rb'id="translations">.*?</script>', b"", page)
     assert 0 < len(gzip.compress(page)) - len(gzip.compress(without)) <= 5000
 
 
 def test_a_syntax_error_names_its_file():
     with pytest.raises(ToolError, match=r'"cluegiver/oops.py", line 2'):
-        compile_sources("oops", {"cluegiver/oops.py": b"\ndef"}, library=whole_library())
+        compile_sources("oops", {"cluegiver/oops.py": b"\ndef"}, stdlib=whole_stdlib())
 
 
 def test_the_worker_precaches_every_file_but_the_other_languages(site):
@@ -90,9 +96,46 @@ def test_the_worker_precaches_every_file_but_the_other_languages(site):
     for language, paths in languages.items():
         assert set(paths) == {path for path in files if re.search(rf"/{language}[/.]", path)}
         assert f"words/{language}.txt" in paths
-    assert precached(site) == files.keys() - {"sw.js"}.union(*languages.values())
+    assert precached(site) == files.keys() - {"sw.js", PICTURE}.union(*languages.values())
+
+
+def test_each_word_bank_is_cached_with_its_language(site):
+    banks = {language: word_bank_path(language) for language in ("en", "es")}
+    files = read_folder(site) | dict.fromkeys(banks.values(), b"word")
+    files.pop(word_bank_path("tr"), None)
+    languages = language_paths(files)
+    assert banks["es"] in languages["es"]
+    assert word_bank_path("tr") not in languages["tr"]
+    assert precached_by(service_worker(files)) & {*banks.values()} == {banks["en"]}
+    for bank in (ROOT / "decks/word-bank").glob("*.csv"):
+        assert (site / word_bank_path(bank.stem)).read_bytes() == bank.read_bytes()
+
+
+def test_no_browser_is_to_translate_the_cards(site):
+    assert re.search(r'<html [^>]*translate="no"', (site / "index.html").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("url", ["https://example.test/a&b", "https://example.test/a&b/"])
+def test_a_link_preview_has_an_absolute_picture_and_the_worker_still_matches(site, url):
+    files = with_public_url(read_folder(site), url)
+    page = files["index.html"].decode()
+    tags = dict(re.findall(r'<meta property="og:([\w:]+)" content="(.+?)"', page))
+    assert tags["image"] == f"https://example.test/a&amp;b/{PICTURE}"
+    assert (tags["title"], tags["description"]) == ("Cluegiver", first_texts()["description"])
+    assert len(files[PICTURE]) < 300_000  # WhatsApp drops a larger one.
+    worker = files.pop("sw.js")
+    assert worker == service_worker(files)
+
+
+@pytest.mark.parametrize(
+    "url", ["example.test", "/play/", "ftp://example.test", "http://a.test/?b"]
+)
+def test_a_partial_address_is_refused(url, tmp_path, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["build", str(tmp_path), "--url", url])
+    assert "whole address" in capsys.readouterr().err
 
 
 def test_building_again_gives_the_same_files(site, tmp_path):
-    assert main(["build", str(tmp_path)]) == 0
-    assert read_folder(tmp_path) == read_folder(site)
+    assert main(["build", str(tmp_path), "--url", "https://example.test"]) == 0
+    assert read_folder(tmp_path) == with_public_url(read_folder(site), "https://example.test")

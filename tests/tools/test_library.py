@@ -1,7 +1,7 @@
 """Which modules of the standard library are shipped."""
 
 from cluegiver.tools.site.python.bytecode import Compiled, Module, compile_sources
-from cluegiver.tools.site.python.stdlib import cut, named_codecs, whole_library
+from cluegiver.tools.site.python.stdlib import cut, named_codecs, whole_stdlib
 
 
 def module(name, imports=(), lazy=()):
@@ -59,6 +59,6 @@ class Reader:
         with open(self.name):
             from zipfile import Path
 """
-    found = compile_sources("scan", {"app/x.py": source}, library=whole_library()).modules
+    found = compile_sources("scan", {"app/x.py": source}, stdlib=whole_stdlib()).modules
     assert found["app.x"].imports == ["app", "app.sibling", "first", "second"]
     assert found["app.x"].lazy_imports == ["zipfile", "zipfile.Path"]

@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from cluegiver.tools.site.checkout import npm
+from cluegiver.tools.site.checkout import npm, npm_version
 from cluegiver.tools.site.files import read_folder, unzipped
-from cluegiver.tools.site.python.patches import patched
+from cluegiver.tools.site.python.patches import PACKAGE_LOADER, patched
 from support.bundles import BUNDLES, bundled_files
 
 OURS = {"bundles", "cluegiver", "sitecustomize"}
@@ -30,7 +30,22 @@ def test_the_notices_cover_what_is_shipped(unnamed):
     names += " openpyxl et_xmlfile segno fluent-emoji-flat"
     texts = ["mozilla public license", "python software foundation", "sil open font license"]
     texts += ["Copyright (c) 2015 Jak Wings", "Copyright (c) Microsoft Corporation"]
+    texts += ["PyScript Development Team"]
     assert unnamed([*names.split(), *texts]) == []
+
+
+def test_no_copyright_line_is_a_placeholder_or_a_strangers(site):
+    notices = (site / "licenses.txt").read_text("utf-8")
+    assert re.findall(r"Copyright.*(?:<year>|\[yyyy\]|Internet S\w+ Consortium)", notices) == []
+
+
+def test_the_source_of_the_code_under_the_mpl_can_be_found(unnamed):
+    sources = [
+        f"github.com/pyodide/pyodide/tree/{npm_version('pyodide')}",
+        "github.com/hoodmane/hiwire",
+        PACKAGE_LOADER.decode(),
+    ]
+    assert unnamed(sources) == []
 
 
 def test_every_python_package_is_named(site, unnamed):

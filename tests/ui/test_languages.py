@@ -4,6 +4,7 @@ import pytest
 
 from cluegiver.cards.language import ENGLISH
 from cluegiver.settings import SETTINGS
+from cluegiver.site import OutdatedRelease
 from cluegiver.text import use_language
 from cluegiver.tools.messages import TRANSLATED, compiled
 from cluegiver.ui.shell.board_window import BoardWindow
@@ -48,6 +49,46 @@ def test_the_last_choice_wins_whichever_arrives_last(device):
     tablet.select("Language", "Español").select("Language", "Deutsch")
     device.release(newest_first=True)
     assert (device.frame.language, stored(tablet)) == ("de", "de")
+
+
+@pytest.mark.parametrize("online", [True, False])
+def test_a_game_tapped_while_a_language_loads_waits_for_it(device, online):
+    tablet = Tablet(device=device)
+    device.hold("language")
+    tablet.select("Language", "Español").tap("Five Clues")
+    assert (tablet.screen, len(tablet.all("loading-language"))) == ("home", 1)
+    assert '<option value="es" selected' in tablet.html
+    device.online = online
+    device.release()
+    assert (tablet.screen, tablet.all("loading-language")) == ("clues" if online else "home", [])
+    dealt = {path.split("/")[2] for path in device.fetched if path.startswith("decks/taboo/")}
+    assert dealt == ({"es"} if online else set())
+
+
+def test_choosing_english_again_ends_the_wait(device):
+    tablet = Tablet(device=device)
+    device.hold("language")
+    tablet.select("Language", "Español").tap("Midnight Taboo").select("Language", "English")
+    assert (tablet.screen, tablet.all("loading-language")) == ("setup", [])
+    device.release()
+    assert (tablet.screen, device.frame.language) == ("setup", "en")
+
+
+def test_a_waiting_tap_is_dropped_once_the_players_have_gone_elsewhere(device):
+    tablet = Tablet(device=device)
+    device.hold("language")
+    tablet.select("Language", "Español").tap("Five Clues", "History")
+    device.release()
+    assert tablet.screen == "history"
+
+
+def test_a_file_that_a_newer_release_replaced_asks_for_the_update(device):
+    device.online, device.fetch_error = False, OutdatedRelease
+    for tablet in (
+        Tablet(device=device).select("Language", "Türkçe"),
+        Tablet(device=device).tap("Five Clues"),
+    ):
+        assert "Update now" in tablet.app.navigator.notice
 
 
 def test_a_choice_counts_after_the_players_have_moved_on(device):

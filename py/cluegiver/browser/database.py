@@ -15,7 +15,7 @@ DATABASE = "cluegiver"
 STORE = "decks"
 
 
-async def _outcome(source: Any, success: str, failure: str) -> None:
+async def _wait_for(source: Any, success: str, failure: str) -> None:
     """Wait until a request or a transaction ends, by the names of its two handlers."""
     ended: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
     listener = create_proxy(lambda event: ended.set_result(f"on{event.type}" == success))
@@ -38,7 +38,7 @@ class IndexedDatabase:
         try:
             request = js.indexedDB.open(DATABASE, 1)
             request.onupgradeneeded = self._create
-            await _outcome(request, "onsuccess", "onerror")
+            await _wait_for(request, "onsuccess", "onerror")
             with closing(request.result) as database:
                 transaction = database.transaction(STORE, mode)
                 try:
@@ -46,7 +46,7 @@ class IndexedDatabase:
                 except JsException:
                     transaction.abort()
                     raise
-                await _outcome(transaction, "oncomplete", "onabort")
+                await _wait_for(transaction, "oncomplete", "onabort")
         except JsException as error:
             raise storage_error(error) from error
         except AttributeError as error:

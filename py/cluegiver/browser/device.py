@@ -1,4 +1,4 @@
-"""The browser as the screens' device."""
+"""Implements the `Device` protocol in the browser."""
 
 import asyncio
 from collections.abc import Callable
@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Any
 import js
 from pyodide.ffi import JsException, create_proxy
 
-from cluegiver.browser import files
-from cluegiver.browser.bridge import listen, plain
+from cluegiver.browser import files, hardware
+from cluegiver.browser.back_button import BackButton
+from cluegiver.browser.interop import as_js, listen
 from cluegiver.browser.page import Page
 from cluegiver.browser.site import Site
 from cluegiver.browser.sound import Synthesiser
@@ -26,23 +27,26 @@ BOARD_QUERY = "?board"
 
 
 class Browser(Site):
-    """`take_over` is None in the board's window, which has no part in the storage or in Back."""
+    """`take_over` is None in the board's window, which has no part in the storage."""
 
     def __init__(self, take_over: Callable[[], None] | None) -> None:
         super().__init__()
         self.storage = WebStorage("localStorage")
         self.tab_storage = WebStorage("sessionStorage")
         self.page = Page()
+        self.back_button: BackButton | None = None
         self._take_over = take_over
         self._wake_lock = WakeLock()
         self._synthesiser = Synthesiser()
         self._channel = js.BroadcastChannel.new(PREFIX + "board")
         self._clock = js.performance
-        self._asked_to_keep = self._in_game = False
+        self._asked_to_persist = self._in_game = False
         self._tasks: set[asyncio.Future[None]] = set()
-        self._afterwards: list[Callable[[], object]] = []
+        self._after_frame_actions: list[Callable[[], object]] = []
         # A timer set from the frame's callback, with no Python to run before the paint.
-        self._once_painted = js.setTimeout.bind(None, create_proxy(self._catch_up), 10)
+        self._on_animation_frame = js.setTimeout.bind(
+            None, create_proxy(self._run_after_frame_actions), 10
+        )
         self._on_tick: Any = None
         self._ticker: int | None = None
 
@@ -51,7 +55,9 @@ class Browser(Site):
         listen(self._channel, "message", lambda event: receive(event.data))
 
     def use_gesture(self) -> None:
-        """Called within a tap, for what WebKit allows at no other time."""
+        """Called within a tap, for what browsers allow at no other time."""
+        if self.back_button:
+            self.back_button.add_entries()
         if self._in_game:
             self._wake_lock.ask()
             self._synthesiser.wake()
@@ -72,14 +78,11 @@ class Browser(Site):
 
     @property
     def needs_installing(self) -> bool:
-        # An iPad calls itself a Mac, but no Mac has a touch screen.
-        navigator = js.navigator
-        apple = (
-            navigator.platform in ("MacIntel", "iPad", "iPhone") or "iPad" in navigator.userAgent
-        )
-        return (
-            apple and navigator.maxTouchPoints > 1 and not getattr(navigator, "standalone", False)
-        )
+        return hardware.is_ipad_or_iphone() and not hardware.is_installed_from_safari()
+
+    @property
+    def can_open_board(self) -> bool:
+        return not (hardware.is_phone() or hardware.is_installed_on_tablet())
 
     def take_over(self) -> None:
         if self._take_over:
@@ -98,8 +101,8 @@ class Browser(Site):
             with suppress(AttributeError, JsException):
                 await js.navigator.storage.persist()
 
-        if not self._asked_to_keep:
-            self._asked_to_keep = True
+        if not self._asked_to_persist:
+            self._asked_to_persist = True
             self.spawn(ask())
 
     def now(self) -> int:
@@ -109,7 +112,7 @@ class Browser(Site):
         return int(js.Date.now())
 
     def spell_date(self, date: int) -> str:
-        style = plain({"dateStyle": "medium", "timeStyle": "short"})
+        style = as_js({"dateStyle": "medium", "timeStyle": "short"})
         return str(js.Date.new(float(date)).toLocaleString(_locale(), style))
 
     def draw(self, frame: Frame) -> None:
@@ -119,20 +122,18 @@ class Browser(Site):
         js.clearTimeout(self._ticker)
         if frame.next_tick is not None:
             self._ticker = js.setTimeout(self._on_tick, frame.next_tick)
-        # One history entry stands for "away from home", so that Back stays in the app.
-        away = frame.screen != "home" or frame.dialog
-        if away and self._take_over and js.history.state != "away":
-            js.history.pushState("away", "")
+        if self.back_button:
+            self.back_button.after_draw(is_home=frame.screen == "home" and not frame.dialog)
 
     def after_frame(self, action: Callable[[], object]) -> None:
-        self._afterwards.append(action)
+        self._after_frame_actions.append(action)
         if js.document.hidden:  # No frame is coming.
-            self._catch_up()
-        elif len(self._afterwards) == 1:
-            js.requestAnimationFrame(self._once_painted)
+            self._run_after_frame_actions()
+        elif len(self._after_frame_actions) == 1:
+            js.requestAnimationFrame(self._on_animation_frame)
 
-    def _catch_up(self, *_frame_time: float) -> None:
-        actions, self._afterwards = self._afterwards, []
+    def _run_after_frame_actions(self, *_frame_time: float) -> None:
+        actions, self._after_frame_actions = self._after_frame_actions, []
         for action in actions:
             action()
 
@@ -177,8 +178,8 @@ class Browser(Site):
         # Not from within Python, since the call blocks for as long as the dialog is open.
         js.setTimeout(js.print.bind(js.window), 0)
 
-    def download(self, name: str, media_type: str, data: bytes) -> None:
-        files.download(name, media_type, data)
+    async def download(self, name: str, media_type: str, data: bytes) -> None:
+        await files.download(name, media_type, data)
 
 
 def _locale() -> str:

@@ -4,11 +4,11 @@ from typing import Any
 
 import js
 
-from cluegiver.browser.bridge import listen
 from cluegiver.browser.device import Browser
 from cluegiver.browser.files import BrowserFile
-from cluegiver.browser.fingers import Fingers
+from cluegiver.browser.interop import listen
 from cluegiver.browser.keyboard import follow_keyboard
+from cluegiver.browser.multi_touch import MultiTouchTaps
 from cluegiver.browser.page import mark_scrolling
 from cluegiver.ui.kit.device import DECK_LINK
 from cluegiver.ui.shell.app import App
@@ -19,8 +19,8 @@ _TEXT_FIELDS = "textarea, select, input:not([type=checkbox]):not([type=radio])"
 class Events:
     def __init__(self, app: App, browser: Browser) -> None:
         self._app, self._browser, self._page = app, browser, browser.page
-        self._held_back = False
-        Fingers()
+        self._key_blocked = False
+        MultiTouchTaps()
         follow_keyboard()
         listen(js.document, "click", self._click)
         listen(js.document, "input", self._input)
@@ -30,7 +30,6 @@ class Events:
         listen(js.document, "scroll", self._scroll, capture=True)
         listen(js.document, "visibilitychange", self._visibility)
         listen(js.window, "resize", lambda _: self._page.mark_scrollers())
-        listen(js.window, "popstate", lambda _: app.back())
         listen(js.window, "cluegiver:update", lambda _: app.offer_update())
         listen(js.window, "hashchange", self._follow_link)
         listen(self._page.dialog, "cancel", self._cancel)
@@ -40,7 +39,7 @@ class Events:
         if control := event.target.closest("[data-action]"):
             spot = (event.clientX, event.clientY) if event.detail else None
             self._page.stray_taps.tapped(control, spot)
-            self._page.touched = control.tagName == "INPUT"
+            self._page.control_changed = control.tagName == "INPUT"
             self._app.act(control.getAttribute("data-action"))
             self._browser.use_gesture()
 
@@ -51,7 +50,7 @@ class Events:
     def _change(self, event: Any) -> None:
         field = event.target
         if control := field.getAttribute("data-choice"):
-            self._page.touched = True
+            self._page.control_changed = True
             self._app.act(control, field.value)
         elif (control := field.getAttribute("data-file")) and field.files.length:
             file = BrowserFile(field.files.item(0))
@@ -74,8 +73,8 @@ class Events:
             self._page.stray_taps.repeats("")
             return
         # A held Enter would otherwise run through one screen after another.
-        self._held_back = key == "enter" if event.repeat else self._page.stray_taps.repeats(key)
-        if self._held_back:
+        self._key_blocked = key == "enter" if event.repeat else self._page.stray_taps.repeats(key)
+        if self._key_blocked:
             event.preventDefault()
         elif enters:
             event.preventDefault()
@@ -86,8 +85,8 @@ class Events:
 
     def _key_up(self, event: Any) -> None:
         # Space presses a button as it is let go.
-        if self._held_back:
-            self._held_back = False
+        if self._key_blocked:
+            self._key_blocked = False
             event.preventDefault()
 
     def _scroll(self, event: Any) -> None:
@@ -107,19 +106,19 @@ class Events:
     def _closed(self, _event: Any) -> None:
         # A browser lets a dialog refuse Escape only once.
         if self._app.navigator.dialog and not self._page.dialog.open:
-            self._page.touched = True
+            self._page.control_changed = True
             self._app.back()
 
     def _follow_link(self, _event: Any) -> None:
-        # In a tab that has stepped aside, the link waits in the address.
+        # While another tab has the storage, the link waits in the address.
         if not self._app.store.closed and (link := take_link()):
             self._app.open_link(link)
 
 
 def take_link() -> str:
-    """A deck in the address, which is then cleared so that it opens only once."""
+    """Returns the deck link in the address, if any, and clears it so that it opens only once."""
     fragment = str(js.location.hash)
     if not fragment.startswith(DECK_LINK):
         return ""
-    js.history.replaceState(None, "", js.location.pathname + js.location.search)
+    js.history.replaceState(js.history.state, "", js.location.pathname + js.location.search)
     return fragment

@@ -1,11 +1,12 @@
-"""Files into and out of the page."""
+"""Saves files from the page, and reads those that the user chooses."""
 
 from typing import Any
 
 import js
 from pyodide.ffi import JsException
 
-from cluegiver.browser.bridge import later, plain
+from cluegiver.browser import hardware
+from cluegiver.browser.interop import as_js, later
 from cluegiver.text import _
 from cluegiver.ui.kit.device import FileError
 
@@ -13,15 +14,32 @@ from cluegiver.ui.kit.device import FileError
 KEEP_URL_MS = 60_000
 
 
-def download(name: str, media_type: str, data: bytes) -> None:
-    file = js.File.new(plain([data]), name, plain({"type": media_type}))
-    # From an app on the Home Screen, a download can open with no way back.
-    if getattr(js.navigator, "standalone", False):
-        js.navigator.share(plain({"files": [file]})).catch(lambda _cancelled: None)
-        return
+async def download(name: str, media_type: str, data: bytes) -> None:
+    file = js.File.new(as_js([data]), name, as_js({"type": media_type}))
+    if hardware.is_installed_from_safari():
+        if await _share(file):
+            return
+        # From an app on an iPad's Home Screen, a download can open with no way back.
+        if hardware.is_ipad_or_iphone():
+            raise FileError(_("The file was not saved. Please try again."))
+    _download_by_link(file)
+
+
+async def _share(file: Any) -> bool:
+    """Returns whether the share sheet opened. Closing it without sharing is the user's choice."""
+    try:
+        await js.navigator.share(as_js({"files": [file]}))
+    except AttributeError:
+        return False
+    except JsException as error:
+        return bool(error.name == "AbortError")
+    return True
+
+
+def _download_by_link(file: Any) -> None:
     url = js.URL.createObjectURL(file)
     link = js.document.createElement("a")
-    link.href, link.download = url, name
+    link.href, link.download = url, file.name
     link.click()
     later(KEEP_URL_MS, lambda: js.URL.revokeObjectURL(url))
 

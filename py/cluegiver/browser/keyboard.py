@@ -4,7 +4,9 @@ from typing import Any
 
 import js
 
-from cluegiver.browser.bridge import listen
+from cluegiver.browser.interop import listen
+
+MAX_UNZOOMED_SCALE = 1.01
 
 
 def follow_keyboard() -> None:
@@ -17,11 +19,13 @@ def follow_keyboard() -> None:
 def _measure(_event: Any) -> None:
     root, visible = js.document.documentElement, js.visualViewport
     # A page that is zoomed in must stay put, so that it can be panned.
-    secrets_hidden = (
-        0 if visible.scale > 1.01 else max(0, round(root.clientHeight - visible.height))
+    keyboard_height = (
+        0
+        if visible.scale > MAX_UNZOOMED_SCALE
+        else max(0, round(root.clientHeight - visible.height))
     )
-    root.style.setProperty("--keyboard", f"{secrets_hidden}px")
-    root.style.setProperty("--panned", f"{visible.offsetTop if secrets_hidden else 0}px")
+    root.style.setProperty("--keyboard", f"{keyboard_height}px")
+    root.style.setProperty("--panned", f"{visible.offsetTop if keyboard_height else 0}px")
 
 
 def _keep_focus(event: Any) -> None:

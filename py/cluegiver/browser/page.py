@@ -4,16 +4,17 @@ from typing import Any
 
 import js
 
-from cluegiver.browser.bridge import later, plain
+from cluegiver.browser.interop import as_js, later
 from cluegiver.browser.stray_taps import StrayTaps
 from cluegiver.ui.kit.device import FLASH_MS, REGION, Frame
 
 FLIGHT_MS = 190
+SCROLL_SLACK_PX = 4
 _NO_FRAME = Frame("home", "", language="", text_size=0)
 
 
 def _replace_regions(html: str, before: str) -> bool:
-    """Bring the page up to date if nothing outside its regions has changed, and say if so."""
+    """Replaces the changed regions, or returns False if anything outside them has changed."""
     parts, old_parts = html.split(REGION), before.split(REGION)
     if parts[::2] != old_parts[::2]:
         return False
@@ -25,11 +26,11 @@ def _replace_regions(html: str, before: str) -> bool:
 
 
 def mark_scrolling(element: Any) -> None:
-    """Have the style sheet show that a list goes on. Tablets draw no scroll bar at rest."""
+    """Marks a list that has more to scroll to. Tablets draw no scroll bar at rest."""
     # The arrow's strip is a border, which must not be the reason for the arrow.
-    if element.scrollHeight - element.offsetHeight > 4:
+    if element.scrollHeight - element.offsetHeight > SCROLL_SLACK_PX:
         beyond = element.scrollHeight - element.clientHeight
-        element.dataset.scrolls = "down" if element.scrollTop < beyond - 4 else "up"
+        element.dataset.scrolls = "down" if element.scrollTop < beyond - SCROLL_SLACK_PX else "up"
     else:
         element.removeAttribute("data-scrolls")
 
@@ -41,13 +42,13 @@ class Page:
         self._effects = js.document.getElementById("effects")
         self._live = js.document.getElementById("live")
         self.dialog = js.document.getElementById("dialog")
-        self._sheet = js.document.getElementById("dialog-content")
-        self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
+        self._dialog_content = js.document.getElementById("dialog-content")
+        self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
         self._shown = _NO_FRAME
-        self._fold = ""
+        self._open_panel_id = ""
         self.stray_taps = StrayTaps(self._effects, self.dialog)
         # Set when the browser has changed a control by itself, as it does a switch or a select.
-        self.touched = False
+        self.control_changed = False
 
     def draw(self, frame: Frame) -> None:
         before, self._shown = self._shown, frame
@@ -55,28 +56,30 @@ class Page:
             self._root.lang = frame.language
             self._root.style.setProperty("--text-size", frame.text_size / 100)
         new_screen = frame.screen != before.screen
-        rearranged = new_screen or self.touched or not _replace_regions(frame.html, before.html)
+        rearranged = (
+            new_screen or self.control_changed or not _replace_regions(frame.html, before.html)
+        )
         if new_screen:
             self._app.innerHTML = frame.html
             self._root.dataset.screen, self._root.dataset.game = frame.screen, frame.game
         elif rearranged:
             js.cluegiver.morph(self._app, frame.html)
-        if frame.dialog != before.dialog or (frame.dialog and self.touched):
+        if frame.dialog != before.dialog or (frame.dialog and self.control_changed):
             self._draw_dialog(frame, before)
             rearranged = True
-        self.touched = False
+        self.control_changed = False
         self._fill_fields(frame)
         if new_screen:
             self._focus(self._app)
         if rearranged:
-            self._follow_fold(scroll=not new_screen)
+            self._show_opened_panel(scroll=not new_screen)
             self.mark_scrollers()
             self.stray_taps.guard(whole_screen=new_screen and frame.in_game)
         if not before.html:
             self._root.dataset.ready = ""
 
     def _draw_dialog(self, frame: Frame, before: Frame) -> None:
-        js.cluegiver.morph(self._sheet, frame.dialog)
+        js.cluegiver.morph(self._dialog_content, frame.dialog)
         if not frame.dialog:
             self.dialog.close()
             return
@@ -84,8 +87,10 @@ class Page:
         if opens:
             self.dialog.showModal()
         # Or one dialog has taken another's place, and the focus has gone with the first.
-        if opens or not (before.dialog and self._sheet.contains(js.document.activeElement)):
-            self._focus(self._sheet)
+        if opens or not (
+            before.dialog and self._dialog_content.contains(js.document.activeElement)
+        ):
+            self._focus(self._dialog_content)
 
     def _fill_fields(self, frame: Frame) -> None:
         """A field is written only when it is new or the app has set it, never as an echo."""
@@ -97,14 +102,14 @@ class Page:
 
     def _focus(self, within: Any) -> None:
         if target := within.querySelector("[data-focus]") or within.querySelector("main"):
-            target.focus(plain({"preventScroll": True}))
+            target.focus(as_js({"preventScroll": True}))
 
-    def _follow_fold(self, *, scroll: bool) -> None:
+    def _show_opened_panel(self, *, scroll: bool) -> None:
         """A panel that has just been unfolded may have its content out of sight."""
         fold = self._app.querySelector(".fold.open")
-        before, self._fold = self._fold, fold.id if fold else ""
-        if scroll and fold and self._fold != before:
-            fold.scrollIntoView(plain({"block": "nearest"}))
+        before, self._open_panel_id = self._open_panel_id, fold.id if fold else ""
+        if scroll and fold and self._open_panel_id != before:
+            fold.scrollIntoView(as_js({"block": "nearest"}))
 
     def mark_scrollers(self) -> None:
         for element in js.document.querySelectorAll(".scroll, .setup > *"):
@@ -115,11 +120,11 @@ class Page:
 
     def fly_card(self, side: int) -> None:
         slot, score = map(js.document.getElementById, ("card-frame", f"score-{side}"))
-        if not slot or not score or self._calm.matches:
+        if not slot or not score or self._reduced_motion.matches:
             return
         start, end = slot.getBoundingClientRect(), score.getBoundingClientRect()
-        ghost = self._effect(f"flying-card side-{side}", FLIGHT_MS)
-        ghost.style.cssText = (
+        card = self._effect(f"flying-card side-{side}", FLIGHT_MS)
+        card.style.cssText = (
             f"left:{start.x}px;top:{start.y}px;width:{start.width}px;height:{start.height}px;"
             f"--dx:{end.x + end.width / 2 - start.x - start.width / 2}px;"
             f"--dy:{end.y + end.height / 2 - start.y - start.height / 2}px"
@@ -128,11 +133,11 @@ class Page:
     def flash(self, text: str) -> None:
         flash = self._effect("flash", FLASH_MS)
         flash.textContent = text
-        self.stray_taps.absorb(flash)
+        self.stray_taps.block_touches(flash)
 
-    def _effect(self, look: str, milliseconds: int) -> Any:
+    def _effect(self, css_class: str, milliseconds: int) -> Any:
         element = js.document.createElement("div")
-        element.className = look
+        element.className = css_class
         self._effects.appendChild(element)
         later(milliseconds, element.remove)
         return element

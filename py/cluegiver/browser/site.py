@@ -9,7 +9,7 @@ from pyodide.ffi import JsException
 
 from bundles import mount
 from cluegiver.cards.language import ENGLISH
-from cluegiver.site import FetchError
+from cluegiver.site import FetchError, OutdatedRelease
 
 ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
 
@@ -30,7 +30,7 @@ class Site:
         bundle = await self._fetch_once(js.cluegiver.extras)
         # A host or a Wi-Fi sign-in may answer with a page of its own, and call that a success.
         if not bundle.startswith(ZSTD_MAGIC):
-            raise FetchError(js.cluegiver.extras)
+            raise await _fetch_error(js.cluegiver.extras)
         if not self._has_extras:
             mount("extras", bundle)
             self._has_extras = True
@@ -45,7 +45,7 @@ class Site:
             if language != ENGLISH:
                 await js.cluegiver.loadLanguage(language)
         except JsException as error:
-            raise FetchError(language) from error
+            raise await _fetch_error(language) from error
         return await self.fetch_catalog(language)
 
     async def _fetch_once(self, path: str) -> bytes:
@@ -58,12 +58,16 @@ class Site:
             self._fetching.pop(path, None)
 
 
+async def _fetch_error(name: str) -> FetchError:
+    return OutdatedRelease(name) if await js.cluegiver.isOutdated() else FetchError(name)
+
+
 async def _read(request: Awaitable[Any], name: str) -> bytes:
     try:
         response = await request
         content: bytes = (await response.arrayBuffer()).to_bytes()
     except JsException as error:
-        raise FetchError(name) from error
+        raise await _fetch_error(name) from error
     if not response.ok:
-        raise FetchError(name)
+        raise await _fetch_error(name)
     return content

@@ -1,4 +1,4 @@
-"""Joins the app, or the board, to the page."""
+"""Starts the app, or the board, in the page."""
 
 import asyncio
 from collections.abc import Callable
@@ -7,9 +7,10 @@ from typing import Any
 
 import js
 
-from cluegiver.browser.bridge import later, listen
+from cluegiver.browser.back_button import BackButton
 from cluegiver.browser.device import BOARD_QUERY, Browser
 from cluegiver.browser.events import Events, take_link
+from cluegiver.browser.interop import later, listen
 from cluegiver.browser.site import Site
 from cluegiver.browser.tab_lock import TabLock
 from cluegiver.cards.language import ENGLISH
@@ -27,6 +28,7 @@ class Tab:
         self._browser = Browser(take_over=lambda: self._lock.claim(steal=True))
         self._app = App(self._browser)
         self._browser.connect(self._app.tick, self._app.receive)
+        self._browser.back_button = BackButton(self._app.back)
         self._events: Events | None = None
         listen(js.window, "pagehide", self._leave)
         listen(js.window, "pageshow", self._come_back)
@@ -68,7 +70,7 @@ def _show_board() -> None:
     board.start(js.document.documentElement.lang)
 
 
-async def _in_the_pages_language(begin: Callable[[], object]) -> None:
+async def _start_in_page_language(begin: Callable[[], object]) -> None:
     """Until the language has come, the first paint stays and taps are remembered."""
     site, language = Site(), ENGLISH
     with suppress(FetchError):  # The app tries again, and says so.
@@ -84,4 +86,4 @@ def start() -> None:
     if js.document.documentElement.lang == ENGLISH:
         begin()
     else:
-        asyncio.ensure_future(_in_the_pages_language(begin))  # noqa: RUF006 - its fetch holds it.
+        asyncio.ensure_future(_start_in_page_language(begin))  # noqa: RUF006 - its fetch holds it.

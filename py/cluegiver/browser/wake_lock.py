@@ -4,7 +4,7 @@ from typing import Any
 
 import js
 
-from cluegiver.browser.bridge import listen
+from cluegiver.browser.interop import listen
 
 
 class WakeLock:

@@ -2,19 +2,35 @@
 
 import argparse
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from cluegiver.tools import bundled, output
 from cluegiver.tools.site.assemble import assemble
+from cluegiver.tools.site.page.link_preview import with_public_url
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "folder", metavar="DIR", type=Path, help="a new or empty folder, or an earlier build"
     )
+    parser.add_argument(
+        "--url",
+        type=web_address,
+        help="where the site will be published, so that a link to it shows a picture in chat apps",
+    )
+
+
+def web_address(text: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment:
+        raise argparse.ArgumentTypeError("give a whole address, such as https://example.org/play/")
+    return text
 
 
 def run(arguments: argparse.Namespace) -> None:
     output.check(arguments.folder)  # Refuse before the slow part.
     files = output.read(bundled.SITE) if bundled.SITE.is_dir() else assemble()
+    if arguments.url:
+        files = with_public_url(files, arguments.url)
     output.write(arguments.folder, files)
     print(f"Built {len(files)} files in {arguments.folder}")

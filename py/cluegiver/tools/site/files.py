@@ -1,10 +1,12 @@
 """The site's files, held in memory until the whole build has succeeded."""
 
+import base64
 import hashlib
 import io
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
+from string import Template
 
 Files = dict[str, bytes]
 
@@ -13,8 +15,17 @@ def digest(*contents: bytes) -> str:
     return hashlib.sha256(b"\0".join(contents)).hexdigest()[:12]
 
 
+def integrity(content: bytes) -> str:
+    """Returns the hash as `fetch` and the Content-Security-Policy take it."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+
+
+def fill_template(template: Path, values: Mapping[str, str]) -> bytes:
+    return Template(template.read_text("utf-8")).substitute(values).encode()
+
+
 def add_hashed(site: Files, name: str, content: bytes) -> str:
-    """Add a file under a path that changes whenever its content does, and return the path."""
+    """Adds a file under a path that changes whenever its content does, and returns the path."""
     file = PurePosixPath(name)
     path = f"static/{file.stem}.{digest(content)}{file.suffix}"
     site[path] = content
@@ -35,7 +46,7 @@ def read_folder(folder: Path, pattern: str = "**/*") -> Files:
 
 
 def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
-    """Equal files give equal bytes. Deflated by default, as a host may not compress a zip."""
+    """Equal files give equal bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):

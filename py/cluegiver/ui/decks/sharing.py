@@ -13,8 +13,9 @@ from cluegiver.cards.deck_files import export_csv
 from cluegiver.text import _
 from cluegiver.ui.decks.link import MAX_LINK, to_fragment
 from cluegiver.ui.kit.controls import button
+from cluegiver.ui.kit.device import FileError
 from cluegiver.ui.kit.navigator import Dialog, Navigator
-from cluegiver.ui.kit.parts import note
+from cluegiver.ui.kit.parts import error_text, note
 
 # A denser code is too fine for a phone's camera to read off a tablet.
 MAX_QR = 2000
@@ -27,11 +28,15 @@ class ShareDialog(Dialog):
         self._deck, self._cards = deck, cards
         self._link = navigator.device.address + to_fragment(deck, cards)
         self._qr = _qr_code(self._link) if len(self._link) <= MAX_QR else None
-        self._copied = ""
+        self._copied = self._error = ""
 
-    def export(self) -> None:
+    async def export(self) -> None:
         name = _NOT_IN_FILE_NAMES.sub(" ", self._deck.name).strip(". ") or "deck"
-        self.navigator.device.download(f"{name}.csv", "text/csv", export_csv(self._cards))
+        self._error = ""
+        try:
+            await self.navigator.device.download(f"{name}.csv", "text/csv", export_csv(self._cards))
+        except FileError as error:
+            self._error = str(error)
 
     async def copy_link(self) -> None:
         done = await self.navigator.device.copy(self._link)
@@ -57,6 +62,7 @@ class ShareDialog(Dialog):
                 if fits
                 else note(_("This deck is too large for a link. Export it and send the file."))
             ],
+            error_text(self._error),
             h.div(".row.end")[
                 button(_("Export CSV"), self.export, icon_name="download"),
                 fits and button(_("Copy link"), self.copy_link, css_class="go", icon_name="copy"),

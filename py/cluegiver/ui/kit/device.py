@@ -20,7 +20,7 @@ Task = Coroutine[object, None, None]
 
 
 class FileError(Exception):
-    """A chosen file cannot be read. The message is for the players."""
+    """A file cannot be read or saved. The message is for the players."""
 
 
 class ChosenFile(Protocol):
@@ -73,6 +73,10 @@ class Device(Time, Site, Protocol):
     def needs_installing(self) -> bool:
         """Whether this is an iPad or iPhone's Safari, which deletes an unvisited site's data."""
 
+    @property
+    def can_open_board(self) -> bool:
+        """Whether a second window can open: not on a phone, or in an app installed on a tablet."""
+
     def take_over(self) -> None:
         """Take the storage from the tab that has it, then start the app again."""
 
@@ -119,4 +123,5 @@ class Device(Time, Site, Protocol):
 
     def print_page(self) -> None: ...
 
-    def download(self, name: str, media_type: str, data: bytes) -> None: ...
+    async def download(self, name: str, media_type: str, data: bytes) -> None:
+        """Gives the user a file to keep. Raises `FileError` if that fails."""

@@ -21,6 +21,9 @@ from cluegiver.ui.kit.parts import notice
 class HomeActions:
     """Where home leads. These lead nowhere, as in the first paint. The shell has real ones."""
 
+    # The language that has been chosen and is still being downloaded, if any.
+    loading_language = ""
+
     def set_up(self, game_id: str) -> HandlerResult: ...
     def resume(self, game_id: str) -> HandlerResult: ...
     def decks(self) -> HandlerResult: ...
@@ -121,7 +124,7 @@ def home_view(
                     _("Language"),
                     actions.choose_language,
                     LANGUAGES,
-                    interface_language(),
+                    actions.loading_language or interface_language(),
                     data_testid="language",
                 ),
             ],

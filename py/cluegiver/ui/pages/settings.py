@@ -67,10 +67,9 @@ class SettingsScreen(Screen):
             )
         try:
             data = dump_backup(back_up(self._store, self._documents(), decks, deck_errors, now))
-        except BackupError as error:
+            await device.download(name, "application/json", data)
+        except (BackupError, FileError) as error:
             self._error = str(error)
-            return
-        device.download(name, "application/json", data)
 
     async def restore(self, file: ChosenFile) -> None:
         navigator, documents, self._error = self.navigator, self._documents(), ""

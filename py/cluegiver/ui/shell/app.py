@@ -8,7 +8,7 @@ from htpy import Node
 
 from cluegiver.cards.language import ENGLISH
 from cluegiver.settings import SETTINGS
-from cluegiver.site import FetchError, OwnDecksUnreadable
+from cluegiver.site import FetchError, OutdatedRelease, OwnDecksUnreadable
 from cluegiver.storage.shapes import to_json
 from cluegiver.text import _, interface_language, use_language
 from cluegiver.ui.kit.bindings import Action, Binding, HandlerResult, Rendered, render
@@ -141,6 +141,10 @@ class App:
                 await task
             except ScreenChanged:
                 pass
+            except OutdatedRelease:
+                self.navigator.notice = _(
+                    "This needs the new version of Cluegiver. Tap Update now on the home screen."
+                )
             except FetchError:
                 self.navigator.notice = _(
                     "Part of the app could not be loaded. Go online and try again."
@@ -192,12 +196,15 @@ class App:
     def _frame(self) -> Frame:
         navigator = self.navigator
         screen, dialog = navigator.screen, navigator.dialog
+        loading = self.routes.loading_language
 
         def page() -> Node:
             # First, since reading what it shows may give cause for a notice.
             view = screen.view()
             return main(
-                screen.name, notices(navigator, self.store, update_ready=self.update_ready), view
+                screen.name,
+                notices(navigator, self.store, update_ready=self.update_ready, loading=loading),
+                view,
             )
 
         text_size = self.store.read(SETTINGS).text_size
@@ -205,6 +212,7 @@ class App:
             screen,
             screen.layout_key,
             navigator.notice,
+            loading,
             type(self.store.failure),
             len(self.store.damage),
         )

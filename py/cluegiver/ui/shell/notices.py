@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from cluegiver.cards.language import LANGUAGES
 from cluegiver.storage.shapes import TooNew
 from cluegiver.storage.store import StorageFull, Store
 from cluegiver.text import _
@@ -11,7 +12,9 @@ from cluegiver.ui.kit.navigator import Navigator
 from cluegiver.ui.kit.parts import notice
 
 
-def notices(navigator: Navigator, store: Store, *, update_ready: bool) -> Node:
+def notices(navigator: Navigator, store: Store, *, update_ready: bool, loading: str) -> Node:
+    """`loading` is the code of a language that is being downloaded, if any."""
+
     def dismiss_notice() -> None:
         if navigator.notice:
             navigator.notice = ""
@@ -21,6 +24,7 @@ def notices(navigator: Navigator, store: Store, *, update_ready: bool) -> Node:
     # During a turn, a notice that can wait would only shrink the card.
     message = navigator.notice or (navigator.screen.next_tick is None and _damage(store))
     return h.div("#notices")[
+        loading and _loading(LANGUAGES[loading]),
         store.failure is not None and notice(_not_saving(store)),
         message
         and notice(
@@ -35,6 +39,11 @@ def notices(navigator: Navigator, store: Store, *, update_ready: bool) -> Node:
             button(_("Update now"), navigator.device.update),
         ),
     ]
+
+
+def _loading(language: str) -> Node:
+    text = _("Loading {language}…", language=language)
+    return notice(text, h.progress(aria_label=text, data_testid="loading-language"))
 
 
 def _not_saving(store: Store) -> str:

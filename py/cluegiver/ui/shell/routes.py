@@ -3,22 +3,38 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from cluegiver.cards.language import ENGLISH, LANGUAGES
 from cluegiver.settings import SETTINGS
-from cluegiver.site import FetchError
+from cluegiver.site import FetchError, OutdatedRelease
 from cluegiver.storage.store import Store
 from cluegiver.text import _, use_language
-from cluegiver.ui.kit.navigator import Navigator
+from cluegiver.ui.kit.navigator import Navigator, Screen
 from cluegiver.ui.pages.home import HomeActions, HomeScreen
 from cluegiver.ui.shell.games import GAMES, documents
 
 if TYPE_CHECKING:
     from cluegiver.ui.common.services import Services
     from cluegiver.ui.kit.device import Device, Task
+
+
+class _WaitingTap(NamedTuple):
+    screen: Screen
+    action: Callable[[], Task]
+
+
+def _cannot_load(language: str, error: FetchError) -> str:
+    name = LANGUAGES[language]
+    if isinstance(error, OutdatedRelease):
+        return _(
+            "{language} needs the new version of Cluegiver. Tap Update now on the home screen, "
+            "then choose it again.",
+            language=name,
+        )
+    return _("{language} could not be loaded. Go online and choose it again.", language=name)
 
 
 class Routes(HomeActions):
@@ -31,6 +47,7 @@ class Routes(HomeActions):
         self.store, self.drafts = Store(device.storage), Store(device.tab_storage)
         self.navigator = Navigator(device, self._home, run, draw)
         self._last_asked = ""
+        self._waiting_tap: _WaitingTap | None = None
 
     def _home(self, navigator: Navigator) -> HomeScreen:
         return HomeScreen(navigator, self.store, list(GAMES.values()), self)
@@ -53,45 +70,54 @@ class Routes(HomeActions):
         language = self.language
         try:
             use_language(language, await self._device.fetch_catalog(language))
-        except FetchError:
+        except FetchError as error:
             use_language(ENGLISH)
-            self._cannot_fetch(language)
+            self.navigator.notice = _cannot_load(language, error)
 
     async def load_first_language(self, chosen: str) -> str:
-        """Gives the notice, if any, which the first screen would otherwise take away."""
-        if chosen:
-            await self.choose_language(chosen)
-        failed = chosen and self.language != chosen
+        """Returns the notice, if any, which the first screen would otherwise clear."""
+        error = await self._switch_language(chosen) if chosen else None
         await self.load_stored_language()
-        if failed:
-            self._cannot_fetch(chosen)
-        return self.navigator.notice
+        return _cannot_load(chosen, error) if error else self.navigator.notice
 
     async def choose_language(self, language: str) -> None:
         """It counts even if the players have moved on, unless they have chosen another since."""
+        self.loading_language, self.navigator.notice = language, ""
+        if language != ENGLISH:  # English needs no download.
+            self.navigator.draw()
+        error = await self._switch_language(language)
+        if self._last_asked != language:
+            return
+        self.loading_language = ""
+        waiting, self._waiting_tap = self._waiting_tap, None
+        if error:
+            self.navigator.notice = _cannot_load(language, error)
+        elif waiting and waiting.screen is self.navigator.screen:
+            await waiting.action()
+
+    async def _switch_language(self, language: str) -> FetchError | None:
         self._last_asked = language
         try:
             catalog = await self._device.load_language(language)
-        except FetchError:
-            if language == self._last_asked:
-                self._cannot_fetch(language)
-            return
+        except FetchError as error:
+            return error
         if language == self._last_asked and not self.store.closed:
             use_language(language, catalog)
             self.store.write(SETTINGS, self.store.read(SETTINGS)._replace(language=language))
-            self.navigator.notice = ""
+        return None
 
-    def _cannot_fetch(self, language: str) -> None:
-        self.navigator.notice = _(
-            "{language} could not be loaded. Go online and choose it again.",
-            language=LANGUAGES[language],
-        )
+    async def _once_language_is_loaded(self, action: Callable[[], Task]) -> None:
+        """A game begun any earlier would deal cards in the old language."""
+        if self.loading_language:
+            self._waiting_tap = _WaitingTap(self.navigator.screen, action)
+        else:
+            await action()
 
     def set_up(self, game_id: str) -> Task:
-        return GAMES[game_id].module().set_up(self.services)
+        return self._once_language_is_loaded(partial(GAMES[game_id].module().set_up, self.services))
 
     def resume(self, game_id: str) -> Task:
-        return GAMES[game_id].module().resume(self.services)
+        return self._once_language_is_loaded(partial(GAMES[game_id].module().resume, self.services))
 
     def rules(self) -> None:
         from cluegiver.ui.common.rules_dialog import RulesDialog
@@ -129,7 +155,7 @@ class Routes(HomeActions):
         )
 
     async def _restored(self) -> None:
-        vars(self).pop("venue", None)  # Its library knows only the decks from before.
+        vars(self).pop("services", None)  # Its library knows only the decks from before.
         self.navigator.go_home()
         await self.load_stored_language()
         self.navigator.notice = self.navigator.notice or _("The backup has been restored.")

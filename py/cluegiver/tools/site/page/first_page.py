@@ -12,22 +12,22 @@ from cluegiver.ui.shell.first_paint import first_parts, first_texts, no_script
 
 
 def first_page(catalogs: Mapping[str, bytes]) -> dict[str, str]:
-    """The values for the template. Its own markup is English, and boot/language.js has the rest."""
-    spoken = {}
+    """Returns the template's values. The markup is English until boot/first-paint.js swaps it."""
+    translations = {}
     # Without JavaScript nothing can choose a language, so that message is there in them all.
     warnings: dict[str, str] = {}
     try:
         for language in LANGUAGES:
             use_language(language, catalogs.get(language))
-            spoken[language] = {"parts": first_parts(), "texts": first_texts()}
+            translations[language] = {"parts": first_parts(), "texts": first_texts()}
             warnings.setdefault(no_script(), language)
     finally:
         use_language(ENGLISH)
     return {
-        **spoken[ENGLISH]["parts"],
-        "description": escape(spoken[ENGLISH]["texts"]["description"]),
+        **translations[ENGLISH]["parts"],
+        "description": escape(translations[ENGLISH]["texts"]["description"]),
         "no_script": "".join(
             str(h.div(lang=lang)[Markup(html)]) for html, lang in warnings.items()
         ),
-        "spoken": json.dumps(spoken, ensure_ascii=False).replace("</", "<\\/"),
+        "translations": json.dumps(translations, ensure_ascii=False).replace("</", "<\\/"),
     }

@@ -17,7 +17,7 @@ FONT_FACE = """@font-face {{
 
 
 def style_sheet(site: Files) -> bytes:
-    """For the page to hold. The typeface's files are added to `site`."""
+    """Returns the CSS for index.html, and adds the typeface's files to `site`."""
     ranges = json.loads((npm(FONT) / "unicode.json").read_bytes())
     faces = []
     for subset in ("latin-ext", "latin"):  # Where ranges overlap the last wins.

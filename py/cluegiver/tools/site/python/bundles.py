@@ -1,4 +1,4 @@
-"""The Python that the browser gets: the app, the standard library, and extras to fetch when needed."""
+"""Makes the three bundles: the app, the standard library, and extras to fetch when needed."""
 
 import marshal
 from collections.abc import Iterable
@@ -12,13 +12,13 @@ from cluegiver.tools.site.cache import cached
 from cluegiver.tools.site.checkout import ROOT, TOOLS
 from cluegiver.tools.site.files import Files, read_folder, zipped
 from cluegiver.tools.site.python.bytecode import compile_sources
-from cluegiver.tools.site.python.chardet_data import CODECS, fitted
+from cluegiver.tools.site.python.chardet_data import CODECS, with_small_chardet
 from cluegiver.tools.site.python.stdlib import (
-    compile_library,
+    compile_stdlib,
     cut,
     named_codecs,
     pyscript_sources,
-    whole_library,
+    whole_stdlib,
 )
 
 CORE_PACKAGES = ("htpy", "markupsafe")
@@ -44,26 +44,27 @@ class Bundles(NamedTuple):
 
 
 def make_bundles() -> Bundles:
-    library = compile_library()
-    whole = whole_library()
+    stdlib = compile_stdlib()
+    whole = whole_stdlib()
     sources = _sources([TOOLS.parent, *map(_folder, CORE_PACKAGES)])
-    app = compile_sources("app", sources, library=whole, strip=True)
-    startup = compile_sources("startup", _startup_sources(), library=whole)
+    app = compile_sources("app", sources, stdlib=whole, strip=True)
+    startup = compile_sources("startup", _startup_sources(), stdlib=whole)
     packages = compile_sources(
-        "packages", fitted(_sources(map(_folder, EXTRA_PACKAGES))), library=whole, strip=True
+        "packages",
+        with_small_chardet(_sources(map(_folder, EXTRA_PACKAGES))),
+        stdlib=whole,
+        strip=True,
     )
 
     core = {name: each for name, each in app.modules.items() if not each.path.startswith(EXTRAS)}
     core_codecs = named_codecs(sources[path] for path in sources if not path.startswith(EXTRAS))
     core_app = {module.path: module.code for module in core.values()}
-    core_library = cut(
-        library.including(startup), core, ["sitecustomize", "pyscript", *core_codecs]
-    )
+    core_stdlib = cut(stdlib.including(startup), core, ["sitecustomize", "pyscript", *core_codecs])
 
     roots = [*EXTRA_PACKAGES, *CODECS, *named_codecs(sources.values())]
-    everything = app.files() | cut(library.including(packages), app.modules, roots)
-    extras = {path: everything[path] for path in everything.keys() - {*core_app, *core_library}}
-    return Bundles(pack(core_app), pack_stdlib(core_library), pack(extras))
+    everything = app.files() | cut(stdlib.including(packages), app.modules, roots)
+    extras = {path: everything[path] for path in everything.keys() - {*core_app, *core_stdlib}}
+    return Bundles(pack(core_app), pack_stdlib(core_stdlib), pack(extras))
 
 
 def pack(files: Files) -> bytes:

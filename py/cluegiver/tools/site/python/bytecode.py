@@ -32,27 +32,27 @@ class Compiled:
         return {module.path: module.code for module in self.modules.values()}
 
     def including(self, other: "Compiled") -> "Compiled":
-        """`other` was compiled on this library, and so knows best what starting on it imports."""
+        """Adds `other`, which was compiled on this library and so knows what it loads at start."""
         return replace(self, modules=self.modules | other.modules, at_start=other.at_start)
 
 
 def compile_sources(
-    name: str, sources: Files, *, library: bytes | None = None, strip: bool = False
+    name: str, sources: Files, *, stdlib: bytes | None = None, strip: bool = False
 ) -> Compiled:
-    """Pyodide starts on `library`, if given, which is quicker than on its own uncompiled one."""
+    """Pyodide starts on `stdlib`, if given, which is quicker than on its own uncompiled one."""
     job = zipped(sources, ZIP_STORED)
 
     def make() -> bytes:
         with TemporaryDirectory() as temporary:
             folder = Path(temporary)
             (folder / "sources.zip").write_bytes(job)
-            if library:
-                (folder / "library.zip").write_bytes(library)
+            if stdlib:
+                (folder / "library.zip").write_bytes(stdlib)
             run_node("compile.mjs", folder, *(["--strip"] if strip else []))
             return (folder / "compiled.zip").read_bytes()
 
     compiler = b"".join(read_folder(SCRIPTS, "compile*").values())
-    files = unzipped(cached(name, job + compiler + bytes([strip]) + (library or b""), make))
+    files = unzipped(cached(name, job + compiler + bytes([strip]) + (stdlib or b""), make))
     index = json.loads(files["index.json"])
     modules = {
         module: Module(code=files[facts["path"]], **facts)

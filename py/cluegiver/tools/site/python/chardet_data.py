@@ -1,4 +1,4 @@
-"""Fits chardet to the site: its data becomes a module, and it keeps only the models that we use."""
+"""Turns chardet's data into a module, with only the models of the encodings that we read."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -15,7 +15,7 @@ from cluegiver.tools.site.files import Files, read_folder, unzipped, zipped
 FOLDER = Path(models.__file__).parent
 UNUSED = ("__main__", "cli", "equivalences", "evaluation", "universaldetector")
 
-# The site's zips hold only bytecode, and importlib.resources would be a large download.
+# The site's bundles hold only bytecode, and importlib.resources would be a large download.
 DATA_MODULE = """
 from types import SimpleNamespace
 FILES = {files!r}
@@ -26,8 +26,8 @@ RESOURCES = b'importlib.resources.files("chardet.models")'
 CODECS = ("encodings.cp037",)
 
 
-def fitted(sources: Mapping[str, bytes]) -> Files:
-    """The same sources, with chardet's changed."""
+def with_small_chardet(sources: Mapping[str, bytes]) -> Files:
+    """Returns the same sources, with chardet's edited."""
     unused = {f"chardet/{name}.py" for name in UNUSED}
     kept = {path: _edited(source) for path, source in sources.items() if path not in unused}
     return kept | {"chardet/_data.py": DATA_MODULE.format(files=_data()).encode()}
@@ -53,5 +53,5 @@ def _data() -> Files:
             return zipped(read_folder(Path(folder)))
 
     inputs = whole["models.bin"] + " ".join(ENCODINGS).encode()
-    # Weighing by all the models, as before, keeps the answers those of the command.
+    # Weighing by all the models keeps the answers those of the command.
     return whole | unzipped(cached("chardet", inputs, cut)) | {"idf.bin": whole["idf.bin"]}

@@ -18,7 +18,7 @@ from cluegiver.tools.site.python.bytecode import Compiled, Module, compile_sourc
 from cluegiver.tools.site.python.patches import patched
 
 # Imported by C code or by a computed name, where no scan can see it.
-UNSEEN = (
+HIDDEN_IMPORTS = (
     "_strptime",
     "copyreg",
     "encodings.ascii",
@@ -66,16 +66,16 @@ NOT_FOLLOWED = (
 
 
 @cache
-def compile_library() -> Compiled:
+def compile_stdlib() -> Compiled:
     files = unzipped((npm("pyodide") / "python_stdlib.zip").read_bytes())
     sources = {path: source for path, source in files.items() if path.endswith(".py")}
     return compile_sources("library", patched(sources), strip=True)
 
 
 @cache
-def whole_library() -> bytes:
+def whole_stdlib() -> bytes:
     """The uncut library as bytecode, for the compiler to start on."""
-    return zipped(compile_library().files(), ZIP_STORED)
+    return zipped(compile_stdlib().files(), ZIP_STORED)
 
 
 def pyscript_sources() -> Files:
@@ -92,20 +92,20 @@ def named_codecs(sources: Iterable[bytes]) -> set[str]:
     return {f"encodings.{aliases.aliases.get(name, name)}" for name in names}
 
 
-def cut(library: Compiled, users: Mapping[str, Module], also: Iterable[str] = ()) -> Files:
+def cut(stdlib: Compiled, users: Mapping[str, Module], also: Iterable[str] = ()) -> Files:
     """The library's modules that `users` can reach, and those that Pyodide needs to start."""
-    queue = [*library.at_start, *also]
-    queue += (name for name in library.modules if _matches(name, UNSEEN))
+    queue = [*stdlib.at_start, *also]
+    queue += (name for name in stdlib.modules if _matches(name, HIDDEN_IMPORTS))
     for name, module in users.items():
         ours = name.partition(".")[0] == "cluegiver"
         queue += module.imports + module.lazy_imports if ours else _followed(module)
     kept: dict[str, Module] = {}
     while queue:
         name = queue.pop()
-        if name in library.modules and name not in kept and not _matches(name, NEVER_LOADED):
-            kept[name] = library.modules[name]
+        if name in stdlib.modules and name not in kept and not _matches(name, NEVER_LOADED):
+            kept[name] = stdlib.modules[name]
             queue += [name.rpartition(".")[0], *_followed(kept[name])]
-    return {module.path: module.code for name, module in kept.items() if name not in library.frozen}
+    return {module.path: module.code for name, module in kept.items() if name not in stdlib.frozen}
 
 
 def _followed(module: Module) -> list[str]:

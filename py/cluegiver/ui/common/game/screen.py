@@ -114,6 +114,8 @@ class GameScreen(Screen, Generic[AnyMatch]):
             )
 
     def board_button(self) -> Node:
+        if not self.navigator.device.can_open_board:
+            return None
         return button(_("Open board"), self.open_board, css_class="quiet", icon_name="tv")
 
     def result_actions(self) -> Node:

@@ -1,19 +1,19 @@
 // Puts the page into its language and text size before it first paints. It is in ES5, and in one
-// script with support.js, since a browser that is too old is told so in its language.
+// script with browser-check.js, so that an old browser is warned in its language.
 (function () {
   "use strict";
 
   var root = document.documentElement;
-  var spoken = JSON.parse(document.getElementById("spoken").textContent);
-  var isOurs = function (language) { return Object.keys(spoken).indexOf(language) >= 0; };
-  var liked = (navigator.languages || [navigator.language]).map(function (tag) {
+  var translations = JSON.parse(document.getElementById("translations").textContent);
+  var isTranslated = function (code) { return Object.keys(translations).indexOf(code) >= 0; };
+  var preferred = (navigator.languages || [navigator.language]).map(function (tag) {
     return String(tag).toLowerCase().split("-")[0];
   });
   var painted = "en";
 
   var cluegiver = (window.cluegiver = {
     // The browser's choice, whatever is stored.
-    language: liked.filter(isOurs)[0] || "en",
+    language: preferred.filter(isTranslated)[0] || "en",
     isBoard: location.search === "?board",
 
     // A document's field, if it is stored and readable. Python reports any damage.
@@ -25,11 +25,11 @@
       }
     },
 
-    text: function (name) { return spoken[root.lang].texts[name]; },
+    text: function (name) { return translations[root.lang].texts[name]; },
 
-    // Only until Python draws.
+    // Fills the page in the current language. Not to be called once Python has drawn.
     paint: function () {
-      var parts = spoken[root.lang].parts;
+      var parts = translations[root.lang].parts;
       Object.keys(root.lang === painted ? {} : parts).forEach(function (id) {
         var element = document.getElementById(id); // The page may have been cut off.
         if (element) element.innerHTML = parts[id];
@@ -45,7 +45,7 @@
 
   var language = cluegiver.stored("settings", "language");
   var size = cluegiver.stored("settings", "text-size");
-  root.lang = isOurs(language) ? language : cluegiver.language;
+  root.lang = isTranslated(language) ? language : cluegiver.language;
   if (size >= 50 && size <= 200) root.style.setProperty("--text-size", size / 100);
   if (cluegiver.isBoard) root.setAttribute("data-screen", "board");
   if (cluegiver.isBoard || root.lang !== painted) {

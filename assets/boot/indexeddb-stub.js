@@ -1,7 +1,7 @@
 // PyScript opens IndexedDB before it starts Python, and hangs if storage is blocked. It keeps only
-// packages and mounted folders there, and the site has neither, so it always gets empty stand-ins.
-// Any other database is the browser's to open or to refuse. Returns a function that ends the loan.
-function lendEmptyDatabases() {
+// packages and mounted folders there, and the site has neither, so it always gets empty stubs.
+// Any other database is opened by the browser. Returns a function that removes the stubs.
+function stubPyScriptDatabases() {
   const succeed = (result) => {
     const request = {};
     queueMicrotask(() => request.onsuccess({ target: { result } }));

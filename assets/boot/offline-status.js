@@ -1,9 +1,9 @@
-// Says "Ready to play offline" only while that is true, and fetches again what the caches have lost.
+// Shows "Ready to play offline" only while it is true, and fetches again what the caches have lost.
 
 let isOfflineReady = false;
 let lastCheck = 0;
 
-function sayOffline(ready) {
+function showOfflineStatus(ready) {
   const line = document.getElementById("offline");
   const text = ready ? window.cluegiver.text("offline") : "";
   isOfflineReady = ready;
@@ -12,47 +12,47 @@ function sayOffline(ready) {
 
 // A failed precache is silent, but only a worker whose precache succeeded becomes active.
 async function askWorker(question) {
-  const worker = (await registering)?.active;
+  const worker = (await registrationPromise)?.active;
   if (!worker) return false;
   const { port1, port2 } = new MessageChannel();
   worker.postMessage(question, [port2]);
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
-async function isWhole() {
+async function isFullyCached() {
   for (const language of await languagesInUse()) {
-    if ((await missingFiles(plan.languages, language)).length) return false;
+    if ((await missingFiles(release.languages, language)).length) return false;
   }
-  return (await isThisRelease()) && askWorker("check");
+  return (await precacheMatchesPage()) && askWorker("check");
 }
 
-async function mend() {
-  await Promise.allSettled([askWorker("mend"), ...(await languagesInUse()).map(keepLanguage)]);
-  if (!navigator.serviceWorker) await dropOtherReleases(plan.languages);
+async function repair() {
+  await Promise.allSettled([askWorker("repair"), ...(await languagesInUse()).map(storeLanguage)]);
+  if (!navigator.serviceWorker) await dropOtherReleases(release.languages);
 }
 
 async function checkOffline() {
   if (!isReady() || window.cluegiver.isBoard) return;
   const check = ++lastCheck;
-  const look = async () => {
-    const ready = await isWhole().catch(() => false); // The caches may be blocked.
-    if (check === lastCheck) sayOffline(ready);
+  const refresh = async () => {
+    const ready = await isFullyCached().catch(() => false); // The caches may be blocked.
+    if (check === lastCheck) showOfflineStatus(ready);
     return ready;
   };
-  if (await look()) return;
-  await mend().catch(() => {});
-  await look();
+  if (await refresh()) return;
+  await repair().catch(() => {});
+  await refresh();
 }
 
-// No event tells of a cache that was emptied, so look whenever the line comes into view.
+// No event tells of a cache that was emptied, so check whenever the line comes into view.
 function watchOffline() {
-  const comeBack = () => document.hidden || installWorker().then(checkOffline);
-  document.addEventListener("visibilitychange", comeBack);
-  addEventListener("online", comeBack);
+  const recheck = () => document.hidden || installWorker().then(checkOffline);
+  document.addEventListener("visibilitychange", recheck);
+  addEventListener("online", recheck);
   for (const event of ["offline", "focus"]) addEventListener(event, checkOffline);
   navigator.serviceWorker?.addEventListener("controllerchange", checkOffline);
   new MutationObserver(() => {
-    sayOffline(isOfflineReady);
+    showOfflineStatus(isOfflineReady);
     if (root.dataset.screen === "home") checkOffline();
   }).observe(root, { attributeFilter: ["lang", "data-screen"] });
   installWorker().then(checkOffline);

@@ -1,16 +1,16 @@
-// The cache of the languages that this browser holds. The page and the service worker share this.
+// The cache of the languages other than English. The page and the service worker share this code.
 // `languages` lists each one's files as {url, integrity}, the catalog first.
 
 // One user's GitHub Pages sites share an origin, and so its caches.
 const CACHE_PREFIX = `cluegiver:${new URL("./", location).pathname}`;
 const LANGUAGE_CACHE = `${CACHE_PREFIX}-languages`;
 
-// With its hash in the key, a file stands beside another release's.
-function heldKey(language, { url, integrity }) {
+// With its hash in the key, two releases' versions of a file can be cached together.
+function cacheKey(language, { url, integrity }) {
   return new URL(`${url}?${new URLSearchParams({ language, integrity })}`, location).href;
 }
 
-// The hash refuses a sign-in page, or another release's file. The HTTP cache may hold either.
+// The hash rejects a Wi-Fi sign-in page, or another release's file. The HTTP cache may hold either.
 async function download({ url, integrity }, signal) {
   const attempt = (cache) => fetch(url, { integrity, cache, signal });
   const response = await attempt("default").catch(() => attempt("reload"));
@@ -18,35 +18,35 @@ async function download({ url, integrity }, signal) {
   return new Response(await response.arrayBuffer(), response);
 }
 
-async function heldKeys() {
+async function cachedKeys() {
   if (!(await caches.has(LANGUAGE_CACHE))) return [];
   return (await (await caches.open(LANGUAGE_CACHE)).keys()).map((request) => request.url);
 }
 
-// Those with any file in the cache, of any release.
-async function heldLanguages(languages) {
-  const held = (await heldKeys()).map((key) => new URL(key).searchParams.get("language"));
-  return Object.keys(languages).filter((language) => held.includes(language));
+// The languages with any file in the cache, of any release.
+async function cachedLanguages(languages) {
+  const cached = (await cachedKeys()).map((key) => new URL(key).searchParams.get("language"));
+  return Object.keys(languages).filter((language) => cached.includes(language));
 }
 
 async function missingFiles(languages, language) {
-  const keys = await heldKeys();
-  return languages[language].filter((file) => !keys.includes(heldKey(language, file)));
+  const keys = await cachedKeys();
+  return languages[language].filter((file) => !keys.includes(cacheKey(language, file)));
 }
 
-// Nothing is stored unless all of it has come.
-async function holdLanguage(languages, language, get = download) {
+// Stores nothing unless every missing file has been downloaded.
+async function cacheLanguage(languages, language, get = download) {
   const files = await missingFiles(languages, language);
   const responses = await Promise.all(files.map((file) => get(file)));
   const cache = await caches.open(LANGUAGE_CACHE);
-  await Promise.all(files.map((file, at) => cache.put(heldKey(language, file), responses[at])));
+  await Promise.all(files.map((file, at) => cache.put(cacheKey(language, file), responses[at])));
 }
 
 async function dropOtherReleases(languages) {
   const wanted = Object.entries(languages).flatMap(([language, files]) =>
-    files.map((file) => heldKey(language, file)),
+    files.map((file) => cacheKey(language, file)),
   );
-  for (const key of await heldKeys()) {
+  for (const key of await cachedKeys()) {
     if (!wanted.includes(key)) await (await caches.open(LANGUAGE_CACHE)).delete(key);
   }
 }

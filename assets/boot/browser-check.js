@@ -1,5 +1,5 @@
-// Tells a browser that is too old so. This is a script of its own in ES5, as such a browser may
-// not be able to parse the rest.
+// Marks the page if the browser is too old. This is a separate script in ES5, as such a browser
+// may not be able to parse the rest.
 (function () {
   "use strict";
 

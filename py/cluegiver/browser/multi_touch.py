@@ -5,30 +5,30 @@ from typing import Any
 
 import js
 
-from cluegiver.browser.bridge import listen, plain
+from cluegiver.browser.interop import as_js, listen
 
 # A finger that stays longer is holding the tablet, and one that moves further is scrolling.
 LONGEST_TAP_MS = 600
 FURTHEST_PX = 30
 
 
-class Fingers:
+class MultiTouchTaps:
     def __init__(self) -> None:
         self._down: dict[int, tuple[float, float, float]] = {}
-        self._several = False
+        self._is_multi_touch = False
         listen(js.document, "touchstart", self._start)
         # A listener on the document is passive unless it says otherwise.
         listen(js.document, "touchend", self._end, passive=False)
 
     def _start(self, event: Any) -> None:
-        self._several = event.touches.length > 1
-        if not self._several:
+        self._is_multi_touch = event.touches.length > 1
+        if not self._is_multi_touch:
             self._down.clear()
         for touch in event.changedTouches:
             self._down[touch.identifier] = js.performance.now(), touch.clientX, touch.clientY
 
     def _end(self, event: Any) -> None:
-        if not self._several:
+        if not self._is_multi_touch:
             return
         for touch in event.changedTouches:
             since, x, y = self._down.pop(touch.identifier, (-LONGEST_TAP_MS, 0, 0))
@@ -44,4 +44,4 @@ class Fingers:
                     "clientX": x,
                     "clientY": y,
                 }
-                control.dispatchEvent(js.MouseEvent.new("click", plain(click)))
+                control.dispatchEvent(js.MouseEvent.new("click", as_js(click)))
