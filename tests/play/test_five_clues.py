@@ -61,5 +61,5 @@ def test_a_save_keeps_its_verdicts_when_answers_come_to_be_judged_otherwise(monk
     match, store = begun(Random(1), 10)
     match.answer("nonsense")
     match.answer(match.state.guessing.card.word)
-    monkeypatch.setattr(five_clues, "names", lambda answer, _card: answer == "nonsense")
+    monkeypatch.setattr(five_clues, "is_right", lambda answer, _card: answer == "nonsense")
     assert loaded(store).log.scores == (4,)

@@ -226,3 +226,23 @@ def test_a_pupil_drills_the_deck_in_a_link():
     preview = tablet.text
     assert tablet.tap("Five Clues").screen == "clues"
     assert tablet.tap("Give up").one("word") in preview
+
+
+def test_a_slip_counts_unless_it_makes_another_word():
+    tablet = playing(Card("Rocket", ("space", "launch", "moon")))
+    assert guess(tablet, "pocket").scores == [0]
+    assert guess(tablet, "rocekt").scores == [4]
+
+
+def test_a_meaning_is_the_last_of_five_clues_with_its_word_blanked_out():
+    tablet = playing(ZEBRA._replace(meaning="Zebras are striped horses."))
+    for _ in range(4):
+        guess(tablet, "okapi")
+    clues = ["crossing", "hooves", "savanna", "stripes", "______ are striped horses."]
+    assert tablet.all("clue") == clues
+
+
+def test_a_card_with_only_a_meaning_is_played():
+    tablet = playing(Card("Ribosome", (), meaning="It makes proteins."))
+    assert tablet.all("clue") == ["It makes proteins."]
+    assert guess(tablet).scores == [5]

@@ -77,6 +77,11 @@ def headwords(entry: str, language: str) -> list[str]:
     return [forms[-1] for forms in _sides(_plain_signs(entry), language)]
 
 
+def without_notes(entry: str, language: str) -> str:
+    """The entry's first word with its article, as it would be said: "die Adresse", "to borrow"."""
+    return _sides(_plain_signs(entry), language)[0][0]
+
+
 def twin_key(entry: str, language: str) -> str:
     """The same for two entries of one word: "to borrow" and "Borrow", "colour" and "color"."""
     key = fold(headword(entry, language), language)
@@ -128,12 +133,12 @@ def _sides(entry: str, language: str) -> list[list[str]]:
         return [[entry]]
     if entry.replace(" ", "").isalpha() and (" " not in entry or entry.istitle()):
         return [_shortened(entry, language)]
-    word = _without_other_forms(_without_notes(entry, language), language)
+    word = _drop_other_forms(_drop_notes(entry, language), language)
     sides = [_shortened(side, language) for side in _alternatives(word, language)]
     return sides or [[entry]]
 
 
-def _without_notes(entry: str, language: str) -> str:
+def _drop_notes(entry: str, language: str) -> str:
     entry = re.sub(_PHONETICS, " ", entry)
     entry = re.sub(_BRACKETS, "", re.sub(_BRACKETS, "", entry))
     for pattern in (_OBJECTS, _GRAMMAR, _ENDING, _GRAMMAR):
@@ -151,7 +156,7 @@ def _turkish_infinitive(stem: re.Match[str]) -> str:
     return stem[0][:-1] + ("mak" if vowels and vowels[-1] in "aıou" else "mek")
 
 
-def _without_other_forms(entry: str, language: str) -> str:
+def _drop_other_forms(entry: str, language: str) -> str:
     """Drops the forms after "go, went, gone" or "Haus, das", but keeps "Ready, steady, go"."""
     first, *others = re.split(r" ?[,;] ?| [-–—] ", entry)
     if not others or not first or first[-1].isdigit():

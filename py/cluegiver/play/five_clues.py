@@ -3,8 +3,8 @@
 from cluegiver.cards.card import Card
 from cluegiver.cards.typed import tidy
 from cluegiver.games.five_clues import rules
-from cluegiver.games.five_clues.answers import names
-from cluegiver.games.five_clues.blanks import blanks
+from cluegiver.games.five_clues.answers import WordCheck, is_exact, is_right, is_slip
+from cluegiver.games.five_clues.blanks import word_blanks
 from cluegiver.games.five_clues.moves import AnotherClue, Answer, Deal, GiveUp, Move, Next, RunDry
 from cluegiver.games.five_clues.state import Setup, State, Turn
 from cluegiver.games.protocol import EndNow, ShownItem
@@ -102,10 +102,15 @@ class FiveCluesMatch(Match[Setup, State, Move]):
     def ran_dry(self) -> bool:
         return self.log.moves[-1:] == [RunDry()]
 
-    def answer(self, typed: str) -> bool:
+    def is_near_miss(self, typed: str) -> bool:
+        """Whether the answer counts only if it is no real word, so that `answer` needs to know."""
+        text, turn = tidy(typed[:LONGEST_ANSWER]), self.state.guessing
+        return bool(turn and not is_exact(text, turn.card) and is_slip(text, turn.card))
+
+    def answer(self, typed: str, is_word: WordCheck | None = None) -> bool:
         """Says whether it counted. An empty answer costs no clue."""
         text, turn = tidy(typed[:LONGEST_ANSWER]), self.state.guessing
-        return bool(text and turn and self.play(Answer(text, names(text, turn.card))))
+        return bool(text and turn and self.play(Answer(text, is_right(text, turn.card, is_word))))
 
     def _chance(self, state: State) -> Move:
         return rules.chance(state, self._dealer.draw)
@@ -120,7 +125,7 @@ class FiveCluesMatch(Match[Setup, State, Move]):
         given, to_come = turn.clues[: turn.given], turn.clues[turn.given :]
         if state.guessing:
             top, rest = (
-                ShownItem("blanks", blanks(turn.card.word)),
+                ShownItem("blanks", word_blanks(turn.card)),
                 [ShownItem("to-come")] * len(to_come),
             )
         else:

@@ -18,6 +18,7 @@ ENDINGS = {
     **dict.fromkeys(re.findall(r"\w+", "ly ness less ful ish able y ment ist ism ize"), "NVA"),
     **dict.fromkeys(re.findall(r"\w+", "ity ation al or ie ify like hood ship wise"), "NVA"),
 }
+INFLECTIONS = ("s", "es", "ed", "ing")
 BEGINNINGS = re.findall(r"\w+", "un re non pre mis dis de anti co sub semi mini mega multi inter")
 
 
@@ -39,7 +40,10 @@ class English(Lexicon):
     spell = staticmethod(plain)
 
     def knows(self, word: str) -> bool:
-        return bool(self._entry(word) or self._entry(word.removesuffix("s")))
+        inflected = (
+            self._is(stem, ENDINGS[end]) for end in INFLECTIONS for stem in stems(word, end)
+        )
+        return bool(self._entry(word)) or any(inflected)
 
     def _analyse(self, word: str) -> list[Link]:
         if self._is(word, "NVAC") or self._listed(word, SURE + ALSO):
@@ -69,5 +73,5 @@ class English(Lexicon):
             if len(each) > 3 and self._guess(each, depth - 1):
                 return [each]
         # Nothing is known of EMOJIS, but it is surely a form of EMOJI.
-        inflected = [stem for stem, end in ended if end in ("s", "es", "ed", "ing")]
+        inflected = [stem for stem, end in ended if end in INFLECTIONS]
         return [stem for stem in inflected if len(stem) > 3] if depth == 2 else []

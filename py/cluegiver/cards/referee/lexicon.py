@@ -79,6 +79,10 @@ class Lexicon(ABC):
         """Whether the word is of this language."""
         return any(self._is(root, "NVA") for root in self.roots(word))
 
+    def is_real_word(self, typed: str) -> bool:
+        """The same as `knows`, for a word as it was typed."""
+        return self.knows(self.spell(typed))
+
     def is_common(self, word: str) -> bool:
         return self._is(word, "C")
 

@@ -1,13 +1,16 @@
 """Whether a typed answer names a card's word."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable
 from itertools import product
 from unicodedata import category, normalize
 
+from cluegiver.cards.british import american
 from cluegiver.cards.card import Card
-from cluegiver.games.five_clues.blanks import BLANK, blanks
-from cluegiver.games.five_clues.plurals import plurals
+from cluegiver.cards.headword import headwords, wordings
+from cluegiver.cards.language import ENGLISH
+from cluegiver.cards.plurals import singulars
+from cluegiver.games.five_clues.numbers import spelled_out
 
 # In a shorter word, one slip too often makes another word.
 LETTERS_FOR_A_SLIP = 6
@@ -21,61 +24,94 @@ _PLAIN = str.maketrans({"ı": "i", "ø": "o", "ł": "l", "đ": "d", "æ": "ae", 
 _WITH_E = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _AND = {"es": " y ", "de": " und ", "tr": " ve "}
 
-Words = tuple[str, ...]
+# Says whether a typed word is a real word of the card's language.
+WordCheck = Callable[[str], bool]
 
 
-def names(answer: str, card: Card) -> bool:
-    """Whatever its case, accents and punctuation, as a singular or a plural, and with a slip."""
+def is_right(answer: str, card: Card, is_word: WordCheck | None = None) -> bool:
+    """One slip is forgiven unless it makes another real word. Without `is_word`, any is."""
+    if is_exact(answer, card):
+        return True
+    if not is_slip(answer, card):
+        return False
+    on_card = _spellings(_split(card.word), card.language)
+    typed = _split(headwords(answer, card.language)[0])
+    changed = (word for word in typed if not _spellings([word], card.language) & on_card)
+    return is_word is None or not all(map(is_word, changed))
+
+
+def is_exact(answer: str, card: Card) -> bool:
+    """Whatever its case, accents, spacing, number, British spelling, digits, article and notes."""
     language = card.language
-    spellings = _spellings(answer, language)
-    # HOTEL is a clue for HOSTEL, and so no slip of it.
-    is_clue = any(spellings & _spellings(clue, language) for clue in card.forbidden)
-    may_slip = not is_clue and blanks(card.word).count(BLANK) >= LETTERS_FOR_A_SLIP
-    return any(
-        _same(typed, word, may_slip)
-        or _is_plural(typed, word, language, may_slip)
-        or _is_plural(word, typed, language, may_slip)
-        for typed, word in product(spellings, _spellings(card.word, language))
+    wanted = wordings(card.word, language)
+    sides = headwords(answer, language)
+    if len(sides) == 1:
+        return _match(wordings(answer, language), wanted, language)
+    # "cat / dog" is not two guesses for the price of one.
+    return _match([answer], wanted, language) or all(
+        _match([side], wanted, language) for side in sides
     )
 
 
-def _spellings(text: str, language: str) -> set[Words]:
-    """Two for a text with an umlaut, which may be typed as A or as AE."""
-    folded = normalize("NFKC", _APOSTROPHES.sub("", text)).casefold()
-    if folded.strip("& "):
-        folded = folded.replace("&", _AND.get(language, " and "))
-    return {words for each in (folded, folded.translate(_WITH_E)) if (words := _words(each))}
+def is_slip(answer: str, card: Card) -> bool:
+    """Whether the answer is one slip away from a long enough word, and is none of its clues."""
+    language = card.language
+    # HOTEL is a clue for HOSTEL, and so no slip of it.
+    if len(headwords(answer, language)) > 1 or _match([answer], card.forbidden, language):
+        return False
+    long_words = [
+        word
+        for word in headwords(card.word, language)
+        if len("".join(_split(word))) >= LETTERS_FOR_A_SLIP
+    ]
+    if not long_words:
+        return False
+    typed = _spellings(wordings(answer, language), language)
+    wanted = _spellings([card.word, *long_words], language)
+    pairs = [
+        *product(_joined(typed), _joined(wanted | _singulars(wanted, language))),
+        *product(_joined(_singulars(typed, language)), _joined(wanted)),
+    ]
+    return any(len(word) >= LETTERS_FOR_A_SLIP and _one_slip(each, word) for each, word in pairs)
 
 
-def _words(text: str) -> Words:
-    text = normalize("NFC", _ACCENTS.sub("", normalize("NFD", text))).translate(_PLAIN)
+def _match(typed: Iterable[str], wanted: Iterable[str], language: str) -> bool:
+    """Whether one of each is the same, or a plural of the other."""
+    one, other = _spellings(typed, language), _spellings(wanted, language)
+    return bool(
+        _joined(one) & _joined(other | _singulars(other, language))
+        or _joined(other) & _joined(_singulars(one, language))
+    )
+
+
+def _spellings(texts: Iterable[str], language: str) -> set[str]:
+    """In lower case, with no accents or punctuation. An umlaut gives two: A and AE."""
+    found = set()
+    for text in texts:
+        folded = normalize("NFKC", text).casefold()
+        if folded.strip("& "):
+            folded = folded.replace("&", _AND.get(language, " and "))
+        for each in (folded, folded.translate(_WITH_E)):
+            plain = normalize("NFC", _ACCENTS.sub("", normalize("NFD", each))).translate(_PLAIN)
+            found |= spelled_out(" ".join(_split(plain)), language)
+    if language == ENGLISH:
+        found |= set(map(american, found))
+    return found - {""}
+
+
+def _split(text: str) -> list[str]:
+    text = _APOSTROPHES.sub("", text)
     letters = "".join(each if category(each)[0] in "LMN" else " " for each in text)
     # A word of symbols alone has to be typed as it is.
-    return tuple(letters.split() or text.split())
+    return letters.split() or text.split()
 
 
-def _same(one: Words, other: Words, may_slip: bool) -> bool:
-    first, second = "".join(one), "".join(other)
-    return first == second or (may_slip and _one_slip(first, second))
+def _singulars(spellings: set[str], language: str) -> set[str]:
+    return {singular for each in spellings for singular in singulars(each, language)}
 
 
-def _is_plural(plural: Words, singular: Words, language: str, may_slip: bool) -> bool:
-    text = "".join(plural)
-    may_slip = may_slip and len("".join(singular)) >= LETTERS_FOR_A_SLIP
-    # No slip in the ending itself, or PRINCESS would pass for PRINCES.
-    return any(
-        _same(plural, form, may_slip and "".join(form)[-2:] == text[-2:])
-        for form in _in_the_plural(singular, language)
-    )
-
-
-def _in_the_plural(words: Words, language: str) -> Iterator[Words]:
-    """Any one word changes, or two that agree: mothers-in-law, osos polares."""
-    forms = [plurals(word, language) for word in words]
-    for length in (1, 2):
-        for at in range(len(words) - length + 1):
-            for changed in product(*forms[at : at + length]):
-                yield (*words[:at], *changed, *words[at + length :])
+def _joined(spellings: set[str]) -> set[str]:
+    return {each.replace(" ", "") for each in spellings}
 
 
 def _one_slip(one: str, other: str) -> bool:

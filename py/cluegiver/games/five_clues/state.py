@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cluegiver.cards.card import Card
+from cluegiver.games.five_clues.blanks import blanked_meaning
 
 CARDS = 10
 MOST_CLUES = 5
@@ -10,7 +11,8 @@ FEWEST_CLUES = 3
 
 
 def usable(card: Card) -> bool:
-    return len(card.forbidden) >= FEWEST_CLUES
+    """Whether Five Clues can play the card."""
+    return bool(card.meaning) or len(card.forbidden) >= FEWEST_CLUES
 
 
 def worth(clues: int) -> int:
@@ -32,8 +34,9 @@ class Turn(NamedTuple):
 
     @property
     def clues(self) -> tuple[str, ...]:
-        """All of them. A card lists its strongest first, so the last opens."""
-        return self.card.forbidden[:MOST_CLUES][::-1]
+        """All of them, the weakest first. A card lists its strongest first, after any meaning."""
+        meaning = (blanked_meaning(self.card),) if self.card.meaning else ()
+        return (*meaning, *self.card.forbidden)[:MOST_CLUES][::-1]
 
     @property
     def has_more(self) -> bool:

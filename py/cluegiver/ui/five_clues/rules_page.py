@@ -16,7 +16,10 @@ _SECTIONS = {
     N_("What counts"): (
         N_("Capitals, accents, spaces and punctuation don’t matter."),
         N_("A singular is as good as a plural."),
-        N_("In a word of six letters or more, one typing slip is forgiven."),
+        N_(
+            "In a word of six letters or more, one typing slip is forgiven, "
+            "unless it makes another word."
+        ),
     ),
     N_("Practice, alone or as a class"): (
         N_("Any deck will do, your own too. A card with fewer than three clues is left out."),

@@ -1,13 +1,14 @@
 """A game of Five Clues on the table, and how one begins."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 
 import htpy as h
 from htpy import Node
 
 from cluegiver.games.five_clues import rules
+from cluegiver.games.five_clues.answers import WordCheck
 from cluegiver.games.five_clues.moves import AnotherClue, Answer, GiveUp, Move, Next
 from cluegiver.games.five_clues.state import CARDS, Setup, State, Turn, usable
 from cluegiver.games.protocol import EndNow
@@ -16,6 +17,7 @@ from cluegiver.play.dealer import Dealer
 from cluegiver.play.five_clues import FIVE_CLUES, LONGEST_ANSWER, FiveCluesMatch, under_way
 from cluegiver.play.log import CardSource, Log
 from cluegiver.play.saves import Saved
+from cluegiver.site import FetchError
 from cluegiver.text import _
 from cluegiver.ui.common.game.saved_game import confirm_new_game, saved_game
 from cluegiver.ui.common.game.screen import GameScreen
@@ -27,6 +29,7 @@ from cluegiver.ui.five_clues import GAME_INFO
 from cluegiver.ui.five_clues.card import clue_card, spoken
 from cluegiver.ui.five_clues.decks import DecksScreen, too_few_clues
 from cluegiver.ui.five_clues.result import result_view
+from cluegiver.ui.kit.bindings import HandlerResult
 from cluegiver.ui.kit.controls import button, primary, text_field
 from cluegiver.ui.kit.field import Field
 from cluegiver.ui.kit.layouts import ConfirmDialog
@@ -107,10 +110,27 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
         news = score if match.outcome else f"{spoken(match.scoreboard().shown)} {score}"
         self.navigator.device.announce(news)
 
-    def guess(self) -> None:
+    def guess(self) -> HandlerResult:
+        typed, turn = self.answer.text, self.match.state.guessing
+        if turn and self.match.is_near_miss(typed):
+            return self._guess_with_lexicon(typed, turn)
+        self._guess(typed, None)
+        return None
+
+    async def _guess_with_lexicon(self, typed: str, turn: Turn) -> None:
+        """The lexicon is loaded at the first slip. If it cannot be, the slip is forgiven."""
+        lexicon = None
+        with suppress(FetchError):
+            loading = self.services.library.lexicon(turn.card.language)
+            lexicon = await self.navigator.waiting_for(loading)
+        # A second tap, or Another clue, may have come during the wait.
+        if self.match.state.guessing == turn:
+            self._guess(typed, lexicon.is_real_word if lexicon else None)
+
+    def _guess(self, typed: str, is_word: WordCheck | None) -> None:
         before = self.match.scores
         with self.announcing_changes():
-            counted = self.match.answer(self.answer.text)
+            counted = self.match.answer(typed, is_word)
         if counted:
             self.answer.set("")
             self.sounds.play("pass" if self.match.scores == before else "point")
