@@ -1,10 +1,20 @@
 import pytest
 
+from cluegiver.games.card_turn import (
+    Confirm,
+    Deal,
+    LateBuzz,
+    Mark,
+    Remark,
+    Reshuffle,
+    Review,
+    RunDry,
+    Score,
+)
 from cluegiver.games.protocol import EndNow, FinishRound, IllegalMove, Outcome, Role
 from cluegiver.games.taboo import rules
-from cluegiver.games.taboo.moves import Confirm, Deal, LateBuzz, Remark, Reshuffle, RunDry, Score
 from cluegiver.games.taboo.schedule import next_watcher, regular_turns, rematch
-from cluegiver.games.taboo.state import HouseRules, Mark, Review, Setup
+from cluegiver.games.taboo.state import HouseRules, Setup
 from support.taboo import begin_turn, card, clue, eligible, play_turn, start, teams
 
 

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
+from cluegiver.games.card_turn import Handover
 from cluegiver.games.protocol import IllegalMove, Player, Role
 from cluegiver.games.taboo import rules
 from cluegiver.games.taboo.schedule import regular_turns
-from cluegiver.games.taboo.state import Handover
 from cluegiver.games.teams import ChangePlayers, givers, teams_by_turn
 from cluegiver.history.participants import participants
 from support.random_play import random_game, taboo_many_teams, taboo_teams

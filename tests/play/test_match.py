@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
+from cluegiver.games.card_turn import Confirm, Mark, Remark, StartTurn
 from cluegiver.games.color_combo.state import HouseRules as ColorHouseRules
 from cluegiver.games.color_combo.state import Setup as ColorSetup
 from cluegiver.games.protocol import EndNow, Outcome, Player, Role, TimeUp
-from cluegiver.games.taboo.moves import Confirm, Remark, StartTurn
-from cluegiver.games.taboo.state import HouseRules, Mark, Setup
+from cluegiver.games.taboo.state import HouseRules, Setup
 from cluegiver.history.document import HISTORY
 from cluegiver.play.color_combo.codec import COLOR_COMBO
 from cluegiver.play.color_combo.match import ColorMatch

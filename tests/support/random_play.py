@@ -6,11 +6,11 @@ A kind of game takes a `Random`, and gives an unplayed log and what opens a matc
 from dataclasses import replace
 from functools import partial
 
+from cluegiver.games.card_turn import Confirm
 from cluegiver.games.color_combo.state import Harder
 from cluegiver.games.color_combo.state import HouseRules as ColorHouseRules
 from cluegiver.games.color_combo.state import Setup as ColorSetup
 from cluegiver.games.protocol import MAX_TEAMS, EndNow, FinishRound, Player, Role
-from cluegiver.games.taboo.moves import Confirm
 from cluegiver.games.taboo.state import HouseRules
 from cluegiver.games.taboo.state import Setup as TabooSetup
 from cluegiver.games.teams import ChangePlayers

@@ -4,11 +4,11 @@ from itertools import count
 from random import Random
 
 from cluegiver.cards.card import Card
+from cluegiver.games.card_turn import Confirm, Deal, Mark, Score, StartTurn
 from cluegiver.games.protocol import Player, TimeUp
 from cluegiver.games.taboo import rules
-from cluegiver.games.taboo.moves import Confirm, Deal, Score, StartTurn
 from cluegiver.games.taboo.schedule import eligible_givers
-from cluegiver.games.taboo.state import HouseRules, Mark, Setup
+from cluegiver.games.taboo.state import HouseRules, Setup
 from cluegiver.library.card_memory import CardMemory
 from cluegiver.play.card_supply import CardSupply
 from cluegiver.play.dealer import Dealer

@@ -115,7 +115,10 @@ def test_a_team_can_be_named_but_not_after_another():
     tablet = taboo().tap("Team A").fill("Team name", "team b").tap("Rename")
     assert "same name" in tablet.text
     tablet.fill("Team name", "<Owls>").tap("Rename", "Start game").taboo_turn("Got it")
-    assert tablet.reloaded().tap("End game", "End now").one("winner") == "Victory for <Owls>!"
+    assert (
+        tablet.taboo_turn().reloaded().tap("End game", "End now").one("winner")
+        == "Victory for <Owls>!"
+    )
 
 
 def test_a_team_needs_someone_who_gives_clues():

@@ -43,7 +43,7 @@ class PlayerChanges(NamedTuple):
 
 
 class TeamState(Protocol):
-    """A game's state: a dataclass whose `turns` each have a `giver`.
+    """A game's state: a dataclass whose `turns` each have `giver` and `continued`.
 
     Its `setup` is a dataclass with `teams`, `team_names` and `mode`.
     """
@@ -123,7 +123,16 @@ def in_old_places(before: tuple[Player, ...], after: tuple[Player, ...]) -> tupl
 
 def turns_given(state: TeamState) -> Counter[int]:
     """Each player's turns, by id, counting those that they were excused."""
-    return Counter([*(turn.giver.id for turn in state.turns), *state.player_changes.excused])
+    given = (turn.giver.id for turn in state.turns if not turn.continued)
+    return Counter([*given, *state.player_changes.excused])
+
+
+def due_givers(state: TeamState, team: tuple[Player, ...]) -> list[Player]:
+    """Those of a team who have had the fewest turns, any newcomer first."""
+    given = turns_given(state)
+    fewest = min(given[player.id] for player in givers(team))
+    due = (player for player in givers(team) if given[player.id] == fewest)
+    return sorted(due, key=lambda player: not is_newcomer(state, player))
 
 
 def has_given(state: TeamState, player: Player) -> bool:

@@ -92,6 +92,8 @@ class Turn:
     steal: tuple[str, ...] = ()
     one_color: bool = False
     reshuffled: bool = False
+    # No turn of this game goes on from the one before.
+    continued = False
 
     @property
     def words_used(self) -> int:

@@ -4,6 +4,28 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from cluegiver.cards.card import Card
+from cluegiver.games.card_turn import (
+    Clueing,
+    Confirm,
+    Deal,
+    Handover,
+    Mark,
+    Move,
+    Over,
+    Remark,
+    Reshuffle,
+    Review,
+    RunDry,
+    StartTurn,
+    Turn,
+    end_early,
+    play_card,
+    scoring_moves,
+    turns_by_side,
+    turns_so_far,
+)
+from cluegiver.games.card_turn import awaits_chance as awaits_chance
+from cluegiver.games.card_turn import between_turns as between_turns
 from cluegiver.games.protocol import (
     MAX_TEAMS,
     EndNow,
@@ -11,33 +33,11 @@ from cluegiver.games.protocol import (
     IllegalMove,
     Outcome,
     ScoreLine,
-    TimeUp,
     leaders,
     totals,
 )
-from cluegiver.games.taboo.moves import (
-    Confirm,
-    Deal,
-    LateBuzz,
-    Move,
-    Remark,
-    Reshuffle,
-    RunDry,
-    Score,
-    StartTurn,
-)
 from cluegiver.games.taboo.schedule import eligible_givers, past_regular_turns
-from cluegiver.games.taboo.state import (
-    Clueing,
-    Handover,
-    Mark,
-    Over,
-    Played,
-    Review,
-    Setup,
-    State,
-    Turn,
-)
+from cluegiver.games.taboo.state import Setup, State
 from cluegiver.games.teams import (
     ChangePlayers,
     PlayerChanges,
@@ -49,10 +49,6 @@ from cluegiver.games.teams import (
 
 # Takes the keys that are out of the pile; gives a card of the pile, or None if it is empty.
 Draw = Callable[[frozenset[str]], Card | None]
-
-# For comparing turns: more than none, and less than a whole one.
-_PART_OF_A_TURN = 0.5
-_SCORES = (Score(Mark.GUESSED), Score(Mark.PASSED), Score(Mark.TABOO))
 
 
 def start(setup: Setup) -> State:
@@ -69,9 +65,7 @@ def legal_moves(state: State) -> list[Move]:
         case Handover():
             return [StartTurn(player.id) for player in eligible_givers(state)]
         case Clueing(turn, Card()):
-            moves: list[Move] = [*_SCORES, TimeUp()]
-            buzzable = turn.cards and turn.cards[-1].mark is not Mark.TABOO
-            return [*moves, LateBuzz()] if buzzable else moves
+            return scoring_moves(turn)
         case Review(turn):
             remarks = [
                 Remark(index, mark)
@@ -83,10 +77,6 @@ def legal_moves(state: State) -> list[Move]:
     return []
 
 
-def awaits_chance(state: State) -> bool:
-    return isinstance(state.phase, Clueing) and state.phase.card is None
-
-
 def chance(state: State, draw: Draw) -> Move:
     """The deck's move: a card if there is one, else the discards, else the end of the turn."""
     if card := draw(state.dealt):
@@ -95,19 +85,15 @@ def chance(state: State, draw: Draw) -> Move:
 
 
 def apply(state: State, move: Move) -> State:
-    if isinstance(state.phase, Handover):
+    if isinstance(move, EndNow | FinishRound):
+        after = end_early(state, move)
+    elif isinstance(state.phase, Handover):
         after = _between_turns(state, move)
-    elif isinstance(move, EndNow | FinishRound):
-        after = _end_from_turn(state, move)
     else:
         after = _deal(state, move) if awaits_chance(state) else _play(state, move)
     if after is None:
         raise IllegalMove(f"{move} during {type(state.phase).__name__}")
     return after
-
-
-def between_turns(state: State) -> bool:
-    return isinstance(state.phase, Handover)
 
 
 def points(state: State, turn: Turn) -> tuple[int, ...]:
@@ -127,9 +113,7 @@ def score_sheet(state: State) -> list[ScoreLine]:
 
 
 def scores(state: State) -> tuple[int, ...]:
-    turns = state.turns
-    if isinstance(state.phase, Clueing | Review):
-        turns += (state.phase.turn,)
+    turns = turns_so_far(state)
     return totals(len(state.sides), [points(state, turn) for turn in turns])
 
 
@@ -138,14 +122,7 @@ def outcome(state: State) -> Outcome | None:
         return None
     if state.together or not state.phase.early:
         return Outcome(() if state.together else leaders(scores(state)), state.phase.early)
-    turns = {
-        side: sum(
-            _PART_OF_A_TURN if turn.cut_short else 1
-            for turn in state.turns
-            if side in (turn.team, turn.guessers)
-        )
-        for side in state.contenders
-    }
+    turns = turns_by_side(state.turns, state.contenders)
     return Outcome(early_winners(scores(state), turns), early=True)
 
 
@@ -153,26 +130,11 @@ def _between_turns(state: State, move: Move) -> State | None:
     match move:
         case StartTurn(giver) if move in legal_moves(state):
             player = next(each for each in eligible_givers(state) if each.id == giver)
-            teams = state.playing_team, state.watching_team
-            turn = Turn(state.round, *teams, player, past_regular_turns(state), state.guessing_team)
+            sides = state.playing_team, state.watching_team
+            turn = Turn(state.round, *sides, player, state.guessing_team, past_regular_turns(state))
             return replace(state, phase=Clueing(turn))
         case ChangePlayers() if after := change_players(state, move):
             return after if after.played_this_round else _open_round(after)
-        case EndNow():
-            return replace(state, phase=Over(early=True))
-        case FinishRound() if not state.last_round:
-            return replace(state, last_round=True)
-    return None
-
-
-def _end_from_turn(state: State, move: EndNow | FinishRound) -> State | None:
-    """The points of the turn so far stand. The card in play is not counted."""
-    match state.phase, move:
-        case Clueing(turn, Card()), EndNow():
-            played = (replace(turn, cut_short=True),) if turn.cards else ()
-            return replace(state, phase=Over(early=True), turns=state.turns + played)
-        case Clueing(_, Card()), FinishRound() if not state.last_round:
-            return replace(state, last_round=True)
     return None
 
 
@@ -183,36 +145,17 @@ def _deal(state: State, move: Move) -> State | None:
         case Clueing(turn), Reshuffle() if discards := _discards(state):
             phase = Clueing(replace(turn, reshuffled=True))
             return replace(state, phase=phase, dealt=state.dealt - discards)
-        case Clueing(turn), RunDry() if not _discards(state):
+        case Clueing(turn), RunDry(0) if not _discards(state):
             return replace(state, phase=Review(replace(turn, ran_dry=True)))
     return None
 
 
 def _play(state: State, move: Move) -> State | None:
-    match state.phase, move:
-        case _ if move not in legal_moves(state):
-            pass
-        case Clueing(turn, Card() as card), Score(mark):
-            return replace(state, phase=Clueing(_with_card(turn, card, mark)))
-        case Clueing(turn, card), LateBuzz():
-            buzzed = _remarked(turn, len(turn.cards) - 1, Mark.TABOO)
-            return replace(state, phase=Clueing(buzzed, card))
-        case Clueing(turn, Card() as card), TimeUp():
-            return replace(state, phase=Review(_with_card(turn, card, Mark.UNSCORED)))
-        case Review(turn), Remark(index, mark):
-            return replace(state, phase=Review(_remarked(turn, index, mark)))
-        case Review(turn), Confirm():
-            return _next_turn(replace(state, phase=Handover(), turns=(*state.turns, turn)))
-    return None
-
-
-def _remarked(turn: Turn, index: int, mark: Mark) -> Turn:
-    remarked = turn.cards[index]._replace(mark=mark)
-    return replace(turn, cards=(*turn.cards[:index], remarked, *turn.cards[index + 1 :]))
-
-
-def _with_card(turn: Turn, card: Card, mark: Mark) -> Turn:
-    return replace(turn, cards=(*turn.cards, Played(card, mark)))
+    if move not in legal_moves(state):
+        return None
+    if isinstance(state.phase, Review) and isinstance(move, Confirm):
+        return _next_turn(replace(state, phase=Handover(), turns=(*state.turns, state.phase.turn)))
+    return replace(state, phase=play_card(state.phase, move))
 
 
 def _discards(state: State) -> frozenset[str]:

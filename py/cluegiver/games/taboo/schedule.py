@@ -3,9 +3,16 @@
 from collections import Counter
 from dataclasses import replace
 
+from cluegiver.games.card_turn import Mark, Over
 from cluegiver.games.protocol import Player, Role
-from cluegiver.games.taboo.state import Mark, Over, Setup, State
-from cluegiver.games.teams import TRIO_PAIRINGS, givers, has_given, is_newcomer, turns_given
+from cluegiver.games.taboo.state import Setup, State
+from cluegiver.games.teams import (
+    TRIO_PAIRINGS,
+    due_givers,
+    givers,
+    has_given,
+    turns_given,
+)
 
 # Two players would be done after two turns.
 PAIR_TURNS = 6
@@ -47,14 +54,11 @@ def past_regular_turns(state: State) -> bool:
 
 def eligible_givers(state: State) -> list[Player]:
     """Those of the playing team who may give next, the one to offer first."""
-    team = givers(state.sides[state.playing_team])
+    team = state.sides[state.playing_team]
     if past_regular_turns(state):
-        return sorted(team, key=lambda player: -_best_turn(state, player))
-    given = turns_given(state)
-    fewest = min(given[player.id] for player in team)
-    due = (player for player in team if given[player.id] == fewest)
+        return sorted(givers(team), key=lambda player: -_best_turn(state, player))
     carried = Counter(() if state.setup.house.rounds else state.setup.carried)
-    return sorted(due, key=lambda player: (not is_newcomer(state, player), carried[player.id]))
+    return due_givers(state, tuple(sorted(team, key=lambda player: carried[player.id])))
 
 
 def next_watcher(state: State) -> Player | None:

@@ -1,30 +1,15 @@
 """The values of a game of Taboo."""
 
 from dataclasses import dataclass
-from enum import Enum
-from functools import cached_property
 from typing import NamedTuple
 
 from cluegiver.cards.card import Card
+from cluegiver.games.card_turn import Phase, Turn
 from cluegiver.games.protocol import MAX_TEAMS, Player, Role, Teams
 from cluegiver.games.teams import TRIO_PAIRINGS, Mode, PlayerChanges, split_into_sides
 
 MAX_TURNS_EACH = 5
 MAX_ROUNDS = 10
-
-
-class Mark(Enum):
-    """What became of a card."""
-
-    GUESSED = "guessed"
-    PASSED = "passed"
-    TABOO = "taboo"
-    UNSCORED = "unscored"
-
-
-class Played(NamedTuple):
-    card: Card
-    mark: Mark
 
 
 class HouseRules(NamedTuple):
@@ -59,59 +44,6 @@ class Setup:
         if self.trio:
             return Mode.TRIO
         return Mode.TEAMS if len(self.teams) > 1 else Mode.TOGETHER
-
-
-@dataclass(frozen=True)
-class Turn:
-    round: int
-    team: int
-    # The team that gets the penalties. Nobody does when all play together.
-    watchers: int | None
-    giver: Player
-    tie_break: bool
-    # The side that guesses. Only in a trio is it not the giver's.
-    guessers: int
-    cards: tuple[Played, ...] = ()
-    reshuffled: bool = False
-    ran_dry: bool = False
-    # Whether the game was ended in the middle of it.
-    cut_short: bool = False
-
-    @cached_property
-    def _marks(self) -> list[Mark]:
-        # Cached, since the scores are added up again after every move.
-        return [played.mark for played in self.cards]
-
-    def count(self, mark: Mark) -> int:
-        return self._marks.count(mark)
-
-
-@dataclass(frozen=True)
-class Handover:
-    """The playing team is choosing its giver."""
-
-
-@dataclass(frozen=True)
-class Clueing:
-    """A turn is running. `card` is None while a deal is due."""
-
-    turn: Turn
-    card: Card | None = None
-
-
-@dataclass(frozen=True)
-class Review:
-    turn: Turn
-
-
-@dataclass(frozen=True)
-class Over:
-    """The game has ended."""
-
-    early: bool = False
-
-
-Phase = Handover | Clueing | Review | Over
 
 
 @dataclass(frozen=True)

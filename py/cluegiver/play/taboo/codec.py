@@ -1,29 +1,21 @@
 """How a game of Midnight Taboo is saved."""
 
 from cluegiver.cards.language import ENGLISH
-from cluegiver.games.protocol import MAX_TEAMS, EndNow, FinishRound, TimeUp
-from cluegiver.games.taboo import rules
-from cluegiver.games.taboo.moves import (
-    Confirm,
-    Deal,
-    LateBuzz,
+from cluegiver.games.card_turn import (
+    Clueing,
     Move,
-    Remark,
-    Reshuffle,
-    RunDry,
-    Score,
     StartTurn,
 )
+from cluegiver.games.protocol import MAX_TEAMS
+from cluegiver.games.taboo import rules
 from cluegiver.games.taboo.schedule import PAIR_TURNS
-from cluegiver.games.taboo.state import MAX_TURNS_EACH, Clueing, HouseRules, Mark, Setup, State
-from cluegiver.games.teams import ChangePlayers
+from cluegiver.games.taboo.state import MAX_TURNS_EACH, HouseRules, Setup, State
 from cluegiver.library.deck_choice import name_english_decks
+from cluegiver.play.card_codec import dump_card_move, load_card_move
 from cluegiver.play.game import (
     Game,
     add_all_must_give,
-    dump_shared_move,
     extend_moves,
-    load_shared_move,
     upgrade_first_save,
 )
 from cluegiver.players.codec import dump_teams, load_teams
@@ -31,24 +23,14 @@ from cluegiver.storage.shapes import (
     Damaged,
     Fields,
     as_bool,
-    as_card,
     as_dict,
     as_int,
     as_ints,
     as_limit,
     as_list,
     as_strs,
-    dump_card,
 )
 from cluegiver.text import N_
-
-_BARE: dict[str, Move] = {
-    "reshuffle": Reshuffle(),
-    "dry": RunDry(),
-    "late-buzz": LateBuzz(),
-    "time": TimeUp(),
-    "confirm": Confirm(),
-}
 
 
 def dump_house(house: HouseRules) -> Fields:
@@ -122,36 +104,6 @@ def _load_setup(fields: Fields) -> Setup:
     )
 
 
-def _dump_move(move: Move) -> list[object]:
-    match move:
-        case Deal(card):
-            return ["deal", dump_card(card), card.language]
-        case Score(mark):
-            return ["score", mark.value]
-        case StartTurn(giver):
-            return ["start", giver]
-        case Remark(index, mark):
-            return ["remark", index, mark.value]
-        case ChangePlayers() | EndNow() | FinishRound():
-            return dump_shared_move(move)
-    return [name for name, bare in _BARE.items() if bare == move]
-
-
-def _load_move(entry: list[object]) -> Move:
-    match entry:
-        case ["deal", card, language]:
-            return Deal(as_card(card, language))
-        case ["score", mark]:
-            return Score(Mark(mark))
-        case ["start", giver]:
-            return StartTurn(as_int(giver))
-        case ["remark", index, mark]:
-            return Remark(as_int(index), Mark(mark))
-        case [str(name)] if name in _BARE:
-            return _BARE[name]
-    return load_shared_move(entry)
-
-
 def _time_limit(state: State) -> int | None:
     return state.setup.house.seconds if isinstance(state.phase, Clueing) else None
 
@@ -162,8 +114,8 @@ TABOO: Game[Setup, State, Move] = Game(
     rules,
     _dump_setup,
     _load_setup,
-    _dump_move,
-    _load_move,
+    dump_card_move,
+    load_card_move,
     (_add_teams_and_languages, _from_version_2),
     _time_limit,
     # Taking it back would give time back, and show the first card to another giver.

@@ -1,67 +1,52 @@
 """A game of Midnight Taboo in progress."""
 
 from cluegiver.cards.card import Card
-from cluegiver.games.protocol import MAX_TEAMS, EndNow, Player, ShownItem, TimeUp
+from cluegiver.games.card_turn import (
+    Clueing,
+    Confirm,
+    Mark,
+    Move,
+    Review,
+    Turn,
+)
+from cluegiver.games.protocol import EndNow, Player, ShownItem
 from cluegiver.games.taboo import rules
-from cluegiver.games.taboo.moves import Confirm, LateBuzz, Move, Score, StartTurn
 from cluegiver.games.taboo.schedule import (
     eligible_givers,
     past_regular_turns,
     regular_turns,
     turns_ahead,
 )
-from cluegiver.games.taboo.state import Clueing, Mark, Review, Setup, State, Turn
+from cluegiver.games.taboo.state import Setup, State
 from cluegiver.games.teams import Mode
 from cluegiver.history.history import HighScore, Result
+from cluegiver.play.card_match import CardMatch
 from cluegiver.play.card_supply import CardSupply
 from cluegiver.play.saves import Saved
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.play.taboo.options import SetupOptions
-from cluegiver.play.team_match import TeamMatch
 from cluegiver.players.documents import record_turns_ahead
 from cluegiver.players.names import player_name
 from cluegiver.players.roster import Roster
 from cluegiver.storage.store import Store
 from cluegiver.text import _
-from cluegiver.timing import DOUBLE_TAP_MS, Time
-
-LATE_BUZZ_MS = 400
+from cluegiver.timing import Time
 
 
 def needs_pictures(state: State) -> bool:
     return state.setup.house.pictures or any(map(state.uses_pictures, sum(state.teams, ())))
 
 
-class TabooMatch(TeamMatch[Setup, State]):
-    max_teams = MAX_TEAMS
-
+class TabooMatch(CardMatch[Setup, State]):
     def __init__(
         self, saved: Saved[Setup, State, Move], store: Store, time: Time, card_supply: CardSupply
     ) -> None:
         super().__init__(saved, store, time)
         self.card_supply = card_supply
-        self._last_score: tuple[Mark, int] | None = None
 
     @property
-    def card(self) -> Card | None:
-        """The card to show its giver now, if any."""
-        phase = self.state.phase
-        if (
-            not isinstance(phase, Clueing)
-            or not phase.card
-            or self.secrets_hidden
-            or self.log.blindfold
-        ):
-            return None
-        return self.state.as_shown(phase.card, phase.turn)
-
-    @property
-    def giver(self) -> Player:
-        """Who gives now, or between turns who is chosen or offered."""
-        if isinstance(self.state.phase, Clueing | Review):
-            return self.state.phase.turn.giver
-        givers = eligible_givers(self.state)
-        return next((each for each in givers if StartTurn(each.id) == self.log.pending), givers[0])
+    def eligible_givers(self) -> list[Player]:
+        return eligible_givers(self.state)
 
     @property
     def progress(self) -> str:
@@ -113,34 +98,6 @@ class TabooMatch(TeamMatch[Setup, State]):
                 super().play(EndNow())
         return legal
 
-    def start_turn(self) -> None:
-        self.log.blindfold = False
-        if self.play(StartTurn(self.giver.id)):
-            self.show_secrets()
-
-    def set_blindfold(self, on: bool) -> None:
-        self.log.blindfold = on
-        self._save()
-
-    def show_secrets(self) -> None:
-        self._last_score = None
-        super().show_secrets()
-
-    def score(self, mark: Mark) -> bool:
-        """A tap on one of the three buttons. Says whether it counted."""
-        if not self.card:
-            return False
-        move: Move = Score(mark)
-        if self._last_score:
-            last, when = self._last_score
-            since = self._time.now() - when
-            if mark is Mark.TABOO is not last and since <= LATE_BUZZ_MS:
-                move = LateBuzz()
-            elif since < DOUBLE_TAP_MS:
-                return False
-        self._last_score = mark, self._time.now()
-        return self.play(move)
-
     def mode_for(self, roster: Roster) -> Mode:
         return SetupOptions(together=self.state.together).mode_for(roster)
 
@@ -148,13 +105,6 @@ class TabooMatch(TeamMatch[Setup, State]):
         super()._moved()
         if self.state.turns and not isinstance(self.state.phase, Clueing | Review):
             record_turns_ahead(self._store, sum(self.teams, ()), turns_ahead(self.state))
-
-    def _on_undo(self, move: Move) -> None:
-        super()._on_undo(move)
-        self._last_score = None
-
-    def _time_up(self) -> Move:
-        return TimeUp()
 
     def _chance(self, state: State) -> Move:
         with_pictures = state.uses_pictures(self.giver) and self.card_supply.picture_dealer
@@ -179,24 +129,14 @@ class TabooMatch(TeamMatch[Setup, State]):
         result = super()._result(result)._replace(words=words, high_scores=tuple(high_scores))
         return result.with_high_score("together", *self._terms) if self.state.together else result
 
+    def _as_shown(self, card: Card, turn: Turn) -> Card:
+        return self.state.as_shown(card, turn)
+
     def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
-        giver, phase = self.giver, self.state.phase
-        board = board._replace(
-            side=self.state.playing_team,
-            giver=player_name(giver) if self.state.setup.trio else giver.name,
-            hot_seat=self.state.setup.house.hot_seat,
-            progress=self.progress,
-        )
-        if isinstance(phase, Clueing):
-            # Undo can bring a card back, so only the words that were guessed aloud are given.
-            shown = tuple(
-                word if word.kind == Mark.GUESSED.value else ShownItem(word.kind)
-                for word in _words(phase.turn)
-            )
-            return board._replace(phase="paused" if self.secrets_hidden else "playing", shown=shown)
-        if isinstance(phase, Review):
-            return board._replace(phase="review", shown=_words(phase.turn))
-        return board._replace(phase="handover")
+        board = super()._fill_scoreboard(board)._replace(hot_seat=self.state.setup.house.hot_seat)
+        if isinstance(self.state.phase, Review):
+            board = board._replace(shown=_words(self.state.phase.turn))
+        return board._replace(giver=player_name(self.giver)) if self.state.setup.trio else board
 
 
 def _marked(state: State, *marks: Mark) -> dict[str, Card]:

@@ -12,7 +12,7 @@ from cluegiver.play.taboo.match import TabooMatch
 from cluegiver.players.names import player_name
 from cluegiver.text import _
 from cluegiver.ui.common.game.ending import describe_stakes
-from cluegiver.ui.common.game.handover import Job, handover, other_givers
+from cluegiver.ui.common.game.handover import Job, handover, other_givers, someone_on
 from cluegiver.ui.taboo import house_rules
 
 
@@ -110,6 +110,4 @@ def _someone(state: State, giver: Player, team: str) -> str:
         )
     if past_regular_turns(state):
         return _("the best clue-giver on {team}", team=team)
-    if again:
-        return _("someone on {team} who has had the fewest turns", team=team)
-    return _("someone on {team} who hasn't had a turn", team=team)
+    return someone_on(team, again=again)

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.cards.referee import Lexicon, judge
-from cluegiver.games.taboo.state import Mark, Played
+from cluegiver.games.card_turn import Mark, Played
 from cluegiver.text import N_, _
 from cluegiver.ui.kit.controls import button, text_field
 from cluegiver.ui.kit.field import Field

@@ -3,9 +3,9 @@
 import htpy as h
 from htpy import Node
 
+from cluegiver.games.card_turn import Mark, Turn
 from cluegiver.games.protocol import Outcome, ShownItem
 from cluegiver.games.taboo import rules
-from cluegiver.games.taboo.state import Mark, Turn
 from cluegiver.play.taboo.match import TabooMatch
 from cluegiver.players.names import player_name
 from cluegiver.text import _, ngettext

@@ -1,60 +1,19 @@
-"""The review after a turn: its words for the room, and behind each the ways to correct it."""
+"""One card of the review: its result, the referee, and hiding it."""
 
 from collections.abc import Callable
 
 import htpy as h
 from htpy import Node
 
-from cluegiver.games.taboo import rules
-from cluegiver.games.taboo.moves import Move, Remark
-from cluegiver.games.taboo.state import Mark, Played, Review, Turn
+from cluegiver.games.card_turn import Mark, Move, Played, Remark, Review
 from cluegiver.library.library import Library
 from cluegiver.play.taboo.match import TabooMatch
 from cluegiver.site import FetchError
 from cluegiver.text import _
-from cluegiver.ui.common.card import picture
 from cluegiver.ui.common.marks import MARKS
-from cluegiver.ui.common.sides import side_class, turn_points
-from cluegiver.ui.kit.controls import button, on_tap, pressed
-from cluegiver.ui.kit.fit import fit_style
-from cluegiver.ui.kit.icons import icon
+from cluegiver.ui.kit.controls import button, pressed
 from cluegiver.ui.kit.navigator import Dialog, Navigator
 from cluegiver.ui.kit.parts import note, scroller
-from cluegiver.ui.taboo.turn import RESHUFFLED
-
-
-def review_view(
-    match: TabooMatch, turn: Turn, open_card: Callable[[int], None], confirm: Node
-) -> Node:
-    heading = _("Time’s up!") if match.state.setup.house.seconds else _("Turn over")
-
-    def tile(index: int, played: Played) -> Node:
-        icon_name, result = MARKS[played.mark.value]
-        shapes = match.picture(played.card, turn)
-        return h.li(class_=[played.mark.value, {"pictured": bool(shapes)}], style=f"--n:{index}")[
-            h.button(on_tap(open_card, index), type="button", aria_describedby=f"result-{index}")[
-                icon(icon_name),
-                h.span(dir="auto", style=fit_style(played.card.word))[played.card.word],
-                shapes and picture(shapes),
-            ],
-            h.span(id=f"result-{index}", hidden=True)[_(result)],
-        ]
-
-    count = len(turn.cards)
-    wide = 1 + (count > 3) + (count > 10)
-    tall = 1 + (count > 6) + (count > 20)
-    return h.section(class_=["review", side_class(turn.team)])[
-        h.div(".turn-summary")[
-            h.h1[_("No cards left") if turn.ran_dry else heading],
-            turn_points(match.sides, rules.points(match.state, turn), turn.team),
-            h.p(".hint")[_("Tap a word to see its card or change its result.")],
-            turn.reshuffled and note(_(RESHUFFLED), "shuffle"),
-        ],
-        h.ol(".played.scroll", style=f"--count:{count};--wide:{wide};--tall:{tall}")[
-            (tile(*each) for each in enumerate(turn.cards))
-        ],
-        h.div(".row.actions")[confirm],
-    ]
 
 
 class PlayedDialog(Dialog):

@@ -6,6 +6,7 @@ from htpy import Node
 from cluegiver.cards.card import Card
 from cluegiver.text import N_, _, interface_language
 from cluegiver.ui.common.card import card_face
+from cluegiver.ui.common.card_game.turn import key_list
 
 _CLUE_RULES = (
     N_("Say no form or part of any word on the card: no PAY for PAYMENT, no SHIP for SPACESHIP."),
@@ -44,14 +45,6 @@ _MORE = (
         N_("In setup, tap a name to let that player give clues from pictures, or only guess."),
     ),
 )
-_KEYS = (
-    (("G", "→"), N_("Got it")),
-    (("P", "↓"), N_("Pass")),
-    (("T", "←"), N_("Taboo!")),
-    (("B",), N_("Blindfold: show the clock and the scores in place of the card")),
-    (("Esc",), N_("Pause and resume")),
-    (("U",), N_("Undo")),
-)
 
 
 def example() -> Card:
@@ -69,8 +62,5 @@ def rules_page() -> Node:
         h.h3[_("A turn")],
         h.ul[(h.li[_(rule)] for rule in _TURN)],
         ((h.h3[_(title)], h.p[_(text)]) for title, text in _MORE),
-        h.h3[_("Keys")],
-        h.dl(".keys")[
-            ((h.dt[(h.kbd[key] for key in keys)], h.dd[_(does)]) for keys, does in _KEYS)
-        ],
+        key_list(_("Taboo!")),
     ]

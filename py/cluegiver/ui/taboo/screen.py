@@ -1,48 +1,46 @@
-"""A game of Midnight Taboo on the table: what taps, keys and the clock do."""
+"""The screen of a game of Midnight Taboo, and how one is opened."""
 
 from collections.abc import Callable
 from functools import partial
 
+import htpy as h
 from htpy import Node
 
-from cluegiver.games.protocol import TimeUp
-from cluegiver.games.taboo.moves import Confirm, Move, StartTurn
+from cluegiver.cards.card import Card
+from cluegiver.games.card_turn import (
+    Mark,
+    Move,
+    Turn,
+)
+from cluegiver.games.taboo import rules
 from cluegiver.games.taboo.schedule import rematch
-from cluegiver.games.taboo.state import Clueing, Handover, Mark, Review, Setup, State
+from cluegiver.games.taboo.state import Setup, State
 from cluegiver.library.our_words import words_in_game
 from cluegiver.play.card_supply import CardSupply, supply_for
 from cluegiver.play.log import NO_CARDS, CardSource, Log
-from cluegiver.play.match import Tick
 from cluegiver.play.saves import Saved
 from cluegiver.play.taboo.codec import TABOO
 from cluegiver.play.taboo.match import TabooMatch, needs_pictures
 from cluegiver.players.roster import Roster
-from cluegiver.text import _, ngettext
-from cluegiver.ui.common.game.board import board_view
-from cluegiver.ui.common.game.score_bar import LAST_SECONDS
-from cluegiver.ui.common.game.team_screen import TeamGameScreen
-from cluegiver.ui.common.marks import marked_words
+from cluegiver.text import N_, _
+from cluegiver.ui.common.card import card_face
+from cluegiver.ui.common.card_game.review import review_view
+from cluegiver.ui.common.card_game.screen import CardGameScreen
 from cluegiver.ui.common.result.missed_cards import MissedCards
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.setup.our_words import OurWordsDialog
 from cluegiver.ui.common.setup.screen import SetupScreen
-from cluegiver.ui.kit.bindings import Action
-from cluegiver.ui.kit.controls import button, primary
-from cluegiver.ui.kit.device import Sound
+from cluegiver.ui.common.sides import turn_points
+from cluegiver.ui.kit.controls import button
+from cluegiver.ui.kit.parts import note
 from cluegiver.ui.taboo import GAME_INFO
 from cluegiver.ui.taboo.handover import handover_view
 from cluegiver.ui.taboo.result import result_view
-from cluegiver.ui.taboo.review import PlayedDialog, review_view
-from cluegiver.ui.taboo.turn import TurnView, paused_view
+from cluegiver.ui.taboo.review import PlayedDialog
 
 MakeSetup = Callable[[Services], SetupScreen]
 
-_SOUNDS: dict[Mark, Sound] = {Mark.GUESSED: "point", Mark.PASSED: "pass", Mark.TABOO: "buzz"}
-_KEYS = {
-    **dict.fromkeys(("g", "arrowright"), Mark.GUESSED),
-    **dict.fromkeys(("p", "arrowdown"), Mark.PASSED),
-    **dict.fromkeys(("t", "arrowleft"), Mark.TABOO),
-}
+RESHUFFLED = N_("The deck ran out, so the used cards were shuffled back in.")
 
 
 async def new_game(
@@ -70,89 +68,62 @@ async def _card_supply(services: Services, card_source: CardSource, state: State
     return await services.navigator.waiting_for(loading)
 
 
-class TabooScreen(TeamGameScreen[TabooMatch]):
+class TabooScreen(CardGameScreen[TabooMatch]):
     def __init__(self, services: Services, match: TabooMatch, make_setup: MakeSetup) -> None:
         super().__init__(services, GAME_INFO, match)
         self._make_setup = make_setup
-        self._turn = TurnView(self.score, self.blindfold, self.hide_secrets, self.end_turn)
         self._missed = MissedCards(services.navigator, services.library, self._play_again)
 
     @property
-    def name(self) -> str:
-        match self.match.state.phase:
-            case Handover():
-                return "handover"
-            case Clueing():
-                return "paused" if self.match.secrets_hidden else "turn"
-            case Review():
-                return "review"
-        return "result"
+    def buzzer(self) -> str:
+        return _("Taboo!")
 
-    @property
-    def _clueing(self) -> bool:
-        return isinstance(self.match.state.phase, Clueing)
+    def effects(self, turn: Turn) -> dict[Mark, str]:
+        def point_for(*sides: int) -> str:
+            names = ", ".join(self.match.sides.labels[side] for side in dict.fromkeys(sides))
+            return _("+1 for {team}", team=names)
 
-    @property
-    def scores_in_bar(self) -> bool:
-        """Under the blindfold the board has them."""
-        return not (self._clueing and self.match.log.blindfold and not self.match.secrets_hidden)
+        if turn.watchers is None:
+            return dict.fromkeys(Mark, _("No point")) | {Mark.GUESSED: _("+1 point")}
+        penalty = point_for(turn.watchers)
+        return {
+            Mark.GUESSED: point_for(turn.team, turn.guessers),
+            Mark.PASSED: penalty if self.match.pass_costs_a_point else _("No point"),
+            Mark.TABOO: penalty,
+        }
 
-    @property
-    def can_undo(self) -> bool:
-        return self.scores_in_bar and super().can_undo
+    def turn_layout(self, turn: Turn) -> object:
+        return turn.reshuffled, self.match.pass_costs_a_point
 
-    @property
-    def layout_key(self) -> object:
-        match, phase = self.match, self.match.state.phase
-        if not isinstance(phase, Clueing) or match.secrets_hidden or match.log.blindfold:
-            return None
-        return phase.turn.reshuffled, match.pass_costs_a_point, self.can_undo, self.sounds.on
+    def card_face(self, card: Card, turn: Turn) -> str:
+        hints = self.match.state.setup.house.hints
+        return card_face(card, live=True, hints=hints, shapes=self.match.picture(card, turn))
 
-    def body(self) -> Node:
+    def turn_note(self, turn: Turn) -> Node:
+        return turn.reshuffled and note(_(RESHUFFLED), "shuffle")
+
+    def handover(self, start: Node) -> Node:
+        tools = [self.handover_tools(), self._our_words_button()]
+        return handover_view(self.match, self.choose_giver, start, tools)
+
+    def review(self, turn: Turn, confirm: Node) -> Node:
         match = self.match
-        match match.state.phase:
-            case Clueing(turn) if match.secrets_hidden:
-                resume = primary(_("Resume"), self.resume, icon_name="play")
-                return paused_view(match, resume, self.end_game_button())
-            case Clueing(turn) if match.log.blindfold:
-                board = match.scoreboard()
-                blindfold = board_view(board, _("Blindfold on"), marked_words(board.shown))
-                return self._turn.blind(match, turn, blindfold)
-            case Clueing(turn):
-                return self._turn.live(match, turn)
-            case Handover():
-                start = primary(_("Start turn"), self.start_turn, icon_name="play")
-                tools = [self.handover_tools(), self._our_words_button()]
-                return handover_view(match, self.choose_giver, start, tools)
-            case Review(turn):
-                confirm = primary(_("Confirm"), self.play, Confirm(), icon_name="check")
-                return review_view(match, turn, self.open_card, confirm)
-        hiding = self.services.library.memory.hiding
+        heading = _("Time’s up!") if match.state.setup.house.seconds else _("Turn over")
+        summary = [
+            h.h1[_("No cards left") if turn.ran_dry else heading],
+            turn_points(match.sides, rules.points(match.state, turn), turn.team),
+            h.p(".hint")[_("Tap a word to see its card or change its result.")],
+            self.turn_note(turn),
+        ]
+        cards, picture = dict(enumerate(turn.cards)), partial(match.picture, turn=turn)
+        return review_view(turn.team, summary, cards, self.open_card, confirm, picture)
+
+    def result(self) -> Node:
+        match, hiding = self.match, self.services.library.memory.hiding
         missed = (
-            card for card in match.missed if not hiding(card, match.card_supply.deck_of(card))
+            each for each in match.missed if not hiding(each, match.card_supply.deck_of(each))
         )
         return result_view(match, self._missed.view(tuple(missed)), self.result_actions())
-
-    def tick(self) -> None:
-        match self.match.tick():
-            case Tick.BUZZER:
-                self._buzz(_("Time!"))
-            case Tick.SECOND if second := self.match.seconds_left:
-                if second <= LAST_SECONDS:
-                    self.sounds.play("tick")
-                if second in (30, LAST_SECONDS):
-                    text = ngettext("{n} second left.", "{n} seconds left.", second)
-                    self.navigator.device.announce(text)
-
-    def shortcut(self, key: str) -> Action | None:
-        if not self._clueing:
-            return None
-        if self.match.secrets_hidden:
-            return self.resume if key == "escape" else None
-        if key in _KEYS:
-            return partial(self.score, _KEYS[key])
-        blindfold: Action = partial(self.blindfold, not self.match.log.blindfold)
-        return {"b": blindfold, "u": self.undo, "escape": self.hide_secrets}.get(key)
 
     def _our_words_button(self) -> Node:
         """For a latecomer, in a game that has the guests' words."""
@@ -166,39 +137,6 @@ class TabooScreen(TeamGameScreen[TabooMatch]):
     async def _reload_cards(self) -> None:
         match = self.match
         match.card_supply = await _card_supply(self.services, match.log.card_source, match.state)
-
-    def choose_giver(self, number: int) -> None:
-        self.match.prepare(StartTurn(number))
-
-    def start_turn(self) -> None:
-        self.navigator.notice = ""
-        with self.announcing_changes():
-            self.match.start_turn()
-        self.sounds.play("start")
-
-    def resume(self) -> None:
-        self.navigator.notice = ""
-        self.match.show_secrets()
-
-    def blindfold(self, on: bool) -> None:
-        """On and off are two controls, so that a double tap does not show the card again."""
-        self.match.set_blindfold(on)
-
-    def score(self, mark: Mark) -> None:
-        before = self.match.scores
-        with self.announcing_changes():
-            if not self.match.score(mark):
-                return
-        self.sounds.play(_SOUNDS[mark])
-        for side, score in enumerate(self.match.scores):
-            if score > before[side]:
-                self.navigator.device.fly_card(side)
-        if not self._clueing:
-            self._buzz(_("No cards left!"))
-
-    def end_turn(self) -> None:
-        self.play(TimeUp())
-        self.hide_secrets()
 
     def open_card(self, index: int) -> None:
         self.navigator.open(
@@ -223,8 +161,3 @@ class TabooScreen(TeamGameScreen[TabooMatch]):
         # The decks are carried through a game of missed cards, for the rematch after it.
         card_source = card_source._replace(decks=self.match.log.card_source.decks)
         await new_game(self.services, rematch(self.match.state), card_source, self._make_setup)
-
-    def _buzz(self, text: str) -> None:
-        self.hide_secrets()
-        self.sounds.play("time-up")
-        self.navigator.flash(text)

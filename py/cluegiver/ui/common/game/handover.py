@@ -24,6 +24,13 @@ class Job(NamedTuple):
     what: str
 
 
+def someone_on(team: str, *, again: bool) -> str:
+    """Stands for an unnamed giver. `again` is for one who has had a turn."""
+    if again:
+        return _("someone on {team} who has had the fewest turns", team=team)
+    return _("someone on {team} who hasn't had a turn", team=team)
+
+
 def other_givers(
     givers: list[Player], giver: Player, choose: Callable[[int], None], *, named: bool = False
 ) -> Node:
@@ -62,7 +69,7 @@ def handover(
     heading = _("Pass the device to {giver}", giver=ELEMENT)
     if hot_seat:
         heading = _("In the hot seat: {player}", player=ELEMENT)
-    lines = [h.li[icon(job.icon_name), h.p[h.strong[job.who], " ", job.what]] for job in jobs]
+    lines = [h.li[icon(job.icon_name), h.p[h.strong[job.who, ":"], " ", job.what]] for job in jobs]
     return h.section(class_=["handover", side_class(side)])[
         h.div(".handover-card")[
             h.p(".handover-card-head")[badge(side, team), h.span[progress]],

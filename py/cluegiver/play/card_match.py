@@ -1,0 +1,111 @@
+"""A match that is made of turns of cards: the giver, the blindfold and the three buttons."""
+
+from abc import abstractmethod
+from typing import TypeVar
+
+from cluegiver.cards.card import Card
+from cluegiver.games.card_turn import (
+    CardState,
+    Clueing,
+    LateBuzz,
+    Mark,
+    Move,
+    Review,
+    Score,
+    StartTurn,
+    Turn,
+)
+from cluegiver.games.protocol import MAX_TEAMS, Player, ShownItem, TimeUp
+from cluegiver.play.game import Setup
+from cluegiver.play.scoreboard import Scoreboard
+from cluegiver.play.team_match import TeamMatch
+from cluegiver.timing import DOUBLE_TAP_MS
+
+State = TypeVar("State", bound=CardState)
+
+LATE_BUZZ_MS = 400
+
+
+class CardMatch(TeamMatch[Setup, State]):
+    max_teams = MAX_TEAMS
+    # The last tap that scored, and when.
+    _last_score: tuple[Mark, int] | None = None
+
+    @property
+    @abstractmethod
+    def eligible_givers(self) -> list[Player]:
+        """Those who may give next, the one to offer first."""
+
+    @property
+    @abstractmethod
+    def progress(self) -> str: ...
+
+    @abstractmethod
+    def _as_shown(self, card: Card, turn: Turn) -> Card: ...
+
+    @property
+    def card(self) -> Card | None:
+        """The card to show its giver now, if any."""
+        phase, hidden = self.state.phase, self.secrets_hidden or self.log.blindfold
+        if hidden or not isinstance(phase, Clueing) or not phase.card:
+            return None
+        return self._as_shown(phase.card, phase.turn)
+
+    @property
+    def giver(self) -> Player:
+        """Who gives now, or between turns who is chosen or offered."""
+        if isinstance(self.state.phase, Clueing | Review):
+            return self.state.phase.turn.giver
+        givers = self.eligible_givers
+        return next((each for each in givers if StartTurn(each.id) == self.log.pending), givers[0])
+
+    def start_turn(self) -> None:
+        self.log.blindfold = False
+        if self.play(StartTurn(self.giver.id)):
+            self.show_secrets()
+
+    def set_blindfold(self, on: bool) -> None:
+        self.log.blindfold = on
+        self._save()
+
+    def show_secrets(self) -> None:
+        self._last_score = None
+        super().show_secrets()
+
+    def score(self, mark: Mark) -> bool:
+        """A tap on one of the three buttons. Says whether it counted."""
+        if not self.card:
+            return False
+        move: Move = Score(mark)
+        if self._last_score:
+            last, when = self._last_score
+            since = self._time.now() - when
+            if mark is Mark.TABOO is not last and since <= LATE_BUZZ_MS:
+                move = LateBuzz()
+            elif since < DOUBLE_TAP_MS:
+                return False
+        self._last_score = mark, self._time.now()
+        return self.play(move)
+
+    def _on_undo(self, move: Move) -> None:
+        super()._on_undo(move)
+        self._last_score = None
+
+    def _time_up(self) -> Move:
+        return TimeUp()
+
+    def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
+        """Undo can bring a card back, so only the words that were guessed aloud are given."""
+        phase = self.state.phase
+        board = board._replace(
+            side=self.state.playing_team, giver=self.giver.name, progress=self.progress
+        )
+        if not isinstance(phase, Clueing | Review):
+            return board._replace(phase="handover")
+        shown = tuple(
+            ShownItem(mark.value, card.word if mark is Mark.GUESSED else "")
+            for card, mark in phase.turn.cards
+        )
+        if isinstance(phase, Review):
+            return board._replace(phase="review", shown=shown)
+        return board._replace(phase="paused" if self.secrets_hidden else "playing", shown=shown)

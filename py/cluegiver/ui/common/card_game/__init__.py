@@ -1,0 +1,1 @@
+"""The screens of a game that is made of turns of cards."""

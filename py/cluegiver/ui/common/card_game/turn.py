@@ -1,0 +1,81 @@
+"""The buttons and keys of a turn, and the turn paused."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.games.card_turn import Mark
+from cluegiver.play.card_match import CardMatch
+from cluegiver.text import _
+from cluegiver.ui.common.game.board import giver_name, whose_turn
+from cluegiver.ui.common.marks import MARKS
+from cluegiver.ui.common.sides import badge, side_class
+from cluegiver.ui.kit.controls import button
+from cluegiver.ui.kit.fit import fit_style
+from cluegiver.ui.kit.icons import icon
+from cluegiver.ui.kit.parts import with_element
+
+SCORING_KEYS = {
+    **dict.fromkeys(("g", "arrowright"), Mark.GUESSED),
+    **dict.fromkeys(("p", "arrowdown"), Mark.PASSED),
+    **dict.fromkeys(("t", "arrowleft"), Mark.TABOO),
+}
+
+
+def score_buttons(
+    score: Callable[[Mark], None], buzzer: str, effects: Mapping[Mark, str], *, disabled: bool
+) -> Node:
+    """`effects` says what each button does to the score."""
+
+    def score_button(place: str, label: str, mark: Mark) -> Node:
+        control = button(
+            label,
+            score,
+            mark,
+            css_class=mark.value,
+            icon_name=MARKS[mark.value][0],
+            disabled=disabled,
+            data_testid="primary" if mark is Mark.GUESSED else None,
+            aria_describedby=f"effect-{place}",
+        )
+        effect = h.p(id=f"effect-{place}")[effects[mark]]
+        return h.div(class_=["score-button", place])[control, effect]
+
+    return [
+        score_button("got", _("Got it"), Mark.GUESSED),
+        score_button("pass", _("Pass"), Mark.PASSED),
+        score_button("buzzer", buzzer, Mark.TABOO),
+    ]
+
+
+def key_list(buzzer: str) -> Node:
+    """For a game's rules."""
+    keys = {
+        ("G", "→"): _("Got it"),
+        ("P", "↓"): _("Pass"),
+        ("T", "←"): buzzer,
+        ("B",): _("Blindfold: hide the card and show the timer and scores"),
+        ("Esc",): _("Pause and resume"),
+        ("U",): _("Undo"),
+    }
+    entries = ((h.dt[(h.kbd[key] for key in each)], h.dd[does]) for each, does in keys.items())
+    return [h.h3[_("Keyboard shortcuts")], h.dl(".keys")[entries]]
+
+
+def paused_view(match: CardMatch[Any, Any], resume: Node, end_game: Node) -> Node:
+    """`resume` lies on the card, away from Pause and the buttons that score."""
+    board = match.scoreboard()
+    name = giver_name(board)
+    giver = h.span(".giver", data_testid="giver", dir="auto", style=fit_style(name))[name]
+    return h.section(class_=["paused", side_class(board.side)])[
+        h.div(".card-back")[
+            icon("moon"),
+            h.h1[_("Paused")],
+            badge(board.side, board.sides.labels[board.side]),
+            h.p[with_element(whose_turn(board), giver, "lead")],
+            resume,
+        ],
+        h.div(".row")[h.p(".hint")[_("Tap Resume when everyone is ready.")], end_game],
+    ]
