@@ -10,12 +10,15 @@ from cluegiver.games.card_turn import Confirm
 from cluegiver.games.color_combo.state import Harder
 from cluegiver.games.color_combo.state import HouseRules as ColorHouseRules
 from cluegiver.games.color_combo.state import Setup as ColorSetup
+from cluegiver.games.fishbowl.state import Setup as FishbowlSetup
 from cluegiver.games.protocol import MAX_TEAMS, EndNow, FinishRound, Player, Role
 from cluegiver.games.taboo.state import HouseRules
 from cluegiver.games.taboo.state import Setup as TabooSetup
 from cluegiver.games.teams import ChangePlayers
 from cluegiver.play.color_combo.codec import COLOR_COMBO
 from cluegiver.play.color_combo.match import ColorMatch
+from cluegiver.play.fishbowl.codec import FISHBOWL
+from cluegiver.play.fishbowl.match import FishbowlMatch
 from cluegiver.play.log import Log
 from cluegiver.play.saves import Saved, save_document
 from cluegiver.play.summary import save_key
@@ -23,7 +26,7 @@ from cluegiver.play.taboo.codec import TABOO
 from cluegiver.storage.store import Store
 from support.color_combo import DECK
 from support.device import FakeDevice
-from support.taboo import open_match, teams
+from support.taboo import card, open_match, teams
 
 _ROLES = [*Role, Role.GIVES, Role.GIVES]
 
@@ -67,6 +70,17 @@ def taboo_trio(random):
     return Log(TABOO, replace(log.setup, teams=teams(3), trio=True), 0), opened
 
 
+def fishbowl(random):
+    def opened(saved, device):
+        match = FishbowlMatch(saved, Store(device.storage), device, random)
+        match.begin()
+        return match
+
+    sizes = [random.randint(2, 4) for _ in range(random.choice([2, 2, 3]))]
+    cards = tuple(map(card, range(random.choice([1, 3, 6]))))
+    return Log(FISHBOWL, FishbowlSetup(with_roles(random, sizes), cards, 60), 0), opened
+
+
 def color_combo(random, *sizes):
     def opened(saved, device):
         match = ColorMatch(saved, Store(device.storage), device, random)
@@ -92,7 +106,7 @@ def color_teams(random):
 
 
 COLOR_KINDS = [color_pair, color_trio, color_teams]
-KINDS = [taboo_teams, taboo_many_teams, taboo_together, taboo_trio, *COLOR_KINDS]
+KINDS = [taboo_teams, taboo_many_teams, taboo_together, taboo_trio, fishbowl, *COLOR_KINDS]
 
 
 def random_change(match, random):

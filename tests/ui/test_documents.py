@@ -27,6 +27,8 @@ def busy_evening():
     tablet.tap("Hide and play", *colors, "Guess", "Next", "Show my colors", "Hide and play")
     tablet.tap("3 words", "Home", "Guess the colors", "Don't know", "Home")
     tablet.tap("Five Clues", "Another clue").fill("Your answer", "zzz").tap("Guess", "Home")
+    tablet.tap("Fishbowl", "House rules").select("Turn length", "30 seconds")
+    tablet.tap("Start game", "Start turn", "Got it", "Foul!", "Home")
     return tablet.tap("Settings").select("Text size", "Large").tap("Back")
 
 

@@ -40,8 +40,8 @@ class CardMatch(TeamMatch[Setup, State]):
     @abstractmethod
     def progress(self) -> str: ...
 
-    @abstractmethod
-    def _as_shown(self, card: Card, turn: Turn) -> Card: ...
+    def _as_shown(self, card: Card, _turn: Turn, /) -> Card:
+        return card
 
     @property
     def card(self) -> Card | None:

@@ -33,14 +33,14 @@ class TeamMatch(Match[Setup, State, Any]):
         """How these players would play."""
 
     @property
-    @abstractmethod
     def left_in_round(self) -> int:
-        """The turns until the round is over, the next one included."""
+        """The turns until the round is over, the next one included. 0 if that is not known."""
+        return 0
 
     @property
-    @abstractmethod
     def turns_left(self) -> int:
-        """The turns until the game is over, unless it ends in a tie. The next one is included."""
+        """The same until the game is over, unless it ends in a tie."""
+        return 0
 
     @property
     def teams(self) -> Teams:

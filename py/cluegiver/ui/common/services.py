@@ -1,4 +1,4 @@
-"""What the shell lends to a room. Each screen takes from it what it uses."""
+"""What the shell provides to every screen."""
 
 from collections.abc import Callable
 from random import Random
@@ -20,3 +20,5 @@ class Services(NamedTuple):
     # The ways into the deck screens, which lead back to the present one.
     open_decks: Callable[[], Task]
     open_import: Callable[[], Task]
+    # Opens the setup of the game with this id.
+    set_up: Callable[[str], Task]

@@ -16,6 +16,7 @@ Icon = Literal[
     "copy",
     "diamond",
     "download",
+    "drama",
     "ear",
     "eye",
     "eye-off",

@@ -102,9 +102,7 @@ def home_view(
             h.h1["Cluegiver"],
         ],
         # At the top, away from the buttons that show a secret on the screens that they lead to.
-        h.div(".tagline")[
-            h.div("#saves.saves")[resumes], h.p[_("Two clue games. One tablet. Pass it on.")]
-        ],
+        h.div(".tagline")[h.div("#saves.saves")[resumes], h.p[_("Party games you pass around.")]],
         h.div(".boxes")[
             (
                 _box(game, game.cover, actions, game.cover.contents(adult_decks))

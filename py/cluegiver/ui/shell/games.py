@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from cluegiver.ui import color_combo, five_clues, guess_colors, taboo
+from cluegiver.ui import color_combo, fishbowl, five_clues, guess_colors, taboo
 from cluegiver.ui.common.game_info import BoxCover
 
 if TYPE_CHECKING:
@@ -13,6 +13,7 @@ GAMES = {
     for game_info in (
         taboo.GAME_INFO,
         color_combo.GAME_INFO,
+        fishbowl.GAME_INFO,
         guess_colors.GAME_INFO,
         five_clues.GAME_INFO,
     )
@@ -20,7 +21,7 @@ GAMES = {
 
 
 def preload_games() -> None:
-    """Import the two party games while the host looks at the first screen.
+    """Import the party games while the host looks at the first screen.
 
     The first tap then has less to wait for. It also runs enough of the interpreter for Chromium
     to save its machine code, which shortens every later start: see docs/performance.md.
@@ -31,7 +32,7 @@ def preload_games() -> None:
 
 
 def documents() -> "list[Document[Any]]":
-    """This imports every game's room."""
+    """This imports every game's code."""
     from cluegiver.history.document import HISTORY
     from cluegiver.library.card_memory import HIDDEN, LATEST, SEEN
     from cluegiver.library.deck_choice import DECK_CHOICE

@@ -59,7 +59,7 @@ class Routes(HomeActions):
 
         library = Library(self.store, self._device.database, self._device, self._device)
         services = self.navigator, self.store, self.drafts, library, self._random
-        return Services(*services, self.decks, self.import_deck)
+        return Services(*services, self.decks, self.import_deck, self.set_up)
 
     @property
     def language(self) -> str:

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from cluegiver.games.protocol import MAX_TEAMS, MIN_TEAM
+from cluegiver.games.protocol import MIN_TEAM
 from cluegiver.games.taboo import rules
 from cluegiver.games.taboo.schedule import regular_turns
 from cluegiver.games.taboo.state import Setup
@@ -11,11 +11,10 @@ from cluegiver.games.teams import Mode
 from cluegiver.play.log import CardSource
 from cluegiver.play.taboo.options import SETUP_OPTIONS
 from cluegiver.players.sides import Sides
-from cluegiver.text import _, ngettext
+from cluegiver.text import _
 from cluegiver.ui.common.services import Services
+from cluegiver.ui.common.setup.card_setup import CardSetupScreen, about_minutes
 from cluegiver.ui.common.setup.deck_picker import DeckPicker
-from cluegiver.ui.common.setup.our_words import OurWords
-from cluegiver.ui.common.setup.screen import SetupScreen
 from cluegiver.ui.kit.controls import button, pressed
 from cluegiver.ui.taboo import GAME_INFO, house_rules
 from cluegiver.ui.taboo.screen import new_game
@@ -25,12 +24,10 @@ BETWEEN_TURNS_S = 30
 UNTIMED_TURN_S = 90
 
 
-class TabooSetup(SetupScreen):
+class TabooSetup(CardSetupScreen):
     def __init__(self, services: Services) -> None:
-        super().__init__(services, GAME_INFO, MAX_TEAMS)
-        self._decks = DeckPicker(services)
-        self._our_words = OurWords(services, self.refresh)
-        self.accordion.on_fold["our-words"] = self._our_words.put_away
+        super().__init__(services, GAME_INFO, DeckPicker(services))
+        self.accordion.on_fold["our-words"] = self.our_words.put_away
         self._house = house_rules.HouseForm(services.store)
 
     @property
@@ -41,39 +38,16 @@ class TabooSetup(SetupScreen):
     def _setup(self) -> Setup:
         return self.store.read(SETUP_OPTIONS).setup_for(self.roster)
 
-    async def refresh(self) -> None:
-        await (self._decks.unfold() if self.accordion.unfolded == "decks" else self._decks.count())
-
-    def start_error(self) -> str:
-        no_cards = not self._decks.decks or self._decks.playable == set()
-        if no_cards and not self._our_words.waiting:
-            return _("There are no cards to play. Choose a deck, or bring hidden cards back.")
-        return super().start_error()
-
     def length(self) -> str:
         turns = regular_turns(rules.start(self._setup))
         seconds = turns * ((self._house.house.seconds or UNTIMED_TURN_S) + BETWEEN_TURNS_S)
-        minutes = max(1, round(seconds / 60))
-        return ngettext(
-            "This game will take about {n} minute.",
-            "This game will take about {n} minutes.",
-            minutes,
-        )
+        return about_minutes(seconds)
 
-    async def begin(self) -> None:
-        await self.navigator.waiting_for(self._our_words.add())
-        await self.navigator.waiting_for(self.services.library.list_own())
-        if self._our_words.error:
-            self.accordion.unfolded = "our-words"
-        elif not self.start_error():  # The players may have changed during the wait.
-            await new_game(self.services, self._setup, CardSource(self._decks.decks), TabooSetup)
+    async def new_game(self) -> None:
+        await new_game(self.services, self._setup, CardSource(self.decks.decks), TabooSetup)
 
     def play_together(self, together: bool) -> None:
         self.store.write(SETUP_OPTIONS, self.store.read(SETUP_OPTIONS)._replace(together=together))
-
-    async def fold_decks(self) -> None:
-        self.accordion.toggle("decks")
-        await self.refresh()
 
     def _mode_panel(self) -> Node:
         """Two players have no choice to make."""
@@ -106,11 +80,9 @@ class TabooSetup(SetupScreen):
         in_force = " · ".join(house_rules.describe(self._house.house, sides, with_length=True))
         return [
             self._mode_panel(),
+            self.decks_panel(self.decks.summary()),
             self.accordion.panel(
-                "decks", _("Decks"), self._decks.summary(), self._decks.view, self.fold_decks
-            ),
-            self.accordion.panel(
-                "our-words", _("Our words"), self._our_words.summary(), self._our_words.view
+                "our-words", _("Our words"), self.our_words.summary(), self.our_words.view
             ),
             self.accordion.panel(
                 "house",

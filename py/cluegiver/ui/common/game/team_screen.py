@@ -72,7 +72,9 @@ class TeamGameScreen(GameScreen[AnyTeamMatch]):
             "This round has {n} turns left.",
             self.match.left_in_round,
         )
-        text = f"{describe_ending(self.match)} {left}"
+        text = describe_ending(self.match)
+        if self.match.left_in_round:
+            text = f"{text} {left}"
         answers: list[tuple[str, Action]] = [
             (_("Finish the round"), self.finish_round),
             (_("End now"), partial(self.play, EndNow())),

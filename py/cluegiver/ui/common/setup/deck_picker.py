@@ -1,6 +1,6 @@
 """Choosing the decks for a game of Taboo cards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 import htpy as h
@@ -29,10 +29,16 @@ class DeckPicker:
         self._unplayed = 0
 
     @property
+    def chosen(self) -> tuple[str, ...]:
+        return self._library.choice.decks
+
+    def choose(self, decks: Iterable[str]) -> None:
+        self._library.choose(self._library.choice.with_decks(decks))
+
+    @property
     def decks(self) -> tuple[str, ...]:
         """The chosen decks that are still on the device, or if none is, the usual mix."""
-        library = self._library
-        chosen = library.choice.decks
+        library, chosen = self._library, self.chosen
         kept = [each for each in library.decks if each in chosen]
         if library.listing_failed:
             kept += (each for each in chosen if each not in BUILTIN_DECKS and each not in kept)
@@ -65,7 +71,7 @@ class DeckPicker:
         await load_samples(self._library)
 
     async def toggle_deck(self, deck_id: str) -> None:
-        self._library.choose(self._library.choice.with_decks(sorted(set(self.decks) ^ {deck_id})))
+        self.choose(sorted(set(self.decks) ^ {deck_id}))
         await self.count()
 
     @property
@@ -89,14 +95,17 @@ class DeckPicker:
         library.choose(choice.with_language(language).with_decks([*own, *default_mix(language)]))
         await self.unfold()
 
-    def summary(self) -> str:
+    def titles(self) -> str:
         listed, decks, language = self._library.decks, self.decks, self._library.choice.language
-        if not decks:
+        titles = ", ".join(listed[each].name for each in decks if each in listed)
+        if language == interface_language() or BUILTIN_DECKS.keys().isdisjoint(decks):
+            return titles
+        return f"{_('Cards in {language}', language=LANGUAGES[language])} · {titles}"
+
+    def summary(self) -> str:
+        if not self.decks:
             return _("No deck is chosen.")
-        parts = [", ".join(listed[each].name for each in decks if each in listed), self._amount()]
-        if language != interface_language() and not BUILTIN_DECKS.keys().isdisjoint(decks):
-            parts.insert(0, _("Cards in {language}", language=LANGUAGES[language]))
-        return " · ".join(filter(None, parts))
+        return " · ".join(filter(None, (self.titles(), self._amount())))
 
     def _amount(self) -> str:
         if self._library.listing_failed and not set(self.decks) <= self._library.decks.keys():

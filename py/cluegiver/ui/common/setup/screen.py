@@ -44,6 +44,10 @@ class SetupScreen(RosterScreen):
     @abstractmethod
     def begin(self) -> HandlerResult: ...
 
+    def lead(self) -> Node:
+        """A panel that comes before the players."""
+        return None
+
     def fix_button(self) -> Node:
         """Offers fewer teams, where there are too few players for so many."""
         teams = len(self.roster.players) // MIN_TEAM
@@ -103,6 +107,7 @@ class SetupScreen(RosterScreen):
             self,
             _(self._game_info.title),
             h.div("#setup", class_=["setup", {"unfolded": self.accordion.unfolded is not None}])[
+                self.lead(),
                 self.panel(
                     _("Tap a name to move, rename or remove it.")
                     if self.roster.has_names

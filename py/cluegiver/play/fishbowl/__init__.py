@@ -1,0 +1,1 @@
+"""Fishbowl in progress, and what it stores."""

@@ -1,0 +1,55 @@
+"""Setting up a game that is played with the decks and the guests' words."""
+
+from abc import abstractmethod
+
+from htpy import Node
+
+from cluegiver.games.protocol import MAX_TEAMS
+from cluegiver.text import _, ngettext
+from cluegiver.ui.common.game_info import GameInfo
+from cluegiver.ui.common.services import Services
+from cluegiver.ui.common.setup.deck_picker import DeckPicker
+from cluegiver.ui.common.setup.our_words import OurWords
+from cluegiver.ui.common.setup.screen import SetupScreen
+
+
+class CardSetupScreen(SetupScreen):
+    def __init__(self, services: Services, game_info: GameInfo, decks: DeckPicker) -> None:
+        super().__init__(services, game_info, MAX_TEAMS)
+        self.decks = decks
+        self.our_words = OurWords(services, self.refresh)
+
+    @abstractmethod
+    async def new_game(self) -> None: ...
+
+    async def refresh(self) -> None:
+        await (self.decks.unfold() if self.accordion.unfolded == "decks" else self.decks.count())
+
+    def start_error(self) -> str:
+        no_cards = not self.decks.decks or self.decks.playable == set()
+        if no_cards and not self.our_words.waiting:
+            return _("There are no cards to play. Choose a deck, or bring hidden cards back.")
+        return super().start_error()
+
+    async def begin(self) -> None:
+        await self.navigator.waiting_for(self.our_words.add())
+        await self.navigator.waiting_for(self.services.library.list_own())
+        if self.our_words.error:
+            self.accordion.unfolded = "our-words"
+        elif not self.start_error():  # The players may have changed during the wait.
+            await self.new_game()
+
+    async def fold_decks(self) -> None:
+        self.accordion.toggle("decks")
+        await self.refresh()
+
+    def decks_panel(self, summary: str) -> Node:
+        return self.accordion.panel("decks", _("Decks"), summary, self.decks.view, self.fold_decks)
+
+
+def about_minutes(seconds: int) -> str:
+    return ngettext(
+        "This game will take about {n} minute.",
+        "This game will take about {n} minutes.",
+        max(1, round(seconds / 60)),
+    )

@@ -1,0 +1,160 @@
+"""The screen of a game of Fishbowl, and how one begins."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.games.card_turn import Confirm, Mark, Move, Remark, Review, Turn
+from cluegiver.games.fishbowl import rules
+from cluegiver.games.fishbowl.state import ROUNDS, Setup, State
+from cluegiver.games.protocol import Player
+from cluegiver.games.teams import has_given
+from cluegiver.play.fishbowl.bowl import fill_bowl
+from cluegiver.play.fishbowl.codec import FISHBOWL
+from cluegiver.play.fishbowl.match import FishbowlMatch
+from cluegiver.play.log import CardSource, Log
+from cluegiver.play.saves import Saved
+from cluegiver.players.names import player_name
+from cluegiver.text import _, ngettext
+from cluegiver.ui.common.card_game.review import review_view
+from cluegiver.ui.common.card_game.screen import CardGameScreen
+from cluegiver.ui.common.game.handover import Job, handover, other_givers, someone_on
+from cluegiver.ui.common.marks import marked_words
+from cluegiver.ui.common.result.score_sheet import score_table
+from cluegiver.ui.common.result.view import result
+from cluegiver.ui.common.services import Services
+from cluegiver.ui.common.setup.screen import SetupScreen
+from cluegiver.ui.common.sides import turn_points, winner_text
+from cluegiver.ui.fishbowl import GAME_INFO
+from cluegiver.ui.fishbowl.rounds import ROUND_RULES, cards_left, round_banner
+from cluegiver.ui.kit.bindings import region
+from cluegiver.ui.kit.controls import button
+from cluegiver.ui.kit.layouts import ConfirmDialog
+
+MakeSetup = Callable[[Services], SetupScreen]
+
+
+async def new_game(
+    services: Services, setup: Setup, decks: Sequence[str], make_setup: MakeSetup
+) -> None:
+    """Fills the bowl and starts. If the decks have no cards, those of `setup` are played again."""
+    navigator, players = services.navigator, sum(map(len, setup.teams))
+    cards = await navigator.waiting_for(
+        fill_bowl(services.library, decks, players, services.random)
+    )
+    setup = replace(setup, cards=cards or setup.cards)
+    log = Log(FISHBOWL, setup, navigator.device.date(), CardSource(tuple(decks)))
+    FishbowlScreen(services, Saved(log), make_setup).open()
+
+
+class FishbowlScreen(CardGameScreen[FishbowlMatch]):
+    def __init__(
+        self, services: Services, saved: Saved[Setup, State, Move], make_setup: MakeSetup
+    ) -> None:
+        match = FishbowlMatch(saved, services.store, services.navigator.device, services.random)
+        super().__init__(services, GAME_INFO, match)
+        self._make_setup = make_setup
+
+    @property
+    def buzzer(self) -> str:
+        return _("Foul!")
+
+    def effects(self, turn: Turn) -> dict[Mark, str]:
+        point = _("+1 for {team}", team=self.match.sides.labels[turn.team])
+        return dict.fromkeys(Mark, _("Back in the bowl")) | {Mark.GUESSED: point}
+
+    def body(self) -> Node:
+        match, state = self.match, self.match.state
+        if match.outcome or isinstance(state.phase, Review):
+            return super().body()
+        left = region(lambda: str(cards_left(len(match.state.bowl))))
+        is_new = state.opens_round and rules.between_turns(state)
+        return h.div(".with-round")[round_banner(state.round, left, is_new=is_new), super().body()]
+
+    def handover(self, start: Node) -> Node:
+        match, state, giver = self.match, self.match.state, self.match.giver
+        team, watchers = (match.sides.labels[s] for s in (state.playing_team, state.watching_team))
+        guesses = _("{team} will guess.", team=team)
+        watches = _("Someone from {team} watches the card.", team=watchers)
+        has_names = any(each != Player(each.id) for each in match.eligible_givers)
+        name = player_name(giver) if has_names else someone_on(team, again=has_given(state, giver))
+        if state.carried_seconds and not has_names:
+            name = _("the same clue-giver")
+        jobs = [
+            Job("message-circle", _("Clue-giver"), _("Give clues by the rule at the top.")),
+            Job("ear", _("Guessers"), _("Call out your guesses. Don’t look at the screen.")),
+            Job("eye", _("Watcher"), _("Tap Foul! if the clue-giver breaks the rule.")),
+        ]
+        return handover(
+            progress=match.progress,
+            giver=name,
+            side=state.playing_team,
+            team=team,
+            stakes=self._stakes(),
+            instruction=f"{guesses} {watches}",
+            start=start,
+            jobs=jobs if len(state.turns) < len(match.teams) else [],
+            choices=has_names and other_givers(match.eligible_givers, giver, self.choose_giver),
+            notes=[],
+            tools=self.handover_tools(),
+        )
+
+    def _stakes(self) -> str:
+        state = self.match.state
+        if seconds := state.carried_seconds:
+            return ngettext("You still have {n} second.", "You still have {n} seconds.", seconds)
+        return _("This is the last round.") if state.last_round or state.round == ROUNDS else ""
+
+    def review(self, turn: Turn, confirm: Node) -> Node:
+        state, last = self.match.state, Remark(len(turn.cards) - 1, Mark.GUESSED)
+        guessed = {at: each for at, each in enumerate(turn.cards) if each.mark is Mark.GUESSED}
+        heading = _("Turn over") if turn.ran_dry else _("Time’s up!")
+        summary = [
+            h.h1[heading if state.bowl else _("The bowl is empty!")],
+            turn_points(self.match.sides, rules.points(state, turn), turn.team),
+            bool(state.bowl) and cards_left(len(state.bowl)),
+            guessed and h.p(".hint")[_("Tap a word to put it back in the bowl.")],
+            last in rules.legal_moves(state)
+            and button(
+                _("Count the last card"), self.play, last, css_class="quiet", icon_name="check"
+            ),
+        ]
+        return review_view(turn.team, summary, guessed, self.ask_to_put_back, confirm)
+
+    def result(self) -> Node:
+        match, entry = self.match, self.match.result()
+        assert entry
+        return result(
+            headline=winner_text(match.sides, entry.outcome, match.scores),
+            subline=_("Well played, everyone."),
+            sides=match.sides,
+            outcome=entry.outcome,
+            score_sheet=entry.score_sheet,
+            details=[score_table(match.sides, entry.score_sheet), marked_words(entry.words)],
+            actions=self.result_actions(),
+        )
+
+    def ask_to_put_back(self, index: int) -> None:
+        review = self.match.state.phase
+        assert isinstance(review, Review)
+        word, text = review.turn.cards[index].card.word, _("Your team will lose the point for it.")
+        answer = _("Put it back"), partial(self.play, Remark(index, Mark.UNSCORED))
+        self.navigator.open(ConfirmDialog(self.navigator, word, text, answer))
+
+    def play(self, move: Move) -> None:
+        super().play(move)
+        state = self.match.state
+        if isinstance(move, Confirm) and state.opens_round:
+            _icon, title, rule = ROUND_RULES[state.round]
+            self.sounds.play("win")
+            self.navigator.device.announce(f"{self.match.progress}. {_(title)}. {_(rule)}")
+
+    def next_setup(self) -> SetupScreen:
+        return self._make_setup(self.services)
+
+    async def rematch(self) -> None:
+        decks = self.match.log.card_source.decks
+        await new_game(self.services, self.match.state.setup, decks, self._make_setup)

@@ -1,0 +1,98 @@
+"""Setting up Fishbowl."""
+
+from collections.abc import Iterable
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.games.fishbowl.state import ROUNDS, Setup, bowl_size
+from cluegiver.games.teams import Mode, mode_for
+from cluegiver.library.our_words import words_in_game
+from cluegiver.play.fishbowl.bowl import top_up_decks
+from cluegiver.play.fishbowl.codec import SETUP_OPTIONS, TURN_SECONDS
+from cluegiver.text import _, ngettext
+from cluegiver.ui.common.services import Services
+from cluegiver.ui.common.setup.card_setup import CardSetupScreen, about_minutes
+from cluegiver.ui.common.setup.deck_picker import DeckPicker
+from cluegiver.ui.fishbowl import GAME_INFO
+from cluegiver.ui.fishbowl.screen import new_game
+from cluegiver.ui.kit.controls import button, drop_down
+
+# For the estimate of a game's length, hand-overs and reviews included.
+SECONDS_PER_CARD = 15
+
+
+class TopUpPicker(DeckPicker):
+    """Fishbowl has decks of its own, but shares the guests' words with the other games."""
+
+    @property
+    def chosen(self) -> tuple[str, ...]:
+        choice = self._library.choice
+        ours = [each for each in choice.decks if each == choice.our_words]
+        return (*ours, *top_up_decks(choice, self._services.store.read(SETUP_OPTIONS).decks))
+
+    def choose(self, decks: Iterable[str]) -> None:
+        store, choice, decks = self._services.store, self._library.choice, tuple(decks)
+        store.write(SETUP_OPTIONS, store.read(SETUP_OPTIONS)._replace(decks=decks))
+        if (choice.our_words in decks) != (choice.our_words in choice.decks):
+            super().choose(sorted(set(choice.decks) ^ {choice.our_words}))
+
+
+class FishbowlSetup(CardSetupScreen):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, GAME_INFO, TopUpPicker(services))
+
+    @property
+    def mode(self) -> Mode:
+        return mode_for(len(self.roster.players))
+
+    def start_error(self) -> str:
+        if not self.in_teams:
+            return _("Fishbowl needs four players or more. Two or three can play Midnight Taboo.")
+        return super().start_error()
+
+    def fix_button(self) -> Node:
+        if self.in_teams:
+            return super().fix_button()
+        return button(_("Play Midnight Taboo"), self.services.set_up, "taboo", icon_name="play")
+
+    def length(self) -> str:
+        cards = max(bowl_size(len(self.roster.players)), words_in_game(self.services.library))
+        cards = min(cards, len(self.decks.playable or ())) or cards
+        return about_minutes(cards * ROUNDS * SECONDS_PER_CARD)
+
+    async def new_game(self) -> None:
+        seconds = self.store.read(SETUP_OPTIONS).seconds
+        setup = Setup(self.teams, (), seconds, self.roster.team_names)
+        await new_game(self.services, setup, self.decks.decks, FishbowlSetup)
+
+    def set_seconds(self, seconds: int) -> None:
+        self.store.write(SETUP_OPTIONS, self.store.read(SETUP_OPTIONS)._replace(seconds=seconds))
+
+    def hide_secrets(self) -> None:
+        self.our_words.put_away()
+
+    def lead(self) -> Node:
+        """It gives no total, which would tell a guest that someone had their word too."""
+        invitation = _(
+            "Everyone types a few names or things, in secret. Or just start: we fill the bowl "
+            "from the decks."
+        )
+        return h.section("#guests-words.panel")[
+            h.h2[_("Fill the bowl")], h.p[invitation], self.our_words.view()
+        ]
+
+    def options(self) -> Node:
+        seconds = self.store.read(SETUP_OPTIONS).seconds
+        lengths = {n: ngettext("{n} second", "{n} seconds", n) for n in TURN_SECONDS}
+        summary = ngettext("{n} second a turn", "{n} seconds a turn", seconds)
+        return [
+            self.in_teams and h.section("#mode.panel.mode")[self.team_counter()],
+            self.decks_panel(self.decks.titles()),
+            self.accordion.panel(
+                "house",
+                _("House rules"),
+                _("Standard rules") if seconds == SETUP_OPTIONS.empty.seconds else summary,
+                lambda: drop_down(_("Turn length"), self.set_seconds, lengths, seconds),
+            ),
+        ]

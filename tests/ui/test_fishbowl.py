@@ -1,0 +1,106 @@
+import pytest
+
+from cluegiver.cards.builtin import builtin_path, read_builtin
+from support.device import ROOT
+from support.evening import FOUR
+from support.tablet import Tablet
+
+BOX = "Words, one on each line"
+
+
+def setting_up(players=FOUR):
+    return Tablet().tap("Fishbowl").add_players(players)
+
+
+def adding(tablet, *guests):
+    for words in guests:
+        tablet.fill(BOX, words).tap("Add to the game")
+    return tablet
+
+
+def bowl(tablet):
+    return [card.word for card in tablet.match.state.setup.cards]
+
+
+def empty_the_bowl(tablet):
+    tablet.tap("Start turn")
+    while tablet.screen == "turn":
+        tablet.tap("Got it")
+    return tablet.finish_turn()
+
+
+def test_three_taps_lead_to_a_famous_name_with_no_forbidden_words():
+    tablet = Tablet().tap("Fishbowl", "Start game", "Start turn")
+    famous = read_builtin((ROOT / builtin_path("en/famous")).read_text("utf-8"))
+    assert set(bowl(tablet)) <= {card.word for card in famous}
+    assert (tablet.one("round"), tablet.one("left"), tablet.all("forbidden")) == ("1", "20", [])
+    assert tablet.tap("Got it").one("left") == "19"
+
+
+def test_guests_words_are_all_in_and_one_that_two_typed_is_there_once_untold():
+    once, twice = adding(setting_up(), "Zorp", "Blip"), adding(setting_up(), "Zorp", "zorp")
+    assert once.text == twice.text
+    assert "zorp" not in twice.text.lower()
+    assert [word.lower() for word in bowl(twice.tap("Start game"))].count("zorp") == 1
+    many = [f"Word {number}" for number in range(50)]
+    assert bowl(adding(setting_up(), "\n".join(many)).tap("Start game")) == many
+
+
+def test_its_decks_are_its_own():
+    tablet = setting_up().tap("Decks", "Kids 400 cards", "Famous 400 cards")
+    kids = read_builtin((ROOT / builtin_path("en/kids")).read_text("utf-8"))
+    assert set(bowl(tablet.tap("Start game"))) <= {card.word for card in kids}
+    assert "Everyday, Famous, Modern life" in tablet.tap("Home", "Midnight Taboo").text
+
+
+@pytest.mark.parametrize("players", ["Ann, Bo", "Ann, Bo, Cy"])
+def test_fewer_than_four_are_sent_to_a_game_that_fits(players):
+    tablet = setting_up(players).tap("Start game")
+    assert "four players or more" in tablet.text
+    assert tablet.tap("Play Midnight Taboo", "Start game").match.log.game.id == "taboo"
+
+
+def test_only_guessed_cards_are_shown_after_a_turn_and_the_last_can_be_counted():
+    tablet, words = setting_up().tap("Start game", "Start turn"), []
+    for tap in ("Got it", "Pass", "Foul!"):
+        words.append(tablet.one("word"))
+        tablet.tap(tap)
+    words.append(tablet.one("word"))
+
+    def visible():
+        board = [each.text for each in tablet.match.scoreboard().shown]
+        assert [word in board for word in words] == [tablet.can(word) for word in words]
+        return [word for word in words if word in tablet.text]
+
+    tablet.finish_turn()
+    assert (visible(), tablet.scores) == (words[:1], [1, 0])
+    tablet.tap("Count the last card", words[0], "Put it back")
+    assert (visible(), tablet.scores) == (words[3:], [1, 0])
+
+
+def test_a_new_round_is_announced_and_its_giver_keeps_their_seconds_through_a_reload():
+    tablet = empty_the_bowl(setting_up().tap("Start game")).tap("Confirm")
+    assert "One word only" in tablet.device.said[-1]
+    tablet = tablet.reloaded()
+    assert (tablet.one("round"), tablet.one("giver"), tablet.one("left")) == ("2", "Ann", "20")
+    assert "You still have 50 seconds" in tablet.text
+    assert tablet.tap("Start turn").one("timer") == "50"
+
+
+def test_a_whole_game_reaches_the_history_and_a_rematch_keeps_the_guests_words():
+    tablet = adding(setting_up(), "Zorp").tap("Start game")
+    first = set(bowl(tablet))
+    for _round in range(3):
+        empty_the_bowl(tablet).tap("Confirm")
+    assert (tablet.scores, "Team A" in tablet.one("winner")) == ([60, 0], True)
+    assert first & set(bowl(tablet.tap("Rematch"))) == {"Zorp"}
+    assert "Fishbowl" in tablet.tap("Home", "History").text
+
+
+def test_it_has_the_keys_the_pause_and_undo():
+    tablet = setting_up().tap("Start game", "Start turn")
+    word = tablet.one("word")
+    tablet.app.press("g")
+    assert tablet.tap("Undo").one("word") == word
+    assert word not in tablet.tap("Pause").html
+    assert tablet.reloaded().tap("Resume").one("word") == word
