@@ -36,11 +36,10 @@ def test_imports_that_no_scan_can_see_work(code):
     run(code)
 
 
-@pytest.mark.parametrize("read_only", [False, True])
-def test_openpyxl_reads_a_workbook(read_only):
+def test_openpyxl_reads_a_workbook():
     run(
-        f"""import openpyxl
-sheet = openpyxl.load_workbook("/site/deck.xlsx", {read_only=}, data_only=True).active
+        """import openpyxl
+sheet = openpyxl.load_workbook("/site/deck.xlsx", read_only=True, data_only=True).active
 assert list(sheet.values) == [("Café", 7)]"""
     )
 

@@ -31,7 +31,10 @@ def test_json_and_notes_are_utf_8_whatever_the_locale(deck):
             {"word": "Kot", "forbidden": ["mysz", "mleko"]},
         ]
     }
-    assert result.stderr.decode() == "Line 3: “Kot” repeats line 2, so it was skipped.\n"
+    assert (
+        result.stderr.decode()
+        == "Line 3: “Kot” is already in the deck (line 2), so it was skipped.\n"
+    )
 
 
 def test_flags_correct_the_reading(deck, capsys):
@@ -49,6 +52,24 @@ def test_a_plain_list_is_printed_unfilled_and_named(tmp_path, capsys):
         {"word": w, "forbidden": []} for w in ("passport", "suitcase")
     ]
     assert "plain list" in err
+
+
+def test_json_has_a_meaning_only_where_there_is_one(tmp_path, capsys):
+    (path := tmp_path / "words.txt").write_text("cat\tgato\nowl\ta bird that hunts mice at night\n")
+    assert main(["deck", str(path), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["cards"] == [
+        {"word": "cat", "forbidden": ["gato"]},
+        {"word": "owl", "forbidden": [], "meaning": "a bird that hunts mice at night"},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("flags", "count"), [([], 4), (["--lines-per-card", "2"], 2), (["--no-word-list"], 1)]
+)
+def test_flags_make_cards_of_a_list(tmp_path, capsys, flags, count):
+    (path := tmp_path / "words.txt").write_text("cat\ngato\nowl\nbúho\n", "utf-8")
+    assert main(["deck", str(path), *flags]) == 0
+    assert f"Cards: {count}\n" in capsys.readouterr().out
 
 
 def test_a_refusal_exits_1_with_its_cause(tmp_path, capsys):

@@ -27,7 +27,7 @@ def unnamed(site):
 
 def test_the_notices_cover_what_is_shipped(unnamed):
     names = "pyodide pyscript polyscript htpy markupsafe idiomorph workbox lucide fraunces"
-    names += " openpyxl et_xmlfile segno fluent-emoji-flat"
+    names += " openpyxl et_xmlfile segno fluent-emoji-flat mammoth cobble markdown-it-py mdurl"
     texts = ["mozilla public license", "python software foundation", "sil open font license"]
     texts += ["Copyright (c) 2015 Jak Wings", "Copyright (c) Microsoft Corporation"]
     texts += ["PyScript Development Team"]

@@ -87,7 +87,7 @@ def test_the_preview_shows_every_card_a_page_at_a_time():
 def test_a_guessed_encoding_is_shown_and_can_be_changed():
     text = "Кошка,мышь,молоко,усы\nСобака,кость,будка,лаять\nЗима,снег,холод,мороз\n"
     tablet = importing("").choose_file("Deck file", ("ru.csv", text.encode("cp1251")))
-    assert ("encoding is a guess" in tablet.text, tablet.can("Edit Кошка")) == (True, True)
+    assert ("letters were read as" in tablet.text, tablet.can("Edit Кошка")) == (True, True)
     assert not tablet.select("Encoding", "Western European").can("Edit Кошка")
 
 

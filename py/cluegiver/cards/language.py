@@ -10,8 +10,10 @@ LANGUAGES = {ENGLISH: "English", "es": "Español", "de": "Deutsch", "tr": "Türk
 
 
 def fold(text: str, language: str) -> str:
-    """The same for two spellings that differ only in case. Turkish has two letters I."""
-    if language == "tr":
+    """The same for two spellings that differ only in case, or in the shape of an apostrophe."""
+    if not text.isascii():
+        text = text.replace("’", "'").replace("‘", "'").replace("ʼ", "'").replace("´", "'")
+    if language == "tr":  # It has two letters I.
         text = unicodedata.normalize("NFC", text).replace("I", "ı").replace("İ", "i")
     return text.casefold()
 

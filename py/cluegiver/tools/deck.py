@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TextIO
 
+from cluegiver.cards.card import Card
 from cluegiver.cards.deck_files import ENCODINGS, MAX_BYTES, Options, Reading, Refusal, read_deck
 
 SHOWN_CARDS = 5
@@ -22,6 +23,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--direction", choices=("rows", "columns"), help="how each card runs")
     parser.add_argument("--word-column", type=_column, metavar="N", help="counted from 1")
     parser.add_argument("--forbidden-columns", type=_columns, metavar="N,N", help="such as 2,3,4")
+    parser.add_argument(
+        "--word-list", action=argparse.BooleanOptionalAction, help="every word is a card of its own"
+    )
+    parser.add_argument(
+        "--lines-per-card", type=int, metavar="N", help="2 for a word above its translation"
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -36,7 +43,7 @@ def run(arguments: argparse.Namespace) -> None:
     if reading.plain_list:
         _write(sys.stderr, ["This is a plain list of words: no card has forbidden words."])
     if arguments.json:
-        cards = [{"word": card.word, "forbidden": card.forbidden} for card in reading.cards]
+        cards = list(map(_as_json, reading.cards))
         _write(sys.stdout, [json.dumps({"cards": cards}, ensure_ascii=False)])
     else:
         _write(sys.stdout, _summary(reading))
@@ -52,6 +59,11 @@ def _columns(text: str) -> tuple[int, ...]:
     return tuple(map(_column, text.split(",")))
 
 
+def _as_json(card: Card) -> dict[str, object]:
+    fields: dict[str, object] = {"word": card.word, "forbidden": card.forbidden}
+    return fields | {"meaning": card.meaning} if card.meaning else fields
+
+
 def _summary(reading: Reading) -> Iterator[str]:
     used = reading.options
     if reading.title:
@@ -63,12 +75,15 @@ def _summary(reading: Reading) -> Iterator[str]:
         yield f"Header: {'yes' if used.header else 'no'}"
     if used.direction:
         yield f"Direction: {used.direction}"
+    roles = {reading.meaning_column: "meaning", used.word_column: "word"}
+    roles |= dict.fromkeys(used.forbidden_columns or (), "forbidden")
     for index, label in enumerate(reading.columns):
-        role = "forbidden" if index in (used.forbidden_columns or ()) else "not used"
-        yield f"Column {label} - {'word' if index == used.word_column else role}"
+        yield f"Column {label} - {roles.get(index, 'not used')}"
     yield ""
     for card in reading.cards[:SHOWN_CARDS]:
         yield f"{card.word}: {', '.join(card.forbidden)}" if card.forbidden else card.word
+        if card.meaning:
+            yield f"  {card.meaning}"
     if len(reading.cards) > SHOWN_CARDS:
         yield f"… and {len(reading.cards) - SHOWN_CARDS:,} more"
 

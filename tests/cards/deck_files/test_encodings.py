@@ -67,7 +67,7 @@ def test_text_is_not_taken_for_another_kind_of_file(data):
 
 def test_twice_encoded_text_is_doubted():
     (doubt,) = read_deck(DECKS["German"][1].encode().decode("cp1252").encode()).doubts
-    assert "damaged, as in “BÃ¤r”" in doubt
+    assert "look wrong, as in “BÃ¤r”" in doubt
 
 
 def test_joiners_stay_and_direction_marks_go():

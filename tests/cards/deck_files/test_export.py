@@ -65,9 +65,20 @@ def test_the_file_is_what_excel_expects():
         [Card("1", ("2", "3")), Card("2", ("3.0", "007"))],
         [Card("'=a", ("''+b", "-", "@", "#REF!", "NULL"))],
         [Card("Word to guess", ("Forbidden word 1", "Forbidden word 2"))],
+        [Card("kite", (), meaning="=A toy, on a string"), Card("top", ("spin", "toy", "turn"))],
+        [Card("Kir", ("pas", "leke")), Card("KIR", ("kir", "ova"))],
         [Card("cards = [", ("{a", "b}")), Card("Ã©", ('"', "1. x"))],
     ],
 )
 def test_an_export_comes_back_unchanged(cards):
     reading = read_deck(export_csv(cards))
     assert (list(reading.cards), reading.notes, reading.doubts) == (cards, (), ())
+    assert reading.from_export
+
+
+def test_only_an_export_leaves_cards_bare_on_purpose():
+    assert not read_deck("Word,Taboo 1,Taboo 2\nkite,wind,fly\ntop,,").from_export
+
+
+def test_a_typed_card_follows_its_language():
+    assert make_card("Kir", "KIR", "tr", " pas ") == Card("Kir", ("KIR",), "tr", "pas")

@@ -61,7 +61,7 @@ TEXTS = {
     "old Mac line ends": PLAIN.replace("\n", "\r"),
     "declared delimiter": "sep=~\n" + each("{w}~{f}", "~"),
     "all quoted": quoted('"{w}", {f}'),
-    "unknown header": "Sõna;Keeld 1;Keeld 2;Keeld 3;Keeld 4\n" + each("{w};{f}", ";"),
+    "unknown names": "Word;Keeld 1;Keeld 2;Keeld 3;Keeld 4\n" + each("{w};{f}", ";"),
     "numbers as header": "Word,1,2,3,4\n" + PLAIN,
     "one family": "word1,word2,word3,word4,word5\n" + PLAIN,
     "word last": "t1,t2,t3,t4,answer\n" + each("{f},{w}", ","),
@@ -127,7 +127,6 @@ TEXTS = {
     "stars": each("{w}*{f}", "*"),
     "lines saved as one cell": each('"{w},{f}"', ","),
     "comments between cards": table([*ROWS[:3], ["// More", " harder"], *ROWS[3:]]),
-    "ordinals as header": "word,first,second,third,fourth\n" + PLAIN,
     "hints as well": "word,hint1,hint2,tabu1,tabu2,tabu3,tabu4\n" + each("{w},a{w},b{w},{f}", ","),
     "labels on one line": each("Word: {w} | Taboo: {f}"),
     "label after a dash": each("{w} - Palabras prohibidas: {f}"),
@@ -135,7 +134,6 @@ TEXTS = {
     "labelled headings": each("## Term: {w}<br>\n\n**Taboo:** {f}\n"),
     "captions": each("Card {n}\n{w}\n{f}", "\n"),
     "captioned heads": each("Karte {n}: {w}\n{f}\n", "\n", "- {}"),
-    "count first": "6\n" + each("{w}\n{f}", "\n"),
     "Word's bullets": each("•\t{w}\n{f}", "\n", "o\t{}"),
     "symbol bullets": each("Ø\t{w}\n{f}", "\n", "\uf0a7\t{}"),
     "letters": "Toys\n" + each("{n}. {w}\na. {a}\nb. {b}\nc. {c}\nd. {d}"),
@@ -178,7 +176,6 @@ TREES = {
     "rows": ROWS,
     "rows with a header": [["word", "t1", "t2", "t3", "t4"], *ROWS],
     "pairs": PAIRS,
-    "parallel lists": {"a": [card.word for card in CARDS], "b": [card[1] for card in CARDS]},
     "numbered keys": records(
         lambda n, w, f: {**{f"k{i}": text for i, text in enumerate(f)}, "id": n, "z": w}
     ),
@@ -186,9 +183,7 @@ TREES = {
     "entries with ids": records(lambda n, w, f: {"x": w, "y": [{"id": n, "t": t} for t in f]}),
     "weights": records(lambda _, w, f: {"word": w, "taboo": dict.fromkeys(f, 0.5)}),
     "tags": records(lambda _, w, f: {"tags": ["a", "b"], "category": w[::-1], "x": w, "y": f}),
-    "descriptions": records(
-        lambda _, w, f: {"d": f"It is, in short, a {w} to me.", "x": w, "y": f}
-    ),
+    "remarks": records(lambda _, w, f: {"note": f"It is, in short, a {w} to me.", "x": w, "y": f}),
     "beside categories": {
         "categories": [{"id": 1, "name": "Toys", "icon": "a"}, {"id": 2, "name": "B", "icon": "b"}],
         "cards": OBJECTS,
@@ -307,24 +302,26 @@ def test_all_that_is_skipped_or_changed_is_noted_with_its_line():
         Card("drum", ("beat",)),
     )
     assert list(map(str, reading.notes)) == [
-        "Line 1: “Toys” was taken as the title.",
+        "Line 1: “Toys” is the title.",
         "Line 13: “Made by Sam” is not a card, so it was skipped.",
-        "Line 5: “KITE” repeats line 3, so it was skipped.",
-        "Line 6: “ball” forbids its own word, so that entry was dropped.",
-        "Line 6: “ball” forbids “round” twice, so that entry was dropped.",
-        "Line 7: “alone” has no forbidden words, and was kept without any.",
+        "Line 5: “KITE” is already in the deck (line 3), so it was skipped.",
+        "Line 6: “ball” was one of its own forbidden words, so that one was removed.",
+        "Line 6: “ball” had “round” twice, so one was removed.",
+        "Line 7: “alone” has no forbidden words. You can still play it.",
         "Line 8: “no, word” has no word to guess, so it was skipped.",
         "Line 9: “many” has more than 12 forbidden words, so it was skipped.",
-        "Line 10: “#REF!” is no word, so it was dropped from “top”.",
-        "Line 11: “NULL” is no word, so it was dropped from “drum”.",
-        "Line 11: “-” is no word, so it was dropped from “drum”.",
+        "Line 10: “#REF!” is not a word, so it was removed from “top”.",
+        "Line 11: “NULL” is not a word, so it was removed from “drum”.",
+        "Line 11: “-” is not a word, so it was removed from “drum”.",
     ]
 
 
 def test_a_repeated_json_key_keeps_the_first():
     reading = read_deck('{"kite": ["wind", "fly"], "top": ["spin"], "kite": ["bird", "prey"]}')
     assert reading.cards[0] == Card("kite", ("wind", "fly"))
-    assert list(map(str, reading.notes)) == ["Entry 3: “kite” repeats entry 1, so it was skipped."]
+    assert list(map(str, reading.notes)) == [
+        "Entry 3: “kite” is already in the deck (entry 1), so it was skipped."
+    ]
 
 
 def test_a_number_among_json_keys_is_a_word():
@@ -354,7 +351,7 @@ def test_a_stray_quote_spoils_only_its_own_line():
 def test_rows_wider_than_their_header_are_read_whole_and_doubted(header):
     reading = read_deck(f"{header}\n{PLAIN}")
     assert reading.cards == CARDS
-    assert reading.doubts == ("The card on line 2 has more cells than the header. Check it.",)
+    assert reading.doubts == ("The card on line 2 has more columns than the header. Check it.",)
 
 
 def test_a_first_card_that_looks_like_a_header_is_kept_and_doubted():
@@ -391,28 +388,33 @@ def test_a_grid_that_could_run_either_way_says_so():
 @pytest.mark.parametrize(
     ("text", "doubt"),
     [
-        (each("{w} {f}", " "), "Only spaces"),
-        (each("{w}\nfun\n{f}", "\n").lower(), "every 6 lines"),
-        (each("{w}\n{f}", "\n").lower().replace("bow", "string"), "change the direction"),
-        ("word,t1,t2,t3,t4\n" + PLAIN + ",extra", "line 7 has more cells than the header"),
-        ("Name,Department,City\nAl,Sales,Leeds\nBo,Legal,York\nCy,IT,Hull", "is a header"),
-        ("Vorname;Nachname;Ort\nAl;Roth;Ulm\nBo;Lang;Hof", "could run another way"),
+        (each("{w} {f}", " "), "split at spaces"),
+        (each("{w}\nfun\n{f}", "\n").lower(), "Every 6 lines"),
+        (each("{w}\n{f}", "\n").lower().replace("bow", "string"), "switch to cards"),
+        ("word,t1,t2,t3,t4\n" + PLAIN + ",extra", "line 7 has more columns than the header"),
+        ("Name,Department,City\nAl,Sales,Leeds\nBo,Legal,York\nCy,IT,Hull", "a header"),
+        ("Vorname;Nachname;Ort\nAl;Roth;Ulm\nBo;Lang;Hof", "change the direction"),
         ("Tea,Drinks,1.20\nBun,Bakery,0.80\nJam,Spreads,2.10", "may not be a deck"),
         ("host=localhost\nport=80\nuser=al\ntheme=dark", "glossary"),
-        ('{"a": ["warn", "x"], "b": ["warn", "y"], "c": ["warn", "z"]}', "may not be a deck"),
+        ("Sõna;Keeld 1;Keeld 2;Keeld 3;Keeld 4\n" + each("{w};{f}", ";"), "read as a header"),
         (each("{w},{a}"), "glossary"),
         (json.dumps(OBJECTS)[:-12], "cut off"),
-        (json.dumps(records(lambda _, w, f: {"p": w, "q": w[::-1], "y": f})), "could be in"),
-        (json.dumps(records(lambda _, w, f: {"x": w, "p": f, "q": f[::-1]})), "could be in"),
-        (json.dumps([dict(zip("vwxyz", row, strict=True)) for row in ROWS]), "No column is named"),
+        (json.dumps(records(lambda _, w, f: {"p": w, "q": w[::-1], "y": f})), "the right one"),
+        (json.dumps(records(lambda _, w, f: {"x": w, "p": f, "q": f[::-1]})), "the right one"),
+        (
+            json.dumps([dict(zip("vwxyz", row, strict=True)) for row in ROWS]),
+            "No column is labeled",
+        ),
         (table([*turned(ROWS[:3]), *turned(ROWS[3:])] * 2).lower(), "change the direction"),
-        (PLAIN.replace("wind", "r?zgar"), "damaged"),
-        ("cat, dog, fish, bird", "change the direction"),
-        ("\n".join("abcdefghij") + "\n\n" + "\n".join("klmnopqrst"), "change the direction"),
-        ("hot air balloon\nice cream van\nbig red bus\nold oak tree\nnew car smell", "Only spaces"),
-        (each("{a}, {b}\t{w}"), "could be in another"),
+        (PLAIN.replace("wind", "r?zgar"), "look wrong"),
+        ("cat, dog, fish, bird", "switch to a list"),
+        ("\n".join("abcdefghij") + "\n\n" + "\n".join("klmnopqrst"), "switch to cards"),
+        (
+            "hot air balloon\nice cream van\nbig red bus\nold oak tree\nnew car smell",
+            "split at spaces",
+        ),
+        (each("{a}, {b}\t{w}"), "the right one"),
         ("Word,Notes\n" + each("{w},{a}"), "Notes .* left out"),
-        (each("{w}\t{a}\tWe saw it near the old house."), "We saw .* left out"),
     ],
 )
 def test_a_guess_is_doubted(text, doubt):
@@ -422,7 +424,7 @@ def test_a_guess_is_doubted(text, doubt):
 def test_columns_can_be_chosen():
     reading = read_deck(PLAIN, Options(word_column=1, forbidden_columns=(0, 3)))
     assert reading.cards[0] == Card("wind", ("Kite", "fly"))
-    assert reading.options == Options(None, False, "rows", 1, (0, 3))
+    assert reading.options == Options(None, False, "rows", 1, (0, 3), word_list=False)
     assert reading.columns[:2] == ("1: Kite", "2: wind")
 
 

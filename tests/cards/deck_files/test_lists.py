@@ -72,7 +72,7 @@ def test_a_line_too_long_for_a_card_is_a_list():
 def test_a_list_that_could_be_one_long_card_is_doubted(text):
     reading = read_deck(text)
     assert reading.cards == BARE
-    assert "direction" in reading.doubts[0]
+    assert "switch to cards" in reading.doubts[0]
 
 
 def test_numbers_with_no_sign_are_left_off_only_where_they_count():
@@ -101,7 +101,7 @@ def test_a_list_may_hold_whole_cards():
 def test_the_direction_makes_cards_of_a_list_and_a_list_of_cards():
     assert len(read_deck(lines("{}"), Options(direction="columns")).cards) == 2
     groups = "tent\nmap\n\nrope\ntorch\nboot\nstove"
-    assert len(read_deck(groups).cards) == 2
+    assert len(read_deck(groups, Options(direction="columns")).cards) == 2
     assert len(read_deck(groups, Options(direction="rows")).cards) == 6
 
 
@@ -116,7 +116,7 @@ GLOSSARIES = {
     "lined up with spaces": lines("{:9}{}", PAIRS),
     "dashes typed loosely": lines("{} - {}", PAIRS).replace("cow -", "cow-"),
     "an example after a dash": lines("{0} - {1} - I saw a {0} in the old barn.", PAIRS),
-    "an example in Anki": "#html:true\n" + lines("{0}\t{1}<br>I saw a {0} in the barn.", PAIRS),
+    "an example in Anki": "#html:true\n" + lines("{0}\t{1}<br>I saw a {0} in the old barn.", PAIRS),
     "one line": lines("{},{}", PAIRS).replace("\n", ";"),
     "languages": "Englisch;Spanisch\n" + lines("{};{}", PAIRS),
     "examples": "No,Word,Meaning,Example\n"
@@ -129,7 +129,9 @@ GLOSSARIES = {
 
 @pytest.mark.parametrize("name", GLOSSARIES)
 def test_a_translation_is_the_forbidden_word(name):
-    assert read_deck(GLOSSARIES[name]).cards == tuple(Card(a, (b,)) for a, b in PAIRS)
+    example = "I saw a {} in the old barn." if "example" in name else ""
+    cards = tuple(Card(a, (b,), meaning=example.format(a)) for a, b in PAIRS)
+    assert read_deck(GLOSSARIES[name]).cards == cards
 
 
 @pytest.mark.parametrize(
@@ -149,12 +151,6 @@ def test_two_long_rows_are_a_glossary_with_no_header():
     pairs = PAIRS + [(a + "s", b + "s") for a, b in PAIRS]
     text = "\n".join(map(",".join, zip(*pairs, strict=True)))
     assert read_deck(text).cards == tuple(Card(a, (b,)) for a, b in pairs)
-
-
-def test_long_definitions_are_left_out_and_doubted():
-    reading = read_deck(lines("{}\tan animal that is called {} in Spain", PAIRS))
-    assert reading.cards == tuple(Card(word, ()) for word, _ in PAIRS)
-    assert "left out" in reading.doubts[0]
 
 
 @pytest.mark.parametrize(

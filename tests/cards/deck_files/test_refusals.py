@@ -1,6 +1,7 @@
 """What is no deck, or too much of one."""
 
 import json
+from contextlib import suppress
 
 import pytest
 
@@ -17,7 +18,7 @@ OTHERS = {
     "PDF": (b"%PDF-1.7\n", "PDF"),
     "PNG": (b"\x89PNG\r\n\x1a\n", "picture"),
     "xls": (b"\xd0\xcf\x11\xe0\xa1\xb1", "old Office"),
-    "binary": (bytes(range(256)) * 4, "not text"),
+    "binary": (bytes(range(256)) * 4, "Choose a text"),
     "HTML": ("<!DOCTYPE html>\n<p>a, b, c</p>", "web page"),
     "prose": (PROSE, "ordinary writing"),
     "prose without commas": (PROSE.replace(",", ""), "ordinary writing"),
@@ -34,7 +35,7 @@ OTHERS = {
         "code",
     ),
     "shell": ("#!/bin/sh\nset -eu\ncd src\nmake\n", "code"),
-    "package": ('{"name": "x", "version": "1.0.0", "keywords": ["a", "b"]}', "JSON holds no"),
+    "package": ('{"name": "x", "version": "1.0.0", "keywords": ["a", "b"]}', "JSON file has no"),
     "contacts": ("Al,Lee,York,Cook,al@example.org\nBo,Ray,Hull,Vet,bo@example.org", "e-mail"),
     "lock file": (
         json.dumps({name: {"integrity": "sha512-ab", "os": ["aix", name * 2]} for name in "abc"}),
@@ -98,3 +99,31 @@ def test_the_deepest_json_is_read():
 def test_an_impossible_option_is_refused(options, cause):
     with pytest.raises(Refusal, match=cause):
         read_deck(b"kite,wind,fly", options)
+
+
+@pytest.mark.parametrize(
+    ("filler", "start", "cause"),
+    [
+        ("\n", "", "empty"),
+        (";", "", "empty"),
+        ("\n", "a", "400,000 lines"),
+        ("ab,", "", "50,000 cards"),
+        (";", "Word to guess;Forbidden word 1;Forbidden word 2\na", "50,000 cards"),
+        ("1,", "[", "50,000 cards"),
+        ("**a**\n", "", "lines"),
+    ],
+)
+def test_a_flood_of_one_sign_is_refused(filler, start, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_deck(start + filler * (MAX_BYTES // len(filler) - 100) + start[:1])
+
+
+def test_a_bug_is_not_reported_as_a_refusal(monkeypatch):
+    monkeypatch.setattr("cluegiver.cards.deck_files.reader.find_decks", lambda *_: {}["bug"])
+    with pytest.raises(KeyError):
+        read_deck("kite,wind,fly")
+
+
+def test_signs_alone_are_read_or_refused_without_an_error():
+    with suppress(Refusal):
+        assert read_deck("=;=e\n|").cards

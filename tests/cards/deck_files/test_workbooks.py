@@ -56,7 +56,7 @@ def test_every_sheet_of_cards_is_read_and_the_others_are_noted():
     )
     assert (reading.cards, reading.doubts, reading.options.encoding) == (CARDS, (), None)
     repeat, hidden, scores = map(str, reading.notes)
-    assert repeat == "Sheet “Games”, row 3: “kite” repeats sheet “Toys”, row 2, so it was skipped."
+    assert repeat.startswith("Sheet “Games”, row 3: “kite” is already in the deck (sheet “Toys”")
     assert hidden.startswith("Sheet “Hidden”: It is hidden")
     assert scores.startswith("Sheet “Scores”: It was skipped.")
 
@@ -84,7 +84,7 @@ def test_limits_are_checked_before_the_workbook_is_opened():
     with pytest.raises(Refusal, match="50,000 cards"):
         read_deck(zipped({SHEET: row * (MAX_CARDS + 2)}))
     with pytest.raises(Refusal, match="100 MB"):
-        read_deck(zipped({f"xl/{number}": bytes(2**20) for number in range(101)}))
+        read_deck(zipped({f"xl/{number}.xml": bytes(2**20) for number in range(101)}))
 
 
 def test_empty_rows_count_for_nothing():
@@ -134,11 +134,31 @@ def test_a_cell_is_read_as_excel_shows_it(value, style, shown):
     assert read_deck(out.getvalue()).cards[1] == Card("odd", (shown, "one", "out"))
 
 
+@pytest.mark.parametrize(
+    ("usual", "odd"),
+    [
+        (b'<fills count="2">', b"<fills><fill/>"),
+        (b'<family val="2"', b'<family val="34"'),
+        (b"<xf ", b'<xf unknown="1" '),
+    ],
+)
+def test_styles_that_openpyxl_rejects_do_no_harm(usual, odd):
+    files = unzipped(workbook(Cards=ROWS))
+    assert usual in files["xl/styles.xml"]
+    files["xl/styles.xml"] = files["xl/styles.xml"].replace(usual, odd)
+    assert read_deck(zipped(files)).cards == CARDS
+
+
+def test_an_escaped_line_break_separates_words():
+    rows = [[word, "_x000D__x000A_".join(map(str, rest))] for word, *rest in ROWS]
+    assert read_deck(workbook(Cards=rows)).cards == CARDS
+
+
 def test_a_formula_with_no_stored_value_is_noted():
     reading = read_deck(workbook(Cards=[HEADER, [*ROWS[0][:3], "=B2"], ROWS[1]]))
     assert reading.cards[0] == Card("kite", ("wind", "string"))
     assert list(map(str, reading.notes)) == [
-        "Row 2: A formula has no stored value, so it was left out."
+        "Row 2: A formula has no saved result, so it was left out."
     ]
 
 
@@ -153,7 +173,8 @@ def test_one_column_of_words_is_a_plain_list():
 @pytest.mark.parametrize(
     ("member", "cause"),
     [
-        ("word/document.xml", "Word document"),
+        ("word/document.xml", "damaged"),
+        ("collection.anki21", "Notes in Plain Text"),
         ("Index/Document.iwa", "Numbers"),
         ("content.xml", "OpenDocument"),
         ("deck.csv", "zip archive"),

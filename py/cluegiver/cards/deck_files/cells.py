@@ -1,51 +1,66 @@
-"""What a cell holds: a word, a list of words, or something else."""
+"""What a cell holds: a word, a list of words, a sentence or data.
+
+Patterns in this package are kept as strings and tried after cheaper tests, so that a small deck
+does not wait for patterns to compile that it never needs.
+"""
 
 import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from cluegiver.cards.deck_files.table import share
+from cluegiver.cards.deck_files.shares import HALF, NEARLY_ALL, most, share
 from cluegiver.text import N_
 
-CUT_UP = N_("Only spaces or hyphens part the words, so a phrase may be cut up. Use commas instead.")
+SPLIT_AT_SPACES = N_(
+    "The words were split at spaces or hyphens, which may break up a phrase. Use commas instead."
+)
 ITEM = "\x1f"  # Starts each item of a cell that the source itself gave as a list.
-_STRONG = (ITEM, "\n", "|", ";", ",", "،", "؛", "，", "；", "、", "•", "·", "\t")
+_SEPARATORS = f"{ITEM}\n|;,،؛，；、•·\t"
+_SEPARATOR_SET = frozenset(_SEPARATORS)
 # These also occur inside words, so it takes two to make a list.
-_WEAK = (" - ", " – ", " / ", "/", "-", "–", ":", "  ")
+_WEAK_SEPARATORS = (" - ", " – ", " / ", "/", "-", "–", ":", "  ")
 _QUOTES = ('""', "''", "“”", "„“", "„”", "‘’", "«»", "``")
 _CLOSERS = {'"': '"', "'": "'", "“": "”", "[": "]", "{": "}"}
-_LIST = re.compile(f"[{''.join(_STRONG)}](?!(?<=\\d,)\\d)")
-_ONE_NUMBER = re.compile(r"[^,]*\d(?:,\d+|(?:,\d\d)*(?:,\d{3})+)(?!\d)[^,]*")
-_DATA = re.compile(
-    r"[-+#$€£]?\d[\d\s.,:/%TZ+€-]*|\d[\d.,]*E[-+]\d+|(?i:true|false|null)|#[0-9a-fA-F]{3,8}"
+_ONE_NUMBER = r"[^,]*\d(?:,\d+|(?:,\d\d)*(?:,\d{3})+)(?!\d)[^,]*"
+_DATA = (
+    r"[-+#$€£]?\d[\d\s.,:/%TZ+€-]*|\d[\d.,]*E[-+]\d+|#[0-9a-fA-F]{3,8}"
     r"|(?=[^\d]*\d)[\w-]{16,}|\S*(?:://|\w@\w+\.\w)\S*|\S*\.(?:png|jpe?g|svg|gif|webp|mp3)"
 )
-PHRASE = re.compile(r"(?i)(?:^| )(?:the|of|to|an?|[io]n|and|my|de|l[ae]|el|d[ei][er]|das) |['’]s ")
+_LINKING_WORDS = frozenset(
+    "the of to a an in on and my is that with de la le el der die das".split()  # noqa: SIM905
+)
 # Word's bullets are private characters of its symbol fonts.
-MARKER = re.compile(
+_BULLET = (
     r"(?:\(?\d{1,6}(?:[.)](?!\d)|[、．）])|[-*] \[[ x]\]|[*+](?=\s)"
     r"|[-–—•·‣⁃・■-◿☐➔-➾❖✓✔\uf020-\uf0ff❌🚫✗])\s*"
 )
 
 
-def listed(items: Iterable[str]) -> str:
+def list_cell(items: Iterable[str]) -> str:
+    """One cell that holds the items, whatever signs they contain."""
     return "".join([ITEM + item.replace(ITEM, " ") for item in items])
 
 
 def is_list(text: str) -> bool:
-    return bool(_LIST.search(text))
+    """Whether it has a separator other than the comma of a number."""
+    found = _SEPARATOR_SET.intersection(text[:2000])
+    return bool(re.search(r"(?<!\d),|,(?!\d)", text) if found == {","} else found)
 
 
 def is_data(text: str) -> bool:
     """Whether it is a number, a date, an address, a file's name or the like."""
-    return bool(_DATA.fullmatch(text[:200]))
+    text = text[:200]
+    if text.replace(" ", "").replace("-", "").isalpha():
+        return text.lower() in ("true", "false", "null")
+    return text.isdecimal() or bool(re.fullmatch(_DATA, text))
 
 
 def are_years(texts: Sequence[str]) -> bool:
-    """Ids count up by one, and years do not."""
-    years = [int(text) for text in texts if re.fullmatch(r"[1-9]\d\d|1\d{3}|20\d\d", text)]
-    are_ids = share(abs(b - a) <= 1 for a, b in pairwise(years)) > 0.5
-    return len(years) > max(2, 0.8 * len(texts)) and max(years) > 1400 and not are_ids
+    """Whether they are years and not ids, which count up by one."""
+    years = [int(text) for text in texts if len(text) in (3, 4) and text.isdecimal()]
+    years = [year for year in years if 100 <= year < 2100]
+    are_ids = most(abs(b - a) <= 1 for a, b in pairwise(years))
+    return len(years) > max(2, NEARLY_ALL * len(texts)) and max(years) > 1400 and not are_ids
 
 
 def is_sentence(text: str) -> bool:
@@ -53,53 +68,67 @@ def is_sentence(text: str) -> bool:
     return spaces > 4 or (spaces > 2 and text.endswith((".", "?", "!"))) or len(text) > 60
 
 
-def separator(cells: Sequence[str]) -> str | None:
-    """What parts the words in a column of lists, or None if it holds no lists."""
+def is_phrase(text: str) -> bool:
+    """Whether its words belong together, as in `the top of the hill`."""
+    *leading, _last = text[:200].lower().split(" ")
+    return any(word in _LINKING_WORDS or word.endswith(("'s", "’s")) for word in leading)
+
+
+def list_separator(cells: Sequence[str]) -> str | None:
+    """What separates the words in a column of lists, or None if it holds no lists."""
     cells = [cell[:1000] for cell in cells]
-    best = max(_STRONG, key=lambda mark: sum(mark in cell for cell in cells))
-    if share(best in cell or _is_bracketed(cell) for cell in cells) >= 0.5:
+    best = max(_SEPARATORS, key=lambda sign: sum(sign in cell for cell in cells))
+    if share(best in cell or _is_bracketed(cell) for cell in cells) >= HALF:
         return best
-    words = [cell * (not is_data(cell)) for cell in cells]
-    return next((mark for mark in _WEAK if share(w.count(mark) > 1 for w in words) > 0.5), None)
+    words = ["" if is_data(cell) else cell for cell in cells]
+    return next((sign for sign in _WEAK_SEPARATORS if most(w.count(sign) > 1 for w in words)), None)
 
 
-def at_commas(text: str) -> list[str]:
-    """Cut a list at its commas, but not at those of a number such as 1,000."""
-    digits = r"\d" if ", " in text or _ONE_NUMBER.fullmatch(text[:200]) else r"000\b"
+def split_at_commas(text: str) -> list[str]:
+    """Splits at commas, but not at those of a number such as 1,000."""
+    if not re.search(r"\d,\d", text):
+        return text.split(",")
+    digits = r"\d" if ", " in text or re.fullmatch(_ONE_NUMBER, text[:200]) else r"000\b"
     return re.split(rf",(?!(?<=\d,){digits})", text)
 
 
-def split(cell: str, mark: str) -> list[str]:
+def split_list(cell: str, separator: str) -> list[str]:
+    """The words in a cell, without their bullets and quotes."""
     if cell.startswith(ITEM):
         if cell.count(ITEM) > 1 or cell.count(",") < 2:
             return cell[1:].split(ITEM)
-        cell, mark = cell[1:], ","
+        cell, separator = cell[1:], ","
     cell = cell.rstrip(",;")
     if _is_bracketed(cell):
         cell = cell[1:-1]
     elif cell.count(cell[:1]) == 2:
-        cell = unwrapped(cell)
-    if mark not in cell:
-        mark = next((other for other in _STRONG if other in cell), mark)
-    cell = cell.removesuffix(".") if cell.count(".") == 1 else cell
-    items = [item.strip() for item in (at_commas(cell) if mark == "," else cell.split(mark))]
+        cell = unquoted(cell)
+    if separator not in cell:
+        separator = next((other for other in _SEPARATORS if other in cell), separator)
+    if cell.count(".") == 1:
+        cell = cell.removesuffix(".")
+    parts = split_at_commas(cell) if separator == "," else cell.split(separator)
+    items = list(map(str.strip, parts))
     if any(char in cell for char in "\"'(“"):
-        items = rejoined(items, ", " if mark == "," else mark)
-    if mark in "\n,;" and all(MARKER.match(item) for item in items[:20] if item):
-        items = list(map(unmarked, items))
-    if mark == "\n":
+        items = rejoin_quoted(items, ", " if separator == "," else separator)
+    if separator in "\n,;" and all(bullet_of(item) for item in items[:20] if item):
+        items = list(map(without_bullet, items))
+    if separator == "\n":
         items = [part for item in items for part in item.rstrip(",;").split(", ")]
-    return list(map(unwrapped, items))
+    return list(map(unquoted, items))
 
 
-def rejoined(items: list[str], glue: str) -> list[str]:
-    """Undo the cuts that fell inside quotes or brackets."""
-    for start, item in enumerate(items if len(items) < 100 else ()):
-        opened = _CLOSERS.get(item[:1], "")
-        closer = opened * (opened not in item[1:]) or ")" * (item.count("(") > item.count(")"))
+def rejoin_quoted(items: list[str], separator: str) -> list[str]:
+    """Undoes the splits that fell inside quotes or brackets."""
+    if len(items) >= 100:  # No card has so many, and the search is quadratic.
+        return items
+    for start, item in enumerate(items):
+        closer = _CLOSERS.get(item[:1], "")
+        if closer in item[1:]:
+            closer = ")" if item.count("(") > item.count(")") else ""
         ends = (end for end in range(start + 1, len(items)) if items[end].endswith(closer))
         if closer and (end := next(ends, 0)):
-            items[start : end + 1] = [glue.join(items[start : end + 1])]
+            items[start : end + 1] = [separator.join(items[start : end + 1])]
     return items
 
 
@@ -107,17 +136,19 @@ def _is_bracketed(cell: str) -> bool:
     return cell[:1] + cell[-1:] in ("[]", "{}", "()") and cell[-1] not in cell[:-1]
 
 
-def unmarked(text: str) -> str:
-    """Without its bullet or number."""
-    return text[marker.end() :] if (marker := MARKER.match(text)) else text
+def bullet_of(text: str) -> str:
+    """The bullet or number that it starts with, and the space after that."""
+    found = text and not text[0].isalpha() and re.match(_BULLET, text)
+    return found[0] if found else ""
 
 
-def unwrapped(text: str) -> str:
-    """Without the quotes or Markdown's stars around it."""
-    if len(text) < 3 or text[0].isalnum():
+def without_bullet(text: str) -> str:
+    return text.removeprefix(bullet_of(text))
+
+
+def unquoted(text: str) -> str:
+    if len(text) < 3 or text[0] + text[-1] not in _QUOTES:
         return text
-    if text.startswith("**") and text.endswith("**"):
-        return text[2:-2].strip()
-    if text[0] + text[-1] in _QUOTES and text[-1] not in text[1:-1].replace("\\" + text[-1], ""):
-        return text[1:-1].replace("\\" + text[-1], text[-1])
-    return text
+    inside, quote = text[1:-1], text[-1]
+    escaped = f"\\{quote}"
+    return text if quote in inside.replace(escaped, "") else inside.replace(escaped, quote)

@@ -1,33 +1,37 @@
-"""What goes into the reader, what comes out, and how much it takes."""
+"""The reader's options, results and limits."""
 
 from typing import Literal, NamedTuple
 
 from cluegiver.cards.card import Card
 from cluegiver.text import _, number
 
-MAX_BYTES = 10 * 2**20
+MEGABYTE = 2**20
+MAX_BYTES = 10 * MEGABYTE
 MAX_CARDS = 50_000
 MAX_FORBIDDEN = 12
 MAX_LENGTH = 100
+MAX_MEANING = 400
 MAX_COLUMNS = 64
-MAX_HEIGHT = MAX_FORBIDDEN + 2  # Lines of a card that has a word on each, and a label.
+MAX_CARD_LINES = MAX_FORBIDDEN + 2  # With a line for the guess word and one for a label.
 USUAL_WORDS = 7  # Few cards have more, the guess word included.
 
 Direction = Literal["rows", "columns"]
 
 
 class Refusal(Exception):
-    """Its text is a whole sentence that names the cause."""
+    """The source cannot be read as a deck. The message tells the player why."""
 
 
 class Options(NamedTuple):
-    """Corrections to what the reader infers. Columns count from 0."""
+    """Corrections to what the reader infers. None leaves a choice to it. Columns count from 0."""
 
     encoding: str | None = None
     header: bool | None = None
     direction: Direction | None = None
     word_column: int | None = None
     forbidden_columns: tuple[int, ...] | None = None
+    word_list: bool | None = None  # Every word is a card of its own.
+    lines_per_card: int | None = None  # For a word on each line, with nothing between cards.
 
 
 class Note(NamedTuple):
@@ -42,22 +46,27 @@ class Note(NamedTuple):
 
 
 class Reading(NamedTuple):
+    """The cards in a source, and how they were found."""
+
     cards: tuple[Card, ...]
     notes: tuple[Note, ...]
-    doubts: tuple[str, ...]
-    options: Options
-    columns: tuple[str, ...]
+    doubts: tuple[str, ...]  # Guesses that the player should check.
+    options: Options  # Those that were used. None where the source has no such choice.
+    columns: tuple[str, ...]  # A label for each.
     title: str
     plain_list: bool = False  # No card has forbidden words.
+    from_export: bool = False  # Cluegiver wrote it, so a bare card was left bare on purpose.
+    meaning_column: int | None = None
 
 
-def cap(rows: float) -> None:
-    """The one limit on rows. A source that can count them early says so early."""
-    if rows > MAX_CARDS:
+def check_card_count(count: float) -> None:
+    """Refuses a source with too many cards."""
+    if count > MAX_CARDS:
         most = number(MAX_CARDS)
-        raise Refusal(_("This holds more than {n} cards. Split it into smaller decks.", n=most))
+        raise Refusal(_("This has more than {n} cards. Split it into smaller decks.", n=most))
 
 
-def shortened(text: str, length: int = 40) -> str:
-    text = " ".join(text[: 4 * length].split()).encode(errors="replace").decode()
-    return text if len(text) <= length else f"{text[: length - 1].rstrip()}…"
+def check_size(size: int, limit: int) -> None:
+    """Refuses a source of more than `limit` bytes."""
+    if size > limit:
+        raise Refusal(_("This is too large. The limit is {n} MB.", n=limit // MEGABYTE))

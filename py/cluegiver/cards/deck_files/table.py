@@ -1,86 +1,91 @@
-"""The form that every source is brought to: rows of cells."""
+"""Rows of cells, the form that every source is brought to."""
 
-from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
-from cluegiver.cards.deck_files.model import Direction, Note, shortened
+from cluegiver.cards.deck_files.model import Note
+from cluegiver.cards.typed import shortened
 from cluegiver.text import _
 
-T = TypeVar("T")
-KEY = "{…}"  # Names the column of the keys that records were filed under.
+KEY_COLUMN = "{…}"  # The name for the keys that JSON records are filed under.
+MAX_DOUBTS = 3  # A source could doubt every row.
+_SAMPLE_ROWS = 400
+
+# Endings of a row's style.
+HEADING, COLON, BOLD = "#", ":", "bold"
+
+# grid: cards may run along its rows or down its columns.
+# stack: one word on each row, not yet grouped into cards.
+# lines: each row starts with its guess word, and the first may be a header.
+# cards: the same, with no header.
+# records: every row is a card, and the source names the columns.
+Shape = Literal["grid", "stack", "lines", "cards", "records"]
 
 
 class Row(NamedTuple):
-    place: str
+    place: str  # Such as "line 3".
     cells: list[str]
     gap: int = 0  # Blank rows above it.
-    look: str = ""  # Its indent and bullet, or that it is bold.
+    style: str = ""  # Its indent and bullet, and whether it is marked as a heading.
+    meaning: str = ""  # One that has no column of its own.
 
     def cell(self, index: int) -> str:
         return self.cells[index] if index < len(self.cells) else ""
 
     @property
     def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
+        return list(filter(None, self.cells))
 
     @property
-    def text(self) -> str:
+    def excerpt(self) -> str:
         return shortened(", ".join(self.filled))
 
-    def skipped(self) -> Note:
-        return Note(self.place, _("“{text}” is not a card, so it was skipped.", text=self.text))
+    def skipped_note(self) -> Note:
+        return Note(self.place, _("“{text}” is not a card, so it was skipped.", text=self.excerpt))
 
-    def doubted(self) -> str:
+    def odd_doubt(self) -> str:
         # Translators: {place} is always a label such as line 3. Put it in brackets if need be.
-        return _("The card on {place} is not laid out like the others. Check it.", place=self.place)
+        return _("The card on {place} looks different from the rest. Check it.", place=self.place)
 
 
-# What a source finds as it goes. A plain string is a doubt.
+# What a source finds as it is read. A plain string is a doubt.
 Stream = Iterable[Row | Note | str]
 
 
-@dataclass
 class Table:
-    stream: Stream
-    # A grid runs either way. A stack has a word on each row. Lines and cards start with the guess
-    # word. Cards and records have no header, but their source may name the columns.
-    shape: Literal["grid", "stack", "lines", "cards", "records"]
-    names: list[str] = field(default_factory=list)
-    label: str = ""  # Its place among several tables.
-    title: str = ""
-    direction: Direction | None = None
-    exported: bool = False  # Cluegiver wrote it, so each cell is exactly one word.
-    code_length: int = 0  # Of the source code that it was picked out of.
-    rows: list[Row] = field(default_factory=list)
-    notes: list[Note] = field(default_factory=list)
-    doubts: list[str] = field(default_factory=list)
+    """One sheet, list or text. The reader runs its stream into its rows, notes and doubts."""
+
+    def __init__(self, stream: Stream, shape: Shape, names: list[str] | None = None) -> None:
+        self.stream = stream
+        self.shape = shape
+        self.names = [] if names is None else names
+        self.label = ""  # Its place among several tables.
+        self.title = ""
+        self.delimiter = ""
+        self.is_export = False  # Cluegiver wrote it, so each cell is exactly one word.
+        self.in_document = False  # Its neighbours are other parts of the same list.
+        self.code_length = 0  # Of the source code that it was found in.
+        self.rows: list[Row] = []
+        self.notes: list[Note] = []
+        self.doubts: list[str] = []
+
+    def copy(self) -> "Table":
+        table = Table(self.stream, self.shape)
+        vars(table).update(vars(self), notes=[*self.notes], doubts=[*self.doubts])
+        return table
 
     @property
     def sample(self) -> list[Row]:
-        return self.rows[:: len(self.rows) // 400 + 1]
+        return self.rows[:: len(self.rows) // _SAMPLE_ROWS + 1]
 
 
-def line(number: int) -> str:
+def line_place(number: int) -> str:
     return _("line {n}", n=number)
 
 
 def trimmed(cells: Iterable[str]) -> list[str]:
-    """Strip each cell, and drop the empty ones at the end."""
+    """Strips each cell, and drops the empty ones at the end."""
     row = list(map(str.strip, cells))
     while row and not row[-1]:
         row.pop()
     return row
-
-
-def share(flags: Iterable[object]) -> float:
-    truths = list(map(bool, flags))
-    return sum(truths) / len(truths) if truths else 0.0
-
-
-def usual(values: Iterable[T], default: T) -> tuple[T, float]:
-    """The commonest value, and its share."""
-    counts = Counter(values)
-    value, count = counts.most_common(1)[0] if counts else (default, 0)
-    return value, count / (counts.total() or 1)

@@ -61,7 +61,10 @@ def _licences() -> Iterator[tuple[str, str]]:
     for name in PACKAGES:
         package = distribution(name)
         files = [file for file in package.files or () if file.name.startswith("LICEN")]
-        if not files:
+        if name == "cobble":  # It names its author and licence, and has no licence file.
+            bsd = _with_copyright("BSD-2-Clause", [package.metadata["Author"]])
+            yield f"{name} {package.version}", bsd
+        elif not files:
             raise ToolError(f"{name} has no licence file.")
         yield from ((f"{name} {package.version}", file.read_text("utf-8")) for file in files)
     for name in sorted(_with_dependencies()):

@@ -1,71 +1,98 @@
-"""From bytes or pasted text to rows."""
+"""Turns bytes or pasted text into tables. A format's module is imported only when it is met."""
 
 import re
-from dataclasses import replace
 
 from cluegiver.cards.deck_files.export import export_delimiter
-from cluegiver.cards.deck_files.model import MAX_BYTES, Refusal
-from cluegiver.cards.deck_files.sources import delimited, literals, signatures, trees
+from cluegiver.cards.deck_files.model import MAX_BYTES, MAX_CARDS, Refusal, check_size
+from cluegiver.cards.deck_files.shares import most
+from cluegiver.cards.deck_files.sources import delimited, signatures
 from cluegiver.cards.deck_files.sources.decoding import decode
 from cluegiver.cards.deck_files.sources.text import read_text
-from cluegiver.cards.deck_files.table import Table, line, share
-from cluegiver.text import _
+from cluegiver.cards.deck_files.table import Row, Stream, Table, line_place
+from cluegiver.text import _, number
 
-_BULLET = re.compile(r"[o•·▪§]?|\w{1,3}[.)]")  # Pasting an outline gives these a cell of their own.
+_MAX_LINES = 8 * MAX_CARDS
+_LINE_ENDS = "\n\v\f\x1c\x1d\x1e\x85\u2028\u2029"  # Those of `splitlines`, but for \r.
+_BULLET_CELL = r"[o•·▪§]|\w{1,3}[.)]"  # Pasting an outline gives these a cell of their own.
 
 
 def open_source(
     source: bytes | str, codec: str | None
 ) -> tuple[list[Table], str | None, list[str]]:
     """Its tables, still unread; its encoding, if it has one; and doubts about all of it."""
-    data = source[: MAX_BYTES + 1].encode(errors="replace") if isinstance(source, str) else source
-    if len(data) > MAX_BYTES:
-        raise Refusal(_("This is larger than {n} MB, the limit for a deck.", n=MAX_BYTES // 2**20))
     if isinstance(source, str):
-        return _in_text(source), None, []
-    if data.startswith((b"PK\3\4", b"PK\5\6")):
-        from cluegiver.cards.deck_files.sources.workbook import read_workbook
+        check_size(len(source[: MAX_BYTES + 1].encode(errors="replace")), MAX_BYTES)
+        return _tables_in_text(source), None, []
+    check_size(len(source), MAX_BYTES)
+    if source.startswith((b"PK\3\4", b"PK\5\6")):
+        from cluegiver.cards.deck_files.sources.office import read_office_file
 
-        return read_workbook(data), None, []
-    signatures.refuse_known(data)
-    text, encoding, doubts = decode(data, codec)
-    return _in_text(text), encoding, doubts
-
-
-def _in_text(text: str) -> list[Table]:
-    signatures.refuse_known(text[:4000].lstrip("\ufeff \r\n").encode(errors="replace"))
-    text = re.sub("[\ufeff\0]", "", re.sub("[\xa0\x1f]", " ", text)).rstrip("\x1a")
-    lines = text.replace("\r\r\n", "\n").splitlines()
-    if mark := export_delimiter(text):
-        return [Table(delimited.rows(lines, mark, is_exact=True), "grid")]
-    if text.lstrip().startswith("```"):  # As a chat program hands it over.
-        lines = ["" if each.startswith("```") else each for each in lines]
-    if anki := delimited.anki(lines):
-        return [anki]
-    if not literals.looks_like_data(text := "\n".join(lines)):
-        return [read_text(lines)]
-    value, is_code, doubts = literals.parse(text)
-    if not (tables := trees.find_tables(value)):
-        if not (strings := trees.loose_strings(value)):
-            raise Refusal(_(signatures.CODE) if is_code else _("This JSON holds no cards."))
-        tables = [read_text(strings)]
-    length = is_code * (len(text) - sum(map(text.count, " \t\n")))
-    return [replace(table, code_length=length, doubts=[*doubts]) for table in tables]
+        return read_office_file(source), None, []
+    signatures.refuse_known_file(source)
+    text, encoding, doubts = decode(source, codec)
+    return _tables_in_text(text), encoding, doubts
 
 
-def as_text(table: Table) -> Table | None:
+def _tables_in_text(text: str) -> list[Table]:
+    text = text.replace("\ufeff", "").replace("\0", "").replace("\xa0", " ").replace("\x1f", " ")
+    text = text.rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    signatures.refuse_known_text(text[:4000].lstrip())
+    if delimiter := export_delimiter(text):
+        lines = _lines(text.rstrip(f"\n{delimiter}"))
+        return [Table(delimited.rows(lines, delimiter, is_exact=True), "grid")]
+    # A spreadsheet may pad its file with a million empty rows.
+    lines = _lines(text.rstrip("\n\t ,;"))
+    if any(line.startswith("```") for line in lines[:20]):
+        from cluegiver.cards.deck_files.sources.markdown import inside_fences
+
+        lines = inside_fences(lines)
+    if signatures.is_anki(lines):
+        from cluegiver.cards.deck_files.sources.anki import read_anki
+
+        return [read_anki(lines)]
+    if signatures.is_json_or_code(text := "\n".join(lines)):
+        from cluegiver.cards.deck_files.sources.trees import read_data
+
+        return read_data(text)
+    if signatures.is_markdown(lines):
+        from cluegiver.cards.deck_files.sources.markdown import read_markdown
+
+        return read_markdown(lines)
+    return [read_text(lines)]
+
+
+def _lines(text: str) -> list[str]:
+    if sum(map(text.count, _LINE_ENDS)) > _MAX_LINES:
+        limit = number(_MAX_LINES)
+        raise Refusal(_("This has more than {n} lines. Split it into smaller decks.", n=limit))
+    return text.splitlines()
+
+
+def reread_as_text(table: Table) -> Table | None:
     """A grid with one cell on each row is really text: a word, or a whole card, on each line."""
     rows = table.rows
-    befores = ("".join(row.cells[:-1]) for row in rows)
-    is_column = table.shape == "grid" and rows and all(map(_BULLET.fullmatch, befores))
-    if not is_column or share("\n" in row.cells[-1] for row in rows[:40]) > 0.5:
+    leads = ("".join(row.cells[:-1]) for row in rows)
+    is_one_column = all(not lead or re.fullmatch(_BULLET_CELL, lead) for lead in leads)
+    if table.shape != "grid" or not rows or not is_one_column:
         return None
-    lines, places = [], {}
+    if most("\n" in row.cells[-1] for row in rows[:40]):
+        return None
+    lines, originals = [], {}
     for row in rows:
-        text = "\t".join(row.filled).replace("\n", " ")
-        lines += [""] * min(row.gap, 9)
-        lines.append("  " * row.cells.count("") + (f"**{text}**" if row.look else text))
-        places[line(len(lines))] = row.place
-    new = read_text(lines)
-    stream = (f if isinstance(f, str) else f._replace(place=places[f.place]) for f in new.stream)
-    return replace(table, stream=stream, shape=new.shape, names=new.names, rows=[])
+        lines += [""] * min(row.gap, 3)
+        lines.append("  " * row.cells.count("") + "\t".join(row.filled).replace("\n", " "))
+        originals[line_place(len(lines))] = row
+
+    def with_original_places(stream: Stream) -> Stream:
+        for found in stream:
+            if isinstance(found, str) or not (original := originals.get(found.place)):
+                yield found
+            elif isinstance(found, Row):
+                yield found._replace(place=original.place, style=found.style + original.style)
+            else:
+                yield found._replace(place=original.place)
+
+    text, result = read_text(lines), table.copy()
+    result.stream, result.rows = with_original_places(text.stream), []
+    result.shape, result.names, result.delimiter = text.shape, text.names, text.delimiter
+    return result

@@ -1,7 +1,8 @@
 """Turns bytes into text, by the user's choice or by chardet's answer."""
 
-from cluegiver.cards.deck_files.model import MAX_BYTES, Refusal, shortened
+from cluegiver.cards.deck_files.model import MAX_BYTES, Refusal
 from cluegiver.cards.deck_files.sources.signatures import NOT_TEXT
+from cluegiver.cards.typed import shortened
 from cluegiver.text import N_, _
 
 ENCODINGS = {
@@ -33,27 +34,40 @@ ENCODINGS = {
 }
 
 # chardet's own names. Those of UTF-16 and UTF-32 stand for either byte order.
-_NAMES = {"ascii": "utf-8", "utf-8-sig": "utf-8", "mac-roman": "mac_roman"}
-_NAMES |= {"utf-16": "utf-16-{order}", "utf-32": "utf-32-{order}"}
-_GUESS = N_("The encoding is a guess: {name}. If letters look wrong, choose another.")
+_CHARDET_NAMES = {
+    "ascii": "utf-8",
+    "utf-8-sig": "utf-8",
+    "mac-roman": "mac_roman",
+    "utf-16": "utf-16-{order}",
+    "utf-32": "utf-32-{order}",
+}
+_GUESS = N_("The letters were read as {name}. If any look wrong, choose another encoding.")
 
 
 def decode(data: bytes, chosen: str | None) -> tuple[str, str, list[str]]:
     """The text, its encoding, and a doubt if that is a guess."""
     if chosen is not None and chosen not in ENCODINGS:
         raise Refusal(_("“{text}” is not an encoding that can be read.", text=shortened(chosen)))
-    encoding = chosen or _detected(data.rstrip(b"\x1a"))  # DOS ends a file with that.
+    encoding = chosen or ("utf-8" if _is_utf_8(data) else _detect(data))
     is_guess = not chosen and not encoding.startswith("utf") and not data.isascii()
-    doubts = [_(_GUESS, name=_(ENCODINGS[encoding]))] * is_guess
+    doubts = [_(_GUESS, name=_(ENCODINGS[encoding]))] if is_guess else []
     return data.decode(encoding, "replace"), encoding, doubts
 
 
-def _detected(data: bytes) -> str:
+def _is_utf_8(data: bytes) -> bool:
+    """Spares most files the wait for chardet. UTF-16 and binary files have control characters."""
+    has_controls = any(control in data for control in range(ord("\t")))
+    return not has_controls and data.decode(errors="ignore").encode() == data
+
+
+def _detect(data: bytes) -> str:
     from chardet import detect
 
+    data = data.rstrip(b"\x1a")  # DOS ends a file with that.
     # It would take a deck that starts with BMW or OTTO for a picture or a font.
-    padded, allowed = b" " * data[:2].isalpha() + data, [*ENCODINGS, *_NAMES]
+    padded = b" " + data if data[:2].isalpha() else data
+    allowed = [*ENCODINGS, *_CHARDET_NAMES]
     found = detect(padded, max_bytes=2 * MAX_BYTES, include_encodings=allowed, compat_names=False)
     if not (name := found["encoding"]):
         raise Refusal(_(NOT_TEXT))
-    return _NAMES.get(name, name).format(order="le" if data.startswith(b"\xff") else "be")
+    return _CHARDET_NAMES.get(name, name).format(order="le" if data.startswith(b"\xff") else "be")

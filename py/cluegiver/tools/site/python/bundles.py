@@ -13,6 +13,7 @@ from cluegiver.tools.site.checkout import ROOT, TOOLS
 from cluegiver.tools.site.files import Files, read_folder, zipped
 from cluegiver.tools.site.python.bytecode import compile_sources
 from cluegiver.tools.site.python.chardet_data import CODECS, with_small_chardet
+from cluegiver.tools.site.python.readers import without_unused_imports
 from cluegiver.tools.site.python.stdlib import (
     compile_stdlib,
     cut,
@@ -22,8 +23,18 @@ from cluegiver.tools.site.python.stdlib import (
 )
 
 CORE_PACKAGES = ("htpy", "markupsafe")
-EXTRA_PACKAGES = ("chardet", "openpyxl", "et_xmlfile", "segno")
-PACKAGES = CORE_PACKAGES + EXTRA_PACKAGES
+EXTRA_PACKAGES = (
+    "chardet",
+    "cobble",
+    "et_xmlfile",
+    "mammoth",
+    "markdown_it",
+    "mdurl",
+    "openpyxl",
+    "segno",
+)
+DISTRIBUTIONS = {"markdown_it": "markdown-it-py"}  # Where the two names differ.
+PACKAGES = tuple(DISTRIBUTIONS.get(each, each) for each in CORE_PACKAGES + EXTRA_PACKAGES)
 EXTRAS = (
     "cluegiver/cards/deck_files/",
     "cluegiver/cards/referee/",
@@ -51,7 +62,7 @@ def make_bundles() -> Bundles:
     startup = compile_sources("startup", _startup_sources(), stdlib=whole)
     packages = compile_sources(
         "packages",
-        with_small_chardet(_sources(map(_folder, EXTRA_PACKAGES))),
+        without_unused_imports(with_small_chardet(_sources(map(_folder, EXTRA_PACKAGES)))),
         stdlib=whole,
         strip=True,
     )
@@ -90,7 +101,7 @@ def _startup_sources() -> Files:
 
 
 def _folder(package: str) -> Path:
-    return Path(str(distribution(package).locate_file(package)))
+    return Path(str(distribution(DISTRIBUTIONS.get(package, package)).locate_file(package)))
 
 
 def _sources(folders: Iterable[Path]) -> Files:

@@ -1,0 +1,47 @@
+"""Reads Anki's "Notes in Plain Text", whose first lines say how it is laid out."""
+
+import re
+from html import unescape
+from itertools import takewhile
+
+from cluegiver.cards.deck_files.sources import delimited
+from cluegiver.cards.deck_files.table import Row, Stream, Table, trimmed
+
+_SETTING = re.compile(r"#(separator|html|columns|(?:guid|notetype|deck|tags)(?: column)?):(.*)")
+_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
+_BREAK = re.compile(r"(?i)</?(?:br|div|p|li)\b[^<>]*>")
+_TAG = re.compile(r"</?[A-Za-z][^<>]*>|\[sound:[^\[\]]*\]")
+# The hidden word, and perhaps a hint: {{c1::word::hint}}.
+_CLOZE = re.compile(r"\{\{c\d+::([^{}]{1,200}?)(?:::[^{}]{0,200})?\}\}")
+
+
+def read_anki(lines: list[str]) -> Table:
+    found = list(takewhile(bool, map(_SETTING.fullmatch, lines[:20])))
+    settings = {match[1]: match[2] for match in found if match}
+    name = settings.get("separator", "tab")
+    delimiter = _SEPARATORS.get(name.strip(" \t,;").lower(), name[:1].strip('"') or "\t")
+    own_columns = {v.strip(" \t,;") for key, v in settings.items() if key.endswith(" column")}
+    is_html = settings.get("html", "").lower().startswith("true")
+
+    def fields(cells: list[str]) -> list[str]:
+        kept = [cell for number, cell in enumerate(cells, 1) if str(number) not in own_columns]
+        if kept[2:3] in (["y"], ["Y"]):  # It asks Anki for a reversed card too.
+            kept[2] = ""
+        return trimmed(unescape(_TAG.sub("", _BREAK.sub("\n", c))) if is_html else c for c in kept)
+
+    def cards() -> Stream:
+        body = [""] * len(found) + lines[len(found) :]
+        for row in delimited.rows(body, delimiter, is_exact=True):
+            if isinstance(row, str):
+                yield row
+            elif cells := fields(row.cells):
+                yield from _cloze_cards(row.place, cells[0]) or [Row(row.place, cells)]
+
+    return Table(cards(), "cards", fields(settings.get("columns", "").split(delimiter)))
+
+
+def _cloze_cards(place: str, text: str) -> list[Row]:
+    """A card for each hidden word, with the whole sentence as its meaning."""
+    text = text[:2000]
+    sentence = _CLOZE.sub(r"\1", text)
+    return [Row(place, [word], meaning=sentence) for word in _CLOZE.findall(text)]

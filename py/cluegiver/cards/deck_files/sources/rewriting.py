@@ -1,0 +1,167 @@
+"""Rewrites unusual layouts of text as plain lines. Each step leaves other text as it is."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+from cluegiver.cards.deck_files import names
+from cluegiver.cards.deck_files.cells import bullet_of, is_list, is_sentence, without_bullet
+from cluegiver.cards.deck_files.model import MAX_CARD_LINES, MAX_FORBIDDEN, check_card_count
+from cluegiver.cards.deck_files.shares import (
+    ALL_BUT_A_FEW,
+    HALF,
+    MAJORITY,
+    commonest,
+    most,
+    nearly_all,
+    share,
+)
+from cluegiver.cards.deck_files.sources.outlines import CAPTION
+from cluegiver.cards.deck_files.sources.separators import OWN_SEPARATOR, first_separator
+
+_COUNTER = r"^(\s*\(?(\d{1,6}))\s?[-–:]\s"
+_NUMBER_IN_LINE = r"(?<![^\s,;])\(?(\d{1,4})[.)]\s*(?=[^\W\d])"
+_LABEL = r"\b[^\W\d][\w’']{1,20}+(?: [\w’']{1,20}+){0,2}: ?"
+# Numbering that could be part of a word, the lines that show that it is not, and a bullet for it.
+_NUMBERINGS = (
+    (r"\d+\.\d+\.?\s", (r"1\.1\.?\s", r"1\.2\.?\s"), "▹"),
+    (r"\(?[ivx]+[.)]\s", (r"\(?i[.)]\s", r"\(?ii[.)]\s"), "▫"),
+    (r"\(?[a-zçа-яα-ω][.)]\s", (r"\(?[aаα][.)]\s", r"\(?[bбβ][.)]\s"), "▸"),
+    (r"\(?(?:[A-ZА-Я]|[IVXL]+)[.)]\s", (r"\(?[AIА][.)]\s", r"\(?(?:B|II|Б)[.)]\s"), "►"),
+    (r"o\s", (r"o(?:\t|  )|[•·\uf0b7]|1\.", r"o\s"), "◦"),
+    (r"[Øüv]\t", (r"[Øü]\t",), "➢"),
+    (r"§\s", (r"§\s\D",), "▪"),
+    (r"\d+ (?=[^\W\d])", tuple(rf"{n} [^\W\d]" for n in range(1, 6)), "▻"),
+)
+_MIN_LINES_PER_CARD = 1.8  # Where Quizlet's definitions run over several lines.
+
+
+def _split_numbered_lines(lines: list[str], sample: list[str]) -> list[str]:
+    """Gives a line to each item of `1. cat 2. dog` or `• cat • dog`."""
+    if most(line.lstrip().startswith("•") and line.count("•") > 1 for line in sample):
+        pattern = "(?=•)"
+    else:
+        numbered = [
+            re.findall(_NUMBER_IN_LINE, line) for line in sample if "." in line or ")" in line
+        ]
+        numbers = sorted(int(number) for found in numbered for number in found)
+        counts_up = len(numbers) > 2 and nearly_all(b == a + 1 for a, b in pairwise(numbers))
+        restarts = len(numbers) > 2 and nearly_all(
+            found[:1] == ["1"] for found in numbered if found
+        )
+        starts_lines = all(bullet_of(line.lstrip()) for line in sample if "1." in line)
+        is_shared = most(len(found) > 1 for found in numbered if found)
+        if not (is_shared and (counts_up or (restarts and starts_lines))):
+            return lines
+        pattern = r"(?<![^\s,;])(?=\(?\d{1,4}[.)]\s*[^\W\d])"
+    check_card_count(sum(map("".join(lines).count, "•.)")) / 2)
+    items = (item for line in lines for item in re.split(pattern, line) if item or not line)
+    return [item.strip(" \t,;") for item in items]
+
+
+def _plain_bullets(lines: list[str], sample: list[str]) -> list[str]:
+    """Turns `a.` or `7:` into a plain bullet where it counts, unlike `E. coli` or `1066:`."""
+    leads = ((line.lstrip(), line.split(maxsplit=1)[0]) for line in sample)
+    marked = [
+        line
+        for line, lead in leads
+        if len(lead) < len(line) and (len(lead) == 1 or not lead[-1].isalpha())
+    ]
+    for numbering, witnesses, bullet in _NUMBERINGS:
+        if all(any(re.match(each, line) for line in marked) for each in witnesses):
+            match = re.compile(rf"(\s*){numbering}(.*)").match
+            lines = [f"{m[1]}{bullet} {m[2]}" if (m := match(line)) else line for line in lines]
+    numbers = [int(found[2]) for line in marked if (found := re.match(_COUNTER, line))]
+    if share(b in (1, a + 1) for a, b in pairwise([0, *numbers])) >= HALF and numbers[0] < 1000:
+        return [re.sub(_COUNTER, r"\1. ", line) for line in lines]
+    return lines
+
+
+def _split_quizlet_cards(lines: list[str], sample: list[str]) -> list[str]:
+    """Quizlet can end each card with a semicolon, or with any signs that its user chose."""
+    text = "\n".join(sample)
+    if len(sample) == 1 and not text.replace(",", "").replace(" ", "").isalpha():
+        signs = re.findall(rf"{OWN_SEPARATOR}|\t", text)
+        if len(signs) > 2 and len(set(signs[::2])) == len(set(signs[1::2])) == 1 < len(set(signs)):
+            check_card_count("".join(lines).count(signs[1]) - 1)
+            return "".join(lines).split(signs[1])
+    cards = text.rstrip("; ").split(";")[:40]
+    found = (first_separator(card.strip().partition("\n")[0]) for card in cards)
+    separator, agreement = commonest(found, "")
+    is_quizlet = separator == "\t" or (separator and len(sample) == 1)
+    are_enough = len(cards) > max(1, len(sample) / MAX_CARD_LINES)
+    if not (is_quizlet and agreement > ALL_BUT_A_FEW and are_enough):
+        return lines
+    text = "\n".join(lines)
+    check_card_count(text.count(";") - 1)
+    return [_on_one_line(card.strip().split("\n"), separator) for card in text.split(";")]
+
+
+def _join_quizlet_lines(lines: list[str], sample: list[str]) -> list[str]:
+    """A Quizlet definition may run on over lines of its own."""
+    separator = first_separator(sample[0])
+    firsts = [line for line in sample if separator and first_separator(line) == separator]
+    if not firsts or not _MIN_LINES_PER_CARD < len(sample) / len(firsts) <= MAX_FORBIDDEN:
+        return lines
+    is_even = len(firsts) > 2 and sample[:: len(sample) // len(firsts)][:9] == firsts[:9]
+    words, _signs, rests = zip(*(line.partition(separator) for line in firsts), strict=True)
+    runs_on = (is_even or separator == "\t") and not all(map(is_list, rests[:3]))
+    if not runs_on or len(set(words)) == 1 or re.match(CAPTION, sample[0]):
+        return lines
+    cards: list[list[str]] = []
+    for line in filter(None, map(str.strip, lines)):
+        if first_separator(line) == separator or not cards:
+            cards.append([])
+        cards[-1].append(line)
+    return [_on_one_line(card, separator) for card in cards]
+
+
+def _on_one_line(card: list[str], separator: str) -> str:
+    if len(card) == 1:
+        return card[0]
+    word, _sign, first = card[0].partition(separator)
+    return f"{word}\t" + ", ".join(without_bullet(line.strip()) for line in [first, *card[1:]])
+
+
+def _tabs_for_alignment(lines: list[str], sample: list[str]) -> list[str]:
+    """Puts tabs between columns that spaces line up, even where a long word leaves only one."""
+    gaps = [re.match(r"\S+(?: \S+)* {2,}(?=[\w(/])", line) for line in sample if "  " in line]
+    starts = [gap.end() for gap in gaps if gap and not first_separator(gap[0])]
+    start = commonest(starts, 0)[0]
+    if starts.count(start) < max(2, HALF * len(sample)):
+        return lines
+
+    def with_tabs(line: str) -> str:
+        if "  " in line:
+            return re.sub(" {2,}", "\t", line)
+        # A short line that does not fit the columns is a heading.
+        index = line.find(" ", start - 1)
+        fits = index == start - 1 or (index > 0 and is_sentence(line))
+        return f"{line[:index]}\t{line[index + 1 :]}" if fits else line
+
+    return list(map(with_tabs, lines))
+
+
+def _without_labels(lines: list[str], sample: list[str]) -> list[str]:
+    """Drops the labels from lines like `Word: kite | Taboo: wind, string`."""
+    labels = (label for line in sample if ":" in line for label in set(re.findall(_LABEL, line)))
+    for label, count in sorted(Counter(labels).items(), key=lambda each: (-each[1], each[0]))[:2]:
+        is_named = names.says_forbidden(label) or names.says_guess_word(label)
+        is_only_word = count == 1 and sample[0].startswith(label)
+        if is_named and count > MAJORITY * len(sample) and not is_only_word:
+            before = next(line for line in sample if label in line).partition(label)[0]
+            # The label's colon may be all that separates the word from its list.
+            needs_colon = without_bullet(before.strip()) and before.rstrip()[-1] in ".!?"
+            lines = [line.replace(label, ": " if needs_colon else "", 1) for line in lines]
+    return lines
+
+
+# Each takes the lines, and a sample of them that is not empty.
+STEPS = (
+    _split_numbered_lines,
+    _plain_bullets,
+    _split_quizlet_cards,
+    _join_quizlet_lines,
+    _tabs_for_alignment,
+    _without_labels,
+)
