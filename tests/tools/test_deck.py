@@ -7,6 +7,8 @@ import sys
 
 import pytest
 
+from cluegiver.cards.card import Card
+from cluegiver.cards.deck_files import export_csv
 from cluegiver.tools.cli import main
 
 
@@ -70,6 +72,32 @@ def test_flags_make_cards_of_a_list(tmp_path, capsys, flags, count):
     (path := tmp_path / "words.txt").write_text("cat\ngato\nowl\nbúho\n", "utf-8")
     assert main(["deck", str(path), *flags]) == 0
     assert f"Cards: {count}\n" in capsys.readouterr().out
+
+
+def printed_cards(path, capsys, *flags):
+    assert main(["deck", str(path), "--json", *flags]) == 0
+    return {
+        card["word"]: card["forbidden"] for card in json.loads(capsys.readouterr().out)["cards"]
+    }
+
+
+def test_fill_gives_known_words_their_forbidden_words(tmp_path, capsys):
+    (path := tmp_path / "words.txt").write_text("a pillow\nzzyzx\nkite: wind, string\nmoon\n")
+    cards = printed_cards(path, capsys, "--fill", "en")
+    assert (len(cards["a pillow"]), cards["zzyzx"], cards["kite"]) == (5, [], ["wind", "string"])
+
+
+def test_fill_leaves_an_export_as_it_is(tmp_path, capsys):
+    (path := tmp_path / "deck.csv").write_bytes(export_csv([Card("pillow", ())]))
+    assert printed_cards(path, capsys, "--fill", "en") == {"pillow": []}
+
+
+def test_an_installed_command_fills_from_the_site_that_it_carries(tmp_path, capsys, monkeypatch):
+    (bank := tmp_path / "decks/word-bank/en.csv").parent.mkdir(parents=True)
+    bank.write_text("word,a,b,c\nzzyzx,road,desert,last\n")
+    monkeypatch.setattr("cluegiver.tools.bundled.SITE", tmp_path)
+    (path := tmp_path / "words.txt").write_text("zzyzx")
+    assert printed_cards(path, capsys, "--fill", "en") == {"zzyzx": ["road", "desert", "last"]}
 
 
 def test_a_refusal_exits_1_with_its_cause(tmp_path, capsys):

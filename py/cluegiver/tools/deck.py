@@ -9,6 +9,10 @@ from typing import TextIO
 
 from cluegiver.cards.card import Card
 from cluegiver.cards.deck_files import ENCODINGS, MAX_BYTES, Options, Reading, Refusal, read_deck
+from cluegiver.cards.language import LANGUAGES
+from cluegiver.cards.word_bank import WordBank, word_bank_sources
+from cluegiver.tools import bundled
+from cluegiver.tools.site.checkout import ROOT
 
 SHOWN_CARDS = 5
 
@@ -16,6 +20,12 @@ SHOWN_CARDS = 5
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE")
     parser.add_argument("--json", action="store_true", help="print every card as JSON")
+    parser.add_argument(
+        "--fill",
+        choices=LANGUAGES,
+        metavar="LANGUAGE",
+        help=f"give forbidden words to the cards that have none: {', '.join(LANGUAGES)}",
+    )
     parser.add_argument("--encoding", choices=ENCODINGS, metavar="NAME", help=", ".join(ENCODINGS))
     parser.add_argument(
         "--header", action=argparse.BooleanOptionalAction, help="the first row names the columns"
@@ -40,13 +50,30 @@ def run(arguments: argparse.Namespace) -> None:
         _write(sys.stderr, [f"cluegiver: {refusal}"])
         raise SystemExit(1) from None
     _write(sys.stderr, [*map(str, reading.notes), *(f"Check: {d}" for d in reading.doubts)])
-    if reading.plain_list:
+    if arguments.fill:
+        reading = _filled(reading, arguments.fill)
+    elif reading.plain_list:
         _write(sys.stderr, ["This is a plain list of words: no card has forbidden words."])
     if arguments.json:
         cards = list(map(_as_json, reading.cards))
         _write(sys.stdout, [json.dumps({"cards": cards}, ensure_ascii=False)])
     else:
         _write(sys.stdout, _summary(reading))
+
+
+def _filled(reading: Reading, language: str) -> Reading:
+    """Fills in the bare cards as the app does, and says how that went."""
+    if reading.from_export:
+        _write(sys.stderr, ["Cluegiver saved this deck, so its bare cards were left as they are."])
+        return reading
+    root = bundled.SITE if bundled.SITE.is_dir() else ROOT
+    files = {path: root / path for path in word_bank_sources(language)}
+    texts = {path: file.read_text("utf-8") for path, file in files.items() if file.exists()}
+    bank = WordBank(language, texts)
+    cards = tuple(bank.fill(card._replace(language=language)) for card in reading.cards)
+    before, after = (sum(not card.forbidden for card in each) for each in (reading.cards, cards))
+    _write(sys.stderr, [f"Cards filled in: {before - after:,}. Still bare: {after:,}."])
+    return reading._replace(cards=cards)
 
 
 def _column(text: str) -> int:

@@ -2,7 +2,13 @@
 
 from cluegiver.cards.card import Card
 from cluegiver.cards.deck_files.layout import Deck
-from cluegiver.cards.deck_files.model import MAX_FORBIDDEN, MAX_LENGTH, MAX_MEANING, Note
+from cluegiver.cards.deck_files.model import (
+    MAX_COLUMNS,
+    MAX_FORBIDDEN,
+    MAX_LENGTH,
+    MAX_MEANING,
+    Note,
+)
 from cluegiver.cards.deck_files.table import Row
 from cluegiver.cards.language import ENGLISH, fold
 from cluegiver.cards.typed import shortened, tidy
@@ -47,12 +53,12 @@ class CardBuilder:
         word, entries, meaning = deck.plan.read(row)
         word = "" if word in _SPREADSHEET_ERRORS and not self._is_export else tidy(word)
         key = self._key(word[: MAX_LENGTH + 1])
-        forbidden, changes = self._forbidden_words(key, entries)
+        forbidden, changes = self._forbidden_words(key, entries[:MAX_COLUMNS])
         if not word:
             changes = [(_NO_WORD, "")]
         elif len(word) > MAX_LENGTH:
             changes = [(_LONG_WORD, "")]
-        elif len(forbidden) > MAX_FORBIDDEN:
+        elif len(forbidden) > MAX_FORBIDDEN or any(entries[MAX_COLUMNS:]):
             changes = [(_TOO_MANY, "")]
         elif key in self._places:
             changes = [(_REPEAT, "")]

@@ -25,7 +25,8 @@ from cluegiver.text import _
 
 # The parser is slow, and reports no progress.
 _MAX_MARKDOWN = 2 * MEGABYTE
-_MAX_SIGNS = 150_000
+_MAX_SIGNS = 200_000
+_MAX_BRACKETS = 10_000  # Each may start a link, which is the slowest thing to try.
 _FORMATS: dict[str, Format] = {"strong": "bold", "em": "italic"}
 # In a deck, an indent is not code, and a rule under a card does not make it a heading.
 _PARSER = (
@@ -49,7 +50,7 @@ def read_markdown(source: list[str]) -> list[Table]:
     check_size(sum(map(len, source)), _MAX_MARKDOWN)
     text = "\n".join(_widen_tables(source))
     check_card_count(text.count("\n|") - 2)
-    if sum(map(text.count, "\n|*_[`>")) > _MAX_SIGNS:
+    if sum(map(text.count, "\n|*_`<>&\\")) > _MAX_SIGNS or text.count("[") > _MAX_BRACKETS:
         raise Refusal(_("This Markdown file is too long. Split it, or save it as CSV."))
     tokens = _PARSER.parse(text)
     has_quotes = sum(token.type == "blockquote_open" for token in tokens) > 1
