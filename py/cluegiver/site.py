@@ -2,6 +2,9 @@
 
 from typing import Protocol
 
+# How the fragment of a link to a deck begins.
+DECK_LINK = "#deck="
+
 
 class FetchError(Exception):
     """A file of the site could not be loaded."""

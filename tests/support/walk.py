@@ -11,8 +11,9 @@ from random import Random
 
 from cluegiver import ui
 from cluegiver.cards.language import ENGLISH
+from cluegiver.site import DECK_LINK
 from cluegiver.text import use_language
-from cluegiver.ui.kit.device import DECK_LINK, FLASH_MS
+from cluegiver.ui.kit.device import FLASH_MS
 from cluegiver.ui.kit.navigator import Dialog, Screen
 from cluegiver.ui.shell.app import App
 from cluegiver.ui.shell.board_window import BoardWindow

@@ -111,13 +111,13 @@ def test_two_players_play_together_with_a_score_to_beat():
     assert "Score to beat: 2" in tablet.tap("Rematch").text
 
 
-def test_setup_counts_fresh_cards_and_a_hidden_card_can_be_brought_back():
+def test_setup_counts_unplayed_cards_and_a_hidden_card_can_be_brought_back():
     tablet = untimed(taboo()).tap("Start game", "Start turn")
     word = tablet.one("word")
     tablet.tap("Got it", "End turn", word, "Hide this card for good", "Close", "Home")
-    assert "1,548 fresh cards of 1,549" in tablet.reloaded().tap("Midnight Taboo").text
+    assert "1,549 cards · 1,548 not played yet" in tablet.reloaded().tap("Midnight Taboo").text
     tablet.tap("Decks", f"Bring back {word}", "Back", "Midnight Taboo")
-    assert "1,548 fresh cards of 1,550" in tablet.text
+    assert "1,550 cards · 1,548 not played yet" in tablet.text
 
 
 def test_a_game_enters_the_history_once_and_leaves_it_on_undo():

@@ -10,7 +10,7 @@ from cluegiver.browser.interop import listen
 from cluegiver.browser.keyboard import follow_keyboard
 from cluegiver.browser.multi_touch import MultiTouchTaps
 from cluegiver.browser.page import mark_scrolling
-from cluegiver.ui.kit.device import DECK_LINK
+from cluegiver.site import DECK_LINK
 from cluegiver.ui.shell.app import App
 
 _TEXT_FIELDS = "textarea, select, input:not([type=checkbox]):not([type=radio])"

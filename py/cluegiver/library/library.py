@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
@@ -15,13 +16,15 @@ from cluegiver.library.card_memory import CardMemory, Hidden
 from cluegiver.library.deck_choice import DECK_CHOICE, DeckChoice, lists_adult_decks
 from cluegiver.library.own_decks import CARDS, INFO, cards_document, dump_deck, info_document
 from cluegiver.settings import SETTINGS
-from cluegiver.site import OwnDecksUnreadable, Site
+from cluegiver.site import FetchError, OwnDecksUnreadable, Site
 from cluegiver.storage.database import Database, read_prefix
 from cluegiver.storage.store import StorageError, Store
+from cluegiver.text import interface_language
 from cluegiver.timing import Time
 
 if TYPE_CHECKING:
     from cluegiver.cards.referee import Lexicon
+    from cluegiver.cards.word_bank import WordBank
 
 
 class Library:
@@ -32,6 +35,7 @@ class Library:
         # Reading it moves it out of an older Taboo setup, before a game can rewrite that.
         store.read(DECK_CHOICE)
         self._lexicons: dict[str, Lexicon] = {}
+        self._banks: dict[str, WordBank] = {}
         self._listed = False
         self.own: dict[str, DeckInfo] = {}
         self.loaded: dict[str, tuple[Card, ...]] = {}
@@ -153,12 +157,28 @@ class Library:
         self.own.pop(deck_id, None)
         self.loaded.pop(deck_id, None)
 
-    async def suggestions(self, language: str) -> dict[str, tuple[str, ...]]:
-        """The forbidden words that the family decks have for each word, by a card's key."""
-        decks = await self.cards_by_deck(
-            deck.id for deck in self.builtin(language) if not deck.adult
-        )
-        return {card.key: card.forbidden for cards in decks.values() for card in cards}
+    async def word_bank(self, language: str) -> "WordBank | None":
+        """The forbidden words that the app knows for a language, if it has cards in it."""
+        from cluegiver.cards.word_bank import WordBank, word_bank_sources
+
+        if language in LANGUAGES and language not in self._banks:
+            paths = word_bank_sources(language)
+            texts = {path: await self._site.fetch_text(path) for path in paths}
+            self._banks.setdefault(language, WordBank(language, texts))
+        return self._banks.get(language)
+
+    async def guess_language(self, cards: Sequence[Card]) -> str:
+        """Tries the languages in use first, and fetches no more word banks than it must."""
+        from cluegiver.cards.word_bank import guess_language, is_surely_in
+
+        banks = []
+        for language in dict.fromkeys((self.choice.language, interface_language(), *LANGUAGES)):
+            with suppress(FetchError):
+                if bank := await self.word_bank(language):
+                    if is_surely_in(cards, bank):
+                        return language
+                    banks.append(bank)
+        return guess_language(cards, banks) if banks else self.choice.language
 
     async def load_pictures(self, languages: Iterable[str]) -> Pictures:
         art, words = self.pictures

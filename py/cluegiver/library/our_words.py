@@ -68,8 +68,8 @@ async def add_words(words: Sequence[str], library: Library) -> bool:
     language = library.choice.language
     added = [Card(word, (), language) for word in words]
     with suppress(FetchError):  # The words can be played without forbidden words.
-        suggestions = await library.suggestions(language)
-        added = [card._replace(forbidden=suggestions.get(card.key, ())) for card in added]
+        if bank := await library.word_bank(language):
+            added = list(map(bank.fill, added))
 
     # Nothing is awaited from here until the deck is in memory, so no other call's words are lost.
     choice = library.choice

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     from htpy import Node
 
+    from cluegiver.cards.card import Card
     from cluegiver.history.history import HighScore
     from cluegiver.play.scoreboard import Scoreboard
     from cluegiver.storage.document import Document
@@ -58,6 +59,8 @@ class GameInfo(NamedTuple):
     cover: BoxCover | Icon
     # If it plays the Taboo decks last chosen: the name of its button beside a deck.
     plays_decks: str = ""
+    # Whether it can play a card of such a deck.
+    can_play: Callable[[Card], bool] = lambda _card: True
 
     def unfinished_scores(self, store: Store) -> tuple[int, ...] | None:
         """The scores of a saved game that can be resumed. Only damage loads the game's code."""

@@ -1,11 +1,12 @@
 """What the shell provides to every screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
 from cluegiver.library.library import Library
 from cluegiver.storage.store import Store
+from cluegiver.ui.common.game_info import GameInfo
 from cluegiver.ui.kit.device import Task
 from cluegiver.ui.kit.navigator import Navigator
 
@@ -17,6 +18,7 @@ class Services(NamedTuple):
     drafts: Store
     library: Library
     random: Random
+    games: Sequence[GameInfo]
     # The ways into the deck screens, which lead back to the present one.
     open_decks: Callable[[], Task]
     open_import: Callable[[], Task]

@@ -7,7 +7,6 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.cards.card import Card
-from cluegiver.cards.pictures import Pictures
 from cluegiver.text import _, number
 from cluegiver.ui.common.card import picture
 from cluegiver.ui.kit.bindings import HandlerResult
@@ -21,59 +20,60 @@ class Pager:
 
     def __init__(self, name: str, size: int = 48) -> None:
         self._name, self._size = name, size
-        self.start = 0
+        self._wanted_start = 0
 
     def turn_to(self, start: int) -> None:
-        self.start = start
+        self._wanted_start = start
+
+    def _start(self, total: int) -> int:
+        # The list may have become shorter.
+        return min(self._wanted_start, max(0, total - 1) // self._size * self._size)
 
     def page(self, items: Sequence[_T]) -> Sequence[_T]:
-        # The list may have become shorter.
-        self.start = min(self.start, max(0, len(items) - 1) // self._size * self._size)
-        return items[self.start : self.start + self._size]
+        start = self._start(len(items))
+        return items[start : start + self._size]
 
     def controls(self, total: int, previous: str = "", more: str = "") -> Node:
-        start, end = self.start, min(self.start + self._size, total)
-        # Translators: which part of a long list is on show.
+        if total <= self._size:
+            return None
+        start = self._start(total)
+        end = min(start + self._size, total)
+        # Translators: which part of a long list is shown.
         place = _(
             "{first} to {last} of {total}",
             first=number(start + 1),
             last=number(end),
             total=number(total),
         )
-        return (
-            total > self._size
-            and h.div(".row.spread.pager")[
-                button(
-                    previous or _("Previous"), self.turn_to, start - self._size, disabled=not start
-                ),
-                h.p[place],
-                button(more or _("More"), self.turn_to, end, disabled=end == total),
-            ]
-        )
+        return h.div(".row.spread.pager")[
+            button(previous or _("Previous"), self.turn_to, start - self._size, disabled=not start),
+            h.p[place],
+            button(more or _("More"), self.turn_to, end, disabled=end == total),
+        ]
 
-    def cards(self, items: Sequence[_T], tile: Callable[[_T], Node]) -> Node:
-        tiles = [tile(each) for each in self.page(items)]
-        return bool(tiles) and [
+    def cards(self, items: Sequence[_T], tile: Callable[[_T], Node], css_class: str = "") -> Node:
+        return bool(items) and [
             self.controls(len(items)),
             # Each page has an id of its own, and so begins at its top.
             h.ul(
-                ".scroll.card-list",
-                id=f"{self._name}-{self.start}",
+                class_=["scroll", "card-list", css_class],
+                id=f"{self._name}-{self._start(len(items))}",
                 tabindex=0,
                 aria_label=_("Cards"),
-            )[tiles],
+            )[map(tile, self.page(items))],
         ]
 
 
-def card_tile(card: Card, pictures: Pictures, remark: str, *controls: Node) -> Node:
-    shapes = pictures.of(card)
+def card_tile(card: Card, *controls: Node, shapes: str = "", remark: str = "") -> Node:
+    words = {"dir": "auto", "lang": card.language, "translate": "no"}
     return h.li(".card-tile")[
         shapes and picture(shapes),
         h.div(".card-text")[
-            h.strong(dir="auto", lang=card.language)[card.word],
-            h.p(dir="auto", lang=card.language)[", ".join(card.forbidden)]
+            h.strong(words)[card.word],
+            h.p(words)[", ".join(card.forbidden)]
             if card.forbidden
             else h.p(".card-bare")[_("No forbidden words")],
+            card.meaning and h.p(".card-meaning", dir="auto", translate="no")[card.meaning],
             remark and h.small(dir="auto")[remark],
         ],
         controls,

@@ -1,5 +1,6 @@
 """Five Clues' screens."""
 
+from cluegiver.cards.card import Card
 from cluegiver.text import N_
 from cluegiver.ui.common.game_info import GameInfo, GameModule
 
@@ -10,6 +11,12 @@ def _module() -> GameModule:
     return entry
 
 
+def _can_play(card: Card) -> bool:
+    from cluegiver.games.five_clues.state import usable
+
+    return usable(card)
+
+
 GAME_INFO = GameInfo(
     "five-clues",
     N_("Five Clues"),
@@ -17,4 +24,5 @@ GAME_INFO = GameInfo(
     _module,
     "lightbulb",
     plays_decks=N_("Five Clues"),
+    can_play=_can_play,
 )

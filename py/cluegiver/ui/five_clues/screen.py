@@ -171,7 +171,10 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
             clue_card(board.shown, board.progress, turn.card.language),
             self._answer_pad(turn)
             if state.guessing
-            else h.div(".clue-next")[primary(_("Next"), self.play, Next(), icon_name="play")],
+            else h.div(".clue-next")[
+                turn.card.meaning and h.p(".meaning", dir="auto")[turn.card.meaning],
+                primary(_("Next"), self.play, Next(), icon_name="play"),
+            ],
             h.div(".clue-tools")[decks, end, self.board_button()],
         ]
 

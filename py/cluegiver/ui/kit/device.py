@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 Sound = Literal["start", "point", "pass", "buzz", "tick", "time-up", "win"]
 # Stands on both sides of an element with an id, and no controls, that may be replaced whole.
 REGION = "<!--region-->"
-DECK_LINK = "#deck="
 FLASH_MS = 900
 
 Task = Coroutine[object, None, None]

@@ -47,6 +47,11 @@ class Screen(ABC):
         return None
 
     @property
+    def link(self) -> str:
+        """The link that a reload should open again."""
+        return ""
+
+    @property
     def safe_to_reload(self) -> bool:
         """Whether a reload would cost nothing here."""
         return False

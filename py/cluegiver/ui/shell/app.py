@@ -22,6 +22,7 @@ from cluegiver.ui.shell.notices import notices
 from cluegiver.ui.shell.routes import Routes
 
 OPEN_GAME = "open-game"
+OPEN_LINK = "open-link"
 
 
 class App:
@@ -33,6 +34,7 @@ class App:
         self._fields: dict[str, Binding] = {}
         self._cached_layout: tuple[object, Rendered] | None = None
         self._open_game: str | None = None
+        self._open_link = ""
         self._has_board = False
         self._begin_visit()
 
@@ -49,6 +51,7 @@ class App:
         """
         self._begin_visit()
         self._open_game = self.routes.drafts.get(OPEN_GAME)
+        self._open_link = self.routes.drafts.get(OPEN_LINK) or ""
 
         def first_screen() -> HandlerResult:
             if link:
@@ -56,6 +59,8 @@ class App:
             if early_tap:
                 self._frame()
                 return self._call(self._bindings, *early_tap)
+            if self._open_link:
+                return self.routes.import_deck(self._open_link)
             game = self._open_game
             return self.routes.resume(game) if game and game in GAMES else None
 
@@ -190,6 +195,9 @@ class App:
         if (game := self.navigator.screen.game_id) != self._open_game and not self.store.closed:
             self._open_game = game
             self.routes.drafts.put(OPEN_GAME, game)
+        if (link := self.navigator.screen.link) != self._open_link and not self.store.closed:
+            self._open_link = link
+            self.routes.drafts.put(OPEN_LINK, link or None)
         if self._has_board:
             self._device.after_frame(self._tell_the_board)
 

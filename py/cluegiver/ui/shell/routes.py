@@ -58,7 +58,7 @@ class Routes(HomeActions):
         from cluegiver.ui.common.services import Services
 
         library = Library(self.store, self._device.database, self._device, self._device)
-        services = self.navigator, self.store, self.drafts, library, self._random
+        services = self.navigator, self.store, self.drafts, library, self._random, [*GAMES.values()]
         return Services(*services, self.decks, self.import_deck, self.set_up)
 
     @property
@@ -132,13 +132,13 @@ class Routes(HomeActions):
         await self._load_deck_tools()
         from cluegiver.ui.decks.entry import open_shelf
 
-        await open_shelf(self.services, list(GAMES.values()))
+        await open_shelf(self.services)
 
     async def import_deck(self, link: str = "") -> None:
         await self._load_deck_tools()
-        from cluegiver.ui.decks.entry import open_import
+        from cluegiver.ui.decks.entry import open_import, open_link
 
-        await open_import(self.services, list(GAMES.values()), link)
+        await (open_link(self.services, link) if link else open_import(self.services))
 
     def history(self) -> None:
         from cluegiver.ui.pages.history import HistoryScreen

@@ -81,7 +81,6 @@ class PlayedDialog(Dialog):
             and h.ul(".card-words", lang=self._card.language)[
                 (h.li(dir="auto")[word] for word in self._shown.forbidden)
             ],
-            self._card.meaning and h.p(".meaning", dir="auto")[self._card.meaning],
             h.div(".segments.stacked")[results],
             h.div(".row.tight")[
                 button(_("Ask the referee"), self.referee, css_class="quiet", icon_name="gavel"),

@@ -6,22 +6,25 @@ from htpy import Node
 from cluegiver.games.protocol import MIN_TEAM
 from cluegiver.games.taboo import rules
 from cluegiver.games.taboo.schedule import regular_turns
-from cluegiver.games.taboo.state import Setup
+from cluegiver.games.taboo.state import MAX_ROUNDS, Setup
 from cluegiver.games.teams import Mode
 from cluegiver.play.log import CardSource
 from cluegiver.play.taboo.options import SETUP_OPTIONS
 from cluegiver.players.sides import Sides
-from cluegiver.text import _
+from cluegiver.text import _, ngettext
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.setup.card_setup import CardSetupScreen, about_minutes
 from cluegiver.ui.common.setup.deck_picker import DeckPicker
 from cluegiver.ui.kit.controls import button, pressed
+from cluegiver.ui.kit.parts import note
 from cluegiver.ui.taboo import GAME_INFO, house_rules
 from cluegiver.ui.taboo.screen import new_game
 
 # For the estimate: a hand-over and a review, and a turn that has no clock.
 BETWEEN_TURNS_S = 30
 UNTIMED_TURN_S = 90
+# With fewer cards than this for each turn, the same ones come up again and again.
+CARDS_FOR_A_TURN = 3
 
 
 class TabooSetup(CardSetupScreen):
@@ -42,6 +45,32 @@ class TabooSetup(CardSetupScreen):
         turns = regular_turns(rules.start(self._setup))
         seconds = turns * ((self._house.house.seconds or UNTIMED_TURN_S) + BETWEEN_TURNS_S)
         return about_minutes(seconds)
+
+    def warning(self) -> Node:
+        """Says when there are too few cards, and offers a shorter game or more cards."""
+        state, cards = rules.start(self._setup), len(self.decks.playable or ())
+        turns = regular_turns(state)
+        if not 0 < cards < turns * CARDS_FOR_A_TURN:
+            return None
+        text = ngettext(
+            "There is only {n} card for {turns} turns, so it will come up again.",
+            "There are only {n} cards for {turns} turns, so some will come up again.",
+            cards,
+            turns=turns,
+        )
+        rounds = min(MAX_ROUNDS, cards // (CARDS_FOR_A_TURN * len(state.sides)))
+        shorter = ngettext("Play {n} round", "Play {n} rounds", rounds)
+        return h.div(".row.tight")[
+            note(text, "layers"),
+            rounds > 0 and button(shorter, self.play_rounds, rounds, css_class="quiet"),
+            self.decks.lacks_usual_decks
+            and button(_("Add built-in cards"), self.decks.add_usual_decks, css_class="quiet"),
+        ]
+
+    def play_rounds(self, rounds: int) -> None:
+        options = self.store.read(SETUP_OPTIONS)
+        house = options.house._replace(rounds=rounds)
+        self.store.write(SETUP_OPTIONS, options._replace(house=house))
 
     async def new_game(self) -> None:
         await new_game(self.services, self._setup, CardSource(self.decks.decks), TabooSetup)

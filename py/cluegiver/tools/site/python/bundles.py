@@ -38,6 +38,8 @@ PACKAGES = tuple(DISTRIBUTIONS.get(each, each) for each in CORE_PACKAGES + EXTRA
 EXTRAS = (
     "cluegiver/cards/deck_files/",
     "cluegiver/cards/referee/",
+    "cluegiver/library/deck_import.py",
+    "cluegiver/library/deck_link.py",
     "cluegiver/ui/decks/",
     "cluegiver/ui/taboo/referee.py",
 )

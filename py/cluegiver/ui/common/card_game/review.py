@@ -39,17 +39,19 @@ def review_view(
                 h.span(dir="auto", style=fit_style(played.card.word))[played.card.word],
                 shapes and picture(shapes),
             ],
+            played.card.meaning and h.p(".meaning", dir="auto")[played.card.meaning],
             h.span(id=f"result-{index}", hidden=True)[_(result)],
         ]
 
-    count = len(cards)
+    count, has_meanings = len(cards), any(played.card.meaning for played in cards.values())
     wide, tall = (
         1 + sum(count > most for most in limits) for limits in (_LANDSCAPE_CARDS, _PORTRAIT_CARDS)
     )
     return h.section(class_=["review", side_class(side)])[
         h.div(".turn-summary")[summary],
-        h.ol(".played.scroll", style=f"--count:{count};--wide:{wide};--tall:{tall}")[
-            (tile(*each) for each in cards.items())
-        ],
+        h.ol(
+            class_=["played", "scroll", {"with-meanings": has_meanings}],
+            style=f"--count:{count};--wide:{wide};--tall:{tall}",
+        )[(tile(*each) for each in cards.items())],
         h.div(".row.actions")[confirm],
     ]

@@ -48,6 +48,10 @@ class SetupScreen(RosterScreen):
         """A panel that comes before the players."""
         return None
 
+    def warning(self) -> Node:
+        """Something worth knowing that does not stop the game, shown in place of its length."""
+        return None
+
     def fix_button(self) -> Node:
         """Offers fewer teams, where there are too few players for so many."""
         teams = len(self.roster.players) // MIN_TEAM
@@ -123,7 +127,9 @@ class SetupScreen(RosterScreen):
             ],
             tools=button(_("Rules"), self.rules, css_class="quiet slim", icon_name="book-open"),
             footer=[
-                h.div("#obstacle")[error_text(start_error) or note(self.length(), "timer")],
+                h.div("#obstacle")[
+                    error_text(start_error) or self.warning() or note(self.length(), "timer")
+                ],
                 h.div("#start", class_=["row", "actions", {"blocked": bool(start_error)}])[
                     self.fix_button(), primary(_("Start game"), self.start, icon_name="play")
                 ],

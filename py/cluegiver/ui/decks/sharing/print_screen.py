@@ -55,7 +55,7 @@ class PrintScreen(SubScreen):
             self._title,
             h.div(".print-tools")[
                 h.div(".row.spread")[
-                    h.p[_("Nine cards to a sheet, on A4 or Letter.")],
+                    h.p[_("Each page has nine cards, and fits A4 or Letter paper.")],
                     switch(_("With pictures"), self.show_pictures, not pictured, on=pictured),
                     button(
                         _("Print cards"),

@@ -1,7 +1,7 @@
 import pytest
 
 from cluegiver.library.deck_choice import DECK_CHOICE
-from support.decks import BOX, LANGUAGE, LESSON, editing, importing, link_of, open_link, own, stored
+from support.decks import BOX, LANGUAGE, LESSON, editing, importing, own, stored
 from support.tablet import Tablet
 
 WORDS = "Pillow\nAunt Zelda\nBeach\nBanana"
@@ -17,43 +17,15 @@ def slots(tablet):
 
 def test_bare_words_are_filled_in_and_marked():
     tablet = importing(WORDS)
-    assert tablet.text.count("Filled in") == 3
+    assert tablet.text.count("Suggested") == 3
     assert slots(tablet) == [5, 0, 5, 5]
 
 
-def test_filled_words_can_be_left_bare_one_by_one_or_all_at_once():
-    assert slots(importing(WORDS).tap("Leave Beach bare")) == [5, 0, 0, 5]
-    assert slots(importing(WORDS).tap("Leave all bare")) == [0, 0, 0, 0]
-    assert slots(importing(WORDS).tap("Leave all bare", "Fill in Beach")) == [0, 0, 5, 0]
-    assert slots(importing(WORDS).tap("Leave Beach bare", "Fill in all")) == [5, 0, 5, 5]
-
-
-def test_changes_in_the_preview_last_while_more_is_typed():
-    tablet = importing(WORDS).tap("Edit Beach").fill("Forbidden words", "Rio").tap("Save card")
-    tablet.tap("Edit Aunt Zelda", "Delete", "Delete card", "Leave Pillow bare")
-    assert "Leave without saving?" in tablet.tap("Back").text
-    assert slots(tablet.tap("Cancel").fill(BOX, f"{WORDS}\nPizza")) == [0, 1, 5, 5]
-
-
-def test_changes_in_the_preview_survive_a_reload_but_not_leaving():
-    tablet = importing(WORDS).tap("Edit Beach").fill("Forbidden words", "Rio").tap("Save card")
-    tablet.tap("Edit Aunt Zelda", "Delete", "Delete card", "Leave Pillow bare")
-    again = tablet.fill("Deck name", "Week 3").reloaded().tap("Decks", "Import")
-    assert again.typed("Deck name") == "Week 3"
-    assert slots(again) == [0, 1, 5]
-    assert slots(tablet.tap("Back", "Leave", "Import")) == [5, 0, 5, 5]
-
-
 def test_the_next_list_starts_without_the_changes_to_the_last():
-    tablet = importing(WORDS).tap("Leave all bare").fill("Deck name", "Week 3").tap("Save deck")
+    tablet = importing(WORDS).tap("Remove suggestions").fill("Deck name", "Week 3").tap("Save deck")
     tablet = tablet.fill(BOX, "Pillow").reloaded().tap("Decks", "Import")
     assert tablet.typed("Deck name") == "My deck"
-    assert "Filled in" in tablet.text
-
-
-def test_a_deck_can_be_shared_as_soon_as_it_is_saved():
-    link = link_of(importing("Heidi: goat, Alps").tap("Save deck"))
-    assert "Heidi" in open_link(link).text
+    assert "Suggested" in tablet.text
 
 
 def test_the_shelf_shows_a_sample_card_that_fits():
@@ -68,12 +40,6 @@ def test_a_deck_and_its_print_each_have_one_main_button():
     tablet = editing()
     assert tablet.all("primary") == ["Play this deck"]
     assert tablet.tap("Print").all("primary") == ["Print cards"]
-
-
-def test_the_bare_cards_of_a_link_stay_bare_unless_asked():
-    sender = importing(WORDS).tap("Leave all bare", "Save deck", "Back", "My deck 4 cards")
-    assert slots(open_link(link_of(sender))) == [0, 0, 0, 0]
-    assert slots(open_link(link_of(sender)).tap("Fill in all")) == [5, 0, 5, 5]
 
 
 def test_the_preview_shows_every_card_a_page_at_a_time():
@@ -118,25 +84,19 @@ def test_the_same_cards_are_known_under_another_name():
     assert list(own(tablet)) == ["Lesson"]
 
 
-def test_a_link_opened_again_offers_to_replace_its_deck():
-    tablet = editing()
-    link = link_of(tablet)
-    tablet.tap("Edit Kite", "Delete", "Delete card")
-    assert len(own(open_link(link, tablet).tap("Save deck", "Replace"))["My deck"]) == 3
-
-
 @pytest.mark.parametrize(
     ("text", "cards_language", "language"),
     [
         ("el perro – dog\nla casa – house\nel niño – boy, child\nmañana – tomorrow", "en", "es"),
         ("dog – köpek\nbird – kuş\nlight – ışık", "en", "en"),
         (LESSON, "es", "en"),
-        ("Café: coffee, cup\nPiñata: party, stick", "en", "en"),
+        ("Café: coffee, cup, drink\nPiñata: party, stick, candy", "en", "en"),
         ("Niño: pequeño, jugar\nÁrbol: hoja, rama", "en", "es"),
         ("Käse: Milch, gelb\nTür: öffnen, Schlüssel", "en", "de"),
         ("Işık: lamba, güneş\nÇay: bardak, şeker", "de", "tr"),
         ("Perro: ladrar, hueso\nGato: maullar, bigote", "es", "es"),
-        ("Perro: ladrar, hueso\nGato: maullar, bigote", "en", "und"),
+        ("Perro: ladrar, hueso\nGato: maullar, bigote", "en", "es"),
+        ("la cocina\nel perro\ncomer\nla ventana", "en", "es"),
         ("Coração: órgão, paixão\nMaçã: fruta, vermelha", "es", "und"),
         ("Кошка: мышь, молоко\nЗима: снег, холод", "tr", "und"),
     ],
@@ -146,13 +106,6 @@ def test_the_language_is_guessed(text, cards_language, language):
     store = tablet.app.store
     store.write(DECK_CHOICE, store.read(DECK_CHOICE)._replace(chosen_language=cards_language))
     assert stored(tablet.fill(BOX, text).tap("Save deck"))["My deck"][0].language == language
-
-
-def test_another_language_is_fetched_only_when_asked_for():
-    tablet = importing("Niño\nÁrbol\nGato")
-    tablet.tap("Back").fill("Search all decks", "gato").tap("End the search", "Import")
-    assert [path for path in tablet.device.fetched if "/en" not in path] == []
-    assert slots(tablet.tap("Fill in all"))[2] == 5
 
 
 def test_a_chosen_language_fills_the_words_and_lasts():
@@ -165,9 +118,9 @@ def test_the_preview_does_without_what_cannot_be_fetched():
     tablet.device.online = False
     tablet.tap("Decks", "Import").fill(BOX, WORDS)
     assert ("Reading the cards" in tablet.text, tablet.can("Save deck")) == (False, True)
-    assert "could not be loaded" in tablet.tap("Fill in all").text
+    assert "could not be loaded" in tablet.tap("Suggest words").text
     tablet.device.online = True
-    assert slots(tablet.tap("Fill in all")) == [5, 0, 5, 5]
+    assert slots(tablet.tap("Suggest words")) == [5, 0, 5, 5]
 
 
 def test_the_preview_does_not_wait_for_ever_on_a_line_that_hangs():
@@ -176,15 +129,15 @@ def test_the_preview_does_not_wait_for_ever_on_a_line_that_hangs():
     tablet.fill(BOX, WORDS)
     assert "Reading the cards" not in tablet.text
     tablet.tap("Save deck").device.release()
-    assert ("Filled in" in tablet.text, own(tablet)) == (False, {"My deck": WORDS.split("\n")})
+    assert ("Suggested" in tablet.text, own(tablet)) == (False, {"My deck": WORDS.split("\n")})
 
 
 @pytest.mark.parametrize("newest_first", [False, True])
-@pytest.mark.parametrize("held", ["file", "pause", "fetch"])
+@pytest.mark.parametrize("held", [["file"], ["pause", "fetch"]])
 @pytest.mark.parametrize("file", [OLD, ("big.csv", bytes(11 * 2**20))], ids=["deck", "refused"])
 def test_a_slow_file_never_takes_the_place_of_newer_text(file, held, newest_first):
     tablet = importing("")
-    tablet.device.hold(held)
+    tablet.device.hold(*held)
     tablet.choose_file("Deck file", file).fill(BOX, NEW).device.release(newest_first=newest_first)
     assert tablet.device.said == ["2 cards found"]
     assert own(tablet.tap("Save deck")) == {"My deck": ["Moon", "Star"]}
@@ -220,3 +173,114 @@ def test_the_example_in_the_box_is_read_as_it_looks():
     assert own(tablet.fill(BOX, example).tap("Save deck")) == {
         "My deck": ["Beach", "Pizza", "Grandma"]
     }
+
+
+def edited():
+    tablet = importing(WORDS).tap("Edit Beach").fill("Forbidden words", "Rio").tap("Save card")
+    return tablet.tap("Edit Aunt Zelda", "Delete", "Delete card")
+
+
+def test_suggestions_can_be_removed_and_brought_back_and_edits_stay():
+    assert slots(edited().tap("Remove suggestions")) == [0, 1, 0]
+    assert slots(edited().tap("Remove suggestions", "Suggest words")) == [5, 1, 5]
+
+
+def test_the_count_leaves_out_deleted_cards():
+    assert "3 cards found" in edited().text
+
+
+def test_edits_last_through_typing_leaving_and_a_reload():
+    tablet = edited().fill("Deck name", "Week 3").fill(BOX, f"{WORDS}\nPizza")
+    tablet = tablet.tap("Back", "Import").reloaded().tap("Decks", "Import")
+    assert (tablet.typed("Deck name"), slots(tablet)) == ("Week 3", [5, 1, 5, 5])
+
+
+def test_another_list_in_the_box_starts_without_the_changes_to_the_last():
+    tablet = importing(WORDS).tap("Remove suggestions").fill(BOX, "Pizza\nUmbrella")
+    assert slots(tablet) == [5, 5]
+
+
+COLUMNS = "wind,Kite,string\nslow,Snail,shell\nsand,Beach,sea\n"
+
+
+def second_column_is_the_word(tablet):
+    (column,) = (name for name, _ in tablet.controls() if "Kite" in name and "Edit" not in name)
+    return tablet.select("Guess word column", column)
+
+
+def test_a_column_correction_lasts_through_typing_and_a_reload():
+    tablet = second_column_is_the_word(importing(COLUMNS)).fill(BOX, f"{COLUMNS}hot,Sun,day")
+    tablet = tablet.reloaded().tap("Decks", "Import", "Save deck")
+    assert own(tablet) == {"My deck": ["Kite", "Snail", "Beach", "Sun"]}
+
+
+def test_edits_and_deletions_last_through_a_column_correction():
+    tablet = importing(COLUMNS).tap("Edit slow", "Delete", "Delete card", "Edit sand")
+    tablet.fill("Guess word", "Dune").tap("Save card")
+    assert own(second_column_is_the_word(tablet).tap("Save deck")) == {"My deck": ["Kite", "Dune"]}
+
+
+def test_a_files_preview_lasts_through_a_reload_and_a_stray_key():
+    tablet = (
+        importing("Pizza").choose_file("Deck file", OLD).tap("Edit Sea", "Delete", "Delete card")
+    )
+    tablet = tablet.reloaded().tap("Decks", "Import")
+    tablet.fill(BOX, "Pizza\nx")
+    assert (tablet.typed("Deck name"), "2 cards found" in tablet.text) == ("old", True)
+    assert tablet.tap("Remove file", "Cancel").can("Edit Sun")
+    assert tablet.tap("Remove file", "Discard changes").can("Edit Pizza")
+
+
+def test_a_file_asks_before_it_replaces_edited_cards():
+    assert edited().choose_file("Deck file", OLD).tap("Cancel").can("Edit Beach")
+    assert edited().choose_file("Deck file", OLD).tap("Discard changes").can("Edit Sun")
+
+
+def test_an_exported_deck_keeps_the_cards_that_were_left_bare():
+    sender = importing(WORDS).tap("Remove suggestions", "Save deck", "Share", "Export CSV")
+    assert slots(importing("").choose_file("Deck file", sender.device.downloaded)) == [0, 0, 0, 0]
+
+
+def test_words_as_a_textbook_prints_them_are_filled_in_and_stay_as_typed():
+    words = ["a pillow", "beaches", "umbrella (n)"]
+    tablet = importing("\n".join(words))
+    assert (slots(tablet), own(tablet)) == ([5, 5, 5], {"My deck": words})
+
+
+def test_a_glossarys_cards_are_filled_up_to_five_only_when_asked():
+    glossary = "pillow – yastık\nbeach – plaj\numbrella – şemsiye"
+    assert slots(importing(glossary)) == [1, 1, 1]
+    (cards,) = stored(importing(glossary).tap("Fill up to five", "Save deck")).values()
+    assert (cards[0].forbidden[0], [len(card.forbidden) for card in cards]) == ("yastık", [5, 5, 5])
+
+
+def test_bare_words_come_first_and_get_their_forbidden_words_in_turn():
+    tablet = importing("Pillow\nZorp\nBeach\nBlip\nMoozle\nBanana\nUmbrella")
+    edits = [name for name, _ in tablet.controls() if name.startswith("Edit ")]
+    assert edits[:4] == ["Edit Zorp", "Edit Blip", "Edit Moozle", "Edit Pillow"]
+    tablet.tap("Type forbidden words").fill("Forbidden words", "zorp").tap("Next word")
+    assert 'role="alert"' in tablet.device.frame.dialog
+    tablet.fill("Forbidden words", "a1, b2, c3").tap("Next word", "Next word")
+    assert slots(tablet.fill("Forbidden words", "d4").tap("Close")) == [5, 3, 5, 0, 1, 5, 5]
+
+
+def test_a_list_in_a_language_in_use_fetches_no_other_language():
+    tablet = importing("Pillow\nBeach\nBanana")
+    assert [path for path in tablet.device.fetched if "/en" not in path and "art" not in path] == []
+
+
+def test_a_plain_pasted_list_has_no_controls_for_encoding_or_columns():
+    for text in (WORDS, NEW):
+        assert [name for name, _ in importing(text).controls("data-choice")] == [LANGUAGE]
+
+
+def test_one_switch_makes_a_list_of_words_of_what_was_read_as_cards():
+    tablet = importing("apple, pear, plum\ncat, dog, horse").tap("A list of words")
+    assert "6 cards found" in tablet.text
+    assert "2 cards found" in tablet.tap("Cards").text
+
+
+def test_pasted_lines_replace_a_file_that_was_not_worked_on_and_a_stray_key_does_not():
+    tablet = importing("").choose_file("Deck file", OLD)
+    assert tablet.fill(BOX, "x").can("Edit Sun")
+    assert tablet.fill(BOX, NEW).can("Edit Moon")

@@ -1,20 +1,14 @@
-import json
-import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
-
 import pytest
 
+from cluegiver.cards.card import Card
 from cluegiver.cards.deck_files import read_deck
 from cluegiver.cards.pictures import ART_PATH
-from cluegiver.settings import SETTINGS
 from support.decks import (
     BOX,
     LANGUAGE,
     LESSON,
     editing,
     importing,
-    link_of,
-    open_link,
     own,
     stored,
 )
@@ -59,7 +53,7 @@ def test_a_full_disk_keeps_the_preview_and_the_other_decks():
 
 def test_cards_can_be_added_changed_searched_and_deleted():
     tablet = editing().tap("Add card").fill("Guess word", "Rainbow")
-    assert "“rain” is a wasted slot" in tablet.fill("Forbidden words", "rain, color").text
+    assert "You don’t need “rain”" in tablet.fill("Forbidden words", "rain, color").text
     tablet.tap("Save card", "Edit Kite").fill("Guess word", "snail").tap("Save card")
     assert "already has a card" in tablet.text
     tablet.fill("Guess word", "Glider").tap("Save card").fill("Search cards", "SHELL")
@@ -69,10 +63,10 @@ def test_cards_can_be_added_changed_searched_and_deleted():
 
 
 def test_cards_picked_from_several_decks_make_a_new_one():
-    tablet = editing().tap("Pick Snail", "Back", "Kids 400 cards")
-    name = next(name for name, _ in tablet.controls() if name.startswith("Pick "))
-    tablet.tap(name, "New deck of 2 picked cards").fill("Deck name", "Lesson").tap("Save")
-    assert own(tablet)["Lesson"] == ["Snail", name.removeprefix("Pick ")]
+    tablet = editing().tap("Select Snail", "Back", "Kids 400 cards")
+    name = next(name for name, _ in tablet.controls() if name.startswith("Select "))
+    tablet.tap(name, "Make a deck of 2 cards").fill("Deck name", "Lesson").tap("Save")
+    assert own(tablet)["Lesson"] == ["Snail", name.removeprefix("Select ")]
 
 
 def test_deleting_a_deck_does_not_break_its_saved_game():
@@ -89,27 +83,6 @@ def test_the_referee_says_that_it_checks_another_language_exactly():
     word = tablet.tap("Save deck", "Play this deck", "Start game", "Start turn").one("word")
     tablet.finish_turn().tap(word, "Ask the referee")
     assert "exact" in tablet.fill("What was said", "Tier").text
-
-
-def test_a_link_opens_the_preview_and_saves_nothing_unasked():
-    sender = editing().tap("Share", "Copy link")
-    assert "<svg" in sender.device.frame.dialog.partition('class="qr"')[2].partition("</div>")[0]
-    tablet = open_link(sender.device.clipboard)
-    assert own(tablet) == {}
-    assert own(tablet.tap("Save deck")) == own(sender)
-    assert "cut short" in open_link(sender.device.clipboard[:-9]).text
-
-
-def test_a_link_that_unpacks_past_the_limit_is_refused():
-    packed = urlsafe_b64encode(zlib.compress(bytes(11 * 2**20))).decode()
-    assert "limit of 10 MB" in open_link(f"#deck={packed}").text
-
-
-def test_a_large_deck_says_that_it_fits_no_code_or_link():
-    text = "".join(f"w{n}: {n * 7919 % 10007:x}, {n * n * 31:x}z\n" for n in range(4000))
-    tablet = importing(text).tap("Save deck", "Back", "My deck 4,000 cards", "Share")
-    assert "too large for a link" in tablet.text
-    assert (tablet.can("Copy link"), tablet.can("Export CSV")) == (False, True)
 
 
 def test_own_decks_are_in_the_backup_and_a_failed_restore_changes_nothing():
@@ -160,73 +133,17 @@ def test_an_export_holds_the_cards_under_the_decks_name(title, name):
     assert read_deck(tablet.device.downloaded[1]).cards == stored(tablet)[title]
 
 
-def test_a_link_carries_the_language_and_is_still_of_format_1():
-    link = link_of(editing().select(LANGUAGE, "Deutsch"))
-    fields = json.loads(zlib.decompress(urlsafe_b64decode(link.partition("=")[2] + "==")))
-    assert (fields["format"], fields["title"], fields["language"]) == (1, "My deck", "de")
-    assert stored(open_link(link).tap("Save deck"))["My deck"][0].language == "de"
-
-
-@pytest.mark.parametrize("message", ["{}", " {}\n", "Our words for Friday: {} See you!"])
-def test_a_link_pasted_into_the_box_is_taken(message):
-    sender = editing().tap("Rename").fill("Deck name", "Friday").tap("Save")
-    link = link_of(sender)
-    for text in (link, f"{link[:70]}\r\n{link[70:]}"):
-        assert stored(importing(message.format(text)).tap("Save deck")) == stored(sender)
-
-
-def test_every_game_that_plays_decks_is_one_tap_from_a_link():
-    link = link_of(editing())
-    tablet = open_link(link).tap("Five Clues")
-    assert (tablet.screen, tablet.all("clue")) == ("clues", ["sky"])
-    assert list(own(tablet)) == ["My deck"]
-    assert "My deck · " in open_link(link, tablet).tap("Play this deck").text
-    assert tablet.device.database.writes == 1
-
-
 def test_a_search_looks_through_every_deck_and_its_results_can_be_picked():
     tablet = editing().tap("Back").fill("Search all decks", " SNAIL")
-    picks = [name for name, _ in tablet.controls() if name.startswith("Pick ")]
-    assert picks[:2] == ["Pick Snail", "Pick Snail"]
+    picks = [name for name, _ in tablet.controls() if name.startswith("Select ")]
+    assert picks[:2] == ["Select Snail", "Select Snail"]
     assert "slow, shellMy deck" in tablet.text
     # A deck has one card for a word.
-    tablet.tap("Pick Snail", nth=1).tap("Pick Snail", nth=0)
-    tablet.fill("Search all decks", "pillow").tap("Pick Pillow", nth=0)
-    tablet.tap("New deck of 2 picked cards").fill("Deck name", "Slow").tap("Save")
+    tablet.tap("Select Snail", nth=1).tap("Select Snail", nth=0)
+    tablet.fill("Search all decks", "pillow").tap("Select Pillow", nth=0)
+    tablet.tap("Make a deck of 2 cards").fill("Deck name", "Slow").tap("Save")
     assert own(tablet)["Slow"] == ["Snail", "Pillow"]
     assert stored(tablet)["Slow"][0].forbidden == ("slow", "shell")
-
-
-def test_a_search_follows_each_decks_rules_of_case():
-    tablet = importing("Işık: lamba, güneş\nİnek: süt, çiftlik").tap("Save deck")
-    tablet.fill(BOX, "Straße: Auto, Weg\nKäse: Milch, gelb").tap("Save deck", "Back")
-    for query, word in (
-        ("ışık", "Işık"),
-        ("IŞIK", "Işık"),
-        ("inek", "İnek"),
-        ("STRASSE", "Straße"),
-    ):
-        assert tablet.fill("Search all decks", query).can(f"Pick {word}")
-    assert not tablet.fill("Search all decks", "INEK").can("Pick İnek")
-
-
-def test_after_dark_is_nowhere_once_it_is_switched_off():
-    tablet = Tablet().tap(
-        "Settings", "Show the After dark deck (18+)", "Back", "Decks", "After dark 250 cards"
-    )
-    library = tablet.app.routes.services.library
-    others = {
-        c.key for deck, cards in library.loaded.items() if deck != "en/after-dark" for c in cards
-    }
-    card = next(card for card in library.loaded["en/after-dark"] if card.key not in others)
-    library.memory.hide(card, "en/after-dark")
-    assert tablet.tap(f"Pick {card.word}", "Back").can(f"Bring back {card.word}")
-    store = tablet.app.store
-    store.write(SETTINGS, store.read(SETTINGS)._replace(adult_decks=False))
-    tablet = tablet.reloaded().tap("Decks")
-    for trace in ("After dark", card.word, "picked card"):
-        assert trace not in tablet.text
-    assert not tablet.fill("Search all decks", card.word).can(f"Pick {card.word}")
 
 
 def test_a_hidden_card_is_listed_and_brought_back():
@@ -240,16 +157,16 @@ def test_a_hidden_card_is_listed_and_brought_back():
 
 
 def test_picked_cards_follow_edits_and_deletions_and_survive_a_reload():
-    tablet = editing().tap("Pick Kite", "Pick Snail", "Pick <b>Bold</b>", "Edit Kite")
+    tablet = editing().tap("Select Kite", "Select Snail", "Select <b>Bold</b>", "Edit Kite")
     tablet.fill("Guess word", "Glider").fill("Forbidden words", "wing").tap("Save card")
     tablet = tablet.tap("Edit Snail", "Delete", "Delete card").reloaded()
-    tablet.tap("Decks", "New deck of 2 picked cards").fill("Deck name", "Two").tap("Save")
+    tablet.tap("Decks", "Make a deck of 2 cards").fill("Deck name", "Two").tap("Save")
     assert [card[:2] for card in stored(tablet)["Two"]] == [
         ("Glider", ("wing",)),
         ("<b>Bold</b>", ("<i>", "dark")),
     ]
-    assert "picked card" not in tablet.text
-    assert "picked card" not in tablet.tap("Pick Glider", "Delete", "Delete deck").text
+    assert "Make a deck of" not in tablet.text
+    assert "Make a deck of" not in tablet.tap("Select Glider", "Delete", "Delete deck").text
 
 
 def test_what_is_typed_outlives_a_stray_close_and_a_reload():
@@ -261,7 +178,7 @@ def test_what_is_typed_outlives_a_stray_close_and_a_reload():
     assert tablet.tap("Decks", "Import").can("Edit Moon")
     assert tablet.tap("Back", "My deck 3 cards", "Rename").typed("Deck name") == "Sky"
     assert tablet.tap("Cancel", "Edit Kite").typed("Guess word") == "Ki"
-    assert tablet.tap("Start over").typed("Guess word") == "Kite"
+    assert tablet.tap("Discard changes").typed("Guess word") == "Kite"
     tablet.tap("Close", "Add card", "Save card")
     assert stored(tablet)["My deck"][0][:2] == ("Comet", ("tail",))
     assert tablet.tap("Add card").typed("Guess word") == ""
@@ -275,17 +192,10 @@ def test_a_card_can_be_typed_through_a_dead_key_and_keeps_a_number_whole():
     assert stored(tablet)["My deck"][0][:2] == ("café", ("£1,000", "cup", "milk"))
 
 
-def test_the_editor_offers_a_built_in_cards_words_or_leaves_the_card_bare():
-    tablet = editing().tap("Add card").fill("Guess word", "pillow").tap("Fill in")
-    assert "sleep" in tablet.typed("Forbidden words").split()
-    tablet.tap("Save card", "Add card").fill("Guess word", "Beach").tap("Save card")
-    assert [len(card.forbidden) for card in stored(tablet)["My deck"][:2]] == [0, 5]
-
-
 def test_the_editor_warns_in_the_decks_language():
     tablet = editing().tap("Add card").fill("Guess word", "Haus").fill("Forbidden words", "Häuser")
-    assert "wasted" not in tablet.text
-    assert "wasted" in tablet.tap("Close").select(LANGUAGE, "Deutsch").tap("Add card").text
+    assert "already bans" not in tablet.text
+    assert "already bans" in tablet.tap("Close").select(LANGUAGE, "Deutsch").tap("Add card").text
 
 
 def test_the_editor_works_without_the_lexicon():
@@ -322,7 +232,7 @@ def test_pictures_are_fetched_for_a_card_that_has_one_and_printed_by_a_switch():
         ("Rename", "Save"),
         ("Copy", "Save"),
         ("Delete", "Delete deck"),
-        ("Pick Kite", "New deck of 1 picked card", ("Deck name", "One"), "Save"),
+        ("Select Kite", "Make a deck of 1 card", ("Deck name", "One"), "Save"),
         ("Back", "New deck", ("Deck name", "Empty"), "Save"),
         ("Back", "Import", (BOX, "Sun: hot, day"), "Save deck"),
         ("Back", "Import", (BOX, LESSON), "Save deck", "Keep both"),
@@ -353,3 +263,90 @@ def test_no_tap_counts_while_the_language_is_written():
     tablet.select(LANGUAGE, "Deutsch").select(LANGUAGE, "Español").tap("Delete")
     tablet.device.release()
     assert (stored(tablet)["My deck"][0].language, tablet.can("Delete deck")) == ("de", False)
+
+
+@pytest.mark.parametrize(
+    ("query", "word"),
+    [("isik", "Işık"), ("IŞIK", "Işık"), ("INEK", "İnek"), ("STRASSE", "Straße"), ("kase", "Käse")],
+)
+def test_a_search_needs_neither_case_nor_accents(query, word):
+    tablet = importing("Işık: lamba, güneş\nİnek: süt, çiftlik").tap("Save deck")
+    tablet.fill(BOX, "Straße: Auto, Weg\nKäse: Milch, gelb").tap("Save deck", "Back")
+    assert tablet.fill("Search all decks", query).can(f"Select {word}")
+
+
+def test_the_shelf_shows_its_samples_with_no_deck_loaded():
+    tablet = Tablet().tap("Decks")
+    assert ("Umbrella" in tablet.text, tablet.device.fetched) == (True, [])
+
+
+def test_after_dark_is_nowhere_while_it_is_off_and_other_hidden_cards_can_come_back():
+    tablet = Tablet()
+    memory = tablet.app.routes.services.library.memory
+    memory.hide(Card("Hangover", ("drunk",)), "en/after-dark")
+    memory.hide(Card("Umbrella", ("rain",)), "en/everyday")
+    tablet = tablet.reloaded().tap("Decks")
+    assert "After dark" not in tablet.text
+    assert "Hangover" not in tablet.text
+    assert not tablet.fill("Search all decks", "hangover").can("Select Hangover")
+    tablet.tap("Clear search", "Bring back Umbrella", "Back", "Settings")
+    tablet.tap("Show the After dark deck (18+)", "Back", "Decks", "Bring back Hangover")
+    assert tablet.reloaded().app.routes.services.library.memory.hidden == ()
+
+
+def test_the_guests_words_are_in_no_search_and_their_deck_asks_before_showing_them():
+    tablet = (
+        Tablet().tap("Midnight Taboo", "Our words").fill("Words, one on each line", "Zorpington")
+    )
+    tablet.tap("Add to the game", "Back", "Decks")
+    assert "Zorpington" not in tablet.text
+    assert "Zorpington" not in tablet.fill("Search all decks", "zorp").text
+    tablet.tap("Clear search", "Our words 1 card")
+    assert "Zorpington" not in tablet.text
+    assert not any(map(tablet.can, ("Share", "Print", "Copy", "Rename")))
+    assert "Zorpington" in tablet.tap("Show the words").text
+
+
+def test_the_editor_suggests_words_up_to_five_and_adds_none_unasked():
+    tablet = (
+        editing().tap("Add card").fill("Guess word", "a pillow").fill("Forbidden words", "Kissen")
+    )
+    tablet.tap("Use these words", "Save card", "Add card").fill("Guess word", "Beach")
+    beach, pillow, *_ = stored(tablet.tap("Save card"))["My deck"]
+    assert (beach.forbidden, pillow.forbidden[0], len(pillow.forbidden)) == ((), "Kissen", 5)
+
+
+def test_a_meaning_is_edited_and_shown_after_the_turn_and_never_during_it():
+    tablet = importing("Zorp: a1, b2, c3").tap("Save deck", "Back", "My deck 1 card", "Edit Zorp")
+    tablet.fill("Meaning or example (optional)", "A <small> moon").tap("Save card")
+    tablet = tablet.reloaded().tap("Decks", "My deck 1 card", "Play this deck", "Start game")
+    assert "moon" not in tablet.tap("Start turn").text
+    assert "A <small> moon" in tablet.finish_turn().tap("Zorp").text
+    tablet.tap("Close", "Home", "Five Clues")
+    assert "moon" not in tablet.text
+    assert "A <small> moon" in tablet.fill("Your answer", "zorp").tap("Guess").text
+
+
+def test_on_safari_a_saved_deck_leads_straight_to_a_copy():
+    assert not importing().tap("Save deck").can("Save a copy")
+    tablet = importing()
+    tablet.device.needs_installing = True
+    assert tablet.tap("Save deck", "Save a copy").device.downloaded[0] == "My deck.csv"
+    tablet.tap("Back", "New deck").fill("Deck name", "Typed").tap("Save", "Add card")
+    name, data = tablet.fill("Guess word", "Zorp").tap("Save card", "Save a copy").device.downloaded
+    assert (name, read_deck(data).cards[0].word) == ("Typed.csv", "Zorp")
+
+
+def test_setup_says_when_there_are_too_few_cards_and_offers_more():
+    tablet = importing().tap("Save deck", "Play this deck")
+    assert "only 3 cards for 4 turns" in tablet.text
+    assert "only 3 cards" not in tablet.tap("Add built-in cards").text
+    assert "My deck, Everyday" in tablet.text
+
+
+def test_a_class_with_twenty_cards_is_offered_a_shorter_game():
+    tablet = importing("".join(f"w{n}: a{n}, b{n}\n" for n in range(20)))
+    assert "only 20 cards" not in tablet.tap("Save deck", "Play this deck").text
+    tablet.add_players(",".join(f"Pupil {n}" for n in range(28)))
+    assert "only 20 cards for 28 turns" in tablet.text
+    assert "Turn 1 of 6" in tablet.tap("Play 3 rounds", "Start game").text

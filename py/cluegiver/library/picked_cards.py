@@ -1,4 +1,4 @@
-"""The cards picked for a new deck. They are kept by deck and word, and so follow their decks."""
+"""The cards picked for a new deck. They are stored by deck and word, and so follow edits."""
 
 from cluegiver.cards.card import Card
 from cluegiver.library.library import Library
@@ -19,7 +19,7 @@ PICKED: Document[tuple[Pick, ...]] = Document(
 )
 
 
-class Picks:
+class PickedCards:
     def __init__(self, drafts: Store, library: Library) -> None:
         self._drafts, self._library = drafts, library
         self._by_word: dict[str, tuple[tuple[Card, ...], dict[str, Card]]] = {}
@@ -40,7 +40,7 @@ class Picks:
         )
 
     def cards(self) -> list[Card]:
-        """As their decks have them now."""
+        """The picked cards, as their decks have them now."""
         listed = self._library.decks
         return [card for pick in self._stored if pick[0] in listed and (card := self._card(*pick))]
 
@@ -58,7 +58,7 @@ class Picks:
         self._drafts.write(PICKED, others + added)
 
     def follow(self, deck_id: str, old: Card, new: Card | None) -> None:
-        """A card was changed, or with None deleted."""
+        """Keeps up with a card that was edited, or with None deleted."""
         if self.has(deck_id, old):
             picks = list(self._stored)
             place = picks.index((deck_id, old.word))

@@ -1,0 +1,103 @@
+"""What several deck screens do with a deck: save it, keep a copy of it, and play it."""
+
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.cards.card import Card
+from cluegiver.cards.deck import DeckInfo
+from cluegiver.site import FetchError
+from cluegiver.storage.store import StorageError, StorageFull
+from cluegiver.text import _
+from cluegiver.ui.common.game_info import GameInfo
+from cluegiver.ui.common.services import Services
+from cluegiver.ui.kit.bindings import HandlerResult
+from cluegiver.ui.kit.controls import button
+from cluegiver.ui.kit.device import FileError
+from cluegiver.ui.kit.parts import note
+
+_NOT_IN_FILE_NAMES = re.compile(r'[\s\x00-\x1f\\/:*?"<>|]+')
+
+
+async def save_deck(services: Services, deck: DeckInfo, cards: Sequence[Card]) -> DeckInfo:
+    """A double tap writes once. Raises `StorageError`."""
+    return await services.navigator.exclusively(services.library.save(deck, cards))
+
+
+def not_saved(error: StorageError) -> str:
+    if isinstance(error, StorageFull):
+        return _("This device’s storage is full, so nothing was saved.")
+    return _("This browser blocks storage, so nothing was saved.")
+
+
+async def load_pictures(services: Services, cards: Sequence[Card]) -> None:
+    with suppress(FetchError):  # The cards are of use without them.
+        await services.library.load_pictures_of(cards)
+
+
+async def export_deck(services: Services, deck: DeckInfo) -> None:
+    """Raises `FileError`."""
+    from cluegiver.cards.deck_files import export_csv  # The shelf need not wait for it.
+
+    name = _NOT_IN_FILE_NAMES.sub(" ", deck.name).strip(". ") or "deck"
+    data = export_csv(services.library.loaded[deck.id])
+    await services.navigator.device.download(f"{name}.csv", "text/csv", data)
+
+
+def keep_a_copy(services: Services, deck: DeckInfo) -> Node:
+    """For a deck that has just been saved, in a browser that will delete it."""
+
+    async def save_copy() -> None:
+        try:
+            await export_deck(services, deck)
+        except FileError as error:
+            services.navigator.notice = str(error)
+
+    return (
+        services.navigator.device.needs_installing
+        and h.div("#keep-a-copy.row.tight.keep-a-copy")[
+            note(_("Safari deletes your decks if you don’t visit for a week."), "triangle-alert"),
+            button(_("Save a copy"), save_copy, css_class="go", icon_name="download"),
+        ]
+    )
+
+
+async def play_deck(services: Services, deck: DeckInfo, game: GameInfo) -> None:
+    """Opens the game with only this deck chosen."""
+    choice = services.library.choice.with_decks([deck.id])
+    services.library.choose(choice.with_language(deck.language) if deck.builtin else choice)
+    await game.module().set_up(services)
+
+
+def play_buttons(
+    services: Services,
+    cards: Sequence[Card],
+    play: Callable[[GameInfo], HandlerResult],
+    first_class: str,
+) -> Node:
+    """One for each game that can play these cards. The first is the screen's main button."""
+    games = [game for game in services.games if game.plays_decks and any(map(game.can_play, cards))]
+
+    def play_game(number: int) -> HandlerResult:
+        return play(games[number])
+
+    return [
+        button(
+            _(game.plays_decks),
+            play_game,
+            number,
+            css_class="" if number else first_class,
+            data_testid=None if number else "primary",
+            icon_name=game.cover if isinstance(game.cover, str) else "play",
+        )
+        for number, game in enumerate(games)
+    ]
+
+
+def open_share_dialog(services: Services, deck: DeckInfo) -> None:
+    from cluegiver.ui.decks.sharing.share_dialog import ShareDialog
+
+    services.navigator.open(ShareDialog(services, deck))

@@ -1,0 +1,1 @@
+"""Importing a file or pasted text as a deck."""

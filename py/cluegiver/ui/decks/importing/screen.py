@@ -1,0 +1,252 @@
+"""Importing a file or pasted text. Nothing is saved before the preview is accepted."""
+
+from functools import partial
+from pathlib import PurePosixPath
+
+import htpy as h
+from htpy import Node
+
+from cluegiver.cards.deck import DeckInfo
+from cluegiver.cards.deck_files import MAX_BYTES, Options, Reading
+from cluegiver.cards.typed import shortened, tidy
+from cluegiver.library.deck_import import DeckImport
+from cluegiver.library.deck_names import (
+    MAX_NAME,
+    deck_named,
+    deck_with_cards,
+    name_error,
+    unused_name,
+)
+from cluegiver.site import DECK_LINK
+from cluegiver.storage.store import StorageError
+from cluegiver.text import _
+from cluegiver.ui.common.services import Services
+from cluegiver.ui.decks.actions import not_saved, save_deck
+from cluegiver.ui.decks.card_list import Pager, card_tile
+from cluegiver.ui.decks.importing.corrections import Corrections
+from cluegiver.ui.decks.importing.loader import ImportLoader, cards_found
+from cluegiver.ui.decks.importing.preview import Preview
+from cluegiver.ui.decks.importing.saving import add_to_chosen_decks, ask_to_replace, saved_footer
+from cluegiver.ui.decks.naming import language_field
+from cluegiver.ui.kit.bindings import Action, HandlerResult
+from cluegiver.ui.kit.controls import button, file_field, text_field
+from cluegiver.ui.kit.device import ChosenFile
+from cluegiver.ui.kit.field import Field
+from cluegiver.ui.kit.layouts import Accordion, ConfirmDialog, SubScreen, page
+from cluegiver.ui.kit.navigator import Screen
+from cluegiver.ui.kit.parts import error_text, note
+
+
+class ImportScreen(SubScreen):
+    """Leaving it loses nothing: the import is there again on the next visit."""
+
+    name = "import"
+
+    def __init__(self, parent: Screen, services: Services) -> None:
+        super().__init__(parent)
+        self._services, self._library = services, services.library
+        self._loader = ImportLoader(services, self._suggest_name)
+        self._preview = Preview(services, self._loader)
+        draft = self._loader.draft
+        self._box, self._name = Field("paste", draft.text), Field("deck-name", draft.name)
+        self._saved: DeckInfo | None = None
+        self._saved_cards = Pager("saved-cards")
+        self._accordion = Accordion()
+        self._failure = ""
+
+    async def refresh(self) -> None:
+        await self._load(self._loader.draft)
+
+    def back(self) -> HandlerResult:
+        self._loader.stop()
+        return super().back()
+
+    async def _load(self, draft: DeckImport, *, typing: bool = False) -> None:
+        self._saved, self._failure = None, ""
+        await self._loader.load(draft, typing=typing)
+
+    def paste(self) -> HandlerResult:
+        text, loader = self._box.text, self._loader
+        if DECK_LINK in text:
+            from cluegiver.ui.decks.sharing.link_screen import LinkScreen
+
+            loader.stop()
+            self._box.set(loader.draft.text)
+            self.navigator.show(LinkScreen(self, self._services, text))
+            return None
+        typed = loader.draft.with_text(text)
+        if typed.file is None:
+            return self._load(typed, typing=True)
+        if not loader.reading:  # The file was refused, or is still being read.
+            return self._load(DeckImport(text), typing=True)
+        loader.keep(typed)
+        return None
+
+    def choose_file(self, file: ChosenFile) -> HandlerResult:
+        return self._after_asking(partial(self._load_file, file))
+
+    async def _load_file(self, file: ChosenFile) -> None:
+        self._saved, self._failure = None, ""
+        self._preview.rewind()
+        await self._loader.load_file(file)
+
+    def remove_file(self) -> HandlerResult:
+        return self._after_asking(partial(self._load, DeckImport(self._loader.draft.text)))
+
+    def _after_asking(self, action: Action) -> HandlerResult:
+        """Asks first if the action would lose edits."""
+        if not self._loader.draft.changes:
+            return action()
+        text = _("The changes that you made to these cards will be lost.")
+        discard = _("Discard changes"), action
+        self.navigator.open(
+            ConfirmDialog(self.navigator, _("Discard your changes?"), text, discard)
+        )
+        return None
+
+    async def correct(self, options: Options) -> None:
+        await self._load(self._loader.draft._replace(options=options))
+
+    async def choose_language(self, language: str) -> None:
+        await self._load(self._loader.draft._replace(language=language))
+
+    def naming(self) -> None:
+        self._failure = ""
+        self._loader.keep(self._loader.draft._replace(name=self._name.text))
+
+    def _source_name(self) -> str:
+        reading, file_name = self._loader.reading, self._loader.draft.file_name
+        name = PurePosixPath(file_name).stem or (reading.title if reading else "")
+        return shortened(name, MAX_NAME)
+
+    def _suggest_name(self) -> None:
+        suggested = self._source_name() or unused_name(_("My deck"), self._library)
+        if not self._loader.draft.name and self._name.text != suggested:
+            self._name.set(suggested)
+
+    async def save(self) -> None:
+        """Asks first if the device has a deck with this name or with these cards."""
+        loader, name = self._loader, tidy(self._name.text)
+        self._failure = name_error(name)
+        if self._failure or not loader.ready:
+            return
+        loader.stop()
+        rows = loader.rows
+        same = await self.navigator.waiting_for(deck_with_cards(loader.cards, self._library))
+        if loader.rows is not rows or not loader.ready:
+            return
+        if old := deck_named(name, self._library) or same:
+            name = name if loader.draft.name or self._source_name() else old.title
+            new = self._library.new_deck(name, loader.language)
+            ask_to_replace(self._services, old, new, self._write)
+        else:
+            await self._write(self._library.new_deck(name, loader.language))
+
+    async def _write(self, deck: DeckInfo) -> None:
+        draft = self._loader.draft
+        try:
+            deck = await save_deck(self._services, deck, self._loader.cards)
+        except StorageError as error:
+            self._failure = not_saved(error)
+            return
+        add_to_chosen_decks(self._services, deck)
+        # What was typed during the write is not in the deck, and stays.
+        if self._loader.draft.source == draft.source:
+            self._box.set("" if draft.file is None else draft.text)
+            self._loader.clear(self._box.text)
+            self._saved = deck
+
+    def view(self) -> Node:
+        loader, reading = self._loader, self._loader.reading
+        return page(
+            self,
+            _("Import a deck"),
+            self._source(),
+            h.div("#outcome")[error_text(loader.error)],
+            self._saved and self._saved_deck(self._saved),
+            reading and [not loader.error and self._cards(reading), self._corrections(reading)],
+            footer=saved_footer(self._services, self._saved) if self._saved else self._footer(),
+        )
+
+    def _source(self) -> Node:
+        draft, has_cards = self._loader.draft, self._loader.reading is not None
+        kinds = _(
+            "A word list or cards, as text, CSV, Excel, Word, JSON or an export from Anki or "
+            "Quizlet. Up to {limit} MB.",
+            limit=MAX_BYTES // 2**20,
+        )
+        in_use = _("These cards are from “{name}”.", name=shortened(draft.file_name))
+        is_alone = not has_cards and not self._saved
+        return h.section("#source", class_=["panel", "source", {"alone": is_alone}])[
+            h.div("#file.form")[
+                file_field(_("Deck file"), self.choose_file),
+                h.div(".row.tight")[
+                    note(in_use, "folder-open"),
+                    button(_("Remove file"), self.remove_file, css_class="quiet", icon_name="x"),
+                ]
+                if has_cards and draft.file is not None
+                else h.p(".hint")[kinds],
+            ],
+            text_field(
+                _("Or paste cards"),
+                self._box,
+                self.paste,
+                rows=4,
+                # Translators: an example of three cards. The last two have no forbidden words.
+                placeholder=_("Beach: sand, sea, sun, towel, waves\nPizza\nGrandma"),
+                spellcheck="false",
+            ),
+        ]
+
+    def _cards(self, reading: Reading) -> Node:
+        switch = Corrections(reading, self._loader.draft.options, self.correct).list_switch()
+        return h.section("#preview.panel")[
+            h.div(".row.spread.bottom")[
+                h.h2[cards_found(len(self._loader.rows))],
+                h.div(".deck-fields")[
+                    text_field(_("Deck name"), self._name, self.naming),
+                    language_field(self.choose_language, self._loader.language),
+                ],
+            ],
+            h.div("#doubts.advice")[map(error_text, reading.doubts), switch],
+            self._preview.cards(),
+            self._preview.notes(reading),
+        ]
+
+    def _corrections(self, reading: Reading) -> Node:
+        """After a correction that leaves no cards, the last reading still gives the form."""
+        draft = self._loader.draft
+        corrections = Corrections(reading, draft.options, self.correct)
+        is_plain_paste = draft.file is None and not reading.doubts and not self._loader.error
+        if not corrections.has_form or (is_plain_paste and len(reading.columns) < 2):
+            return None
+        title = _("Do the cards look wrong?")
+        # A word and its translation seldom need more than to change places.
+        if is_plain_paste and len(reading.columns) == 2:
+            return self._accordion.panel("corrections", title, "", corrections.form)
+        return h.section("#corrections.panel")[h.h2[title], corrections.form()]
+
+    def _saved_deck(self, deck: DeckInfo) -> Node:
+        return h.section("#saved.panel")[
+            h.h2(dir="auto")[deck.name],
+            self._saved_cards.cards(self._library.loaded[deck.id], card_tile, "plain"),
+        ]
+
+    def _footer(self) -> Node:
+        loader = self._loader
+        progress = (
+            loader.progress is not None
+            and h.label(".row.tight.hint")[
+                _("Reading the cards…"), h.progress(value=f"{loader.progress:.2f}")
+            ]
+        )
+        if loader.error or not loader.rows:
+            return progress
+        save = button(
+            _("Save deck"),
+            self.save,
+            css_class="primary",
+            icon_name="check",
+            disabled=not loader.ready,
+        )
+        return [progress or error_text(self._failure), h.div("#save.row.tight.actions")[save]]

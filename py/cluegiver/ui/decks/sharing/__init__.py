@@ -1,0 +1,1 @@
+"""Sending a deck to someone, opening one that was sent, and printing."""

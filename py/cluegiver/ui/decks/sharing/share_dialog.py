@@ -1,0 +1,108 @@
+"""Sending a deck to someone: as a file, a link or a QR code."""
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from cluegiver.cards.deck import DeckInfo
+from cluegiver.cards.typed import shortened
+from cluegiver.library.deck_link import SHARED_DECK, SharedDeck
+from cluegiver.storage.links import LinkError
+from cluegiver.text import _, ngettext
+from cluegiver.ui.common.game_info import GameInfo
+from cluegiver.ui.common.services import Services
+from cluegiver.ui.decks.actions import export_deck
+from cluegiver.ui.kit.controls import button
+from cluegiver.ui.kit.device import FileError
+from cluegiver.ui.kit.navigator import Dialog
+from cluegiver.ui.kit.parts import error_text, note
+
+# Mail and chat apps cut or refuse longer links.
+MAX_LINK = 30_000
+MAX_CLASSROOM_LINK = 2024
+# A denser code is too fine for a phone's camera to read off a screen.
+MAX_QR = MAX_CLASSROOM_LINK
+# Letters of the list of words that a game would leave out.
+_LONGEST_LIST = 300
+
+
+class ShareDialog(Dialog):
+    def __init__(self, services: Services, deck: DeckInfo) -> None:
+        super().__init__(services.navigator, _("Share this deck"))
+        self._services, self._deck = services, deck
+        self._cards = services.library.loaded[deck.id]
+        self._link = self._make_link()
+        self._qr = _qr_code(self._link) if 0 < len(self._link) <= MAX_QR else None
+        self._copied = self._error = ""
+
+    def _make_link(self) -> str:
+        """Empty if the deck is too large for one."""
+        try:
+            fragment = SHARED_DECK.pack(
+                SharedDeck(self._deck.name, self._deck.language, self._cards)
+            )
+        except LinkError:
+            return ""
+        link = self.navigator.device.address + fragment
+        return link if len(link) <= MAX_LINK else ""
+
+    async def export(self) -> None:
+        self._error = ""
+        try:
+            await export_deck(self._services, self._deck)
+        except FileError as error:
+            self._error = str(error)
+
+    async def copy_link(self) -> None:
+        done = await self.navigator.device.copy(self._link)
+        self._copied = _("Link copied.") if done else _("Select the link above and copy it.")
+
+    def _left_out(self, game: GameInfo) -> Node:
+        words = [card.word for card in self._cards if not game.can_play(card)]
+        text = ngettext(
+            "{game} will skip {n} word: {words}. Give it a meaning or three forbidden words.",
+            "{game} will skip {n} words: {words}. Give each a meaning or three forbidden words.",
+            len(words),
+            game=_(game.title),
+            words=shortened(", ".join(words), _LONGEST_LIST),
+        )
+        return bool(words) and note(text, "triangle-alert")
+
+    def _as_link(self) -> Node:
+        too_long = _(
+            "This link is too long for a QR code, Google Classroom and some chat apps. "
+            "Send it by email, or send the deck as a file."
+        )
+        return [
+            h.div(".qr", role="img", aria_label=_("The link as a QR code"))[self._qr]
+            if self._qr
+            else note(too_long, "triangle-alert"),
+            h.input(type="text", readonly=True, value=self._link, aria_label=_("Link")),
+            h.p(".hint", role="status")[
+                self._copied or _("Anyone who opens this link can play the deck.")
+            ],
+        ]
+
+    def body(self) -> Node:
+        return [
+            h.div(".scroll.form")[
+                map(self._left_out, self._services.games),
+                self._as_link()
+                if self._link
+                else note(_("This deck is too large for a link. Send it as a file.")),
+            ],
+            error_text(self._error),
+            h.div(".row.end")[
+                button(_("Export CSV"), self.export, icon_name="download"),
+                self._link
+                and button(_("Copy link"), self.copy_link, css_class="go", icon_name="copy"),
+            ],
+        ]
+
+
+def _qr_code(link: str) -> Markup:
+    import segno  # Only a link that is short enough needs it.
+
+    # Compressed data is noise already, so trying all eight masks would only cost seconds.
+    code = segno.make_qr(link, error="l", mask=2)
+    return Markup(code.svg_inline(omitsize=True, light="#fff"))
