@@ -11,6 +11,7 @@ from random import Random
 
 from cluegiver import ui
 from cluegiver.cards.language import ENGLISH
+from cluegiver.library.our_words import add_words
 from cluegiver.site import DECK_LINK
 from cluegiver.text import use_language
 from cluegiver.ui.kit.device import FLASH_MS
@@ -84,6 +85,7 @@ class Walk:
         try:
             for game in GAMES:
                 self._play_out(game)
+            self._arrive_late()
             for _ in range(laps):
                 self._lap()
             # It is a matter of luck which lap comes upon a rare dialog.
@@ -146,6 +148,15 @@ class Walk:
             self._use(*self._random.choice(onward))
         raise AssertionError("The game did not end.")
 
+    def _arrive_late(self):
+        """Only a game that has the guests' words lets a latecomer add more."""
+        self._arrive()
+        self.app.run(add_words([self._spell("Tea")], self.app.routes.services.library))
+        self.app.run(self.app.routes.set_up("taboo"))
+        for method in ("start", "add_words"):
+            self._use(*next(each for each in self._look()[1] if _method(*each) == method))
+        self._wander(6)
+
     def _wander(self, steps):
         for _ in range(steps):
             place, controls = self._look()
@@ -169,7 +180,8 @@ class Walk:
             file = self._backup if is_restore and self._backup else deck
             self.app.act(control, FakeFile(self.device, *file))
         elif kind == "data-choice":
-            if attrs.get("data-testid") != "language":
+            is_settings_language = self.device.frame.screen == "settings" and "language" in control
+            if attrs.get("data-testid") != "language" and not is_settings_language:
                 self.app.act(control, choose(attrs["options"]))
         else:
             self.app.act(control)

@@ -9,6 +9,7 @@ import pytest
 
 from cluegiver.cards.builtin import SHOWCASE
 from cluegiver.cards.language import LANGUAGES
+from cluegiver.cards.samples import SAMPLES
 from cluegiver.tools.messages import compiled
 from support.device import FakeDevice
 from support.pseudo import pseudo_catalog
@@ -21,7 +22,10 @@ CYRILLIC = str.maketrans(
 )
 # What is the same in every language, with addresses and the letters of teams and keys.
 NAMES = ("Cluegiver", *LANGUAGES.values(), SHOWCASE[LANGUAGE].word, *SHOWCASE[LANGUAGE].forbidden)
-UNTRANSLATED = re.compile("|".join([rf"{FakeDevice.address}\S*", r"\b([A-Z]|Esc)\b", *NAMES]))
+SAMPLE_WORDS = [f"^{word}$" for words in SAMPLES.values() for word in words]
+UNTRANSLATED = re.compile(
+    "|".join([rf"{FakeDevice.address}\S*", r"\b([A-Z]|Esc)\b", *SAMPLE_WORDS, *NAMES])
+)
 
 
 def disguise(text):
@@ -32,7 +36,7 @@ def disguise(text):
 class DisguisedDevice(FakeDevice):
     async def fetch_text(self, path):
         text = await super().fetch_text(path)
-        if path.startswith("decks/taboo/") or path == "licenses.txt":
+        if path.startswith(("decks/taboo/", "decks/word-bank/")) or path == "licenses.txt":
             return text.translate(CYRILLIC)
         if path.startswith("decks/color-clues/"):
             return re.sub(",.*", lambda clue: disguise(clue[0]), text)

@@ -223,7 +223,7 @@ def test_a_pupil_drills_the_deck_in_a_link():
     tablet = Tablet()
     link = (ROOT / "tests/saves/1/link.txt").read_text(encoding="utf-8").strip()
     tablet.app.open_link(link[link.index("#") :])
-    preview = tablet.text
+    preview = tablet.tap("Show the words").text
     assert tablet.tap("Five Clues").screen == "clues"
     assert tablet.tap("Give up").one("word") in preview
 

@@ -174,6 +174,7 @@ def test_release_2(opened):
     [
         (1, "Lesson", "en", [("Café", ("coffee", "Paris"))]),
         (2, "Ünite 3", "tr", [("IŞIK", ("lamba", "güneş")), ("Zorp", ())]),
+        (3, "Einheit 4", "de", [("die Adresse, -en", ("Straße", "Brief")), ("Zelle", ())]),
     ],
 )
 def test_a_link(release, title, language, cards):

@@ -8,6 +8,7 @@ from cluegiver.cards.card import Card
 from cluegiver.library.deck_link import SHARED_DECK, SharedDeck
 from cluegiver.storage.links import LinkError
 from support.decks import BOX, LANGUAGE, editing, importing, link_of, open_link, own, stored
+from support.device import ROOT
 
 UNIT = (
     Card("Zorp", ("moon", "green", "small")),
@@ -125,3 +126,8 @@ def test_sharing_names_the_words_that_five_clues_would_skip():
     tablet = importing("Pillow\nZorp\nBeach\nBlip\nBanana").tap("Save deck", "Share")
     assert "Five Clues will skip 2 words: Zorp, Blip." in tablet.text
     assert "skip" not in tablet.tap("Close").fill(BOX, "Pizza").tap("Save deck", "Share").text
+
+
+def test_the_sample_of_format_2_keeps_its_meaning():
+    deck = SHARED_DECK.unpack((ROOT / "tests/saves/3/link.txt").read_text())
+    assert deck.cards[1] == Card("Zelle", (), "de", "Die kleinste Einheit des Lebens")
