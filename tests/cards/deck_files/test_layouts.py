@@ -132,6 +132,7 @@ TEXTS = {
     "label after a dash": each("{w} - Palabras prohibidas: {f}"),
     "numbered labels": each("{n}. Palabra: {w}\n   Prohibidas: {f}\n"),
     "labelled headings": each("## Term: {w}<br>\n\n**Taboo:** {f}\n"),
+    "bold captions and labels": each("**Card {n}**\n**Word:** {w}\n**Taboo:** {f}\n"),
     "captions": each("Card {n}\n{w}\n{f}", "\n"),
     "captioned heads": each("Karte {n}: {w}\n{f}\n", "\n", "- {}"),
     "Word's bullets": each("•\t{w}\n{f}", "\n", "o\t{}"),

@@ -75,6 +75,9 @@ GLOSSARIES = {
     "side by side": beside("{},{},,{},{}"),
     "side by side under a header": "English,Spanish,English,Spanish\n" + beside("{},{},{},{}"),
     "side by side under headings": "Outside,,,Inside\n" + beside("{},{},,{},{}"),
+    "side by side and numbered": "\n".join(
+        f"{n + 1},{','.join(PAIRS[n])},{n + 4},{','.join(PAIRS[n + 3])}" for n in range(3)
+    ),
     "next line": "Vocabulario\n" + lines("{}\n{}"),
     "numbered along a line": lines("{n}. {} - {}").replace("\n", " "),
     "bold and code": "# Home\n" + lines("* **{}** `{}`"),
@@ -125,6 +128,36 @@ def test_a_list_in_any_layout_gives_its_words(name):
     assert read_deck(LISTS[name], Options(word_list=True)).cards == BARE
 
 
+@pytest.mark.parametrize(
+    "entries",
+    [
+        "to lend|a bill|cash (n)|sofa / couch|to owe|the till|refund (n, v)|cheap (adj)",
+        "die Bank, -en|der Apfel, Äpfel|das Auto, -s|der Tisch, -e|die Uhr, die Uhren",
+        "die Bank, -en|laufen|das Auto, -s|schnell|der Tisch, -e|gut",
+    ],
+)
+def test_textbook_entries_stay_whole(entries):
+    reading = read_deck(entries.replace("|", "\n"))
+    assert reading.cards == tuple(Card(entry, ()) for entry in entries.split("|"))
+
+
+def test_short_definitions_among_long_ones_are_meanings_too():
+    rows = [*DEFINED[:2], ("Stem", "holds the leaves"), ("Bud", "young flower"), ("Sap", "a juice")]
+    assert read_deck(lines("{}: {}", rows)).cards == tuple(Card(a, (), meaning=b) for a, b in rows)
+
+
+def test_an_example_in_italics_is_the_meaning():
+    reading = read_deck("- **key**: la llave _I lost my key_\n- **roof**: el tejado")
+    assert reading.cards == (GLOSSARY[0]._replace(meaning="I lost my key"), GLOSSARY[1])
+
+
+def test_idioms_with_translations_are_not_prose():
+    rows = [("break the ice", "romper el hielo"), ("once in a blue moon", "de higos a brevas")]
+    rows += [("a piece of cake", "pan comido"), ("hit the nail on the head", "dar en el clavo")]
+    rows += [("call it a day", "dejarlo por hoy")]
+    assert read_deck(lines("{} - {}", rows)).cards == tuple(Card(a, (b,)) for a, b in rows)
+
+
 def test_a_full_grid_is_doubted_and_the_switch_makes_it_a_list():
     grid = "plum,fig,lime\nwolf,hare,mole\nseal,coat,belt"
     reading = read_deck(grid)
@@ -154,8 +187,14 @@ def test_a_cloze_note_gives_its_words():
     )
 
 
-def test_bullets_in_a_quizlet_definition_are_left_off():
-    text = "Kite\t- wind\n- string\n- fly\nIgloo\t- snow\n- house\n- dome"
+def test_one_cloze_note_above_other_notes_is_no_title():
+    text = "#separator:tab\nThe {{c1::sun}} is hot\n" + lines("{}\t{}")
+    assert read_deck(text).cards == (Card("sun", (), meaning="The sun is hot"), *GLOSSARY)
+
+
+@pytest.mark.parametrize("bullet", "-•")
+def test_bullets_in_a_quizlet_definition_are_left_off(bullet):
+    text = "Kite\t- wind\n- string\n- fly\nIgloo\t- snow\n- house\n- dome".replace("-", bullet)
     assert read_deck(text).cards == read_deck(DECK).cards[:2]
 
 
@@ -168,6 +207,7 @@ def test_bullets_in_a_quizlet_definition_are_left_off():
         "Word,Taboo 1,Taboo 2,Also banned",
         "Word,Taboo 1,Taboo 2,One more",
         "Word,Taboo 1,Taboo 2,",
+        "Word,Forbidden,Also forbidden,Last one",
     ],
 )
 def test_an_odd_name_loses_no_column(header):

@@ -8,13 +8,16 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from cluegiver.cards.deck_files.names import is_tag
 from cluegiver.cards.deck_files.shares import HALF, NEARLY_ALL, most, share
+from cluegiver.cards.typed import search_key
 from cluegiver.text import N_
 
 SPLIT_AT_SPACES = N_(
     "The words were split at spaces or hyphens, which may break up a phrase. Use commas instead."
 )
 ITEM = "\x1f"  # Starts each item of a cell that the source itself gave as a list.
+EXAMPLE = "\x1e"  # Starts the example that a document set in italics after a translation.
 _SEPARATORS = f"{ITEM}\n|;,،؛，；、•·\t"
 _SEPARATOR_SET = frozenset(_SEPARATORS)
 # These also occur inside words, so it takes two to make a list.
@@ -42,9 +45,25 @@ def list_cell(items: Iterable[str]) -> str:
 
 
 def is_list(text: str) -> bool:
-    """Whether it has a separator other than the comma of a number."""
+    """Whether it has a separator other than the comma of a number or of a word's forms."""
     found = _SEPARATOR_SET.intersection(text[:2000])
-    return bool(re.search(r"(?<!\d),|,(?!\d)", text) if found == {","} else found)
+    if found == {","}:
+        return bool(re.search(r"(?<!\d),|,(?!\d)", text)) and not is_textbook_entry(text)
+    return bool(found)
+
+
+def is_textbook_entry(text: str) -> bool:
+    """Whether it is one word with its grammar, as `die Bank, -en` and `refund (n, v)` are."""
+    if text.count(",") != 1 or len(text) > 60:
+        return False
+    word, forms = map(str.strip, text.split(","))
+    if text.endswith(")") and "(" in word:
+        return all(map(is_tag, (word.rpartition("(")[2], forms)))
+    article, _space, noun = word.partition(" ")
+    plural = forms.removeprefix("die ")
+    is_plural = article in ("der", "die", "das") and search_key(plural)[:3] == search_key(noun)[:3]
+    is_ending = forms.startswith(tuple("-–¨")) and len(forms) < 6 and not forms[-1].isdigit()
+    return is_plural or is_ending
 
 
 def is_data(text: str) -> bool:

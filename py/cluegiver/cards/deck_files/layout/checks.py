@@ -48,7 +48,7 @@ class _Sample:
 def check(table: Table, plan: Plan, *, may_refuse: bool) -> None:
     """Adds the table's doubts, or raises `Refusal`."""
     sample = _Sample(table, plan)
-    is_prose = may_refuse and _is_prose(table, plan, sample)
+    is_prose = may_refuse and _is_prose(table, sample)
     if may_refuse and (cause := next(_refusals(table, plan, sample, is_prose), None)):
         raise Refusal(cause)
     if doubt := next(_doubts(table, plan, sample, is_prose), None):
@@ -106,11 +106,11 @@ def _is_program(table: Table, sample: _Sample) -> bool:
     return sample.usual_size < 2 or code > FEW or not is_deck
 
 
-def _is_prose(table: Table, plan: Plan, sample: _Sample) -> bool:
+def _is_prose(table: Table, sample: _Sample) -> bool:
     if most(map(is_sentence, sample.words)):
         return True
-    if plan.meaning and table.delimiter != ",":
-        return False  # Idioms with their definitions.
+    if sample.usual_size < 2 and table.delimiter != ",":
+        return False  # Idioms with their translations or definitions.
     texts = sample.words + sample.entries if sample.usual_size > 1 else sample.words
     most_phrases = MAJORITY if sample.is_regular and sample.usual_size > 2 else MANY
     is_split = most(len(row.filled) > 1 for row in table.sample)  # A plain list may hold phrases.

@@ -124,9 +124,14 @@ def _are_definitions(name: str, values: list[str], separator: str | None, rows: 
     items = _items(values, separator)
     if names.says_definition(name) or names.says_example(name):
         return most(item.count(" ") > 1 for item in items)
-    is_long = most(item.count(" ") > 2 for item in items) and many(map(cells.is_phrase, items))
-    is_beside_words = most(row.cells[0].count(" ") < 2 for row in rows)
-    return is_long and is_beside_words and not names.says_forbidden(name)
+    if names.says_forbidden(name) or not most(" " in item for item in items):
+        return False
+    are_phrases = many(value.count(" ") > 2 and cells.is_phrase(value) for value in values)
+    # A phrase's translation is about as long as the phrase.
+    lengths = [len(row.cell(0).split()) for row in rows]
+    usual_length = sum(lengths) / len(lengths)
+    is_longer = most(len(item.split()) > 1 + usual_length for item in items)
+    return are_phrases and is_longer
 
 
 def _without_marks(text: str) -> str:

@@ -67,7 +67,7 @@ def _turned(group: list[Row]) -> list[Row]:
 
 
 def _side_by_side(rows: list[Row]) -> list[range]:
-    """The columns of each of several like tables, told by a gap or a header that starts again."""
+    """The columns of each of several like tables, told by a gap, a header or the numbering."""
     width = max(len(row.cells) for row in rows)
     if not 4 <= width <= MAX_COLUMNS:
         return []
@@ -76,7 +76,8 @@ def _side_by_side(rows: list[Row]) -> list[range]:
     is_header = names.is_known(top.cell(used[0])) and top.cell(used[0]) != top.cell(used[0] + 1)
     blocks = [range(used[0], used[0] + 1)]
     for left, n in pairwise(used):
-        if n > left + 1 or (is_header and top.cell(n) == top.cell(used[0])):
+        repeats_header = is_header and top.cell(n) == top.cell(used[0])
+        if n > left + 1 or repeats_header or _goes_on_counting(rows, blocks[-1].start, n):
             blocks.append(range(n, n + 1))
         else:
             blocks[-1] = range(blocks[-1].start, n + 1)
@@ -85,6 +86,12 @@ def _side_by_side(rows: list[Row]) -> list[range]:
         names.says_forbidden(top.cell(block.start)) for block in blocks
     )
     return blocks if are_alike and len(rows) > 1 and not is_one_header else []
+
+
+def _goes_on_counting(rows: list[Row], left: int, right: int) -> bool:
+    """Whether the right column starts with the number after the left one's last."""
+    last, first = rows[-1].cell(left).rstrip(".)"), rows[0].cell(right).rstrip(".)")
+    return last.isdecimal() and len(last) < 5 and first == str(int(last) + 1)
 
 
 def _block_rows(rows: list[Row], block: range) -> list[Row]:

@@ -30,7 +30,7 @@ _WIDER = N_("The card on {place} has more columns than the header. Check it.")
 
 
 def _has_several_cells(row: Row) -> bool:
-    return len(row.filled) > 1 and not row.cells[0].startswith(_COMMENT)
+    return (len(row.filled) > 1 or bool(row.meaning)) and not row.cells[0].startswith(_COMMENT)
 
 
 def take_title(table: Table) -> None:
@@ -177,7 +177,7 @@ def _by_names(row: Row, below: list[Row], known: float) -> int:
         is_glossary = languages and languages + has_word > 1 and known > least_known
         if is_glossary and (starts_with_word or has_word):
             return SURELY
-        if known == 1 and has_word:
+        if has_word and (known == 1 or (known > MAJORITY and forbidden > 1)):
             return SURELY
     is_named = names.word_rank(filled[0]) or (known > HALF and forbidden + languages)
     return PERHAPS if is_named else NO
@@ -192,7 +192,7 @@ def _by_writing(row: Row, below: list[Row], known: float) -> int:
     is_upper = all(map(str.isupper, filled)) and not any(r.cells[-1].isupper() for r in below)
     is_capitalised = len(filled) < 4 and all(cell[0].isupper() for cell in filled)
     is_over_lower = len(below) > 4 and nearly_all(r.cells[0][:1].islower() for r in below)
-    if is_bold or (is_upper and known) or (is_capitalised and is_over_lower):
+    if is_bold or (is_upper and known > MANY) or (is_capitalised and is_over_lower):
         return PROBABLY
     return PERHAPS if is_upper else NO
 

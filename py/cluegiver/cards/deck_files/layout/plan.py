@@ -7,7 +7,7 @@ from cluegiver.cards.deck_files import cells, names
 from cluegiver.cards.deck_files.cells import ITEM, is_sentence
 from cluegiver.cards.deck_files.export import MEANING
 from cluegiver.cards.deck_files.layout.columns import Column, describe_columns
-from cluegiver.cards.deck_files.model import MAX_FORBIDDEN, Options, Refusal
+from cluegiver.cards.deck_files.model import MAX_FORBIDDEN, USUAL_FORBIDDEN, Options, Refusal
 from cluegiver.cards.deck_files.shares import (
     ALL_BUT_A_FEW,
     LARGE_MAJORITY,
@@ -25,7 +25,6 @@ _UNNAMED = N_("No column is labeled as forbidden words, so this may not be a dec
 _RIVAL = N_("Words were taken from column “{column}”. Check that it's the right one.")
 _UNUSED = N_("Column “{column}” was left out. If it has forbidden words, turn it on.")
 _ADDED = N_("Column “{column}” was read as forbidden words. If that's wrong, turn it off.")
-_USUAL_FORBIDDEN = 5
 _LONGEST_LIST = 2000  # Characters. A longer list has too many words for a card in any case.
 
 
@@ -49,7 +48,7 @@ class Plan(NamedTuple):
             elif cell:
                 entries.append(cell)
         if self.is_glossary and len(entries) < 4 and any(map(is_sentence, entries)):
-            is_itemised = cell.count(ITEM) > 1 or "\n" in cell
+            is_itemised = ITEM in cell[1:] or "\n" in cell
             meaning = " ".join(filter(is_sentence, entries)) if is_itemised else cell.lstrip(ITEM)
             entries = [entry for entry in entries if is_itemised and not is_sentence(entry)]
         return self.word.text(row), entries, meaning or row.meaning
@@ -220,7 +219,7 @@ def _forbidden_by_content(
         return translations
     # A deck on one theme repeats a forbidden word, as a column of categories does.
     repeated = [column for column in after if column.kind == "category" and column not in words]
-    if words and len(words) + len(repeated) != _USUAL_FORBIDDEN:
+    if words and len(words) + len(repeated) != USUAL_FORBIDDEN:
         repeated = [c for c in repeated if words[0].number < c.number < words[-1].number]
     elif not words and any(column.kind == "sentence" for column in columns):
         repeated = []

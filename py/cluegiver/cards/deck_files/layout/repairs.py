@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from cluegiver.cards.deck_files import names
-from cluegiver.cards.deck_files.cells import ITEM, is_data, is_list, list_cell
+from cluegiver.cards.deck_files.cells import EXAMPLE, ITEM, is_data, is_list, list_cell
 from cluegiver.cards.deck_files.shares import NEARLY_ALL, commonest, many, share
 from cluegiver.cards.deck_files.table import MAX_DOUBTS, Row, Table, trimmed
 
@@ -87,12 +87,14 @@ def _split_off_examples(table: Table) -> None:
 
     def parts(row: Row) -> tuple[str, ...]:
         text = row.cell(1)
+        if len(row.cells) == 2 and EXAMPLE in text:
+            return tuple(part.strip(" -–—") for part in text.split(EXAMPLE, 1))
         if len(row.cells) != 2 or not text.endswith((".", "?", "!")):
             return ()
         found = re.fullmatch(_TRANSLATION_AND_EXAMPLE, text[:400])
         return found.groups() if found and found[2].count(" ") > 1 else ()
 
-    if many(map(parts, table.sample)):
+    if many(map(parts, table.sample)) or any(EXAMPLE in row.cell(1) for row in table.rows):
         table.rows = [
             row._replace(cells=[row.cells[0], found[0]], meaning=found[1]) if found else row
             for row, found in zip(table.rows, map(parts, table.rows), strict=True)

@@ -1,6 +1,7 @@
 """Decides whether text with a word on each line is a list of words or cards, and groups it."""
 
 import re
+from collections.abc import Callable
 from itertools import pairwise
 
 from cluegiver.cards.deck_files import names
@@ -8,13 +9,27 @@ from cluegiver.cards.deck_files.cells import is_list, list_cell
 from cluegiver.cards.deck_files.layout import groups as grouping
 from cluegiver.cards.deck_files.layout.groups import Groups
 from cluegiver.cards.deck_files.layout.word_lists import AS_CARDS, AS_LIST
-from cluegiver.cards.deck_files.model import MAX_FORBIDDEN, Options, Refusal, check_card_count
-from cluegiver.cards.deck_files.shares import ALL_BUT_A_FEW, HALF, MAJORITY, commonest, most, share
+from cluegiver.cards.deck_files.model import (
+    MAX_FORBIDDEN,
+    USUAL_FORBIDDEN,
+    Options,
+    Refusal,
+    check_card_count,
+)
+from cluegiver.cards.deck_files.shares import (
+    ALL_BUT_A_FEW,
+    HALF,
+    LARGE_MAJORITY,
+    MAJORITY,
+    commonest,
+    most,
+    share,
+)
 from cluegiver.cards.deck_files.table import COLON, HEADING, Row, Table, trimmed
 from cluegiver.text import _
 
 _WHOLE_CARD = r"([^,:\t]{1,40}?)(?:\t|(?::| [-–] |,(?!\d))(?=[^,]{1,40},(?!\d)))(.*)"
-_ARTICLES = frozenset("the a an to der die das el la los las le les un une il lo".split())  # noqa: SIM905
+_ARTICLES = ("der ", "die ", "das ", "el ", "la ", "los ", "las ", "le ", "les ", "l'", "il ")
 _LAST_LATIN_LETTER = "\u024f"
 
 
@@ -58,8 +73,11 @@ def _guess(rows: list[Row], groups: Groups, is_sure: bool) -> tuple[bool, bool]:
     # Cards are mostly of one size, and topics are not.
     is_even = commonest(sizes, 0)[1] > HALF
     if cards[0][0].style.endswith((COLON, HEADING)) and not any(map(_has_list, cards)):
-        return not is_even and not cards[0][1].style, is_even and len(cards) > 3
-    return not is_sure and len(cards) < 3 and not _have_headings(cards), is_sure
+        is_deck, has_bullets = is_even and len(cards) > 3, bool(cards[0][1].style)
+        are_pairs = max(sizes) == 1
+        return not (is_deck or has_bullets or are_pairs), is_deck and has_bullets
+    has_stray_gap = len(cards) < 3 and set(sizes) != {USUAL_FORBIDDEN} and not _have_headings(cards)
+    return has_stray_gap and not is_sure, is_sure
 
 
 def _has_list(group: list[Row]) -> bool:
@@ -74,24 +92,24 @@ def _have_headings(groups: Groups) -> bool:
 
 
 def _alternates_languages(rows: list[Row]) -> bool:
-    """Whether every second line has articles or an alphabet that the lines between never have."""
-
-    def sign(row: Row) -> str:
-        first, space, _rest = row.cells[0].lower().partition(" ")
-        if space and first in _ARTICLES:
-            return first
-        return "not Latin" if first[:1].isalpha() and first[0] > _LAST_LATIN_LETTER else ""
-
-    signs = list(map(sign, rows[len(rows) % 2 : 200]))
-    odd, even = signs[::2], signs[1::2]
-    is_marked = max(share(odd), share(even)) >= HALF
-    return len(signs) >= 8 and is_marked and set(odd) & set(even) <= {""}
+    """Whether every second line has articles, capitals or an alphabet that the others never do."""
+    texts = [row.cells[0] for row in rows[len(rows) % 2 : 200]]
+    least = HALF if len(texts) >= 16 else LARGE_MAJORITY  # A short list alternates by chance.
+    tests: tuple[Callable[[str], bool], ...] = (
+        lambda text: text.lower().startswith(_ARTICLES),
+        lambda text: text[0].isupper(),
+        lambda text: text[0].isalpha() and text[0] > _LAST_LATIN_LETTER,
+    )
+    sides = (sorted(share(map(test, texts[side::2])) for side in (0, 1)) for test in tests)
+    return len(texts) >= 8 and any(fewer == 0 and more >= least for fewer, more in sides)
 
 
 def _make_list(table: Table, groups: Groups) -> None:
     check_card_count(len(table.rows) - len(groups) - 3)  # Headings and a title are no cards.
     topics = [group for group in groups if len(group) > 1]
     headings = {id(group[0]) for group in topics} if _have_headings(topics) else set()
+    if headings and names.says_topic(topics[0][1].cells[0]):
+        headings.add(id(topics[0][1]))  # The first heading stands right under the title.
     rows = (row._replace(style=HEADING) if id(row) in headings else row for row in table.rows)
     table.shape, table.rows = "lines", list(map(_split_whole_card, rows))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import Literal
 
-from cluegiver.cards.deck_files.cells import bullet_of, is_list, is_sentence
+from cluegiver.cards.deck_files.cells import EXAMPLE, bullet_of, is_list, is_sentence
 from cluegiver.cards.deck_files.shares import most
 from cluegiver.cards.deck_files.sources.separators import first_separator
 from cluegiver.cards.deck_files.sources.text import read_text
@@ -24,7 +24,10 @@ def plain_text(spans: Iterable[Span]) -> str:
 
 
 def plain_line(spans: list[Span]) -> str:
-    """The text, with a tab wherever the format changes after a word in bold."""
+    """The text, with a tab wherever the format changes after a word in bold.
+
+    After `word:` there are no tabs, and `EXAMPLE` marks where an example in italics starts.
+    """
     text = plain_text(spans)
     formats: list[Format] = []
     for part, style in spans:  # A space in another format changes nothing.
@@ -41,7 +44,8 @@ def plain_line(spans: list[Span]) -> str:
         word[-1].isalpha() and rest[0][0].isalpha() and text.lstrip().startswith(word + rest[0])
     )
     if is_mid_word or word.rstrip().endswith(":") or rest[0].lstrip().startswith(":"):
-        return text
+        has_example = parts[-1][1] == "italic" and "".join(rest[:-1]).strip(": ")
+        return f"{word}{''.join(rest[:-1])}{EXAMPLE}{rest[-1]}" if has_example else text
     if part_of_speech := re.match(r"\s*\([^(),]{1,12}\)", rest[0]):
         word, rest[0] = word + part_of_speech[0], rest[0][part_of_speech.end() :]
     cells = (cell.strip(_BETWEEN_SPANS) for cell in (word, *rest))

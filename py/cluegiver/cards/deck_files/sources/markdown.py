@@ -68,7 +68,9 @@ def read_markdown(source: list[str]) -> list[Table]:
         if token.type == "table_open":
             grids.append([])
         elif token.type == "tr_open":
-            grids[-1].append(Row(line_place(first + 1), [], style="" if grids[-1] else BOLD))
+            # Markdown demands a header, so a deck's first card may stand there.
+            is_header = not grids[-1] and _cell_count(source[first]) < 4
+            grids[-1].append(Row(line_place(first + 1), [], style=BOLD if is_header else ""))
         elif token.type == "inline" and "table" in containers:
             grids[-1][-1].cells.append("\n".join(map(plain_text, _lines_of(token))))
         elif token.type == "inline" and "blockquote" in containers and has_quotes:

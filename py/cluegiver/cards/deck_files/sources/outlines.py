@@ -73,6 +73,7 @@ def labelled_records(lines: list[str], sample: list[str]) -> Table | None:
     """Records like `Word: kite` and `Forbidden: wind, string`, which simple YAML also is."""
     matches = (re.match(_FIELD, line) for line in sample if ":" in line or "=" in line)
     found = [match[1].strip() for match in matches if match]
+    found = [label for label in found if not (label[-1].isdigit() and names.word_rank(label) == 1)]
     labels = [label for label, count in Counter(found).items() if count > max(1, len(found) / 20)]
     if len(found) == 2 and names.word_rank(found[0]) and names.says_forbidden(found[1]):
         labels = found

@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import pairwise
 
 from cluegiver.cards.deck_files import names
-from cluegiver.cards.deck_files.cells import bullet_of, is_list, is_sentence, without_bullet
+from cluegiver.cards.deck_files.cells import is_list, is_sentence, without_bullet
 from cluegiver.cards.deck_files.model import MAX_CARD_LINES, MAX_FORBIDDEN, check_card_count
 from cluegiver.cards.deck_files.shares import (
     ALL_BUT_A_FEW,
@@ -49,9 +49,8 @@ def _split_numbered_lines(lines: list[str], sample: list[str]) -> list[str]:
         restarts = len(numbers) > 2 and nearly_all(
             found[:1] == ["1"] for found in numbered if found
         )
-        starts_lines = all(bullet_of(line.lstrip()) for line in sample if "1." in line)
         is_shared = most(len(found) > 1 for found in numbered if found)
-        if not (is_shared and (counts_up or (restarts and starts_lines))):
+        if not (is_shared and (counts_up or restarts)):
             return lines
         pattern = r"(?<![^\s,;])(?=\(?\d{1,4}[.)]\s*[^\W\d])"
     check_card_count(sum(map("".join(lines).count, "•.)")) / 2)
@@ -105,7 +104,9 @@ def _join_quizlet_lines(lines: list[str], sample: list[str]) -> list[str]:
         return lines
     is_even = len(firsts) > 2 and sample[:: len(sample) // len(firsts)][:9] == firsts[:9]
     words, _signs, rests = zip(*(line.partition(separator) for line in firsts), strict=True)
-    runs_on = (is_even or separator == "\t") and not all(map(is_list, rests[:3]))
+    runs_on = (is_even or separator == "\t") and not all(
+        is_list(without_bullet(rest)) for rest in rests[:3]
+    )
     if not runs_on or len(set(words)) == 1 or re.match(CAPTION, sample[0]):
         return lines
     cards: list[list[str]] = []

@@ -3,7 +3,7 @@
 import re
 
 from cluegiver.cards.deck_files import names
-from cluegiver.cards.deck_files.cells import unquoted, without_bullet
+from cluegiver.cards.deck_files.cells import is_textbook_entry, unquoted, without_bullet
 from cluegiver.cards.deck_files.shares import (
     ALL_BUT_A_FEW,
     FEW,
@@ -15,7 +15,7 @@ from cluegiver.cards.deck_files.shares import (
 
 DELIMITERS = tuple("\t;|,،，؛、；")
 # Two signs or more in a row, such as Quizlet lets people choose.
-OWN_SEPARATOR = r"[/\\|#*~@%$^+<>=_;]{2,8}"
+OWN_SEPARATOR = r"[/\\|#*~@%$^+<>=_;]{2,8}|-{3,8}|\.{3,80}"
 _COLON = r"(?<!\d):|:(?!\d)"
 _LIST_BRACKET = r" ?[(\[{](?=[^()\[\]{}]{0,80}?[,;|])"
 # A colon, a dash, an arrow, or a bracket that opens a list.
@@ -23,8 +23,8 @@ _PAIR = f"::|{_COLON}|" + r"：| [-–—]{1,2} |(?<=\w)[-–] |—|[-=]>|→|=|
 _ANY = f"[{''.join(DELIMITERS)}]|{_PAIR}"
 # Signs that count only if nearly every line has them in this way, and what such a line must hold.
 _UNUSUAL = (
-    (rf"\w[\w '’.()-]{{0,60}}?({OWN_SEPARATOR}) ?[\w(¿¡]", "/\\|#*~@%$^+<>=_;"),
-    (r"\w[\w '’.-]{0,60}?(?<!-)([~#>»@])(?= ?\w[^~#>»@.]*[,;|][^~#>»@]*$)", "~#>»@"),
+    (rf"\w[\w '’.,!?()-]{{0,60}}?({OWN_SEPARATOR}) ?[\w(¿¡]", "/\\|#*~@%$^+<>=_;-."),
+    (r"\w[\w '’.-]{0,60}?(?<!-)([~#>»@])(?! ?\w+\.\w)(?= ?\w[^~#>»@]*$)", "~#>»@"),
     # A glossary's word with its forms, as in `go, went, gone - gehen`.
     (r'\w[^\t;|:"]{0,60}?( [-–=] )[^\t;|,]*$', "–="),
 )
@@ -38,6 +38,8 @@ def first_separator(line: str) -> str:
     text = without_bullet(line[:2000].lstrip().rstrip(" ")).rstrip(":")
     if "\t" in text.strip():
         return "\t"
+    if is_textbook_entry(text):
+        return ""
     after_word = next((char for char in text if not char.isalnum() and char != " "), "")
     if not after_word or after_word in DELIMITERS:
         return after_word
