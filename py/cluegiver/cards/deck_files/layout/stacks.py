@@ -74,8 +74,8 @@ def _guess(rows: list[Row], groups: Groups, is_sure: bool) -> tuple[bool, bool]:
     is_even = commonest(sizes, 0)[1] > HALF
     if cards[0][0].style.endswith((COLON, HEADING)) and not any(map(_has_list, cards)):
         is_deck, has_bullets = is_even and len(cards) > 3, bool(cards[0][1].style)
-        are_pairs = max(sizes) == 1
-        return not (is_deck or has_bullets or are_pairs), is_deck and has_bullets
+        is_usual = set(sizes) in ({1}, {USUAL_FORBIDDEN})
+        return not (is_deck or has_bullets or is_usual), is_deck and has_bullets
     has_stray_gap = len(cards) < 3 and set(sizes) != {USUAL_FORBIDDEN} and not _have_headings(cards)
     return has_stray_gap and not is_sure, is_sure
 

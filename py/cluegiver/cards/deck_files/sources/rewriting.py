@@ -20,7 +20,7 @@ from cluegiver.cards.deck_files.sources.outlines import CAPTION
 from cluegiver.cards.deck_files.sources.separators import OWN_SEPARATOR, first_separator
 
 _COUNTER = r"^(\s*\(?(\d{1,6}))\s?[-–:]\s"
-_NUMBER_IN_LINE = r"(?<![^\s,;])\(?(\d{1,4})[.)]\s*(?=[^\W\d])"
+_NUMBER_IN_LINE = r"(?<![^\s,;])\(?(\d{1,4})[.)](?=\s+\w|[^\W\d])"
 _LABEL = r"\b[^\W\d][\w’']{1,20}+(?: [\w’']{1,20}+){0,2}: ?"
 # Numbering that could be part of a word, the lines that show that it is not, and a bullet for it.
 _NUMBERINGS = (
@@ -52,7 +52,7 @@ def _split_numbered_lines(lines: list[str], sample: list[str]) -> list[str]:
         is_shared = most(len(found) > 1 for found in numbered if found)
         if not (is_shared and (counts_up or restarts)):
             return lines
-        pattern = r"(?<![^\s,;])(?=\(?\d{1,4}[.)]\s*[^\W\d])"
+        pattern = r"(?<![^\s,;])(?=\(?\d{1,4}[.)](?:\s+\w|[^\W\d]))"
     check_card_count(sum(map("".join(lines).count, "•.)")) / 2)
     items = (item for line in lines for item in re.split(pattern, line) if item or not line)
     return [item.strip(" \t,;") for item in items]
