@@ -191,6 +191,9 @@ class FakeDevice:
             raise FileError("The file was not saved.")
         self.downloaded = name, data
 
+    async def share_picture(self, name, drawing):
+        await self.download(name, "image/png", drawing)
+
     def draw(self, frame):
         self.frame = frame
 

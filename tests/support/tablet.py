@@ -90,6 +90,11 @@ class Tablet:
         return text
 
     @property
+    def headline(self):
+        """The result's first line, without the winners' names."""
+        return next(e.text for e in Dom(self.html).elements if e.tag == "h1")
+
+    @property
     def scores(self):
         return [int(score) for score in self.all("score")]
 

@@ -61,7 +61,7 @@ def test_it_shows_the_result_and_waits_between_games():
     tablet.tap("Got it").finish_turn().tap("Confirm", "Players")
     assert board.one("giver") == "Bo"
     tablet.tap("Done").taboo_turn().tap("End game", "End now")
-    assert board.one("winner") == "Team A wins!"
+    assert board.headline == "Team A wins!"
     tablet.tap("Home")
     assert (board.scores, "Start or resume a game" in board.text) == ([], True)
 
@@ -141,3 +141,7 @@ def test_in_random_play_it_is_sent_no_secret_keeps_up_and_writes_nothing(game, p
     device = board.device
     assert device.storage.data == device.tab_storage.data == device.database.data == {}
     assert set(device.posted) == {"ask"}
+
+
+def test_it_shows_color_combos_reference_colors_from_the_first_hand_over():
+    assert "Blue ×5Red ×5" in Board(playing("Color Combo", 4)).text

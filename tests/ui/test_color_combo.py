@@ -157,9 +157,10 @@ def test_the_auction_says_which_giver_each_choice_replaces_and_the_history_who_w
     assert tablet.tap(rival, "Show my colors", "Bid 3").one("giver") == rival
     assert "2 words left to win" in tablet.tap("Bid 2", "Go for it", "Hide and play").text
     tablet.tap("2 words", "Don't know")
-    assert f"{rival} bid 2 words in the auction." in tablet.text
+    assert f"{rival} bid 2 words in the auction." in tablet.tap("Details").text
+    tablet.tap("Close")
     winner = "Team B" if rival in ("Ann", "Cy") else "Team A"
-    assert tablet.one("winner") == f"{winner} wins!"
+    assert tablet.headline == f"{winner} wins!"
     assert f"{winner} won the auction!" in tablet.tap("Home", "History").text
 
 
@@ -234,7 +235,7 @@ def test_unnamed_players_score_under_the_numbers_that_they_are_called_by():
     giver = tablet.one("giver")
     assert "Player 1" not in tablet.text
     play(play(play(tablet, 1), 1), 1).tap("End game", "End now")
-    assert tablet.one("winner").startswith(f"{giver}, ")
+    assert tablet.headline.startswith(f"{giver}, ")
     assert f"{giver}, " in tablet.reloaded().tap("Home", "History").text
 
 
@@ -280,29 +281,29 @@ def test_a_named_team_steals_and_the_result_and_history_mark_it():
     assert "Stolen by Owls!" in tablet.tap(*colors, "Steal").text
     giver = tablet.tap("Next").one("giver")
     play(tablet, 1).tap("End game", "End now")
-    assert giver in tablet.text.partition("Best clue-giver")[2][:12]
-    assert "with a steal" in tablet.text
-    assert "with a steal" in tablet.tap("Home", "History").text
+    assert f"Best turn: {giver}" in tablet.text
+    assert "with a steal" in tablet.tap("Details").text
+    assert "with a steal" in tablet.tap("Close", "Home", "History", "Show score sheet").text
 
 
-def test_the_finals_double_points_do_not_make_the_best_giver():
+def test_the_finals_double_points_do_not_make_the_best_turn():
     tablet = play(short_game("Ann, Bo"), 5)
     assert tablet.one("giver") == "Bo"
     colors = tablet.tap("Show my colors").all("secret")
     tablet.tap("Hide and play", "2 words", *colors, "Guess", "Next")
-    assert (tablet.scores, "Best clue-giver: Ann" in tablet.text) == ([33], True)
+    assert (tablet.scores, "Best turn: Ann" in tablet.text) == ([33], True)
 
 
 def test_finishing_the_round_gives_the_other_team_its_turn():
     tablet = play(short_game(), 1).tap("End game", "Finish the round")
     assert "Last turn." in tablet.text
-    assert play(tablet, 1).one("winner") == "Team A and Team B share the win!"
+    assert play(tablet, 1).headline == "Team A and Team B share the win!"
 
 
 def test_a_best_for_two_goes_to_those_who_held_the_seats():
     tablet = play(short_game("Ann, Bo"), 5).tap("Players", "Bo", "Remove")
     play(tablet.add_players("Zed").tap("Done"), 1)
-    assert tablet.one("winner") == "35 out of 35"
+    assert tablet.headline == "35 out of 35"
     assert [best.holder for best in tablet.app.store.read(HISTORY).high_scores()] == ["Ann, Bo"]
     assert "Color Combo for two, out of 35" in tablet.tap("Home", "History").text
 

@@ -18,14 +18,14 @@ def results(tablet):
 def test_a_leader_who_has_had_more_turns_does_not_win_and_the_question_says_so():
     tablet = taboo().tap("Start game").taboo_turn("Got it").tap("End game")
     assert "nobody wins" in tablet.text
-    assert tablet.tap("End now").one("winner") == "Nobody wins"
+    assert tablet.tap("End now").headline == "Nobody wins"
     assert results(tablet)[0].outcome == ((), True)
 
 
 def test_a_leader_who_has_had_fewer_turns_wins():
     tablet = taboo().tap("Start game").taboo_turn("Pass").tap("End game")
     assert "the win goes to Team B" in tablet.text
-    assert "Team B" in tablet.tap("End now").one("winner")
+    assert "Team B" in tablet.tap("End now").headline
 
 
 def test_in_color_combo_too_nobody_wins_on_more_turns_when_four_become_three():
@@ -40,26 +40,26 @@ def test_in_color_combo_too_nobody_wins_on_more_turns_when_four_become_three():
 @pytest.mark.parametrize("game", ["Midnight Taboo", "Color Combo"])
 def test_a_game_that_nobody_played_has_no_winner_and_is_not_in_the_history(game):
     tablet = Tablet().tap(game, "Start game", "End game", "End now")
-    assert (tablet.one("winner"), results(tablet)) == ("Nobody wins", ())
+    assert (tablet.headline, results(tablet)) == ("Nobody wins", ())
 
 
 def test_a_game_can_be_ended_from_a_pause_and_its_scores_stand():
     tablet = taboo().tap("Start game").taboo_turn("Got it").tap("Start turn", "Got it", "Got it")
     live = tablet.one("word")
     tablet = tablet.tap("Pause", "End game", "End now").reloaded()
-    assert (tablet.scores, "Team B" in tablet.one("winner")) == ([1, 2], True)
+    assert (tablet.scores, "Team B" in tablet.headline) == ([1, 2], True)
     assert live not in [word.text for word in results(tablet)[0].words]
 
 
 def test_a_part_of_a_turn_does_not_level_the_turns():
     tablet = taboo().tap("Start game").taboo_turn("Got it", "Got it").tap("Start turn", "Got it")
-    assert tablet.tap("Pause", "End game", "End now").one("winner") == "Nobody wins"
+    assert tablet.tap("Pause", "End game", "End now").headline == "Nobody wins"
 
 
 def test_the_round_can_be_made_the_last_from_a_pause():
     tablet = taboo().tap("Start game", "Start turn", "Got it", "Pause")
     tablet.tap("End game", "Finish the round", "Resume").finish_turn().tap("Confirm")
-    assert "Team A" in tablet.taboo_turn().one("winner")
+    assert "Team A" in tablet.taboo_turn().headline
 
 
 def test_ending_and_undoing_again_and_again_costs_the_history_no_game():
@@ -83,7 +83,7 @@ def test_after_a_swap_among_three_tonight_credits_whoever_the_result_names():
     for _ in range(5):
         turn(tablet)
     tablet.tap("Players", "Cy", "Remove").add_players("Zoe").tap("Done")
-    assert turn(tablet, "Pass").one("winner") == "Zoe wins!"
+    assert turn(tablet, "Pass").headline == "Zoe wins!"
     tally = tablet.app.store.read(HISTORY).tonight(tablet.device.date())
     assert [each.name for each in tally if each.wins] == ["Zoe"]
 

@@ -107,7 +107,7 @@ def test_two_players_play_together_with_a_score_to_beat():
     assert tablet.all("timer") == []
     turn(tablet.tap("Got it", "Pass", "End turn", "Confirm"), "Got it")
     turn(turn(turn(turn(tablet))))
-    assert (tablet.scores, tablet.one("winner")) == ([2], "2 points together!")
+    assert (tablet.scores, tablet.headline) == ([2], "2 points together!")
     assert "Score to beat: 2" in tablet.tap("Rematch").text
 
 
@@ -222,7 +222,7 @@ def test_with_no_clock_ending_the_turn_can_be_undone():
 
 def test_clearing_the_history_asks_first_and_takes_the_bests_too():
     tablet = finished().tap("Home", "History", "Clear history", "Cancel")
-    assert "Personal bests" in tablet.text
+    assert "High scores" in tablet.text
     tablet.tap("Clear history", "Delete history")
     assert "No games yet" in tablet.reloaded().tap("History").text
 
@@ -231,7 +231,7 @@ def test_the_history_keeps_a_games_words_and_someone_who_left_before_giving():
     tablet = untimed(taboo("Ann, Bo, Cy, Di, Ed")).tap("Start game", "Start turn")
     word = tablet.one("word")
     tablet.tap("Got it", "End turn", "Confirm", "Players", "Ed", "Remove", "Done")
-    text = turn(turn(turn(tablet))).tap("Home", "History").text
+    text = turn(turn(turn(tablet))).tap("Home", "History", "Show score sheet").text
     assert f"{word}Guessed" in text
     assert "Ann, Cy, Ed" in text
     assert ("Cy110" in text, "Ed100" in text) == (True, True)

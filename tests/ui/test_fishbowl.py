@@ -92,7 +92,7 @@ def test_a_whole_game_reaches_the_history_and_a_rematch_keeps_the_guests_words()
     first = set(bowl(tablet))
     for _round in range(3):
         empty_the_bowl(tablet).tap("Confirm")
-    assert (tablet.scores, "Team A" in tablet.one("winner")) == ([60, 0], True)
+    assert (tablet.scores, "Team A" in tablet.headline) == ([60, 0], True)
     assert first & set(bowl(tablet.tap("Rematch"))) == {"Zorp"}
     assert "Fishbowl" in tablet.tap("Home", "History").text
 

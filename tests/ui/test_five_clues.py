@@ -59,9 +59,10 @@ def test_one_tap_deals_a_card_and_ten_make_a_game():
         assert f"Card {len(words) + 1} of 10" in tablet.text
         words.append(guess(tablet).one("word"))
         tablet.tap("Next")
-    assert (len(set(words)), tablet.one("winner")) == (10, "50 points!")
-    assert all(word in tablet.text for word in words)
-    assert (tablet.tap("Rematch").screen, tablet.scores) == ("clues", [0])
+    assert (len(set(words)), tablet.headline) == (10, "50 points!")
+    details = tablet.tap("Details").text
+    assert all(word in details for word in words)
+    assert (tablet.tap("Close", "Rematch").screen, tablet.scores) == ("clues", [0])
 
 
 def test_a_wrong_answer_or_asking_brings_the_next_clue_and_an_empty_one_does_not():
@@ -145,9 +146,9 @@ def test_with_no_usable_card_the_decks_are_shown_with_the_reason():
 def test_missed_cards_are_played_again_for_no_best():
     tablet = guess(playing(ZEBRA, KAYAK, QUILT)).tap("Next")
     missed = {tablet.tap("Give up").one("word"), tablet.tap("Next", "Give up").one("word")}
-    tablet = tablet.tap("Next", "Play them again").reloaded()
+    tablet = tablet.tap("Next", "Details", "Play them again").reloaded()
     assert {guess(tablet).one("word"), guess(tablet.tap("Next")).one("word")} == missed
-    assert "sets no best" in tablet.tap("Next").text
+    assert "won’t count" in tablet.tap("Next").text
     assert high_scores(tablet) == [((3,), 5)]
     history = tablet.tap("Home", "History").text
     assert all(text in history for text in ("Five Clues, 3 cards", "Five Clues, 10", *missed))
@@ -163,7 +164,7 @@ def test_each_number_of_cards_has_its_best():
 @pytest.mark.parametrize("move", ["Give up", "Another clue", "Guess"])
 def test_taking_back_what_told_something_sets_no_best(move):
     tablet = playing(ZEBRA).fill(ANSWER, "horse").tap(move, "Undo").reloaded()
-    assert "sets no best" in guess(tablet).tap("Next").text
+    assert "won’t count" in guess(tablet).tap("Next").text
     assert (tablet.scores, high_scores(tablet)) == ([5], [])
     assert high_scores(guess(tablet.tap("Rematch")).tap("Next")) == [((1,), 5)]
 
@@ -179,7 +180,7 @@ def test_no_sample_card_gives_the_word_away():
 
 def test_a_better_score_is_called_a_new_best():
     tablet = guess(playing(ZEBRA).tap("Another clue")).tap("Next", "Rematch")
-    assert "A new best! The score to beat was 4." in guess(tablet).tap("Next").text
+    assert "New high score! The old one was 4." in guess(tablet).tap("Next").text
 
 
 def test_a_game_that_is_ended_early_keeps_its_score_and_sets_no_best():

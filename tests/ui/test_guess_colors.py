@@ -79,7 +79,7 @@ def test_a_whole_game_sets_a_best_and_a_rematch_starts_at_once():
     tablet = started()
     for _ in range(11):
         find(tablet).tap("Next")
-    assert tablet.one("winner") == "60 out of 60"
+    assert tablet.headline == "60 out of 60"
     assert tablet.tap("Rematch").screen == "table"
     assert "Guess the colors, out of 60" in tablet.tap("Home", "History").text
 
@@ -89,8 +89,8 @@ def test_a_game_in_which_an_answer_was_taken_back_sets_no_best(misses):
     tablet = started().tap(*["Don't know"] * misses, *["Undo"] * misses).reloaded()
     for _ in range(11):
         find(tablet).tap("Next")
-    assert (tablet.scores, "sets no best" in tablet.text) == ([60], True)
-    assert "Personal bests" not in tablet.tap("Home", "History").text
+    assert (tablet.scores, "won’t count" in tablet.text) == ([60], True)
+    assert "High scores" not in tablet.tap("Home", "History").text
 
 
 def test_a_table_that_guesses_together_can_open_the_board():
@@ -102,10 +102,10 @@ def test_a_table_that_guesses_together_can_open_the_board():
 @pytest.mark.parametrize("taps", [(), ("Next",)])
 def test_a_game_that_is_ended_early_sets_no_best(taps):
     tablet = find(started()).tap(*taps, "End game", "End now")
-    assert (tablet.screen, tablet.one("winner")) == ("result", "5 points!")
+    assert (tablet.screen, tablet.headline) == ("result", "5 points!")
     history = tablet.tap("Home", "History").text
     assert "ended early" in history
-    assert "Personal bests" not in history
+    assert "High scores" not in history
 
 
 def test_a_save_that_is_cut_short_comes_back_at_its_last_whole_hand():

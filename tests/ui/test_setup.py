@@ -116,8 +116,7 @@ def test_a_team_can_be_named_but_not_after_another():
     assert "same name" in tablet.text
     tablet.fill("Team name", "<Owls>").tap("Rename", "Start game").taboo_turn("Got it")
     assert (
-        tablet.taboo_turn().reloaded().tap("End game", "End now").one("winner")
-        == "Victory for <Owls>!"
+        tablet.taboo_turn().reloaded().tap("End game", "End now").headline == "Victory for <Owls>!"
     )
 
 

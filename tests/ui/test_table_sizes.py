@@ -37,7 +37,7 @@ def test_three_players_go_once_through_the_six_pairings():
     assert tablet.taboo_turn("Got it", "Got it", "Pass").scores == [2, 2, 1]
     assert tablet.taboo_turn("Taboo!").reloaded().scores == [3, 2, 1]
     assert play_out(tablet, "Got it") == ["Cy", "Ann", "Cy", "Bo"]
-    assert (tablet.scores, tablet.one("winner")) == ([6, 4, 4], "Ann wins!")
+    assert (tablet.scores, tablet.headline) == ([6, 4, 4], "Ann wins!")
 
 
 def test_three_players_who_tie_share_the_win_with_no_tie_break():

@@ -26,7 +26,7 @@ def test_a_whole_game_and_its_rematch():
         givers.append(tablet.one("giver"))
         tablet.taboo_turn(*(["Got it", "Got it"] if len(givers) % 2 else ["Got it", "Pass"]))
     assert givers == ["Ann", "Bo", "Cy", "Di", "Ed", "Bo"]
-    assert (tablet.scores, tablet.one("winner")) == ([9, 3], "Team A wins!")
+    assert (tablet.scores, tablet.headline) == ([9, 3], "Team A wins!")
     assert (tablet.tap("Rematch").screen, tablet.scores) == ("handover", [0, 0])
 
 
@@ -215,7 +215,7 @@ def test_an_unnamed_player_can_be_chosen_for_a_tie_break():
 def test_a_game_can_be_ended_now_and_that_can_be_undone():
     tablet = turn(untimed(taboo()).tap("Start game"), "Got it", "Pass")
     turn(tablet).tap("End game", "End now")
-    assert tablet.one("winner") == "Team A and Team B share the win!"
+    assert tablet.headline == "Team A and Team B share the win!"
     assert "ended early" in tablet.reloaded().tap("Home", "History").text
     assert (tablet.tap("Undo").screen, tablet.scores) == ("handover", [1, 1])
 
@@ -223,7 +223,7 @@ def test_a_game_can_be_ended_now_and_that_can_be_undone():
 def test_a_game_can_be_ended_when_the_round_is_over():
     tablet = turn(untimed(taboo()).tap("Start game"), "Got it").tap("End game", "Finish the round")
     assert "Last turn." in tablet.text
-    assert turn(tablet.reloaded()).one("winner") == "Team A wins!"
+    assert turn(tablet.reloaded()).headline == "Team A wins!"
 
 
 def test_the_result_names_the_best_giver_and_a_player_under_each_of_their_teams():
@@ -234,8 +234,8 @@ def test_the_result_names_the_best_giver_and_a_player_under_each_of_their_teams(
     turn(tablet.tap("Players", "Ann", "Move to Team B", "Done"), "Got it")
     while tablet.screen == "handover":
         turn(tablet)
-    assert "Best clue-giver: Ann" in tablet.text
-    assert "Ann3 cards guessed" in tablet.text
+    assert "Best turn: Ann" in tablet.text
+    assert "Ann3 cards guessed" in tablet.tap("Details").text
     assert "Ann0 cards guessed" in tablet.text
 
 

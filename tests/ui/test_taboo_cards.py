@@ -235,7 +235,7 @@ def test_a_player_with_pictures_gets_only_the_missed_cards():
     missed = words_of_a_turn(tablet, 2, "Pass")
     tablet.tap("End turn", "Confirm")
     missed += words_of_a_turn(tablet, 2, "Pass")
-    tablet.tap("End turn", "Confirm", "End game", "End now", "Play them again")
+    tablet.tap("End turn", "Confirm", "End game", "End now", "Details", "Play them again")
     for _ in range(4):
         if tablet.one("giver") == "Ann":
             break
@@ -318,7 +318,7 @@ def test_a_game_whose_deck_is_gone_says_so_and_goes_on():
 def after_missing_three():
     tablet = untimed(taboo()).tap("Start game")
     missed = words_of_a_turn(tablet, 3, "Pass")
-    return tablet.tap("Got it", "End turn", "Confirm", "End game", "End now"), missed
+    return tablet.tap("Got it", "End turn", "Confirm", "End game", "End now", "Details"), missed
 
 
 def test_the_missed_cards_can_be_played_again_through_a_reload():
@@ -341,17 +341,19 @@ def test_a_hidden_card_is_not_among_the_missed():
     hidden, _ = words_of_a_turn(tablet, 2, "Pass")
     tablet.tap("End turn").press(next(e for name, e in tablet.controls() if hidden in name))
     tablet.tap("Hide this card for good", "Close", "Confirm", "End game", "End now")
-    assert "1 card was missed" in tablet.text
+    assert "1 card was missed" in tablet.tap("Details").text
 
 
 def test_the_missed_cards_set_no_best_and_a_rematch_goes_back_to_the_decks():
     tablet = untimed(taboo()).tap("Start game")
     missed = words_of_a_turn(tablet, 3, "Pass")
-    tablet = tablet.tap("End turn", "Confirm", "End game", "End now", "Play them again").reloaded()
+    tablet = tablet.tap(
+        "End turn", "Confirm", "End game", "End now", "Details", "Play them again"
+    ).reloaded()
     words_of_a_turn(tablet, 2)
     tablet.tap("End turn", "Confirm", "End game", "End now", "Rematch")
     assert not set(words_of_a_turn(tablet, 3)) & set(missed)
-    assert "Best turn" not in tablet.tap("Home", "History").text
+    assert "High scores" not in tablet.tap("Home", "History").text
 
 
 def test_the_missed_cards_are_saved_as_one_deck_by_a_doubled_tap():

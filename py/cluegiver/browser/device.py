@@ -22,6 +22,7 @@ from cluegiver.ui.kit.device import Frame, Sound, Task
 
 if TYPE_CHECKING:
     from cluegiver.storage.database import Database
+    from cluegiver.ui.kit.drawing import Drawing
 
 BOARD_QUERY = "?board"
 
@@ -180,6 +181,11 @@ class Browser(Site):
 
     async def download(self, name: str, media_type: str, data: bytes) -> None:
         await files.download(name, media_type, data)
+
+    async def share_picture(self, name: str, drawing: "Drawing") -> None:
+        from cluegiver.browser.canvas import render_png
+
+        await files.share(name, "image/png", render_png(drawing))
 
 
 def _locale() -> str:

@@ -25,6 +25,12 @@ async def download(name: str, media_type: str, data: bytes) -> None:
     _download_by_link(file)
 
 
+async def share(name: str, media_type: str, data: bytes) -> None:
+    """Through the system's share sheet, or as a download where there is none."""
+    if not await _share(js.File.new(as_js([data]), name, as_js({"type": media_type}))):
+        await download(name, media_type, data)
+
+
 async def _share(file: Any) -> bool:
     """Returns whether the share sheet opened. Closing it without sharing is the user's choice."""
     try:

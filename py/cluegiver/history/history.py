@@ -64,6 +64,28 @@ class Result(NamedTuple):
             return tuple(Player(self.sides.ids[side], self.sides.names[side]) for side in won)
         return tuple(each.player for each in self.players if each.credited and each.side in won)
 
+    @property
+    def best_turn(self) -> int | None:
+        """The place on the score sheet of the first turn that won its side the most, if any did."""
+
+        def points(line: ScoreLine) -> int:
+            # The final's points are doubled.
+            return line.points[line.side] // (2 if line.round == self.final_round else 1)
+
+        won = list(map(points, self.score_sheet))
+        return won.index(max(won)) if any(won) else None
+
+    def has_same_sides(self, other: "Result") -> bool:
+        """Whether it is the same game, with most of the same people on each side."""
+
+        def people(result: Result, side: int) -> set[tuple[int, str]]:
+            return {each.player[:2] for each in result.players if each.side == side}
+
+        sides = ((people(self, side), people(other, side)) for side in range(len(self.sides.names)))
+        return (self.game, len(self.sides.names)) == (other.game, len(other.sides.names)) and all(
+            len(ours & theirs) > len(ours ^ theirs) for ours, theirs in sides
+        )
+
     def with_high_score(self, kind: str, *terms: int) -> "Result":
         """For a game with one score. A game that was ended early sets no high score."""
         if self.outcome.early:
@@ -123,6 +145,11 @@ class History(NamedTuple):
             best.score for best in self.high_scores() if (best.kind, best.terms) == (kind, terms)
         )
         return max(scores, default=None)
+
+    def series(self, latest: Result) -> list[Result]:
+        """Tonight's games between the sides of `latest`."""
+        recent = (each for each in self.results if latest.ended - each.ended <= TONIGHT_MS)
+        return list(filter(latest.has_same_sides, recent))
 
     def tonight(self, now: int) -> list[Tally]:
         """Each named player's games, wins, and points won as giver, the best first."""

@@ -19,6 +19,7 @@ from cluegiver.games.protocol import MAX_TEAMS, Player, ShownItem, TimeUp
 from cluegiver.play.game import Setup
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.play.team_match import TeamMatch
+from cluegiver.text import _
 from cluegiver.timing import DOUBLE_TAP_MS
 
 State = TypeVar("State", bound=CardState)
@@ -107,5 +108,6 @@ class CardMatch(TeamMatch[Setup, State]):
             for card, mark in phase.turn.cards
         )
         if isinstance(phase, Review):
-            return board._replace(phase="review", shown=shown)
+            banner = _("Turn over") if phase.turn.ran_dry else _("Time’s up!")
+            return board._replace(phase="review", shown=shown, banner=banner)
         return board._replace(phase="paused" if self.secrets_hidden else "playing", shown=shown)

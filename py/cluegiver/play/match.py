@@ -71,6 +71,11 @@ class Match(ABC, Generic[Setup, State, Move]):
         return self.rules.outcome(self.state)
 
     @property
+    def to_beat(self) -> int | None:
+        """The high score before this game, where everyone shares one score."""
+        return None
+
+    @property
     def seconds_left(self) -> int | None:
         return self.clock.seconds_left(self._time.now()) if self.clock else None
 

@@ -24,6 +24,10 @@ class Scoreboard(NamedTuple):
     outcome: Outcome | None = None
     # Whether `giver` is guessing, with their team giving the clues.
     hot_seat: bool = False
+    # News for the room, such as that time is up, in the interface's language.
+    banner: str = ""
+    # Color Combo's reference card. The board's window adds it, so no message names a hidden color.
+    colors: tuple[tuple[str, int], ...] = ()
 
 
 def load_scoreboard(fields: list[Any]) -> Scoreboard:

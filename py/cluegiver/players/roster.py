@@ -13,6 +13,7 @@ from cluegiver.text import _
 MIN_PLAYERS = 2
 DEFAULT_PLAYERS = 4
 MAX_PLAYERS = 40
+_SHUFFLE_ATTEMPTS = 20
 
 
 class Lineup(NamedTuple):
@@ -173,9 +174,15 @@ class Roster(NamedTuple):
         return self.with_lineup(Lineup(*zip(*left, strict=True))) if len(left) > 1 else self
 
     def shuffled(self, random: Random) -> "Roster":
-        players = tuple(random.sample(self.players, len(self.players)))
+        """In even teams that differ from the present ones and each have a giver, if possible."""
         empty = Lineup.empty(len(self.teams))._replace(names=self.team_names)
-        return self.with_players(players).with_lineup(empty)
+        present = set(map(frozenset, self.teams))
+        for _attempt in range(_SHUFFLE_ATTEMPTS):
+            players = random.sample(self.players, len(self.players))
+            roster = self.with_players(players).with_lineup(empty)
+            if set(map(frozenset, roster.teams)) != present and all(map(givers, roster.teams)):
+                break
+        return roster
 
     def checked(self) -> "Roster":
         check_names(map(player_name, self.players))

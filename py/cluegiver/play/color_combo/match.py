@@ -156,10 +156,14 @@ class ColorMatch(TeamMatch[Setup, State]):
         return result.with_high_score("pair", state.setup.rounds) if pair else result
 
     def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
-        state, phase = self.state, self.state.phase
-        if isinstance(phase, Handover) and (slot := next_slot(state)):
+        state, slot = self.state, next_slot(self.state)
+        board = fill_scoreboard(board, state, self.clue_size)
+        if slot and slot.stage is Stage.AUCTION:
+            teams = ", ".join(board.sides.labels)
+            board = board._replace(banner=_("Tie-break: {teams}", teams=teams))
+        if slot and isinstance(state.phase, Handover):
             giver = player_name(self.next_givers(slot)[0])
             return board._replace(
                 phase="handover", side=slot.side, giver=giver, progress=progress(state.setup, slot)
             )
-        return fill_scoreboard(board, state, self.clue_size)
+        return board

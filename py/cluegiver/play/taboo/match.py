@@ -136,6 +136,11 @@ class TabooMatch(CardMatch[Setup, State]):
         board = super()._fill_scoreboard(board)._replace(hot_seat=self.state.setup.house.hot_seat)
         if isinstance(self.state.phase, Review):
             board = board._replace(shown=_words(self.state.phase.turn))
+            if self.state.setup.house.seconds is None:
+                board = board._replace(banner=_("Turn over"))
+        elif past_regular_turns(self.state):
+            teams = ", ".join(board.sides.labels[side] for side in self.state.contenders)
+            board = board._replace(banner=_("Tie-break: {teams}", teams=teams))
         return board._replace(giver=player_name(self.giver)) if self.state.setup.trio else board
 
 

@@ -8,7 +8,7 @@ from htpy import Node
 from cluegiver.games.protocol import ShownItem
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.text import _, ngettext
-from cluegiver.ui.color_combo.swatches import chips, hand
+from cluegiver.ui.color_combo.swatches import chips, hand, reference
 
 
 def texts(shown: Sequence[ShownItem], kind: str) -> list[str]:
@@ -45,9 +45,7 @@ def _at_stake(shown: ShownItem) -> str:
 def board_content(board: Scoreboard) -> Node:
     shown = board.shown
     clues = [h.strong(".bubble", data_testid="clue")[word] for word in texts(shown, "clue")]
-    return (
-        bool(shown)
-        and h.div(".colors-on-board")[
-            h.div[clues, stake(shown)], visible_hand(shown), h.div[facts(shown)]
-        ]
-    )
+    hand_and_facts = h.div(".colors-on-board")[
+        h.div[clues, stake(shown)], visible_hand(shown), h.div[facts(shown)]
+    ]
+    return [bool(shown) and hand_and_facts, bool(board.colors) and reference(board.colors)]

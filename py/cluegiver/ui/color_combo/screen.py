@@ -1,4 +1,4 @@
-"""A game of Color Combo on the table: what taps do."""
+"""The screen of a game of Color Combo, and how one is opened."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -23,6 +23,7 @@ from cluegiver.games.color_combo.state import (
     Turn,
 )
 from cluegiver.games.protocol import Player
+from cluegiver.history.history import Result
 from cluegiver.play.color_combo.clue_list import load_color_clues
 from cluegiver.play.color_combo.codec import COLOR_COMBO
 from cluegiver.play.color_combo.match import ColorMatch
@@ -33,10 +34,11 @@ from cluegiver.site import FetchError
 from cluegiver.text import _
 from cluegiver.ui.color_combo import GAME_INFO
 from cluegiver.ui.color_combo.answer_pad import AnswerPad
+from cluegiver.ui.color_combo.color_names import color_name
 from cluegiver.ui.color_combo.guessing import guess_view, steal_view
 from cluegiver.ui.color_combo.hand import auction_view, reveal_view, secret_view, tablet_would_say
 from cluegiver.ui.color_combo.handover import handover_view
-from cluegiver.ui.color_combo.result import result_view
+from cluegiver.ui.color_combo.result import details, headline
 from cluegiver.ui.color_combo.swatches import with_reference
 from cluegiver.ui.common.game.team_screen import TeamGameScreen
 from cluegiver.ui.common.services import Services
@@ -46,7 +48,7 @@ from cluegiver.ui.kit.layouts import ConfirmDialog
 
 MakeSetup = Callable[[Services, ColorDeck], SetupScreen]
 
-# Each phase's screen while the hand is covered, and while it is not.
+# Each phase's screen while the hand is hidden, and while it is not.
 _NAMES = {
     Handover: ("handover", "handover"),
     Bidding: ("handover", "auction"),
@@ -84,8 +86,8 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
 
     @property
     def name(self) -> str:
-        secrets_hidden, uncovered = _NAMES.get(type(self.match.state.phase), ("result", "result"))
-        return secrets_hidden if self.match.secrets_hidden else uncovered
+        hidden, shown = _NAMES.get(type(self.match.state.phase), ("result", "result"))
+        return hidden if self.match.secrets_hidden else shown
 
     def body(self) -> Node:
         match, state = self.match, self.match.state
@@ -95,9 +97,16 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
                 return guess_view(match, turn, self._answer_pad.follow(phase), peek)
             case Stealing(turn) as phase:
                 return steal_view(match, turn, self._answer_pad.follow(phase))
-        if match.outcome:
-            return result_view(state, match.sides, match.to_beat, self.result_actions())
         return with_reference(self._beside_reference(), state.setup.deck)
+
+    def headline(self, result: Result) -> str:
+        return headline(self.match.state.setup, result)
+
+    def turn_words(self, index: int) -> list[str]:
+        return list(map(color_name, self.match.state.turns[index].hand))
+
+    def details(self) -> Node:
+        return details(self.match.state, self.match.sides)
 
     def _beside_reference(self) -> Node:
         match, state = self.match, self.match.state

@@ -48,12 +48,16 @@ def spoken_scores(sides: Sides, scores: tuple[int, ...]) -> str:
 
 
 def winner_text(sides: Sides, outcome: Outcome, scores: tuple[int, ...]) -> str:
+    if not sides.compete and not scores[0]:
+        return _("No points this time")
     if sides.kind == "alone":
         return ngettext("{n} point!", "{n} points!", scores[0])
     if not outcome.winners and sides.compete:
         return _("Nobody wins")
     if not outcome.winners:
         return ngettext("{n} point together!", "{n} points together!", scores[0])
+    if len(outcome.winners) > 1 and not any(scores):
+        return _("Nobody scored")
     *others, last = (sides.labels[side] for side in outcome.winners)
     # A team's name is often a plural, which no verb can be sure to agree with.
     if not others and sides.kind == "teams" and sides.names[outcome.winners[0]]:
@@ -61,3 +65,7 @@ def winner_text(sides: Sides, outcome: Outcome, scores: tuple[int, ...]) -> str:
     if not others:
         return _("{name} wins!", name=last)
     return _("{names} and {last} share the win!", names=", ".join(others), last=last)
+
+
+def has_trophy(sides: Sides, outcome: Outcome, scores: tuple[int, ...]) -> bool:
+    return any(scores) and bool(outcome.winners or not sides.compete)

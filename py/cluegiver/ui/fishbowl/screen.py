@@ -24,10 +24,9 @@ from cluegiver.ui.common.card_game.screen import CardGameScreen
 from cluegiver.ui.common.game.handover import Job, handover, other_givers, someone_on
 from cluegiver.ui.common.marks import marked_words
 from cluegiver.ui.common.result.score_sheet import score_table
-from cluegiver.ui.common.result.view import result
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.setup.screen import SetupScreen
-from cluegiver.ui.common.sides import turn_points, winner_text
+from cluegiver.ui.common.sides import turn_points
 from cluegiver.ui.fishbowl import GAME_INFO
 from cluegiver.ui.fishbowl.rounds import ROUND_RULES, cards_left, round_banner
 from cluegiver.ui.kit.bindings import region
@@ -68,7 +67,7 @@ class FishbowlScreen(CardGameScreen[FishbowlMatch]):
 
     def body(self) -> Node:
         match, state = self.match, self.match.state
-        if match.outcome or isinstance(state.phase, Review):
+        if isinstance(state.phase, Review):
             return super().body()
         left = region(lambda: str(cards_left(len(match.state.bowl))))
         is_new = state.opens_round and rules.between_turns(state)
@@ -124,18 +123,12 @@ class FishbowlScreen(CardGameScreen[FishbowlMatch]):
         ]
         return review_view(turn.team, summary, guessed, self.ask_to_put_back, confirm)
 
-    def result(self) -> Node:
-        match, entry = self.match, self.match.result()
-        assert entry
-        return result(
-            headline=winner_text(match.sides, entry.outcome, match.scores),
-            subline=_("Well played, everyone."),
-            sides=match.sides,
-            outcome=entry.outcome,
-            score_sheet=entry.score_sheet,
-            details=[score_table(match.sides, entry.score_sheet), marked_words(entry.words)],
-            actions=self.result_actions(),
-        )
+    def details(self) -> Node:
+        result = self.match.result()
+        return result and [
+            score_table(result.sides, result.score_sheet),
+            marked_words(result.words),
+        ]
 
     def ask_to_put_back(self, index: int) -> None:
         review = self.match.state.phase

@@ -12,6 +12,7 @@ from cluegiver.games.five_clues.answers import WordCheck
 from cluegiver.games.five_clues.moves import AnotherClue, Answer, GiveUp, Move, Next
 from cluegiver.games.five_clues.state import CARDS, Setup, State, Turn, usable
 from cluegiver.games.protocol import EndNow
+from cluegiver.history.history import Result
 from cluegiver.play.card_supply import source_cards
 from cluegiver.play.dealer import Dealer
 from cluegiver.play.five_clues import FIVE_CLUES, LONGEST_ANSWER, FiveCluesMatch, under_way
@@ -28,7 +29,7 @@ from cluegiver.ui.common.sides import spoken_scores
 from cluegiver.ui.five_clues import GAME_INFO
 from cluegiver.ui.five_clues.card import clue_card, spoken
 from cluegiver.ui.five_clues.decks import DecksScreen, too_few_clues
-from cluegiver.ui.five_clues.result import result_view
+from cluegiver.ui.five_clues.details import cards_played
 from cluegiver.ui.kit.bindings import HandlerResult
 from cluegiver.ui.kit.controls import button, primary, text_field
 from cluegiver.ui.kit.field import Field
@@ -89,7 +90,7 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
         match = FiveCluesMatch(saved, services.store, services.navigator.device, dealer)
         super().__init__(services, GAME_INFO, match)
         self.answer = Field("five-clues-answer", drafts=services.drafts)
-        self._missed = MissedCards(services.navigator, services.library, partial(_begin, services))
+        self._missed = MissedCards(services, lambda: match.missed, partial(_begin, services))
 
     @property
     def name(self) -> str:
@@ -156,12 +157,18 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
     async def rematch(self) -> None:
         await set_up(self.services)
 
+    def remark(self, result: Result) -> str:
+        ran_dry = _("This game’s deck has no more cards to play.")
+        return ran_dry if self.match.ran_dry else super().remark(result)
+
+    def details(self) -> Node:
+        return [self._missed.view(), cards_played(self.match)]
+
+    def more_result_actions(self) -> Node:
+        return button(_("Change decks"), self.change_decks, css_class="quiet", icon_name="layers")
+
     def body(self) -> Node:
         match, state = self.match, self.match.state
-        decks = button(_("Change decks"), self.change_decks, css_class="quiet", icon_name="layers")
-        if outcome := match.outcome:
-            offers = [self._missed.view(match.missed), h.div(".row")[decks]]
-            return result_view(match, outcome, offers, self.result_actions())
         board, turn = match.scoreboard(), state.guessing or state.turns[-1]
         end = rules.can_end_early(state) and button(
             _("End game"), self.end_game, css_class="quiet", icon_name="flag"
@@ -175,7 +182,7 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
                 turn.card.meaning and h.p(".meaning", dir="auto")[turn.card.meaning],
                 primary(_("Next"), self.play, Next(), icon_name="play"),
             ],
-            h.div(".clue-tools")[decks, end, self.board_button()],
+            h.div(".clue-tools")[self.more_result_actions(), end, self.board_button()],
         ]
 
     def _answer_pad(self, turn: Turn) -> Node:

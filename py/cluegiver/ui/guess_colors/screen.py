@@ -10,6 +10,7 @@ from cluegiver.games.color_combo.moves import Next
 from cluegiver.games.color_combo.state import Guessing, Reveal, Stage, Turn
 from cluegiver.games.guess_colors.state import Clue, Move, State
 from cluegiver.games.protocol import EndNow
+from cluegiver.history.history import Result
 from cluegiver.play.color_combo.clue_list import load_color_clues
 from cluegiver.play.guess_colors import GUESS_COLORS, GuessColorsMatch
 from cluegiver.play.log import Log
@@ -18,7 +19,7 @@ from cluegiver.text import _, ngettext
 from cluegiver.ui.color_combo.answer_pad import AnswerPad
 from cluegiver.ui.color_combo.guessing import color_table
 from cluegiver.ui.color_combo.hand import reveal_view
-from cluegiver.ui.color_combo.result import result_view
+from cluegiver.ui.color_combo.result import details, headline
 from cluegiver.ui.color_combo.swatches import chips
 from cluegiver.ui.common.game.screen import GameScreen
 from cluegiver.ui.common.services import Services
@@ -66,8 +67,13 @@ class GuessColorsScreen(GameScreen[GuessColorsMatch]):
                 meanings = h.ul(".meanings")[(_meaning(each, turn) for each in match.state.clues)]
                 go_on = primary(_("Next"), self.next_hand, icon_name="play")
                 return reveal_view(combo, match.sides, turn, meanings, [tools, go_on])
-        actions, saw_answers = self.result_actions(), match.log.saw_answers
-        return result_view(combo, match.sides, match.to_beat, actions, saw_answers=saw_answers)
+        return None
+
+    def headline(self, result: Result) -> str:
+        return headline(self.match.state.combo.setup, result)
+
+    def details(self) -> Node:
+        return details(self.match.state.combo, self.match.sides)
 
     def _table(self, turn: Turn, answer_pad: AnswerPad, tools: Node) -> Node:
         board, state = self.match.scoreboard(), self.match.state

@@ -9,6 +9,7 @@ from cluegiver.timing import Time
 
 if TYPE_CHECKING:
     from cluegiver.storage.database import Database
+    from cluegiver.ui.kit.drawing import Drawing
 
 Sound = Literal["start", "point", "pass", "buzz", "tick", "time-up", "win"]
 # Stands on both sides of an element with an id, and no controls, that may be replaced whole.
@@ -121,6 +122,9 @@ class Device(Time, Site, Protocol):
         """Put text on the clipboard, and say whether that worked."""
 
     def print_page(self) -> None: ...
+
+    async def share_picture(self, name: str, drawing: "Drawing") -> None:
+        """Opens the share sheet with a PNG file, or saves it. Raises `FileError`."""
 
     async def download(self, name: str, media_type: str, data: bytes) -> None:
         """Gives the user a file to keep. Raises `FileError` if that fails."""

@@ -30,6 +30,7 @@ class HomeActions:
     def history(self) -> HandlerResult: ...
     def settings(self) -> HandlerResult: ...
     def rules(self) -> HandlerResult: ...
+    def share_app(self) -> HandlerResult: ...
     def choose_language(self, language: str) -> HandlerResult: ...
 
 
@@ -110,12 +111,13 @@ def home_view(
                 if isinstance(game.cover, BoxCover)
             )
         ],
-        alone and h.div(".on-your-own")[h.p[_("On your own? The tablet gives the clues.")], alone],
+        alone and h.div(".on-your-own")[h.p[_("On your own? The app gives the clues.")], alone],
         h.nav(".row.menu", aria_label=_("More"))[
             button(_("Decks"), actions.decks, css_class="quiet", icon_name="layers"),
             button(_("History"), actions.history, css_class="quiet", icon_name="history"),
             button(_("Settings"), actions.settings, css_class="quiet", icon_name="settings"),
             button(_("Rules"), actions.rules, css_class="quiet", icon_name="book-open"),
+            button(_("Share this app"), actions.share_app, css_class="quiet", icon_name="share-2"),
             h.div(".language")[
                 icon("languages"),
                 drop_down(

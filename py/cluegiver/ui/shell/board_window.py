@@ -1,10 +1,12 @@
 """The board's own window. It shows what it is sent, and never writes to the storage."""
 
 import json
+from contextlib import suppress
 
 import htpy as h
 from htpy import Node
 
+from cluegiver.cards.colors import COLOR_DECK_PATH, ColorDeck, read_color_deck
 from cluegiver.cards.language import ENGLISH
 from cluegiver.play.scoreboard import Scoreboard, load_scoreboard
 from cluegiver.site import FetchError
@@ -31,11 +33,13 @@ class BoardWindow:
         self._asked = self._unanswered = 0
         self._gone = False
         self._language = ENGLISH
+        self._colors: ColorDeck = ()
 
     def start(self, language: str) -> None:
         self._switch_language(language)
         self._ask()
         self.tick()
+        self._device.spawn(self._load_colors())
 
     def receive(self, message: str) -> None:
         if message == HELLO:
@@ -65,6 +69,11 @@ class BoardWindow:
         self._device.draw(
             Frame("board", html, in_game=True, next_tick=next_tick, language=interface_language())
         )
+
+    async def _load_colors(self) -> None:
+        with suppress(FetchError):
+            self._colors = read_color_deck(await self._device.fetch_text(COLOR_DECK_PATH))
+            self.draw()
 
     def _ask(self) -> None:
         self._asked = self._device.now()
@@ -104,7 +113,7 @@ class BoardWindow:
         if board is None or board.game not in GAMES:
             waiting = _("Start or resume a game in the other window, and it will show here.")
             return error_panel(_("The board"), closed if self._gone else waiting)
-        game = GAMES[board.game]
+        game, board = GAMES[board.game], board._replace(colors=self._colors)
         return [
             h.div("#notices")[self._gone and notice(closed)],
             board_view(board, _(game.title), game.module().board_content(board)),

@@ -1,4 +1,4 @@
-"""The ways from one room to another. Each imports its screen only when it is wanted."""
+"""Opens each part of the app. A screen is imported only when it is wanted."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ def _cannot_load(language: str, error: FetchError) -> str:
 
 
 class Routes(HomeActions):
-    """One visit's storage and stage, and what opens each room on them."""
+    """Holds one visit's storage and navigator."""
 
     def __init__(
         self, device: Device, random: Random, run: Callable[[Task], None], draw: Callable[[], None]
@@ -123,6 +123,12 @@ class Routes(HomeActions):
         from cluegiver.ui.common.rules_dialog import RulesDialog
 
         self.navigator.open(RulesDialog(self.navigator, list(GAMES.values())))
+
+    async def share_app(self) -> None:
+        await self.navigator.waiting_for(self._device.load_extras())
+        from cluegiver.ui.pages.share_app import ShareAppDialog
+
+        self.navigator.open(ShareAppDialog(self.navigator))
 
     async def _load_deck_tools(self) -> None:
         await self.navigator.waiting_for(self._device.load_extras())

@@ -34,8 +34,8 @@ from cluegiver.ui.common.sides import turn_points
 from cluegiver.ui.kit.controls import button
 from cluegiver.ui.kit.parts import note
 from cluegiver.ui.taboo import GAME_INFO
+from cluegiver.ui.taboo.details import cards_by_giver
 from cluegiver.ui.taboo.handover import handover_view
-from cluegiver.ui.taboo.result import result_view
 from cluegiver.ui.taboo.review import PlayedDialog
 
 MakeSetup = Callable[[Services], SetupScreen]
@@ -72,7 +72,7 @@ class TabooScreen(CardGameScreen[TabooMatch]):
     def __init__(self, services: Services, match: TabooMatch, make_setup: MakeSetup) -> None:
         super().__init__(services, GAME_INFO, match)
         self._make_setup = make_setup
-        self._missed = MissedCards(services.navigator, services.library, self._play_again)
+        self._missed = MissedCards(services, self._missed_cards, self._play_again)
 
     @property
     def buzzer(self) -> str:
@@ -118,12 +118,12 @@ class TabooScreen(CardGameScreen[TabooMatch]):
         cards, picture = dict(enumerate(turn.cards)), partial(match.picture, turn=turn)
         return review_view(turn.team, summary, cards, self.open_card, confirm, picture)
 
-    def result(self) -> Node:
-        match, hiding = self.match, self.services.library.memory.hiding
-        missed = (
-            each for each in match.missed if not hiding(each, match.card_supply.deck_of(each))
-        )
-        return result_view(match, self._missed.view(tuple(missed)), self.result_actions())
+    def details(self) -> Node:
+        return [self._missed.view(), cards_by_giver(self.match.state.turns)]
+
+    def _missed_cards(self) -> tuple[Card, ...]:
+        hiding, supply = self.services.library.memory.hiding, self.match.card_supply
+        return tuple(card for card in self.match.missed if not hiding(card, supply.deck_of(card)))
 
     def _our_words_button(self) -> Node:
         """For a latecomer, in a game that has the guests' words."""

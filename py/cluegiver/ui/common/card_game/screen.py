@@ -46,8 +46,9 @@ class CardGameScreen(TeamGameScreen[AnyCardMatch]):
     @abstractmethod
     def review(self, turn: Turn, confirm: Node) -> Node: ...
 
-    @abstractmethod
-    def result(self) -> Node: ...
+    def turn_words(self, index: int) -> list[str]:
+        cards = self.match.state.turns[index].cards
+        return [card.word for card, mark in cards if mark is Mark.GUESSED]
 
     def card_face(self, card: Card, _turn: Turn, /) -> str:
         return card_face(card, live=True)
@@ -77,11 +78,12 @@ class CardGameScreen(TeamGameScreen[AnyCardMatch]):
     @property
     def scores_in_bar(self) -> bool:
         """Under the blindfold the board has them."""
-        return not (self._clueing and self.match.log.blindfold and not self.match.secrets_hidden)
+        blind = self._clueing and self.match.log.blindfold and not self.match.secrets_hidden
+        return super().scores_in_bar and not blind
 
     @property
     def can_undo(self) -> bool:
-        return self.scores_in_bar and super().can_undo
+        return (self.scores_in_bar or not self._clueing) and super().can_undo
 
     @property
     def layout_key(self) -> object:
@@ -102,7 +104,7 @@ class CardGameScreen(TeamGameScreen[AnyCardMatch]):
             case Review(turn):
                 confirm = primary(_("Confirm"), self.play, Confirm(), icon_name="check")
                 return self.review(turn, confirm)
-        return self.result()
+        return None
 
     def _turn_view(self, turn: Turn) -> Node:
         blind, untimed = self.match.log.blindfold, self.match.clock is None

@@ -8,7 +8,7 @@ from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.text import _
 from cluegiver.ui.common.game.score_bar import points, score_tile, timer
 from cluegiver.ui.common.result.view import confetti, medal
-from cluegiver.ui.common.sides import side_class, winner_text
+from cluegiver.ui.common.sides import has_trophy, side_class, winner_text
 from cluegiver.ui.kit.fit import fit_style
 from cluegiver.ui.kit.parts import ELEMENT, with_element
 
@@ -41,9 +41,12 @@ def board_view(board: Scoreboard, title: str, face_up: Node) -> Node:
         "in-play": not board.outcome and len(board.scores) > 1,
         "busy": len(board.shown) > FEW_SHOWN,
     }
+    # The board's own clock runs out a moment before the game says so.
+    banner = _("Time’s up!") if board.time_left == 0 else board.banner
     return h.div(".board-frame")[
         h.div(class_=["board", side_class(side), f"sides-{len(board.scores)}", classes])[
             h.p(".board-title")[h.span[title], h.span[board.progress]],
+            banner and h.p(".board-banner")[banner],
             h.div(".board-main")[_headline(board), h.div(".face-up")[face_up]],
             h.div(".board-scores")[tiles],
         ]
@@ -54,9 +57,10 @@ def _headline(board: Scoreboard) -> Node:
     if board.outcome:
         text = winner_text(board.sides, board.outcome, board.scores)
         winner = h.h1(data_testid="winner", dir="auto", style=fit_style(text))[text]
-        return [confetti(), h.div(".board-now.over")[medal(), winner]]
+        trophy = has_trophy(board.sides, board.outcome, board.scores)
+        return [trophy and confetti(), h.div(".board-now.over")[trophy and medal(), winner]]
     if board.sides.kind == "alone":
-        return h.h1(".sr-only")[_("The tablet gives the clues")]
+        return h.h1(".sr-only")[_("The app gives the clues")]
     name = giver_name(board)
     giver = h.span(".giver", data_testid="giver", dir="auto", style=fit_style(name))[name]
     sentences = {

@@ -1,24 +1,28 @@
-"""A game on the table: what every screen of every game shares."""
+"""What every screen of every game shares: the bar, undo and the result."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
 
 import htpy as h
 from htpy import Node
 
+from cluegiver.history.history import Result
 from cluegiver.play.match import Match
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.text import _
 from cluegiver.ui.common.game.score_bar import score_row
 from cluegiver.ui.common.game_info import GameInfo
+from cluegiver.ui.common.result import summary
+from cluegiver.ui.common.result.view import DetailsDialog, result_view
 from cluegiver.ui.common.rules_dialog import RulesDialog
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.sides import spoken_scores
 from cluegiver.ui.common.sound import SoundPlayer
 from cluegiver.ui.kit.bindings import HandlerResult
 from cluegiver.ui.kit.controls import button, pressed, primary
+from cluegiver.ui.kit.device import FileError
 from cluegiver.ui.kit.navigator import Screen
 
 AnyMatch = TypeVar("AnyMatch", bound=Match[Any, Any, Any])
@@ -36,10 +40,27 @@ class GameScreen(Screen, Generic[AnyMatch]):
 
     @abstractmethod
     def body(self) -> Node:
-        """The screen below the bar."""
+        """The screen below the bar, until the game is over."""
 
     @abstractmethod
     def rematch(self) -> HandlerResult: ...
+
+    @abstractmethod
+    def details(self) -> Node:
+        """What the result folds away, such as the score sheet and the missed cards."""
+
+    def headline(self, result: Result) -> str:
+        return summary.headline(result)
+
+    def remark(self, result: Result) -> str:
+        return summary.remark(result, self.match.earlier_history(), self.match.to_beat)
+
+    def turn_words(self, _index: int, /) -> Sequence[str]:
+        """What was guessed in one finished turn."""
+        return ()
+
+    def more_result_actions(self) -> Node:
+        return None
 
     @property
     def game_id(self) -> str:
@@ -59,7 +80,8 @@ class GameScreen(Screen, Generic[AnyMatch]):
 
     @property
     def scores_in_bar(self) -> bool:
-        return True
+        """The result has them in its own place."""
+        return self.match.outcome is None
 
     def scoreboard(self) -> Scoreboard:
         return self.match.scoreboard()
@@ -72,13 +94,13 @@ class GameScreen(Screen, Generic[AnyMatch]):
 
     @contextmanager
     def announcing_changes(self) -> Iterator[None]:
-        """Tell the room what came of whatever the match does meanwhile."""
+        """Announces any change of score, and the end of the game, that the block brings."""
         match = self.match
         scores, was_over = match.scores, match.outcome is not None
         yield
         if match.scores != scores:
             self.navigator.device.announce(spoken_scores(match.sides, match.scores))
-        if match.outcome and not was_over:
+        if not was_over and (result := match.result()) and summary.is_celebrated(result):
             self.sounds.play("win")
 
     def play(self, move: Any) -> None:
@@ -118,22 +140,61 @@ class GameScreen(Screen, Generic[AnyMatch]):
             return None
         return button(_("Open board"), self.open_board, css_class="quiet", icon_name="tv")
 
-    def result_actions(self) -> Node:
-        return [
-            button(_("Home"), self.navigator.go_home, icon_name="house"),
+    def open_details(self) -> None:
+        self.navigator.open(DetailsDialog(self.navigator, self.details))
+
+    async def share_result(self) -> None:
+        from cluegiver.ui.common.result.picture import result_picture
+
+        device = self.navigator.device
+        picture = result_picture(self._summary(), device.spell_date(device.date()))
+        try:
+            await device.share_picture(f"cluegiver-{self.game_id}.png", picture)
+        except FileError as error:
+            self.navigator.notice = str(error)
+
+    def _summary(self) -> summary.ResultSummary:
+        result = self.match.result()
+        assert result
+        best_turn = result.best_turn
+        return summary.ResultSummary(
+            result,
+            _(self.game_info.title),
+            self.headline(result),
+            summary.winners_names(result),
+            self.remark(result),
+            summary.best_turn_text(result),
+            () if best_turn is None else self.turn_words(best_turn),
+        )
+
+    def _result_view(self) -> Node:
+        shown = self._summary()
+        actions = [
+            button(_("Home"), self.navigator.go_home, css_class="quiet", icon_name="house"),
+            bool(shown.result.score_sheet)
+            and [
+                button(_("Details"), self.open_details, css_class="quiet", icon_name="info"),
+                button(
+                    _("Share result"), self.share_result, css_class="quiet", icon_name="share-2"
+                ),
+            ],
+            self.more_result_actions(),
             primary(_("Rematch"), self.rematch, icon_name="rotate-ccw"),
         ]
+        return result_view(shown, actions)
 
     def view(self) -> Node:
         sides = len(self.match.scores)
-        lone = sides == 1 and self.match.clock is None
+        single = sides == 1 and self.match.clock is None
         return [
-            h.header("#bar", class_=["bar", f"sides-{sides}", {"single-score": lone}])[
+            h.header("#bar", class_=["bar", f"sides-{sides}", {"single-score": single}])[
                 self._home_and_rules(),
                 self.scores_in_bar and score_row(self.match),
                 self._sound_and_undo(),
             ],
-            h.div("#game-body.game-body")[self.body()],
+            h.div("#game-body.game-body")[
+                self._result_view() if self.match.outcome else self.body()
+            ],
         ]
 
     def _home_and_rules(self) -> Node:

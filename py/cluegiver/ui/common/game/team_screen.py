@@ -40,6 +40,18 @@ class TeamGameScreen(GameScreen[AnyTeamMatch]):
     def end_game_button(self) -> Node:
         return button(_("End game"), self.end_game, css_class="quiet", icon_name="flag")
 
+    def more_result_actions(self) -> Node:
+        if self.match.sides.kind != "teams":
+            return None
+        return button(_("New teams"), self.new_teams, css_class="quiet", icon_name="shuffle")
+
+    async def new_teams(self) -> None:
+        """Leads to setup, where everyone can see who they are with."""
+        self.match.remember(self.match.roster().shuffled(self.services.random))
+        setup = self.next_setup()
+        self.navigator.show(setup)
+        await setup.refresh()
+
     def players(self) -> None:
         drafts = self.services.drafts
         self.navigator.show(

@@ -1,59 +1,15 @@
-"""A game's score sheet, as a chart and as a table."""
+"""A game's score sheet."""
 
 from collections.abc import Sequence
 
 import htpy as h
 from htpy import Node
 
-from cluegiver.games.protocol import ScoreLine, totals
+from cluegiver.games.protocol import ScoreLine
 from cluegiver.players.names import player_name
 from cluegiver.players.sides import Sides
 from cluegiver.text import _
 from cluegiver.ui.common.sides import badge, emblem, side_class
-
-_WIDTH, _HEIGHT, _MARGIN = 400, 130, 6
-_LINE, _GROUP, _TRACE, _DOT = map(h.Element, ("line", "g", "polyline", "circle"))
-
-
-def chart(sides: Sides, score_sheet: Sequence[ScoreLine]) -> Node:
-    """Each side's running total, turn by turn."""
-    names, points = sides.labels, [line.points for line in score_sheet]
-    running = [totals(len(names), points[:turns]) for turns in range(len(score_sheet) + 1)]
-    # Even, so that the middle of the scale is a whole number.
-    top = max(2, *(total + total % 2 for total in running[-1]))
-    scale = (top, top // 2, 0)
-
-    def height(total: int) -> int:
-        return _HEIGHT - _MARGIN - total * (_HEIGHT - 2 * _MARGIN) // top
-
-    def trace(side: int) -> Node:
-        spots = [
-            (
-                _MARGIN + turn * (_WIDTH - 2 * _MARGIN) // max(1, len(score_sheet)),
-                height(scores[side]),
-            )
-            for turn, scores in enumerate(running)
-        ]
-        return _GROUP(class_=side_class(side))[
-            _TRACE(points=" ".join(f"{x},{y}" for x, y in spots)),
-            _DOT(cx=spots[-1][0], cy=spots[-1][1], r=5),
-        ]
-
-    spoken = "; ".join(
-        f"{name}: {', '.join(str(total[side]) for total in running[1:])}"
-        for side, name in enumerate(names)
-    )
-    return h.figure(".chart")[
-        h.ol(".scale", aria_hidden="true")[(h.li[total] for total in scale)],
-        h.svg(viewBox=f"0 0 {_WIDTH} {_HEIGHT}", role="img", aria_label=spoken)[
-            (_LINE(x2=_WIDTH, y1=height(total), y2=height(total)) for total in scale),
-            map(trace, range(len(names))),
-        ],
-        h.figcaption[
-            h.span[_("Score by turn, 1 to {turns}", turns=len(score_sheet))],
-            len(names) > 1 and (badge(side, name) for side, name in enumerate(names)),
-        ],
-    ]
 
 
 def score_table(sides: Sides, score_sheet: Sequence[ScoreLine], final: int = 0) -> Node:

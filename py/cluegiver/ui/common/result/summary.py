@@ -1,0 +1,93 @@
+"""What a finished game is remembered by. The result screen and its picture both show this."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cluegiver.history.history import History, Result
+from cluegiver.play.summary import score_line
+from cluegiver.players.names import player_name
+from cluegiver.text import _, ngettext
+from cluegiver.ui.common.sides import has_trophy, winner_text
+
+
+class ResultSummary(NamedTuple):
+    result: Result
+    title: str
+    headline: str
+    names: str
+    # How it was decided, or how it compares with earlier games.
+    remark: str
+    best_turn: str
+    best_words: Sequence[str]
+
+
+def is_celebrated(result: Result) -> bool:
+    return has_trophy(result.sides, result.outcome, result.scores)
+
+
+def headline(result: Result) -> str:
+    return winner_text(result.sides, result.outcome, result.scores)
+
+
+def winners_names(result: Result) -> str:
+    """The named players who won, or who played together. A trio's headline names its winner."""
+    together = [each.player for each in result.players if not result.sides.compete]
+    players = result.winners if result.sides.kind == "teams" else together
+    return ", ".join(player.name for player in players if player.name)
+
+
+def best_turn_text(result: Result) -> str:
+    if result.best_turn is None or result.sides.kind == "alone":
+        return ""
+    line = result.score_sheet[result.best_turn]
+    unnamed = result.sides.kind == "teams" and not line.giver.name
+    name = result.sides.labels[line.side] if unnamed else player_name(line.giver)
+    return ngettext(
+        "Best turn: {name}, {n} point",
+        "Best turn: {name}, {n} points",
+        line.points[line.side],
+        name=name,
+    )
+
+
+def remark(result: Result, earlier: History, to_beat: int | None) -> str:
+    sentences = [_("The game was ended early.")] if result.outcome.early else []
+    if result.auction:
+        sentences.append(_("The auction decided it."))
+    if result.sides.compete:
+        sentences.append(_series([*earlier.series(result), result]))
+    elif result.saw_answers:
+        sentences.append(no_high_score_text())
+    elif not result.outcome.early:
+        sentences.append(_against_high_score(result.scores[0], to_beat))
+    return " ".join(filter(None, sentences))
+
+
+def no_high_score_text() -> str:
+    # Translators: after a game in which Undo was used, or missed cards were played again.
+    return _("This game won’t count as a high score, because you had seen some answers.")
+
+
+def _against_high_score(score: int, to_beat: int | None) -> str:
+    if not to_beat:
+        return _("That’s the score to beat next time.") if score else ""
+    if score > to_beat:
+        return _("New high score! The old one was {score}.", score=to_beat)
+    return _("The high score is still {score}.", score=to_beat)
+
+
+def _series(games: Sequence[Result]) -> str:
+    """A shared win counts for nobody."""
+    sides = games[-1].sides
+    wins = [
+        sum(game.outcome.winners == (side,) for game in games) for side in range(len(sides.names))
+    ]
+    if len(games) < 2 or not any(wins):
+        return ""
+    score, leader = score_line(tuple(sorted(wins, reverse=True))), wins.index(max(wins))
+    if wins.count(max(wins)) > 1:
+        return _("Tonight’s series is tied {score}.", score=score)
+    if sides.kind == "teams" and sides.names[leader]:
+        # Translators: {team} is a name that the players chose, often a plural such as Owls.
+        return _("{team} lead {score} tonight.", team=sides.names[leader], score=score)
+    return _("{name} leads {score} tonight.", name=sides.labels[leader], score=score)
