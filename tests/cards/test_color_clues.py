@@ -75,3 +75,12 @@ def test_the_clues_for_a_hand_cover_it_and_nothing_else():
         hand = random.sample(COLORS, random.randint(1, 3))
         said = [dict(clues)[word] for word in clues_for_hand(clues, hand, random)]
         assert sorted(color for colors in said for color in colors) == sorted(hand)
+
+
+def test_every_clue_for_a_hand_is_given_before_any_comes_again_and_then_the_oldest():
+    blue = frozenset(["Blue"])
+    clues, given = [ColorClue(f"Clue {number}", blue) for number in range(8)], []
+    for game in range(8):
+        given.append(best_clue(clues, blue, Random(game), earlier=given).word)
+    assert sorted(given) == [clue.word for clue in clues]
+    assert best_clue(clues, blue, Random(0), earlier=given).word == given[0]

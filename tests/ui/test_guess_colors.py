@@ -131,3 +131,15 @@ def test_without_its_clues_it_says_so_and_keeps_the_game():
     assert "could not be loaded" in tablet.tap("Resume game: Guess the colors, 5").text
     tablet.device.online = True
     assert tablet.tap("Resume game: Guess the colors, 5").screen == "reveal"
+
+
+def test_a_later_game_with_the_same_hands_gives_other_clues():
+    def clues_of_a_hand(tablet):
+        return set(tablet.tap("Guess the colors", *["Don't know"] * 4).all("clue"))
+
+    first = Tablet()
+    earlier = clues_of_a_hand(first)
+    assert clues_of_a_hand(Tablet()) == earlier
+    later = clues_of_a_hand(Tablet({"color-clues": first.device.storage.data["color-clues"]}))
+    # A pair of colors may have one clue only.
+    assert len(later & earlier) <= 2

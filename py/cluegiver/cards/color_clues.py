@@ -1,12 +1,9 @@
-"""The tablet's one-word clues for Color Combo's colors."""
+"""The app's one-word clues for Color Combo's colors."""
 
 import csv
 from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple
-
-# A list gives the best known clues for the same colors first, and these few are drawn from.
-_PLAINEST = 3
 
 
 class ColorClue(NamedTuple):
@@ -27,19 +24,26 @@ def read_color_clues(text: str) -> ColorClues:
 
 
 def best_clue(
-    clues: ColorClues, hidden: frozenset[str], random: Random, used: Collection[str] = ()
+    clues: ColorClues,
+    hidden: frozenset[str],
+    random: Random,
+    used: Collection[str] = (),
+    earlier: Sequence[str] = (),
 ) -> ColorClue:
     """A fresh clue for as many hidden colors as one word covers, with those that it points at.
 
-    Once a color's own clues are spent, one that it shares with another color stands in.
+    Once a color's own clues are spent, one that it shares with another color stands in. Among
+    equally good clues, one that is not in `earlier` comes first, and then the oldest there.
     """
+    recency = {word: place for place, word in enumerate(earlier, 1)}
 
-    def flaws(clue: ColorClue) -> tuple[bool, int, int]:
-        return clue.word in used, len(clue.colors - hidden), len(hidden - clue.colors)
+    def flaws(clue: ColorClue) -> tuple[bool, int, int, int]:
+        wrong, missing = len(clue.colors - hidden), len(hidden - clue.colors)
+        return clue.word in used, wrong, missing, recency.get(clue.word, 0)
 
     fitting = [(flaws(clue), clue) for clue in clues if not hidden.isdisjoint(clue.colors)]
     fewest = min(rank for rank, _ in fitting)
-    word, colors = random.choice([clue for rank, clue in fitting if rank == fewest][:_PLAINEST])
+    word, colors = random.choice([clue for rank, clue in fitting if rank == fewest])
     return ColorClue(word, colors & hidden)
 
 

@@ -17,9 +17,10 @@ from cluegiver.play.match import Match
 from cluegiver.play.saves import Saved
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.players.sides import Sides
+from cluegiver.storage.document import Document
 from cluegiver.storage.shapes import Damaged, as_str, as_strs
 from cluegiver.storage.store import Store
-from cluegiver.text import N_
+from cluegiver.text import N_, number
 from cluegiver.timing import Time
 
 
@@ -51,6 +52,22 @@ GUESS_COLORS: Game[ColorDeck, State, Move] = Game(
 )
 
 
+def _join(earlier: tuple[str, ...], later: tuple[str, ...]) -> tuple[str, ...]:
+    return (*(word for word in earlier if word not in later), *later)
+
+
+# Every clue given on this device, once each, the latest last.
+GIVEN_CLUES: Document[tuple[str, ...]] = Document(
+    "color-clues",
+    N_("Color clues already given"),
+    (),
+    lambda fields: as_strs(fields.get("words")),
+    lambda words: {"words": words},
+    amount=lambda words: number(len(words)),
+    merge=lambda ours, theirs: _join(theirs, ours),
+)
+
+
 class GuessColorsMatch(Match[ColorDeck, State, Move]):
     def __init__(
         self,
@@ -72,7 +89,11 @@ class GuessColorsMatch(Match[ColorDeck, State, Move]):
         return self.earlier_history().record(GUESS_COLORS.id)
 
     def _chance(self, state: State) -> Move:
-        return rules.chance(state, self._random, self._clues)
+        earlier = self._store.read(GIVEN_CLUES)
+        move = rules.chance(state, self._random, self._clues, earlier)
+        if isinstance(move, Clue):
+            self._store.write(GIVEN_CLUES, _join(earlier, (move.word,)))
+        return move
 
     def _result(self, result: Result) -> Result:
         result = result._replace(final_round=final_round(self.state.combo.setup))

@@ -1,5 +1,6 @@
 """The rules of Guess the colors. Color Combo's do the work, and these make the giver's moves."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
@@ -22,14 +23,14 @@ from cluegiver.games.color_combo.state import State as ComboState
 from cluegiver.games.guess_colors.state import Clue, Move, State
 from cluegiver.games.protocol import EndNow, IllegalMove, Outcome, Player, Role, ScoreLine
 
-_TABLET_AND_GUESSER = (Player(1), Player(2, role=Role.GUESSES_ONLY))
+_APP_AND_GUESSER = (Player(1), Player(2, role=Role.GUESSES_ONLY))
 # After this many, a clue points at one color, so that a hand is not lost to five hard clues.
-_BOLD_CLUES = 2
+_WHOLE_HAND_CLUES = 2
 _ONE_WORD_CLUES = HouseRules((Harder(single_words=True), Harder()))
 
 
 def start(deck: ColorDeck) -> State:
-    setup = Setup((_TABLET_AND_GUESSER,), deck, _ONE_WORD_CLUES)
+    setup = Setup((_APP_AND_GUESSER,), deck, _ONE_WORD_CLUES)
     return State(_as_giver(combo_rules.start(setup)))
 
 
@@ -42,12 +43,13 @@ def awaits_chance(state: State) -> bool:
     return combo_rules.awaits_chance(state.combo) or _needing_a_clue(state) is not None
 
 
-def chance(state: State, random: Random, clues: ColorClues) -> Move:
+def chance(state: State, random: Random, clues: ColorClues, earlier: Sequence[str] = ()) -> Move:
+    """`earlier` holds the clues of past games, the oldest first."""
     if turn := _needing_a_clue(state):
         aim = turn.hidden
-        if len(state.clues) >= _BOLD_CLUES:
+        if len(state.clues) >= _WHOLE_HAND_CLUES:
             aim = frozenset([random.choice(sorted(aim))])
-        return Clue(*best_clue(clues, aim, random, state.used))
+        return Clue(*best_clue(clues, aim, random, state.used, earlier))
     deal = combo_rules.chance(state.combo, random)
     return deal if isinstance(deal, Deal) else Reshuffle()
 
@@ -90,7 +92,7 @@ def _needing_a_clue(state: State) -> Turn | None:
 
 
 def _as_giver(combo: ComboState) -> ComboState:
-    """The tablet draws, announces a double and lays the hand down, as soon as it can."""
+    """The app draws, announces a double and lays the hand down, as soon as it can."""
     match combo.phase:
         case Handover():
             return combo_rules.apply(combo, combo_rules.legal_moves(combo)[0])

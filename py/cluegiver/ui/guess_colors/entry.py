@@ -8,7 +8,7 @@ from htpy import Node
 
 from cluegiver.cards.colors import COLOR_DECK_PATH, read_color_deck
 from cluegiver.history.history import HighScore
-from cluegiver.play.guess_colors import GUESS_COLORS
+from cluegiver.play.guess_colors import GIVEN_CLUES, GUESS_COLORS
 from cluegiver.play.saves import save_document
 from cluegiver.storage.document import Document
 from cluegiver.text import N_, _
@@ -31,7 +31,7 @@ _TURN = (
 
 
 def documents() -> list[Document[Any]]:
-    return [save_document(GUESS_COLORS)]
+    return [save_document(GUESS_COLORS), GIVEN_CLUES]
 
 
 async def set_up(services: Services) -> None:
