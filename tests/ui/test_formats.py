@@ -184,3 +184,12 @@ def test_a_link(release, title, language, cards):
     info, saved = load_deck(*deck_ids(entries), entries)
     assert (info.title, info.language) == (title, language)
     assert [card[:2] for card in saved[-len(cards) :]] == cards
+
+
+def test_a_released_game_that_dealt_a_word_with_both_apostrophes_replays():
+    save = json.loads(json.loads((SAVES / "1/backup.json").read_bytes())["stored"]["game:taboo"])
+    first, second, *_ = (move for move in save["moves"] if move[0] == "deal")
+    first[1][0], second[1][0] = "Mother’s Day", "Mother's Day"
+    tablet = Tablet({"game:taboo": json.dumps(save)}, {"open-game": "taboo"})
+    assert (tablet.scores, tablet.app.store.damage) == ([3, 1], {})
+    assert tablet.tap("Resume").one("word") == "Sock"

@@ -77,7 +77,7 @@ async def add_words(words: Sequence[str], library: Library) -> bool:
     deck = library.new_deck("", language) if earlier is None else library.own[choice.our_words]
     cards: dict[str, Card] = {}
     for card in (*(earlier or ()), *added):
-        cards.setdefault(card._replace(language=language).key.replace("’", "'"), card)
+        cards.setdefault(card._replace(language=language).key, card)
     library.keep_in_memory(deck._replace(language=language), list(cards.values()))
     library.choose(choice.with_decks([deck.id, *choice.decks])._replace(our_words=deck.id))
     memory = library.memory

@@ -63,13 +63,11 @@ class Dealer:
             # A game whose every card has been hidden must still be able to end.
             playable = {each: {c.key: c for c in cards} for each, cards in self._decks.items()}
         taken: set[str] = set()
-        self._playable: dict[str, dict[str, Card]] = {deck_id: {} for deck_id in playable}
+        self._playable: dict[str, dict[str, Card]] = {}
         for deck_id, cards in playable.items():
-            for key, card in cards.items():
-                # Of two cards for one word, with either kind of apostrophe, the first is played.
-                if (word := key.replace("’", "'")) not in taken:
-                    taken.add(word)
-                    self._playable[deck_id][key] = card
+            # Of two cards for one word, the earlier deck's is played.
+            self._playable[deck_id] = {key: cards[key] for key in cards if key not in taken}
+            taken.update(cards)
         self._piles = list(filter(None, map(memory.unplayed, self._playable.values())))
 
     def _draw_unplayed(self, dealt: frozenset[str]) -> Card | None:

@@ -317,7 +317,7 @@ def test_the_editor_suggests_words_up_to_five_and_adds_none_unasked():
 
 
 def test_a_meaning_is_edited_and_shown_after_the_turn_and_never_during_it():
-    tablet = importing("Zorp: a1, b2, c3").tap("Save deck", "Back", "My deck 1 card", "Edit Zorp")
+    tablet = importing("Zorp: a1, b2, c3").tap("Save deck", "Edit deck", "Edit Zorp")
     tablet.fill("Meaning or example (optional)", "A <small> moon").tap("Save card")
     tablet = tablet.reloaded().tap("Decks", "My deck 1 card", "Play this deck", "Start game")
     assert "moon" not in tablet.tap("Start turn").text

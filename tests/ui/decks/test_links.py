@@ -123,8 +123,10 @@ def test_sharing_says_where_a_link_is_too_long():
 
 
 def test_sharing_names_the_words_that_five_clues_would_skip():
-    tablet = importing("Pillow\nZorp\nBeach\nBlip\nBanana").tap("Save deck", "Share")
+    tablet = importing("Pillow\nZorp\nBeach\nBlip\nBanana")
     assert "Five Clues will skip 2 words: Zorp, Blip." in tablet.text
+    tablet.tap("Save deck", "Share")
+    assert "Five Clues will skip 2 words: Zorp, Blip." in tablet.device.frame.dialog
     assert "skip" not in tablet.tap("Close").fill(BOX, "Pizza").tap("Save deck", "Share").text
 
 

@@ -1,6 +1,8 @@
 """How a game of Midnight Taboo is saved."""
 
-from cluegiver.cards.language import ENGLISH
+import re
+
+from cluegiver.cards.language import ENGLISH, fold
 from cluegiver.games.card_turn import (
     Clueing,
     Move,
@@ -79,9 +81,31 @@ def _add_teams_and_languages(save: Fields) -> Fields:
     return extend_moves(upgrade_first_save(save, setup), {"deal": ENGLISH})
 
 
+def _keep_twins_apart(save: Fields) -> Fields:
+    """Up to version 2, a word could be dealt once with each shape of apostrophe.
+
+    Each later spelling gets an invisible word joiner, so that the game still replays.
+    """
+    spellings: dict[str, list[str]] = {}
+
+    def apart(move: object) -> object:
+        match move:
+            case ["deal", [str(word), *forbidden], str(language)]:
+                seen, shapes = (
+                    spellings.setdefault(fold(word, language), []),
+                    re.sub("[^'’‘ʼ´]", "", word),
+                )
+                if shapes not in seen:
+                    seen.append(shapes)
+                return ["deal", [word + "\u2060" * seen.index(shapes), *forbidden], language]
+        return move
+
+    return save | {name: list(map(apart, as_list(save[name]))) for name in ("moves", "undone")}
+
+
 def _from_version_2(save: Fields) -> Fields:
     setup = add_hot_seat(as_dict(save["setup"])) | {"trio": False}
-    return add_all_must_give(name_english_decks(save)) | {"setup": setup}
+    return add_all_must_give(name_english_decks(_keep_twins_apart(save))) | {"setup": setup}
 
 
 def _dump_setup(setup: Setup) -> Fields:

@@ -1,4 +1,4 @@
-"""What several deck screens do with a deck: save it, keep a copy of it, and play it."""
+"""What several deck screens do with a deck: save it, export it, play it and share it."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -9,9 +9,10 @@ from htpy import Node
 
 from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
+from cluegiver.cards.typed import shortened
 from cluegiver.site import FetchError
 from cluegiver.storage.store import StorageError, StorageFull
-from cluegiver.text import _
+from cluegiver.text import _, ngettext
 from cluegiver.ui.common.game_info import GameInfo
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.kit.bindings import HandlerResult
@@ -19,6 +20,8 @@ from cluegiver.ui.kit.controls import button
 from cluegiver.ui.kit.device import FileError
 from cluegiver.ui.kit.parts import note
 
+# Letters of the list of words that a game would leave out.
+_LONGEST_LIST = 300
 _NOT_IN_FILE_NAMES = re.compile(r'[\s\x00-\x1f\\/:*?"<>|]+')
 
 
@@ -72,6 +75,28 @@ async def play_deck(services: Services, deck: DeckInfo, game: GameInfo) -> None:
     await game.module().set_up(services)
 
 
+def games_for(services: Services, cards: Sequence[Card]) -> list[GameInfo]:
+    """The games that can play at least one of these cards."""
+    return [game for game in services.games if game.plays_decks and any(map(game.can_play, cards))]
+
+
+def skipped_words(services: Services, cards: Sequence[Card]) -> Node:
+    """Names the words that a game would leave out."""
+
+    def of(game: GameInfo) -> Node:
+        words = [card.word for card in cards if not game.can_play(card)]
+        text = ngettext(
+            "{game} will skip {n} word: {words}. It needs a meaning or three forbidden words.",
+            "{game} will skip {n} words: {words}. Each needs a meaning or three forbidden words.",
+            len(words),
+            game=_(game.title),
+            words=shortened(", ".join(words), _LONGEST_LIST),
+        )
+        return bool(words) and note(text, "triangle-alert")
+
+    return list(map(of, services.games))
+
+
 def play_buttons(
     services: Services,
     cards: Sequence[Card],
@@ -79,7 +104,7 @@ def play_buttons(
     first_class: str,
 ) -> Node:
     """One for each game that can play these cards. The first is the screen's main button."""
-    games = [game for game in services.games if game.plays_decks and any(map(game.can_play, cards))]
+    games = games_for(services, cards)
 
     def play_game(number: int) -> HandlerResult:
         return play(games[number])

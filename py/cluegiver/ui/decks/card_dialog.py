@@ -30,10 +30,6 @@ def _lines(words: Sequence[str]) -> str:
     return "".join(f"{word}\n" for word in words)
 
 
-def _twin_key(card: Card) -> str:
-    return card.key.replace("’", "'")
-
-
 class CardDialog(Dialog):
     """`save` takes None to delete. What is typed outlives the dialog, until it is saved."""
 
@@ -96,8 +92,8 @@ class CardDialog(Dialog):
         except Refusal as reason:
             self._error = str(reason)
             return
-        key = _twin_key(card)
-        if key != _twin_key(self._card) and key in map(_twin_key, self._cards):
+        key = card.key
+        if key != self._card.key and any(other.key == key for other in self._cards):
             self._error = _("This deck already has a card for “{word}”.", word=card.word)
         elif not self._card.word and len(self._cards) >= MAX_CARDS:
             self._error = _("A deck can hold up to {limit} cards.", limit=number(MAX_CARDS))

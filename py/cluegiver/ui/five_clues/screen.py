@@ -179,7 +179,9 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
             self._answer_pad(turn)
             if state.guessing
             else h.div(".clue-next")[
-                turn.card.meaning and h.p(".meaning", dir="auto")[turn.card.meaning],
+                # A meaning with nothing blanked out is among the clues already.
+                turn.card.meaning not in ("", *turn.clues)
+                and h.p(".meaning", dir="auto")[turn.card.meaning],
                 primary(_("Next"), self.play, Next(), icon_name="play"),
             ],
             h.div(".clue-tools")[self.more_result_actions(), end, self.board_button()],

@@ -21,7 +21,7 @@ from cluegiver.site import DECK_LINK
 from cluegiver.storage.store import StorageError
 from cluegiver.text import _
 from cluegiver.ui.common.services import Services
-from cluegiver.ui.decks.actions import not_saved, save_deck
+from cluegiver.ui.decks.actions import not_saved, save_deck, skipped_words
 from cluegiver.ui.decks.card_list import Pager, card_tile
 from cluegiver.ui.decks.importing.corrections import Corrections
 from cluegiver.ui.decks.importing.loader import ImportLoader, cards_found
@@ -156,6 +156,11 @@ class ImportScreen(SubScreen):
             self._loader.clear(self._box.text)
             self._saved = deck
 
+    def edit_deck(self, deck: DeckInfo) -> None:
+        from cluegiver.ui.decks.deck_screen import show_deck
+
+        show_deck(self.parent, self._services, deck)
+
     def view(self) -> Node:
         loader, reading = self._loader, self._loader.reading
         return page(
@@ -171,8 +176,8 @@ class ImportScreen(SubScreen):
     def _source(self) -> Node:
         draft, has_cards = self._loader.draft, self._loader.reading is not None
         kinds = _(
-            "A word list or cards, as text, CSV, Excel, Word, JSON or an export from Anki or "
-            "Quizlet. Up to {limit} MB.",
+            "Choose a word list or a set of cards: text, Word, Excel, CSV, JSON, Anki or Quizlet. "
+            "The file can be up to {limit} MB.",
             limit=MAX_BYTES // 2**20,
         )
         in_use = _("These cards are from “{name}”.", name=shortened(draft.file_name))
@@ -185,13 +190,13 @@ class ImportScreen(SubScreen):
                     button(_("Remove file"), self.remove_file, css_class="quiet", icon_name="x"),
                 ]
                 if has_cards and draft.file is not None
-                else h.p(".hint")[kinds],
+                else is_alone and h.p(".hint")[kinds],
             ],
             text_field(
                 _("Or paste cards"),
                 self._box,
                 self.paste,
-                rows=4,
+                rows=3,
                 # Translators: an example of three cards. The last two have no forbidden words.
                 placeholder=_("Beach: sand, sea, sun, towel, waves\nPizza\nGrandma"),
                 spellcheck="false",
@@ -210,6 +215,7 @@ class ImportScreen(SubScreen):
             ],
             h.div("#doubts.advice")[map(error_text, reading.doubts), switch],
             self._preview.cards(),
+            skipped_words(self._services, self._loader.cards),
             self._preview.notes(reading),
         ]
 
@@ -228,7 +234,10 @@ class ImportScreen(SubScreen):
 
     def _saved_deck(self, deck: DeckInfo) -> Node:
         return h.section("#saved.panel")[
-            h.h2(dir="auto")[deck.name],
+            h.div(".row.spread")[
+                h.h2(dir="auto")[deck.name],
+                button(_("Edit deck"), self.edit_deck, deck, css_class="quiet", icon_name="pencil"),
+            ],
             self._saved_cards.cards(self._library.loaded[deck.id], card_tile, "plain"),
         ]
 

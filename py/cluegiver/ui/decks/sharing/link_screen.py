@@ -12,7 +12,7 @@ from cluegiver.storage.store import StorageError
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.game_info import GameInfo
 from cluegiver.ui.common.services import Services
-from cluegiver.ui.decks.actions import not_saved, play_buttons, play_deck, save_deck
+from cluegiver.ui.decks.actions import games_for, not_saved, play_buttons, play_deck, save_deck
 from cluegiver.ui.decks.card_list import Pager, card_tile
 from cluegiver.ui.decks.importing.saving import add_to_chosen_decks, ask_to_replace, saved_footer
 from cluegiver.ui.kit.controls import button
@@ -90,6 +90,10 @@ class LinkScreen(SubScreen):
                 and h.div(".row.tight")[
                     play_buttons(self._services, self._cards, self.play, "primary")
                 ],
+                (
+                    h.p(".hint")[h.strong[_(game.title)], h.br, _(game.blurb)]
+                    for game in games_for(self._services, self._cards)
+                ),
             ],
             self._accordion.panel(
                 "words",

@@ -5,13 +5,11 @@ from htpy import Node
 from markupsafe import Markup
 
 from cluegiver.cards.deck import DeckInfo
-from cluegiver.cards.typed import shortened
 from cluegiver.library.deck_link import SHARED_DECK, SharedDeck
 from cluegiver.storage.links import LinkError
-from cluegiver.text import _, ngettext
-from cluegiver.ui.common.game_info import GameInfo
+from cluegiver.text import _
 from cluegiver.ui.common.services import Services
-from cluegiver.ui.decks.actions import export_deck
+from cluegiver.ui.decks.actions import export_deck, skipped_words
 from cluegiver.ui.kit.controls import button
 from cluegiver.ui.kit.device import FileError
 from cluegiver.ui.kit.navigator import Dialog
@@ -22,8 +20,6 @@ MAX_LINK = 30_000
 MAX_CLASSROOM_LINK = 2024
 # A denser code is too fine for a phone's camera to read off a screen.
 MAX_QR = MAX_CLASSROOM_LINK
-# Letters of the list of words that a game would leave out.
-_LONGEST_LIST = 300
 
 
 class ShareDialog(Dialog):
@@ -57,17 +53,6 @@ class ShareDialog(Dialog):
         done = await self.navigator.device.copy(self._link)
         self._copied = _("Link copied.") if done else _("Select the link above and copy it.")
 
-    def _left_out(self, game: GameInfo) -> Node:
-        words = [card.word for card in self._cards if not game.can_play(card)]
-        text = ngettext(
-            "{game} will skip {n} word: {words}. Give it a meaning or three forbidden words.",
-            "{game} will skip {n} words: {words}. Give each a meaning or three forbidden words.",
-            len(words),
-            game=_(game.title),
-            words=shortened(", ".join(words), _LONGEST_LIST),
-        )
-        return bool(words) and note(text, "triangle-alert")
-
     def _as_link(self) -> Node:
         too_long = _(
             "This link is too long for a QR code, Google Classroom and some chat apps. "
@@ -86,7 +71,7 @@ class ShareDialog(Dialog):
     def body(self) -> Node:
         return [
             h.div(".scroll.form")[
-                map(self._left_out, self._services.games),
+                skipped_words(self._services, self._cards),
                 self._as_link()
                 if self._link
                 else note(_("This deck is too large for a link. Send it as a file.")),
