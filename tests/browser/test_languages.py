@@ -88,7 +88,8 @@ def test_the_first_paint_is_in_the_browsers_language_and_no_frame_is_english(pag
     page.goto(server.url)
     expect(page.get_by_role("progressbar", name=marked("Loading the games", "de"))).to_be_visible()
     expect(page.locator("meta[name=description]")).to_have_attribute(
-        "content", marked("Clue-giving party games for one tablet. Works offline.", "de")
+        "content",
+        marked("Party word games on one screen that you pass around. Works offline.", "de"),
     )
     assert page.evaluate("cluegiver.language") == "de"
     assert asked_of(server, paths) == ["locale/de.mo"]
@@ -104,7 +105,7 @@ def test_a_stored_language_and_size_come_first_in_every_start_up_message(page, s
     page.add_init_script(f"localStorage.setItem('cluegiver:settings', {settings}); {WATCH}")
     page.route("**/*.wasm", lambda route: route.abort())
     page.goto(server.url)
-    expect(page.get_by_role("alert")).to_contain_text(marked("Cluegiver has not loaded", "tr"))
+    expect(page.get_by_role("alert")).to_contain_text(marked("Cluegiver didn’t load", "tr"))
     expect(page.get_by_role("button", name=marked("Retry", "tr"))).to_be_visible()
     page.wait_for_function("() => seen.size")
     assert page.evaluate("[...seen]") == [f"tr 1.3 {marked('Settings', 'tr')}"]
@@ -219,8 +220,8 @@ def test_the_board_paints_no_home_installs_nothing_and_follows_the_language(page
     prefer(page, "es")
     page.add_init_script(WATCH)
     page.goto(f"{server.url}?board")
-    expect(page.get_by_role("heading", name=marked("The board", "es"))).to_be_visible()
+    expect(page.get_by_role("heading", name=marked("Scoreboard", "es"))).to_be_visible()
     page.evaluate("""new BroadcastChannel("cluegiver:board").postMessage('["tr", 0, null]')""")
-    expect(page.get_by_role("heading", name=marked("The board", "tr"))).to_be_visible()
+    expect(page.get_by_role("heading", name=marked("Scoreboard", "tr"))).to_be_visible()
     assert page.evaluate("[...seen]") == page.evaluate("caches.keys()") == []
     assert "sw.js" not in server.requests

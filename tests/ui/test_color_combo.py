@@ -77,14 +77,14 @@ def test_games_that_differ_only_in_hidden_cards_draw_identical_html():
 def test_a_third_color_cannot_be_entered_and_the_screen_says_why():
     tablet = looking().tap("Hide and play", "Red", "Blue", "Tan")
     assert chosen(tablet) == ["1 word", "Blue", "Red"]
-    assert "at most 2 colors" in tablet.text
-    assert "at most 2 colors" not in tablet.tap("Red").text
+    assert "only pick 2 colors" in tablet.text
+    assert "only pick 2 colors" not in tablet.tap("Red").text
 
 
 def test_only_the_words_left_are_offered():
     tablet = looking().tap("Hide and play", "3 words", "Don't know")
     assert (tablet.can("2 words"), tablet.can("3 words")) == (True, False)
-    assert "2 points at stake" in tablet.text
+    assert "Worth 2 points" in tablet.text
 
 
 def test_one_color_only_is_offered_with_a_double_and_shown_to_the_table():
@@ -120,7 +120,7 @@ def test_a_steal_pays_the_other_team():
 
 def test_harder_play_and_house_rules_are_shown_to_giver_and_table():
     tablet = Tablet().tap("Color Combo").add_players("A, B").tap("House rules")
-    tablet.tap("Single-word clues only").fill("Your own house rules", "<b>No food</b>")
+    tablet.tap("Only one word in each clue").fill("Your own house rules", "<b>No food</b>")
     assert "<b>No food</b>" in tablet.tap("Start game", "Show my colors").text
     assert "<b>No food</b>" in tablet.tap("Hide and play").text
     assert not tablet.can("2 words")
@@ -206,7 +206,7 @@ def test_colors_that_were_named_fade_and_say_why():
     faded = {name for name, e in controls.items() if "spent" in e.parent.attrs.get("class", "")}
     assert faded == {found, wrong}
     assert controls[found].parent.text.endswith("Found")
-    assert controls[wrong].parent.text.endswith("Ruled out")
+    assert controls[wrong].parent.text.endswith("Wrong")
     assert f"Wrong so far: {wrong}" in tablet.text
 
 
@@ -217,7 +217,7 @@ def test_the_board_shows_what_is_face_up_and_nothing_hidden():
     tablet.tap("Hide and play", found, wrong, "Guess", "2 words")
     board = tablet.match.scoreboard()
     text = Dom(render(lambda: board_content(board)).html).elements[0].text
-    assert text == f"3 points at stake{found}Wrong so far: {wrong}"
+    assert text == f"Worth 3 points{found}Wrong so far: {wrong}"
     assert hidden not in repr(board)
 
 
@@ -258,16 +258,16 @@ def test_someone_who_only_guesses_is_never_called_on():
 
 
 def test_a_teams_harder_play_does_not_carry_into_a_game_for_two():
-    tablet = Tablet().tap("Color Combo", "House rules").tap("Single-word clues only", nth=0)
+    tablet = Tablet().tap("Color Combo", "House rules").tap("Only one word in each clue", nth=0)
     tablet.tap("Fewer players", "Fewer players")
     assert chosen(tablet) == []
     tablet.tap("No clues about sports teams", "More players", "More players")
-    assert chosen(tablet) == ["Single-word clues only"]
+    assert chosen(tablet) == ["Only one word in each clue"]
 
 
 def test_house_rules_past_the_limit_are_refused_and_not_lost():
     tablet = Tablet().tap("Color Combo", "House rules").fill("Your own house rules", "no " * 101)
-    assert "longer than 300 letters" in tablet.tap("Start game").text
+    assert "limit is 300 letters" in tablet.tap("Start game").text
     assert tablet.typed("Your own house rules") == "no " * 101
 
 
@@ -314,7 +314,7 @@ def test_the_game_teaches_its_idea():
     setup = tablet.tap("Color Combo").text
     assert all(fact in setup for fact in ("14 and up", "20 to 30 minutes", "“5 cards”"))
     assert "Zebra" in tablet.tap("Start game").text
-    assert "own name is no clue" in tablet.text
+    assert "say the color’s name" in tablet.text
     hand = set(tablet.tap("Show my colors").all("secret"))
     assert "would have said" not in tablet.text
     said = find(tablet).text.partition("The tablet would have said ")[2]

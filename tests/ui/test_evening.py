@@ -73,7 +73,7 @@ def test_undoing_a_change_of_players_says_so_and_brings_back_the_roster():
     tablet = taboo().tap("Start game", "Players").add_players("Ed").tap("Done")
     assert tablet.one("giver") == "Ed"
     tablet = tablet.reloaded().tap("Undo")
-    assert "change of players has been undone" in tablet.text
+    assert "players are back as they were" in tablet.text
     assert seated(tablet.tap("Home", "Midnight Taboo")) == [["Ann", "Cy"], ["Bo", "Di"]]
 
 
@@ -125,7 +125,7 @@ def test_a_game_enters_the_history_once_and_leaves_it_on_undo():
     assert "No games yet" in tablet.reloaded().tap("Home", "History").text
     text = tablet.tap("Confirm").reloaded().tap("Home", "History").text
     assert text.count("Midnight Taboo, 2–0") == 1
-    assert "Best turn with no clockPointsAnn2" in text
+    assert "Best turn with no timerPointsAnn2" in text
 
 
 @pytest.fixture
@@ -243,7 +243,7 @@ def test_restoring_says_what_is_replaced_and_merges_the_history(backup):
     tablet = Tablet(device=device).tap("Midnight Taboo", "Start game").taboo_turn()
     tablet.tap("End game", "End now")
     tablet.tap("Home", "Settings").choose_file("Restore a backup", backup.downloaded)
-    assert "will replace: Saved game of Midnight Taboo." in tablet.text
+    assert "on this device: Saved game of Midnight Taboo." in tablet.text
     text = tablet.tap("Restore", "History").text
     assert ("Midnight Taboo, 2–0" in text, "Midnight Taboo, 0–0" in text) == (True, True)
 

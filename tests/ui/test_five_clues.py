@@ -123,7 +123,7 @@ def test_undo_hands_a_wrong_answer_back_to_be_mended():
 def test_only_a_game_in_which_something_was_played_is_asked_about():
     tablet = playing(ZEBRA).tap("Home", "Five Clues")
     assert tablet.screen == "clues"
-    tablet.tap("Another clue", "Home", "Five Clues", "Go on with it")
+    tablet.tap("Another clue", "Home", "Five Clues", "Continue game")
     assert len(tablet.all("clue")) == 2
     assert len(tablet.tap("Home", "Five Clues", "Start new game").all("clue")) == 1
     assert tablet.tap("Give up", "Next", "Home", "Five Clues").screen == "clues"
@@ -217,7 +217,7 @@ def test_a_deck_that_comes_late_does_not_pull_anyone_from_another_screen():
 
 
 def test_the_rules_are_a_tap_away():
-    assert "one typing slip" in playing(ZEBRA).tap("Rules").text
+    assert "one typo" in playing(ZEBRA).tap("Rules").text
 
 
 def test_a_pupil_drills_the_deck_in_a_link():

@@ -70,7 +70,7 @@ def test_a_reload_and_an_undo_bring_back_the_same_clues():
 def test_it_asks_before_a_new_game_only_if_something_was_played():
     tablet = started().tap("Home", "Guess the colors")
     assert (tablet.screen, tablet.can("Don't know")) == ("table", True)
-    find(tablet).tap("Home", "Guess the colors", "Go on with it")
+    find(tablet).tap("Home", "Guess the colors", "Continue game")
     assert (tablet.screen, tablet.scores) == ("reveal", [5])
     assert tablet.tap("Home", "Guess the colors", "Start new game").scores == [0]
 

@@ -156,7 +156,7 @@ def test_a_card_with_no_forbidden_words_is_played_like_any_other():
     assert (tablet.one("word"), tablet.all("forbidden")) == ("Zorp", [])
     assert (tablet.tap("Got it").scores, tablet.device.flashes) == ([1, 0], ["No cards left!"])
     tablet.device.time += FLASH_MS
-    assert "Foul" in tablet.tap("Zorp", "Ask the referee").fill("What was said", "zorp").text
+    assert "Not allowed" in tablet.tap("Zorp", "Ask the referee").fill("What was said", "zorp").text
 
 
 def test_words_typed_but_not_added_play_and_never_wait_for_the_next_guest():
@@ -301,8 +301,8 @@ def test_decks_that_cannot_be_read_just_now_are_not_taken_for_deleted():
     tablet.tap("Start game", "Home")
     tablet = tablet.reloaded()
     tablet.device.database.unreadable = True
-    assert "not been deleted" in tablet.tap("Resume game: Midnight Taboo, 0–0").text
-    assert "not been deleted" in tablet.tap("Midnight Taboo").text
+    assert "haven’t been deleted" in tablet.tap("Resume game: Midnight Taboo, 0–0").text
+    assert "haven’t been deleted" in tablet.tap("Midnight Taboo").text
     tablet.device.database.unreadable = False
     assert tablet.tap("Start game", "Start new game", "Start turn").one("word") == "Zorp"
 

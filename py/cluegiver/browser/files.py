@@ -57,9 +57,9 @@ class BrowserFile:
 
     async def read(self, limit_mb: int) -> bytes:
         if self._file.size > limit_mb * 2**20:
-            raise FileError(_("That file is too large: the limit is {limit} MB.", limit=limit_mb))
+            raise FileError(_("That file is too big. The limit is {limit} MB.", limit=limit_mb))
         try:
             data: bytes = (await self._file.arrayBuffer()).to_bytes()
         except JsException as error:
-            raise FileError(_("That file could not be read.")) from error
+            raise FileError(_("We couldn’t open that file.")) from error
         return data

@@ -207,7 +207,7 @@ def test_the_editor_works_without_the_lexicon():
 def test_decks_that_cannot_be_read_do_not_look_deleted():
     tablet = editing().reloaded()
     tablet.device.database.unreadable = True
-    assert "have not been deleted" in tablet.tap("Decks").text
+    assert "haven’t been deleted" in tablet.tap("Decks").text
     assert "Paste a list" not in tablet.text
     tablet.device.database.unreadable = False
     assert tablet.tap("Try again").can("My deck 3 cards")

@@ -25,7 +25,7 @@ def _contents(_adult_decks: bool) -> str:
 GAME_INFO = GameInfo(
     "color-combo",
     N_("Color Combo"),
-    N_("Two secret colors, as few words as you can. Black and white? Say “Zebra”."),
+    N_("Describe two secret colors in very few words. Black and white? “Zebra!”"),
     _module,
     BoxCover(_art, _contents),
 )

@@ -69,7 +69,9 @@ class AnswerPad:
         if not self._match.outcome:
             screen.sounds.play("point" if found else "pass")
         if self._match.scores == scores:
-            news = _("Found: {colors}.", colors=", ".join(found)) if found else _("Nothing found.")
+            news = (
+                _("Found: {colors}.", colors=", ".join(found)) if found else _("No right colors.")
+            )
             screen.navigator.device.announce(f"{news} {self._next_clue()}".strip())
 
     def answer_button(self, label: str) -> Node:
@@ -82,8 +84,8 @@ class AnswerPad:
         turn = self._phase.turn
         long = any(len(color_name(color)) > SHORT_NAME for color, _copies in deck)
         limit = ngettext(
-            "An answer names at most {n} color. Tap one to put it back.",
-            "An answer names at most {n} colors. Tap one to put it back.",
+            "You can only pick {n} color. Tap it again to change your mind.",
+            "You can only pick {n} colors. Tap one again to change your mind.",
             turn.slot.hand_size,
         )
         return [
@@ -106,6 +108,6 @@ class AnswerPad:
             )[color_name(color), (chosen or named) and icon("check" if chosen or found else "x")],
             h.small(id=f"copies-{color}")[
                 ngettext("{n} card", "{n} cards", copies),
-                named and [" ", h.span(".sr-only")[_("Found") if found else _("Ruled out")]],
+                named and [" ", h.span(".sr-only")[_("Found") if found else _("Wrong")]],
             ],
         ]

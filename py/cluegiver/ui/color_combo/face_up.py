@@ -34,11 +34,11 @@ def stake(shown: Sequence[ShownItem]) -> Node:
 def _at_stake(shown: ShownItem) -> str:
     match shown:
         case "stake", points:
-            return ngettext("{n} point at stake", "{n} points at stake", int(points))
+            return ngettext("Worth {n} point", "Worth {n} points", int(points))
         case "words-left", words:
             return ngettext("{n} word left to win", "{n} words left to win", int(words))
         case "steal", points:
-            return ngettext("A steal for {n} point!", "A steal for {n} points!", int(points))
+            return ngettext("Steal {n} point!", "Steal {n} points!", int(points))
     return ""
 
 

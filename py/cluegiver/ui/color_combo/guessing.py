@@ -32,7 +32,7 @@ def color_table(
     return h.section(class_=["color-table", css_class, side_class(board.side)])[
         h.header(".color-table-head")[head],
         visible_hand(board.shown),
-        scroller(_("This hand"), facts(board.shown), map(note, notes), css_class="facts"),
+        scroller(_("About these cards"), facts(board.shown), map(note, notes), css_class="facts"),
         clue and [stake(board.shown), clue],
         palette,
         h.div(".color-table-actions")[actions],
@@ -58,8 +58,8 @@ def guess_view(match: ColorMatch, turn: Turn, answer_pad: AnswerPad, peek: Node)
 def steal_view(match: ColorMatch, turn: Turn, answer_pad: AnswerPad) -> Node:
     board = match.scoreboard()
     prize = ngettext(
-        "Name every hidden color in one answer for {n} point.",
-        "Name every hidden color in one answer for {n} points.",
+        "You get one try. Pick all the hidden colors to win {n} point.",
+        "You get one try. Pick all the hidden colors to win {n} points.",
         turn.slot.multiplier,
     )
     banner = h.div[h.h1[_("{team} can steal!", team=board.sides.labels[board.side])], h.p[prize]]
@@ -76,7 +76,7 @@ def steal_view(match: ColorMatch, turn: Turn, answer_pad: AnswerPad) -> Node:
 
 def _clue_size(match: ColorMatch, turn: Turn, answer_pad: AnswerPad) -> Node:
     legend = ngettext(
-        "{n} word left. This clue used:", "{n} words left. This clue used:", turn.words_left
+        "{n} word left. Words in this clue:", "{n} words left. Words in this clue:", turn.words_left
     )
     return h.fieldset(".clue-size")[
         h.legend[legend],

@@ -24,21 +24,21 @@ def _showing(side: int, heading: Node, cards: Node, notes: Node, actions: Node) 
     return h.section(class_=["hand-view", side_class(side)])[
         h.div(".hand-view-head")[heading],
         cards,
-        scroller(_("This hand"), notes, css_class="hand-view-more"),
+        scroller(_("About these cards"), notes, css_class="hand-view-more"),
         h.div(".row.actions")[actions],
     ]
 
 
 def _reshuffled(turn: Turn) -> Node:
-    return turn.reshuffled and note(_("The deck ran out, so the discards were reshuffled."))
+    return turn.reshuffled and note(_("The deck ran out, so the used cards were shuffled back in."))
 
 
 def secret_view(
     match: ColorMatch, turn: Turn, hide: Callable[[], None], play: Callable[[Move], None]
 ) -> Node:
     instruction = ngettext(
-        "You have {n} word left. Hide the cards, lay the tablet down and give your clue.",
-        "You have {n} words left. Hide the cards, lay the tablet down and give your clue.",
+        "You have {n} word left. Hide the cards, put the device down and say your clue.",
+        "You have {n} words left. Hide the cards, put the device down and say your clue.",
         turn.words_left,
     )
     double = _("Both cards are the same color. You may tell everyone that.")
@@ -47,7 +47,9 @@ def secret_view(
         *special_rules(match.state, turn.slot.side),
         _(NO_COLOR_NAMES),
     ]
-    heading = _("Get {guesser} to name these", guesser=guesser(match, turn.slot, turn.giver))
+    heading = _(
+        "Get {guesser} to guess these colors", guesser=guesser(match, turn.slot, turn.giver)
+    )
     return _showing(
         turn.slot.side,
         [h.h1[heading], h.p[instruction]],
@@ -64,11 +66,13 @@ def secret_view(
 def auction_view(bidding: Bidding, play: Callable[[Move], None]) -> Node:
     side, bidder = bidding.to_bid
     turn = bidding.turn
-    ask = _("How few words do you need? The last bidder must deliver, or lose.")
+    ask = _(
+        "How many words do you need? Whoever bids lowest plays. If their team misses, it loses."
+    )
     if bidding.opened:
         ask = ngettext(
-            "{name} bid {n} word. Bid lower, or make them go for it.",
-            "{name} bid {n} words. Bid lower, or make them go for it.",
+            "{name} bid {n} word. Bid lower, or tap Go for it to let them try.",
+            "{name} bid {n} words. Bid lower, or tap Go for it to let them try.",
             turn.budget,
             name=player_name(turn.giver),
         )
@@ -102,7 +106,7 @@ def reveal_view(state: State, sides: Sides, turn: Turn, clues: Node, actions: No
 def tablet_would_say(words: list[str]) -> Node:
     bubbles = [h.strong(".bubble")[word] for word in words]
     return h.p(".suggested-clue")[
-        with_element(_("The tablet would have said {clue}", clue=ELEMENT), bubbles)
+        with_element(_("Our clue would be {clue}", clue=ELEMENT), bubbles)
     ]
 
 
@@ -111,5 +115,5 @@ def how_it_went(sides: Sides, turn: Turn) -> str:
         return _("Stolen by {team}!", team=sides.labels[1 - turn.slot.side])
     if turn.hidden:
         alone = turn.slot.stage is Stage.AUCTION or sides.kind == "alone"
-        return _("Missed!") if alone else _("Nobody found it")
-    return ngettext("Found in {n} word!", "Found in {n} words!", turn.words_used)
+        return _("Missed!") if alone else _("Nobody got it")
+    return ngettext("Got it in {n} word!", "Got it in {n} words!", turn.words_used)

@@ -31,13 +31,13 @@ def handover_view(
     state, (giver, *rivals) = match.state, givers
     if rivals:
         instruction = _(
-            "{giver} and {rival} look together, then bid.",
+            "{giver} and {rival} both look at the colors. Then each says how few words they need.",
             giver=player_name(giver),
             rival=player_name(rivals[0]),
         )
     else:
         instruction = _(
-            "{guesser} guesses. Nobody else may see the screen.",
+            "{guesser} will guess. Don’t let anyone else see the screen.",
             guesser=guesser(match, slot, giver),
         )
     undrawn = isinstance(state.phase, Handover)
@@ -82,9 +82,9 @@ def _example() -> Node:
 def _stage_notes(match: ColorMatch, slot: Slot) -> list[str]:
     state = match.state
     if slot.stage is Stage.FINAL:
-        return [_("Three different colors, for double points.")]
+        return [_("This time there are three colors, and points count double.")]
     if slot.stage is Stage.AUCTION:
-        return [_("It is a tie, so one combo decides the game.")]
+        return [_("It’s a tie! One last pair of colors decides the game.")]
     if not state.turns and state.setup.mode is Mode.TEAMS:
-        return [_("{team} won the toss.", team=match.sides.labels[state.first])]
+        return [_("{team} won the coin toss.", team=match.sides.labels[state.first])]
     return []

@@ -7,68 +7,65 @@ from cluegiver.games.color_combo.state import WORDS
 from cluegiver.text import N_, _
 from cluegiver.ui.color_combo.swatches import hand
 from cluegiver.ui.color_combo.texts import COUNTS, NO_COLOR_NAMES, word_count
+from cluegiver.ui.common.rules_dialog import opening, sections
 
-_TURN = (
-    N_("The clue-giver looks at two secret colors, hides them and lays the tablet down."),
-    N_("They have five words in all. Each clue uses one or more of them."),
-    N_("Each clue gets one answer: one color, two colors, or “don’t know”."),
-    N_("A right color turns face up and stays. A wrong one costs nothing."),
-    N_("With two cards of one color, the giver may announce “one color only”."),
-    COUNTS,
-)
-_MORE = (
-    (
-        N_("The steal"),
+_TURN = {
+    N_("A turn"): (
+        N_("The clue-giver looks at two secret colors, hides them and puts the device down."),
+        N_("They have five words in total. A clue can be one word or several."),
+        N_("After each clue, the team picks one color or two, or taps “Don’t know”."),
+        N_("A right color is turned face up. A wrong one costs nothing."),
+        N_("If both cards are the same color, the clue-giver may say “one color only”."),
+        NO_COLOR_NAMES,
+        COUNTS,
+    ),
+}
+_MORE = {
+    N_("Stealing"): (
         N_(
-            "If five words are not enough, the other team gets one answer. Naming every color "
-            "still hidden steals 1 point."
+            "If five words aren’t enough, the other team gets one try. If they pick all the "
+            "hidden colors, they steal 1 point."
         ),
     ),
-    (
-        N_("The final"),
+    N_("Winning"): (
         N_(
-            "After ten rounds each team picks a giver for three different colors. An answer may "
-            "name three, and all points are doubled."
+            "After the last round comes the final, with three colors and double points. Then the "
+            "most points wins."
+        ),
+        N_(
+            "If it’s a tie, one clue-giver from each team looks at the same two cards. They take "
+            "turns bidding how few words they need. The lowest bidder plays: if their team gets "
+            "the colors, it wins. If not, it loses."
         ),
     ),
-    (
-        N_("A tie"),
+    N_("Other ways to play"): (
+        N_("Two players take turns giving clues, and try for a perfect score. Nobody steals."),
         N_(
-            "Two givers see the same two cards and bid down how few words they need. The last "
-            "bidder wins the game by delivering, and loses it otherwise."
+            "Three players change partners each turn, and both partners score. Nobody steals, and"
+            " there is no final."
         ),
     ),
-    (
-        N_("Two players"),
-        N_("Take turns giving clues, toward a perfect 60 together. There is no steal."),
-    ),
-    (
-        N_("Three players"),
-        N_(
-            "Partners rotate for twelve turns, and both partners score. There is no steal or final."
-        ),
-    ),
-    (N_("House rule"), NO_COLOR_NAMES),
-    (N_("Keys"), N_("Tab moves between the controls, and Enter or Space presses one.")),
-)
+    N_("Keyboard shortcuts"): (N_("Tab moves from button to button. Enter or Space presses one."),),
+}
 
 
-def a_turn(steps: tuple[str, ...]) -> Node:
-    """The example, the steps of a turn, and what it is worth."""
-    return [
-        h.div(".illustrated")[
-            h.figure(".example")[hand(("Black", "White")), h.figcaption(".bubble")[_("“Zebra!”")]],
-            h.div[h.h3[_("A turn")], h.ul[(h.li[_(step)] for step in steps)]],
-        ],
-        h.h3[_("Fewer words, more points")],
-        h.ol(".points-table")[
-            (
-                h.li[h.strong[f"+{WORDS + 1 - words}"], word_count(words)]
-                for words in range(1, WORDS + 1)
-            )
-        ],
-    ]
+def zebra() -> Node:
+    return h.figure(".example")[hand(("Black", "White")), h.figcaption(".bubble")[_("“Zebra!”")]]
+
+
+def points_table() -> Node:
+    rows = (
+        h.li[h.strong[f"+{WORDS + 1 - words}"], word_count(words)] for words in range(1, WORDS + 1)
+    )
+    return [h.h3[_("Fewer words, more points")], h.ol(".points-table")[rows]]
 
 
 def rules_page() -> Node:
-    return [a_turn(_TURN), ((h.h3[_(title)], h.p[_(text)]) for title, text in _MORE)]
+    aim = _(
+        "Get your team to guess your two secret colors. The fewer words you use, the more you"
+        " score."
+    )
+    example = _(
+        "For black and white, you might say “Zebra”. That’s one word, so it’s worth 5 points."
+    )
+    return [opening(aim, example, zebra()), sections(_TURN), points_table(), sections(_MORE)]

@@ -152,7 +152,7 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
 
     def peek(self, giver: Player) -> None:
         text = _(
-            "{giver}, pick the tablet up so that nobody else can see it.", giver=player_name(giver)
+            "{giver}, pick up the device so that nobody else can see it.", giver=player_name(giver)
         )
         show = _("Show my colors"), self.match.show_secrets
         self.navigator.open(

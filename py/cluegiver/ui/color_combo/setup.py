@@ -49,7 +49,7 @@ class ColorSetup(SetupScreen):
     def start_error(self) -> str:
         if len(self._own.text) > MAX_HOUSE_RULES:
             return _(
-                "The house rules are longer than {limit} letters. Shorten them.",
+                "Your house rules are too long. The limit is {limit} letters.",
                 limit=MAX_HOUSE_RULES,
             )
         return super().start_error()
@@ -100,13 +100,16 @@ class ColorSetup(SetupScreen):
                 h.h2[title],
                 h.p[about],
                 h.p(".hint")[
-                    _("The number of players picks the game: two, three, or teams from four.")
+                    _(
+                        "Two players play together, three take turns in pairs, and four or more "
+                        "play in teams."
+                    )
                 ],
             ],
             self.accordion.panel(
                 "house",
                 _("House rules"),
-                _("Standard rules") if printed else _("Your own rules are on"),
+                _("Standard rules") if printed else _("You have changed some rules"),
                 self._rules_form,
             ),
             h.section("#colors.panel")[reference(self._deck), h.p(".hint")[_(COUNTS)]],
@@ -115,12 +118,18 @@ class ColorSetup(SetupScreen):
     def _about_the_mode(self) -> tuple[str, str]:
         if self.mode is Mode.TOGETHER:
             perfect = perfect_score(self._house.rounds)
-            about = _("Take turns giving clues, toward a perfect {perfect}.", perfect=perfect)
+            about = _(
+                "You take turns giving clues. A perfect game scores {perfect}.", perfect=perfect
+            )
             return _("Two-player game"), about
         if self.mode is Mode.TRIO:
-            about = _("Partners rotate. Both partners score, and the highest total wins.")
+            about = _(
+                "You get a new partner each turn. Both partners score, and the most points wins."
+            )
             return _("Three-player game"), about
-        return _("Team game"), _("Two teams take turns, and can steal what the other misses.")
+        return _("Team game"), _(
+            "Two teams take turns. If one team misses, the other can steal a point."
+        )
 
     def _rules_form(self) -> Node:
         return [
@@ -138,7 +147,7 @@ class ColorSetup(SetupScreen):
     def _harder_form(self, side: int) -> Node:
         harder, team = self._house.harder[side], team_name(side, self.roster.team_names[side])
         return h.fieldset[
-            h.legend[badge(side, team) if self.in_teams else _("Harder play")],
+            h.legend[badge(side, team) if self.in_teams else _("Make it harder")],
             switch(_(NO_SPORTS), self.toggle_no_sports, side, on=harder.no_sports),
             switch(_(SINGLE_WORDS), self.toggle_single_words, side, on=harder.single_words),
         ]

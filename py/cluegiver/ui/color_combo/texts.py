@@ -8,12 +8,9 @@ from cluegiver.players.names import player_name
 from cluegiver.text import N_, _, ngettext
 
 NO_SPORTS = N_("No clues about sports teams")
-SINGLE_WORDS = N_("Single-word clues only")
-NO_COLOR_NAMES = N_("A color’s own name is no clue.")
-COUNTS = N_(
-    "“5 cards” or “×5” under a color means that 5 of the deck’s 50 cards show it. Common colors "
-    "come up more often."
-)
+SINGLE_WORDS = N_("Only one word in each clue")
+NO_COLOR_NAMES = N_("Don’t say the color’s name.")
+COUNTS = N_("The number by each color says how many of the 50 cards have that color.")
 
 
 def word_count(words: int) -> str:

@@ -1,6 +1,6 @@
 """How to play, one tap away from every screen of a game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import htpy as h
 from htpy import Node
@@ -12,28 +12,41 @@ from cluegiver.ui.kit.navigator import Dialog, Navigator
 from cluegiver.ui.kit.parts import scroller
 
 
+def opening(aim: str, example: str, picture: Node = None) -> Node:
+    """The start of a game's rules, which fits a phone's first screenful."""
+    return [h.p(".aim")[aim], h.div(".illustrated")[picture, h.p[example]]]
+
+
+def sections(rules_by_title: Mapping[str, Sequence[str]]) -> Node:
+    """The texts are translated here."""
+    return [
+        [h.h3[_(title)], h.ul[(h.li[_(rule)] for rule in rules)]]
+        for title, rules in rules_by_title.items()
+    ]
+
+
 class RulesDialog(Dialog):
     css_class = "wide"
 
     def __init__(self, navigator: Navigator, games: Sequence[GameInfo]) -> None:
         super().__init__(navigator, _("How to play"))
-        self._games, self._open = games, 0
+        self._games, self._shown = games, 0
 
-    def turn_to(self, number: int) -> None:
-        self._open = number
+    def show_game(self, number: int) -> None:
+        self._shown = number
 
     def body(self) -> Node:
         tabs = [
             button(
                 _("{game} rules", game=_(game.title)),
-                self.turn_to,
+                self.show_game,
                 number,
                 css_class="chip",
-                aria_pressed=pressed(number == self._open),
+                aria_pressed=pressed(number == self._shown),
             )
             for number, game in enumerate(self._games)
         ]
-        game = self._games[self._open]
+        game = self._games[self._shown]
         return scroller(
             _("Rules"),
             len(tabs) > 1 and h.div(".tabs")[tabs],

@@ -36,7 +36,7 @@ async def load_samples(library: Library) -> None:
 
 
 def unreadable_text() -> str:
-    return _("Your own decks could not be read just now. They have not been deleted.")
+    return _("We couldn’t open your own decks just now. They haven’t been deleted.")
 
 
 def listing_failed(library: Library, retry: Action) -> Node:

@@ -7,6 +7,7 @@ from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.text import N_, _, ngettext
 from cluegiver.ui.common.card_game.turn import key_list
 from cluegiver.ui.common.marks import marked_words
+from cluegiver.ui.common.rules_dialog import opening, sections
 from cluegiver.ui.kit.icons import Icon, icon
 from cluegiver.ui.kit.parts import ELEMENT, with_element
 
@@ -17,7 +18,7 @@ ROUND_RULES: dict[int, tuple[Icon, str, str]] = {
 }
 _MORE = {
     N_("A turn"): (
-        N_("The clue-giver gets through as many cards as they can before time is up."),
+        N_("The clue-giver gets their team to guess as many cards as they can before time is up."),
         N_("Each guessed card is a point, and stays out until the next round."),
         N_("Passing is free. The card goes back in the bowl."),
         N_("If the clue-giver breaks the rule, the other team taps Foul! and the card goes back."),
@@ -57,17 +58,13 @@ def rules_page() -> Node:
         "out flying."
     )
     return [
-        h.p(".aim")[aim],
-        h.p[example],
+        opening(aim, example),
         h.ol[
             (
                 h.li[h.strong[_(title), ":"], " ", _(rule)]
                 for _icon, title, rule in ROUND_RULES.values()
             )
         ],
-        (
-            [h.h3[_(title)], h.ul[(h.li[_(rule)] for rule in rules)]]
-            for title, rules in _MORE.items()
-        ),
+        sections(_MORE),
         key_list(_("Foul!")),
     ]

@@ -20,7 +20,7 @@ def _can_play(card: Card) -> bool:
 GAME_INFO = GameInfo(
     "five-clues",
     N_("Five Clues"),
-    N_("Name the word from as few clues as you can."),
+    N_("Guess the word from as few clues as you can."),
     _module,
     "lightbulb",
     plays_decks=N_("Five Clues"),

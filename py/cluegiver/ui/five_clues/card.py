@@ -28,7 +28,7 @@ def _letters(pattern: str) -> str:
 def _remark(shown: Sequence[ShownItem]) -> str:
     if shown[0].kind == "guessed":
         clues = len(_texts(shown, "clue"))
-        return ngettext("Found with {n} clue!", "Found with {n} clues!", clues)
+        return ngettext("You got it with {n} clue!", "You got it with {n} clues!", clues)
     if shown[0].kind == "passed":
         return _("No points this time.")
     if wrong := _texts(shown, "wrong"):
@@ -72,7 +72,7 @@ def clue_card(shown: Sequence[ShownItem], progress: str = "", language: str | No
     top, points = shown[0], worth(len(_texts(shown, "clue")))
     clues = [each for each in shown[1:] if each.kind != "wrong"]
     if top.kind == "blanks":
-        word, stake = _blanks(top.text), ngettext("For {n} point", "For {n} points", points)
+        word, stake = _blanks(top.text), ngettext("Worth {n} point", "Worth {n} points", points)
     else:
         word = h.p(
             ".solution", dir="auto", lang=language, style=fit_style(top.text), data_testid="word"

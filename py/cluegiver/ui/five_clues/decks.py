@@ -40,7 +40,10 @@ class DecksScreen(SubScreen):
             return ""
         if self._decks.left_out:
             return _("Five Clues needs cards with three forbidden words or more. Choose a deck.")
-        return _("There are no cards to play. Choose a deck, or bring hidden cards back.")
+        return _(
+            "There are no cards to play with. Choose a deck, or bring back hidden cards under "
+            "Decks."
+        )
 
     def _notes(self) -> Node:
         left_out, cards = self._decks.left_out, len(self._decks.playable or ())

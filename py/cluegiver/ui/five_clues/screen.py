@@ -148,7 +148,7 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
         await change_decks(self.services)
 
     def end_game(self) -> None:
-        text = _("Your score stands, but a game that is ended early sets no best.")
+        text = _("If you end now, this game won’t count as a high score.")
         end = _("End now"), partial(self.play, EndNow())
         self.navigator.open(
             ConfirmDialog(self.navigator, _("End the game?"), text, end, css_class="go")
@@ -158,7 +158,7 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
         await set_up(self.services)
 
     def remark(self, result: Result) -> str:
-        ran_dry = _("This game’s deck has no more cards to play.")
+        ran_dry = _("There are no more cards in this deck.")
         return ran_dry if self.match.ran_dry else super().remark(result)
 
     def details(self) -> Node:

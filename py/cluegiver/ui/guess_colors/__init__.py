@@ -13,7 +13,7 @@ def _module() -> GameModule:
 GAME_INFO = GameInfo(
     "guess-colors",
     N_("Guess the colors"),
-    N_("The tablet says a word, and you name its two secret colors."),
+    N_("The app gives you a word, and you guess its two secret colors."),
     _module,
     "palette",
 )

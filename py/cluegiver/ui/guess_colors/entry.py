@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Any
 
-import htpy as h
 from htpy import Node
 
 from cluegiver.cards.colors import COLOR_DECK_PATH, read_color_deck
@@ -13,21 +12,30 @@ from cluegiver.play.saves import save_document
 from cluegiver.storage.document import Document
 from cluegiver.text import N_, _
 from cluegiver.ui.color_combo.face_up import board_content as board_content
-from cluegiver.ui.color_combo.rules_page import a_turn
+from cluegiver.ui.color_combo.rules_page import points_table, zebra
 from cluegiver.ui.color_combo.texts import COUNTS
 from cluegiver.ui.common.game.saved_game import confirm_new_game, saved_game
+from cluegiver.ui.common.rules_dialog import opening, sections
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.guess_colors import GAME_INFO
 from cluegiver.ui.guess_colors.screen import new_game, open_game
 
-_TURN = (
-    N_("The tablet draws two secret colors, and gives you a clue of one word."),
-    N_("With each clue it says how many of the hidden colors that clue points at."),
-    N_("Each clue gets one answer: one color, two colors, or “don’t know”."),
-    N_("A right color turns face up and stays. A wrong one costs nothing."),
-    N_("You get up to five clues. If both cards are of one color, the tablet tells you."),
-    COUNTS,
-)
+_SECTIONS = {
+    N_("A turn"): (
+        N_("The app picks two secret colors, and gives you a clue of one word."),
+        N_("Each clue says how many of the hidden colors it is about."),
+        N_("After each clue, pick one color or two, or tap “Don’t know”."),
+        N_("A right color is turned face up. A wrong one costs nothing."),
+        N_("You get up to five clues. If both cards are the same color, the app tells you."),
+        COUNTS,
+    ),
+    N_("The final"): (
+        N_(
+            "After ten rounds comes the final, with three colors and double points. A perfect "
+            "game scores 60."
+        ),
+    ),
+}
 
 
 def documents() -> list[Document[Any]]:
@@ -57,10 +65,9 @@ async def resume(services: Services) -> None:
 
 
 def rules_page() -> Node:
-    final = _(
-        "After ten rounds come three different colors, for double points. A perfect game scores 60."
-    )
-    return [a_turn(_TURN), h.h3[_("The final")], h.p[final]]
+    aim = _("Guess two secret colors from as few clues as you can.")
+    example = _("If the clue is “Zebra”, you might pick black and white.")
+    return [opening(aim, example, zebra()), sections(_SECTIONS), points_table()]
 
 
 def high_score_title(best: HighScore) -> str | None:

@@ -79,9 +79,9 @@ class GuessColorsScreen(GameScreen[GuessColorsMatch]):
         board, state = self.match.scoreboard(), self.match.state
         notes = []
         if turn.slot.stage is Stage.FINAL:
-            notes = [_("Three different colors, for double points.")]
+            notes = [_("This time there are three colors, and points count double.")]
         elif turn.slot.round == 1 and not turn.answers:
-            notes = [_("Tap the colors that the clue brings to mind, then Guess.")]
+            notes = [_("Tap the colors that the clue makes you think of. Then tap Guess.")]
         clues = h.ol[map(_clue, state.clues)]
         return color_table(
             board,
@@ -116,7 +116,7 @@ class GuessColorsScreen(GameScreen[GuessColorsMatch]):
         self.say_the_clue()
 
     def end_game(self) -> None:
-        text = _("Your score stands, but a game that is ended early sets no best.")
+        text = _("If you end now, this game won’t count as a high score.")
         end = _("End now"), partial(self.play, EndNow())
         self.navigator.open(
             ConfirmDialog(self.navigator, _("End the game?"), text, end, css_class="go")

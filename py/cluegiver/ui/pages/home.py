@@ -70,8 +70,9 @@ class HomeScreen(Screen):
     def _install_hint(self) -> Node:
         return notice(
             _(
-                "Safari forgets this app after a week without a visit. To keep it, tap Share, then "
-                "Add to Home Screen. A backup from Settings carries your games over."
+                "Safari deletes your games and decks if you don’t visit for a week. To keep "
+                "them, tap Share, then Add to Home Screen. To take them along, save a backup "
+                "in Settings first."
             ),
             button(_("Dismiss hint"), self.dismiss_hint, css_class="quiet bare", icon_name="x"),
         )

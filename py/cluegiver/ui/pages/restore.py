@@ -16,7 +16,7 @@ from cluegiver.ui.kit.parts import error_text, grid, scroller
 _EFFECTS = {
     Effect.ADDED: N_("Added"),
     Effect.SAME: N_("Already here"),
-    Effect.MERGED: N_("Merged"),
+    Effect.MERGED: N_("Combined"),
     Effect.BOTH_KEPT: N_("Both kept"),
     Effect.REPLACED: N_("Replaced"),
 }
@@ -50,20 +50,25 @@ class RestoreDialog(Dialog):
     def body(self) -> Node:
         changes = self._plan.documents + self._plan.database
         replaced = ", ".join(each.title for each in changes if each.effect is Effect.REPLACED)
-        headings = (_("What"), _("In the file"), _("Here now"), _("Result"))
+        headings = (_("Item"), _("In the backup"), _("On this device"), _("Result"))
         return [
             scroller(
                 self.title,
-                h.p[_("It was made on {date}.", date=self.navigator.device.spell_date(self._made))],
+                h.p[
+                    _(
+                        "This backup was made on {date}.",
+                        date=self.navigator.device.spell_date(self._made),
+                    )
+                ],
                 error_text(
                     _(
-                        "Only one of each can stand, so the file’s will replace: {things}.",
+                        "The backup will replace these on this device: {things}.",
                         things=replaced,
                     )
                 )
                 if replaced
                 else h.p[_("Nothing on this device will be lost.")],
-                grid(headings, map(_row, changes)) if changes else h.p[_("It holds nothing.")],
+                grid(headings, map(_row, changes)) if changes else h.p[_("This backup is empty.")],
                 css_class="form",
             ),
             error_text(self._error),

@@ -62,9 +62,7 @@ class SettingsScreen(Screen):
             decks = await read_prefix(device.database, "")
         except StorageError:
             decks = {}
-            self._error = _(
-                "Own decks could not be read from this browser, so the backup has none."
-            )
+            self._error = _("We couldn’t open your own decks, so they are not in this backup.")
         try:
             data = dump_backup(back_up(self._store, self._documents(), decks, deck_errors, now))
             await device.download(name, "application/json", data)
@@ -108,8 +106,8 @@ class SettingsScreen(Screen):
             switch(_("Sound"), self._sounds.toggle_sound, on=settings.sound),
             h.p(".hint")[
                 _(
-                    "Your music plays on. On an iPad or iPhone, the mute switch or Silent Mode "
-                    "silences the buzzer too."
+                    "Game sounds won’t stop your music. On an iPad or iPhone, Silent Mode "
+                    "turns them off."
                 )
             ],
             drop_down(_("Text size"), self.set_text_size, sizes, settings.text_size),
@@ -125,8 +123,9 @@ class SettingsScreen(Screen):
             h.h2[_("Backup")],
             h.p[
                 _(
-                    "Everything is stored on this device only, and Safari deletes what a site has "
-                    "stored after a week without a visit. A backup holds it all in one file."
+                    "Your games, players and decks are saved on this device only. Safari "
+                    "deletes them if you don’t visit for a week. A backup keeps them safe in "
+                    "one file."
                 )
             ],
             h.div(".row")[
@@ -141,8 +140,9 @@ class SettingsScreen(Screen):
             h.h2[_("About")],
             h.p[
                 _(
-                    "The cards, clues and translations are model-written. Cluegiver is not "
-                    "affiliated with the games’ publishers. Taboo is a trademark of Hasbro."
+                    "The cards, clues and translations were written by an AI model. Cluegiver"
+                    " has no connection with the games’ publishers. Taboo is a trademark of "
+                    "Hasbro."
                 )
             ],
             h.div(".row")[button(_("Licenses"), self.licenses, css_class="quiet")],

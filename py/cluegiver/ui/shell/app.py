@@ -156,7 +156,7 @@ class App:
                 )
             except OwnDecksUnreadable:
                 self.navigator.notice = _(
-                    "Your own decks could not be read just now. They have not been deleted."
+                    "We couldn’t open your own decks just now. They haven’t been deleted."
                 )
             except Exception as error:  # noqa: BLE001 - whatever it was, the players get a way on.
                 self._crash(error)

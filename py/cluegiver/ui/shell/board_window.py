@@ -109,10 +109,10 @@ class BoardWindow:
             self._device.spawn(switch())
 
     def _view(self, board: Scoreboard | None) -> Node:
-        closed = _("The game’s window is closed. Open it again, and the board will follow.")
+        closed = _("The game’s window is closed. Open it again to see the game here.")
         if board is None or board.game not in GAMES:
             waiting = _("Start or resume a game in the other window, and it will show here.")
-            return error_panel(_("The board"), closed if self._gone else waiting)
+            return error_panel(_("Scoreboard"), closed if self._gone else waiting)
         game, board = GAMES[board.game], board._replace(colors=self._colors)
         return [
             h.div("#notices")[self._gone and notice(closed)],

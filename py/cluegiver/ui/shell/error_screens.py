@@ -22,7 +22,7 @@ class OtherTabScreen(Screen):
     def view(self) -> Node:
         return error_panel(
             _("Cluegiver is open in another tab"),
-            _("Only one tab can play, so that no game is overwritten. Your games come with you."),
+            _("You can play in one tab at a time. Your saved games will move here with you."),
             primary(_("Take over here"), self.navigator.device.take_over, icon_name="play"),
         )
 
@@ -38,8 +38,8 @@ class CrashScreen(Screen):
         return error_panel(
             _("Something went wrong"),
             _(
-                "That was the app’s fault. Games are saved after every move, and yours are still "
-                "here."
+                "Sorry, that was our mistake. Your games are saved after every move, so "
+                "they’re still here."
             ),
             button(_("Home"), self.navigator.go_home, icon_name="house"),
             self._resume and primary(_("Back to the saved game"), self._resume),

@@ -20,9 +20,9 @@ def first_paint() -> str:
 
 def _loading() -> Node:
     # Translators: one line on a phone while the app loads: 56 letters at most, the name included.
-    taboo = _("{game}: clue a word, avoid the forbidden ones.", game=ELEMENT)
+    taboo = _("{game}: describe it, but watch your words.", game=ELEMENT)
     # Translators: one line on a phone while the app loads: 56 letters at most, the name included.
-    colors = _("{game}: clue two colors in five words or fewer.", game=ELEMENT)
+    colors = _("{game}: describe two colors in up to five words.", game=ELEMENT)
     return h.div("#loading")[
         h.progress(max=1, value="0", aria_label=_("Loading the games")),
         h.p[
@@ -50,9 +50,9 @@ def first_parts() -> dict[str, str]:
 def first_texts() -> dict[str, str]:
     """What the start-up scripts may have to say."""
     return {
-        "description": _("Clue-giving party games for one tablet. Works offline."),
-        "notLoaded": _("Cluegiver has not loaded"),
-        "advice": _("Check the connection, then try again. Your saved games are safe."),
+        "description": _("Party word games on one screen that you pass around. Works offline."),
+        "notLoaded": _("Cluegiver didn’t load"),
+        "advice": _("Check your internet connection and try again. Your saved games are safe."),
         "retry": _("Retry"),
         "offline": _("Ready to play offline"),
     }

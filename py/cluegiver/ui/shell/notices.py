@@ -48,8 +48,8 @@ def _loading(language: str) -> Node:
 
 def _not_saving(store: Store) -> str:
     if isinstance(store.failure, StorageFull):
-        return _("Storage is full, so the game is not being saved. You can play on.")
-    return _("Storage is blocked, so the game is not being saved. You can play on.")
+        return _("Storage is full, so this game isn’t being saved. You can keep playing.")
+    return _("Storage is blocked, so this game isn’t being saved. You can keep playing.")
 
 
 def _damage(store: Store) -> str:
@@ -58,13 +58,12 @@ def _damage(store: Store) -> str:
     things = ", ".join(_(each.title) for each in store.damage.values())
     if any(isinstance(each.error, TooNew) for each in store.damage.values()):
         return _(
-            "Some saved data comes from a newer version ({things}). It has been kept. Update the "
-            "app to open it.",
+            "Some saved data is from a newer version ({things}). Update the app to open it.",
             things=things,
         )
     if all(each.recovered for each in store.damage.values()):
         return _("A saved game was damaged. It continues from the last complete turn.")
     return _(
-        "Some saved data is damaged ({things}). It has been kept, and goes into backups.",
+        "Some saved data is damaged ({things}), so we can’t open it. We haven’t deleted it.",
         things=things,
     )

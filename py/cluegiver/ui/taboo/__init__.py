@@ -32,7 +32,7 @@ def _contents(adult_decks: bool) -> str:
 GAME_INFO = GameInfo(
     "taboo",
     N_("Midnight Taboo"),
-    N_("Get your team to say the word, without the five you most want to use."),
+    N_("Get your team to guess the word, without saying the forbidden ones."),
     _module,
     BoxCover(_art, _contents),
     plays_decks=N_("Play this deck"),

@@ -41,13 +41,13 @@ def board_content(board: Scoreboard) -> Node:
 def high_score_title(best: HighScore) -> str | None:
     match best.kind, best.terms:
         case "turn", (0,):
-            return _("Best turn with no clock")
+            return _("Best turn with no timer")
         case "turn", (seconds,):
             return _("Best turn of {seconds} seconds", seconds=seconds)
         case "together", (0, turns):
-            return _("Together, with no clock (turns: {turns})", turns=turns)
+            return _("Together with no timer (turns: {turns})", turns=turns)
         case "together", (seconds, turns):
             return _(
-                "Together, at {seconds} seconds (turns: {turns})", turns=turns, seconds=seconds
+                "Together, {seconds} seconds a turn (turns: {turns})", turns=turns, seconds=seconds
             )
     return None

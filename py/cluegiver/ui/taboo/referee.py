@@ -12,7 +12,11 @@ from cluegiver.ui.kit.controls import button, text_field
 from cluegiver.ui.kit.field import Field
 from cluegiver.ui.kit.navigator import Dialog, Navigator
 
-_HEADINGS = {"foul": N_("Foul"), "close": N_("Close: the table decides"), "fine": N_("Fine")}
+_HEADINGS = {
+    "foul": N_("Not allowed"),
+    "close": N_("It’s close. You decide."),
+    "fine": N_("Allowed"),
+}
 
 
 class RefereeDialog(Dialog):
@@ -37,9 +41,7 @@ class RefereeDialog(Dialog):
             h.div(class_=["ruling", ruling and f"ruled-{ruling.verdict}"], role="status")[
                 [h.strong[_(_HEADINGS[ruling.verdict])], h.p[ruling.reason]]
                 if ruling
-                else h.p[
-                    _("Type the clue, and the referee checks it against every word on the card.")
-                ]
+                else h.p[_("Type the clue, and we’ll check it against the words on the card.")]
             ],
             h.div(".row.end")[
                 self._mark is not Mark.GUESSED

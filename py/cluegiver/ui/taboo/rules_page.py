@@ -7,44 +7,57 @@ from cluegiver.cards.card import Card
 from cluegiver.text import N_, _, interface_language
 from cluegiver.ui.common.card import card_face
 from cluegiver.ui.common.card_game.turn import key_list
+from cluegiver.ui.common.rules_dialog import opening, sections
 
-_CLUE_RULES = (
-    N_("Say no form or part of any word on the card: no PAY for PAYMENT, no SHIP for SPACESHIP."),
-    N_("Make no noises or sound effects. Singing is allowed, and so are gestures."),
-    N_("Do not say “sounds like” or “rhymes with”."),
-    N_("Use no initials or abbreviations of words on the card: no TV for TELEVISION."),
-    N_("Breaking one of these, or saying the guess word, counts as a forbidden word."),
-)
-_TURN = (
-    N_("The clue-giver has 60 seconds to get their team to say the top word of each card."),
-    N_("Someone from the next team watches the card, and buzzes at a forbidden word."),
-    N_("A guessed card is a point for your team. Wrong guesses are free."),
-    N_("A pass or a forbidden word is a point for the watching team."),
-    N_("A buzz just after Got it or Pass counts for the card that has gone."),
-    N_("The card showing when time is up scores for nobody. You can correct any card afterwards."),
-)
-_MORE = (
-    (
-        N_("Winning"),
+_SECTIONS = {
+    N_("A turn"): (
+        N_("The clue-giver gets their team to guess as many cards as they can before time is up."),
         N_(
-            "The game ends when everyone has given clues and the teams have had as many turns as "
-            "each other. The highest score wins. On a tie, each team in the lead picks a "
-            "clue-giver for one more turn."
+            "Someone from the other team watches the card, and taps Taboo! if they hear a "
+            "forbidden word."
+        ),
+        N_("Each guessed card is a point for your team. Wrong guesses cost nothing."),
+        N_("A pass or a forbidden word gives the other team a point."),
+        N_(
+            "A guess counts if it has the card’s main words, in any form or order. Little words "
+            "like “a” and “the” don’t matter. For a person, the name everybody uses is enough."
+        ),
+        N_(
+            "The card that is showing when time is up scores nothing. You can fix any mistake "
+            "after the turn."
         ),
     ),
-    (
-        N_("Together, and house rules"),
+    N_("What you can’t say"): (
         N_(
-            "Playing together, everyone shares one score to beat, and a pass or a slip costs "
-            "nothing. House rules can change the clock, the rounds, the passes and the forbidden "
-            "words. Those in force are named before each turn."
+            "Don’t say any part or form of a word on the card: no PAY for PAYMENT, no SHIP for "
+            "SPACESHIP."
         ),
+        N_("Don’t make noises or sound effects. You may sing and use your hands."),
+        N_("Don’t say “sounds like” or “rhymes with”."),
+        N_("Don’t use short forms of the words on the card: no TV for TELEVISION."),
+        N_("Breaking one of these rules, or saying the top word, counts as a forbidden word."),
     ),
-    (
-        N_("Small children and shy guests"),
-        N_("In setup, tap a name to let that player give clues from pictures, or only guess."),
+    N_("Winning"): (
+        N_(
+            "The game ends when everyone has given clues and all teams have had the same number "
+            "of turns. The most points wins."
+        ),
+        N_("If it’s a tie, the teams in the lead each play one more turn."),
     ),
-)
+    N_("Other ways to play"): (
+        N_("Two players take turns giving clues, and try to beat their high score."),
+        N_(
+            "Three players change partners each turn. Both partners score, and the third player "
+            "watches."
+        ),
+        N_(
+            "In the hot seat, one player guesses with their back to the screen, and their team "
+            "gives the clues."
+        ),
+        N_("Tap a player’s name to give them picture cards, or to let them only guess."),
+        N_("You can change the timer, the length of the game and more under House rules."),
+    ),
+}
 
 
 def example() -> Card:
@@ -54,13 +67,11 @@ def example() -> Card:
 
 
 def rules_page() -> Node:
-    return [
-        h.div(".illustrated")[
-            h.div(".card-frame.side-0")[h.div(".card")[card_face(example())]],
-            h.div[h.h3[_("Giving clues")], h.ul[(h.li[_(rule)] for rule in _CLUE_RULES)]],
-        ],
-        h.h3[_("A turn")],
-        h.ul[(h.li[_(rule)] for rule in _TURN)],
-        ((h.h3[_(title)], h.p[_(text)]) for title, text in _MORE),
-        key_list(_("Taboo!")),
-    ]
+    aim = _(
+        "Get your team to guess the word at the top of the card. Don’t say any of the words "
+        "under it."
+    )
+    # Translators: a clue for your example card that avoids its forbidden words.
+    clue = _("For this card, you might say: “It’s the pale glow that werewolves howl in.”")
+    card = h.div(".card-frame.side-0")[h.div(".card")[card_face(example())]]
+    return [opening(aim, clue, card), sections(_SECTIONS), key_list(_("Taboo!"))]

@@ -29,10 +29,10 @@ def confirm_new_game(
     if game_info.unfinished_scores(store) is None:
         return begin()
     text = _(
-        "An unfinished game of {game} is saved. Starting a new one ends it for good.",
+        "You haven’t finished your last game of {game}. If you start a new one, it will be lost.",
         game=_(game_info.title),
     )
-    answers = [(_("Go on with it"), resume)] if resume else []
+    answers = [(_("Continue game"), resume)] if resume else []
     navigator.open(
         ConfirmDialog(
             navigator,

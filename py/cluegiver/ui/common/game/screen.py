@@ -131,8 +131,8 @@ class GameScreen(Screen, Generic[AnyMatch]):
     def open_board(self) -> None:
         if not self.navigator.device.open_board():
             self.navigator.notice = _(
-                "The browser blocked the board’s window. Allow pop-ups for this site, then try "
-                "again."
+                "Your browser blocked the scoreboard window. Allow pop-ups for this site and "
+                "try again."
             )
 
     def board_button(self) -> Node:

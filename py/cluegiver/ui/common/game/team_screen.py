@@ -102,6 +102,6 @@ class TeamGameScreen(GameScreen[AnyTeamMatch]):
 
     def undone(self, move: object) -> None:
         if isinstance(move, ChangePlayers):
-            self.navigator.notice = _("The change of players has been undone.")
+            self.navigator.notice = _("The players are back as they were.")
         elif isinstance(move, FinishRound):
             self.navigator.notice = _("The game will now be played to the end.")

@@ -28,7 +28,10 @@ class CardSetupScreen(SetupScreen):
     def start_error(self) -> str:
         no_cards = not self.decks.decks or self.decks.playable == set()
         if no_cards and not self.our_words.waiting:
-            return _("There are no cards to play. Choose a deck, or bring hidden cards back.")
+            return _(
+                "There are no cards to play with. Choose a deck, or bring back hidden cards under"
+                " Decks."
+            )
         return super().start_error()
 
     async def begin(self) -> None:

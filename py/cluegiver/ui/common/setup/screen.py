@@ -74,7 +74,7 @@ class SetupScreen(RosterScreen):
         self.set_roster(self.roster.with_team_count(teams))
 
     def clear_names(self) -> None:
-        text = _("Every name will be taken off the list.")
+        text = _("All the names will be removed.")
         clear = _("Clear"), partial(self.set_roster, Roster())
         self.navigator.open(ConfirmDialog(self.navigator, _("Clear the names?"), text, clear))
 
