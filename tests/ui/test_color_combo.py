@@ -312,12 +312,14 @@ def test_the_game_teaches_its_idea():
     tablet = Tablet()
     assert "Zebra" in tablet.text
     setup = tablet.tap("Color Combo").text
-    assert all(fact in setup for fact in ("14 and up", "20 to 30 minutes", "“5 cards”"))
+    assert all(
+        fact in setup for fact in ("14 and up", "20 to 30 minutes", "how many of the 50 cards")
+    )
     assert "Zebra" in tablet.tap("Start game").text
     assert "say the color’s name" in tablet.text
     hand = set(tablet.tap("Show my colors").all("secret"))
-    assert "would have said" not in tablet.text
-    said = find(tablet).text.partition("The tablet would have said ")[2]
+    assert "Our clue would be" not in tablet.text
+    said = find(tablet).text.partition("Our clue would be ")[2]
     assert any(said.startswith(word) for word, colors in clue_list("en") if colors == hand)
     assert said in tablet.reloaded().text
     assert "Zebra" not in tablet.tap("Next").text
@@ -328,4 +330,4 @@ def test_the_game_goes_on_without_the_tablets_clues():
     tablet.device.online = False
     find(tablet.tap("Start game", "Show my colors"))
     assert tablet.screen == "reveal"
-    assert "would have said" not in tablet.text
+    assert "Our clue would be" not in tablet.text

@@ -20,7 +20,7 @@ def legal_moves(state: State) -> list[Move]:
     """One right and one wrong answer stand for all that could be typed."""
     if turn := state.guessing:
         answers = Answer(turn.card.word, right=True), Answer("?", right=False)
-        return [*answers, *[AnotherClue()] * turn.has_more, GiveUp()]
+        return [*answers, *([AnotherClue()] if turn.has_more else []), GiveUp()]
     return [Next()] if state.revealed else []
 
 

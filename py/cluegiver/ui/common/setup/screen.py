@@ -105,13 +105,14 @@ class SetupScreen(RosterScreen):
         )
 
     def view(self) -> Node:
-        start_error = self.start_error()
+        start_error, lead = self.start_error(), self.lead()
+        classes = {"unfolded": self.accordion.unfolded is not None, "with-lead": lead is not None}
         shuffle = _("Shuffle teams") if self.in_teams else _("Shuffle players")
         return page(
             self,
             _(self._game_info.title),
-            h.div("#setup", class_=["setup", {"unfolded": self.accordion.unfolded is not None}])[
-                self.lead(),
+            h.div("#setup", class_=["setup", classes])[
+                lead,
                 self.panel(
                     _("Tap a name to move, rename or remove it.")
                     if self.roster.has_names
