@@ -142,3 +142,31 @@ def test_a_very_long_word_is_matched_but_not_taken_apart(language):
     words, long = lexicon(language), "s" * 8000
     assert wasted(Card(long, (long, "hotel")), words) == [(long, long)]
     assert words.roots(long) == {long}
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "clue", "expected"),
+    [
+        ("tr", "gün", "gunler", "foul"),
+        ("tr", "kitap", "KITAPLAR", "foul"),
+        ("tr", "çocuk", "cocuklugu", "foul"),
+        ("tr", "gun", "günler", "foul"),
+        ("tr", "köpek", "kopekler", "close"),
+        ("de", "Haus", "Haeuser", "foul"),
+        ("de", "Tür", "Turen", "foul"),
+        ("es", "niño", "ninos", "foul"),
+        ("es", "año", "anos", "close"),
+        ("en", "girl", "gırl", "foul"),
+        ("en", "tire", "tyres", "foul"),
+        ("en", "plough", "plowing", "foul"),
+        ("en", "for", "four", "fine"),
+    ],
+)
+def test_a_form_in_another_spelling_is_not_cleared(language, word, clue, expected):
+    assert judge([word], clue, lexicon(language)).verdict == expected
+
+
+def test_words_that_may_share_a_stem_are_close_but_waste_no_slot():
+    ruling = judge(["concluir"], "conclusión", lexicon("es"))
+    assert ruling == ("close", "CONCLUSIÓN and CONCLUIR may come from the same word.")
+    assert wasted(Card("concluir", ("conclusión",)), lexicon("es")) == []

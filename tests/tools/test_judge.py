@@ -66,3 +66,11 @@ def test_the_development_pairs_are_still_told_apart(language):
     }
     assert fouls["relatives"] >= 0.95
     assert fouls["look-alikes"] <= 0.05
+
+
+@pytest.mark.parametrize("language", ["es", "de", "tr"])
+def test_derived_words_are_called_foul_or_close(language):
+    ruled = verdicts(f"derived_development.{language}")
+    relatives, look_alikes = (list(ruled[name].values()) for name in ("relatives", "look-alikes"))
+    assert relatives.count("fine") <= 0.15 * len(relatives)
+    assert look_alikes.count("foul") <= 2

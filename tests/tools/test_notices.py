@@ -34,6 +34,11 @@ def test_the_notices_cover_what_is_shipped(unnamed):
     assert unnamed([*names.split(), *texts]) == []
 
 
+def test_each_lexicon_has_the_notice_of_its_own_data(unnamed):
+    assert unnamed(["WordNet 3.1 Copyright 2011", "Zemberek", "Olga Bulat", "ODbL"]) == []
+    assert unnamed(["WordNet 3.0", "Zargan"]) == ["WordNet 3.0", "Zargan"]
+
+
 def test_no_copyright_line_is_a_placeholder_or_a_strangers(site):
     notices = (site / "licenses.txt").read_text("utf-8")
     assert re.findall(r"Copyright.*(?:<year>|\[yyyy\]|Internet S\w+ Consortium)", notices) == []

@@ -1,4 +1,4 @@
-"""Rule on each line of CARD<TAB>CLUE from standard input. Commas part the card's words."""
+"""Rule on each line of CARD<TAB>CLUE from standard input. Commas separate the card's words."""
 
 import argparse
 import sys

@@ -1,4 +1,4 @@
-"""Settles whether a clue was allowed. docs/referee.md says how."""
+"""Decides whether a clue was allowed. See docs/referee.md."""
 
 from cluegiver.cards.referee.lexicon import Lexicon
 from cluegiver.cards.referee.loading import lexicon_path, load_lexicon

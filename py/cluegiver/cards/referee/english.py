@@ -2,10 +2,11 @@
 
 import re
 
-from cluegiver.cards.referee.entries import ALSO, SURE, Link
-from cluegiver.cards.referee.lexicon import Lexicon, word_set
-from cluegiver.cards.referee.spelling import american, stems
-from cluegiver.cards.referee.words import plain
+from cluegiver.cards.british import american
+from cluegiver.cards.referee.entries import HOMOGRAPH, SURE, Link
+from cluegiver.cards.referee.lexicon import Lexicon, Respelling, word_set
+from cluegiver.cards.referee.spelling import possible_american, stems
+from cluegiver.cards.typed import search_key
 
 # Affixes for words that the file lacks, each with the parts of speech that take it.
 ENDINGS = {
@@ -24,7 +25,7 @@ BEGINNINGS = re.findall(r"\w+", "un re non pre mis dis de anti co sub semi mini 
 
 class English(Lexicon):
     language = "en"
-    little = word_set(
+    little_words = word_set(
         "a an the of and or but to in on at by for from with as up out off over so no not if be "
         "is am are was were been it its i me my we us you your he him his she her they them this "
         "that do does did has have had"
@@ -37,16 +38,19 @@ class English(Lexicon):
     letter_hint = (
         r"(?:(?:start|begin)\w* with|first letter|initial)(?: (?:the|letter|an?|is))* (\w)\b(?! \w)"
     )
-    spell = staticmethod(plain)
+    normalize = staticmethod(search_key)
 
     def knows(self, word: str) -> bool:
         inflected = (
-            self._is(stem, ENDINGS[end]) for end in INFLECTIONS for stem in stems(word, end)
+            self._has_flag(stem, ENDINGS[end]) for end in INFLECTIONS for stem in stems(word, end)
         )
         return bool(self._entry(word)) or any(inflected)
 
-    def _analyse(self, word: str) -> list[Link]:
-        if self._is(word, "NVAC") or self._listed(word, SURE + ALSO):
+    def respellings(self, word: str) -> list[Respelling]:
+        return [Respelling(other, is_sure=True) for other in {american(word)} - {word}]
+
+    def _rule_links(self, word: str) -> list[Link]:
+        if self._has_flag(word, "NVAC") or self._listed(word, SURE + HOMOGRAPH):
             return []
         return [(SURE, base) for base in self._guess(word)]
 
@@ -56,14 +60,18 @@ class English(Lexicon):
         fitting = [
             (stem, end)
             for stem, end in ended
-            if self._is(stem, ENDINGS[end]) and (len(stem) > 2 or self._is(stem, "V"))
+            if self._has_flag(stem, ENDINGS[end]) and (len(stem) > 2 or self._has_flag(stem, "V"))
         ]
         if fitting:
             # The first ending that fits wins: PLANES is PLANE with S.
             bases = [stem for stem, end in fitting if end == fitting[0][1]]
             return [stem for stem in bases if self.is_common(stem)][:1] or bases[:1]
         rests = [word.removeprefix(start) for start in BEGINNINGS if word.startswith(start)]
-        known = [each for each in [*sorted(american(word)), *rests] if self._is(each, "NVA")]
+        known = [
+            each
+            for each in [*sorted(possible_american(word)), *rests]
+            if self._has_flag(each, "NVA")
+        ]
         if known := [each for each in known if len(each) > 2]:
             return known[:1]
         for cut in range(3, min(len(word) - 2, 16)):

@@ -3,11 +3,18 @@
 import re
 from typing import NamedTuple
 
-HEADING = 3
+LINE_PREFIX_LENGTH = 3
 """A line holds all words that begin with the same letters, this many."""
 
-# The marks of links. docs/referee.md says what each means.
-SURE, DOUBTFUL, ALSO, READING, SHORT, STEM, NOT, SPELT = "<?!~=>/*"
+# A link's mark says what a word is to the word that it links to.
+SURE = "<"  # Made from it.
+DOUBTFUL = "?"  # Perhaps made from it.
+HOMOGRAPH = "!"  # A word of its own and also a form of it, as GROUND is of GRIND.
+READING = "~"  # A form of it in a less likely sense.
+ABBREVIATION = "="  # Its abbreviation.
+STEM = ">"  # A changed stem of it.
+UNRELATED = "/"  # Unrelated to it, whatever the rules say.
+ACCENTED = "*"  # The same word, without its accent.
 
 Link = tuple[str, str]
 """A mark and a word."""
@@ -25,7 +32,7 @@ class Entries:
         self._codes: dict[str, str] = {}
 
     def get(self, word: str) -> Entry | None:
-        last = word[:HEADING]
+        last = word[:LINE_PREFIX_LENGTH]
         if line := self._lines.pop(last, ""):
             for kept, rest, code in re.findall(r"(\d)([^\WA-Z]*)([^ ]*)", line):
                 last = last[: int(kept)] + rest

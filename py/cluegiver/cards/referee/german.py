@@ -5,20 +5,20 @@ import unicodedata
 from collections.abc import Iterator
 
 from cluegiver.cards.referee.entries import DOUBTFUL, READING, STEM, SURE, Link
-from cluegiver.cards.referee.inflecting import Inflecting, Suffixes, joined, ranked
-from cluegiver.cards.referee.lexicon import word_set
-from cluegiver.cards.referee.words import plain
+from cluegiver.cards.referee.inflecting import Inflecting, Suffixes, concatenations, ranked_links
+from cluegiver.cards.referee.lexicon import MAX_WORD_LENGTH, word_set
+from cluegiver.cards.typed import search_key
 
 DECLINED = "- e em en er es"
-PARTICIPLES = joined("t et en", "- er est st", DECLINED)
+PARTICIPLES = concatenations("t et en", "- er est st", DECLINED)
 ENDINGS = {
     "N": word_set("e en n s es er ern ns ens se sen ses nen"),
-    "A": joined("- er st est", DECLINED) | word_set("m n r s"),
-    "V": joined("- e st est t et n en")
-    | joined("te ete", "- st n t")
-    | joined("t et end nd", DECLINED),
+    "A": concatenations("- er st est", DECLINED) | word_set("m n r s"),
+    "V": concatenations("- e st est t et n en")
+    | concatenations("te ete", "- st n t")
+    | concatenations("t et end nd", DECLINED),
 }
-STRONG = joined("- e st est t et") | joined("en", DECLINED)
+STRONG = concatenations("- e st est t et") | concatenations("en", DECLINED)
 PARTICLES = word_set(
     "ab an auf aus bei dar durch ein entgegen fort gegen her heran heraus herein herum herunter "
     "hervor hin hinaus hinein hinter hinzu los mit nach nieder raus rein rück um unter vor voran "
@@ -46,6 +46,14 @@ SUFFIXES: Suffixes = {
     "ation": ("ieren", 4),
     "ei": ("-", 5),
 }
+LOOSE_SUFFIXES = (
+    "(e?n?t?lich|e?n?schaft|e?n?tum|e?n?haft|e?[ns]?los|er?n?weise|heit|keit|ung|ling|chen|lein|bar"
+    "|sam|nis|ig|isch|ier|is|ist|ismus|it[äa]t|at|ion|ik|iv|al|ar|är|an|ant|ent|anz|enz|ell|or|ur"
+    "|eur|ös|ie|ei|in|er|el|ler|ner|end|o?(log|graf)|st|t|i){0,4}(e[mnrs]?|ens|n|s|a|o|um|us)?"
+)
+# What a split must score to make a compound. A word with another explanation needs most.
+SCORE_FOR_NEW_WORD, SCORE_FOR_LISTED_WORD, SCORE_FOR_EXPLAINED_WORD = 6, 7, 9
+UMLAUTS = {"a": "ä", "o": "ö", "u": "ü"}
 
 
 def verb_stem(verb: str) -> str:
@@ -53,7 +61,7 @@ def verb_stem(verb: str) -> str:
 
 
 def without_umlaut(stem: str) -> str:
-    return re.sub("[äöü](?=[^äöü]*$)", lambda vowel: plain(vowel[0]), stem)
+    return re.sub("[äöü](?=[^äöü]*$)", lambda vowel: search_key(vowel[0]), stem)
 
 
 def _mark(word: str, kind: str, base: str) -> str:
@@ -66,13 +74,15 @@ def _mark(word: str, kind: str, base: str) -> str:
 
 class German(Inflecting):
     language = "de"
-    little = word_set(
+    little_words = word_set(
         "der die das den dem des ein eine einen einem einer eines und oder aber in im ins an am "
         "auf aus bei beim mit nach von vom vor zu zum zur für um über unter als wie so nicht ist "
         "sind war sein hat haben wird werden ich du er sie es wir ihr man sich mein dein was dass"
     )
     prefixes = PARTICLES
     suffixes = SUFFIXES
+    loose_suffixes = LOOSE_SUFFIXES
+    loose_prefixes = " ".join([*PARTICLES, *INSEPARABLE, "un", "ur"])
     sound_hint = (
         r"reim(t|en|te) (\w+ ){0,3}?(auf|mit)|reimt sich|sich (\w+ ){1,4}?reim(t|en)"
         r"|reim(wort)? (auf|zu|von)|kling(t|en) (\w+ ){0,3}?(wie|ähnlich)|kling(t|en) nach"
@@ -86,21 +96,41 @@ class German(Inflecting):
     )
 
     @staticmethod
-    def spell(word: str) -> str:
+    def normalize(word: str) -> str:
         # An umlaut makes another word: SCHON and SCHÖN.
         word = unicodedata.normalize("NFC", word.casefold())
-        return re.sub("[^ -~äöü]+", lambda run: plain(run[0]), word)
+        return re.sub("[^ -~äöü]+", lambda run: search_key(run[0]), word)
 
-    def _analyse(self, word: str) -> Iterator[Link]:
+    def _with_own_letters(self, word: str) -> Iterator[str]:
+        yield re.sub("([aou])e", lambda typed: UMLAUTS[typed[1]], word)
+        for typed in re.finditer("([aou])e?", word):
+            yield word[: typed.start()] + UMLAUTS[typed[1]] + word[typed.end() :]
+
+    def _possible_parts(self, word: str) -> set[str]:
+        parts = super()._possible_parts(word) | self.readings(word)
+        for cut in range(3, min(len(word), MAX_WORD_LENGTH) - 2):
+            heads, tail = self._heads(word[:cut]), word[cut:]
+            if heads and (tails := self._tails(word, tail)):
+                parts.update(self.roots(heads[0]), self.roots(tails[0]))
+        # GANG is a stem of GEHEN.
+        return parts | {verb for part in parts for verb in self._listed(part, STEM)}
+
+    def _stem_key(self, stem: str) -> str:
+        # TEILNAHME and TEILNEHMEN.
+        return re.sub("nahm$", "nehm", re.sub("gab$", "geb", search_key(stem)))
+
+    def _rule_links(self, word: str) -> Iterator[Link]:
         forms = list(self._forms(word))
         if self._is_word(word):
             yield from ((_mark(word, kind, base), base) for kind, base in forms)
-            yield from self._made(word, inflected=any(kind != "N" for kind, _base in forms))
+            yield from self._derivation_links(
+                word, inflected=any(kind != "N" for kind, _base in forms)
+            )
         elif forms:
-            yield from ranked(base for _kind, base in forms)
+            yield from ranked_links(base for _kind, base in forms)
         elif not self._listed(word, SURE):
-            yield from self._made(word, inflected=False)
-        for particle, verb in self._separated(word):
+            yield from self._derivation_links(word, inflected=False)
+        for particle, verb in self._separable_verbs(word):
             # AUFHÖREN and ZUHÖREN are each made from HÖREN, and have little to do with each other.
             yield READING, verb
             yield READING if forms or self._is_word(word) else SURE, particle + verb
@@ -112,7 +142,7 @@ class German(Inflecting):
         """The words that have this form, each with its kind. The longest stem comes first."""
         for cut in range(len(word), max(1, len(word) - 8), -1):
             for kind, base in self._candidates(word[:cut], word[cut:]):
-                if base != word and self._is(base, kind):
+                if base != word and self._has_flag(base, kind):
                     yield kind, base
 
     def _candidates(self, stem: str, ending: str) -> Iterator[tuple[str, str]]:
@@ -123,7 +153,7 @@ class German(Inflecting):
             verbs = [f"{stem[2:]}en", f"{stem[2:]}n", *self._listed(stem[2:], STEM)]
             yield from (("V", verb) for verb in verbs)
         for base in self._listed(stem, STEM):
-            if not self._is(base, "V"):
+            if not self._has_flag(base, "V"):
                 yield from ((kind, base) for kind in "NA" if not ending or ending in ENDINGS[kind])
             elif ending in STRONG or (len(stem) > 5 and ending in ENDINGS["A"]):
                 # GESTANDEN is the participle of both GESTEHEN and STEHEN.
@@ -134,33 +164,33 @@ class German(Inflecting):
         found = [word, *(b for _kind, b in self._forms(word)), *self._listed(word, SURE + READING)]
         return [*filter(self._is_word, found)]
 
-    def _separated(self, word: str) -> Iterator[tuple[str, str]]:
+    def _separable_verbs(self, word: str) -> Iterator[tuple[str, str]]:
         """The particle and the verb of AUFSTEHEN, AUFGESTANDEN or AUFZUSTEHEN."""
         for particle in sorted(filter(word.startswith, PARTICLES)):
             rest = word.removeprefix(particle)
             for form in dict.fromkeys([rest, rest.removeprefix("zu")]):
-                verbs = [base for base in self._bases(form) if self._is(base, "V")]
+                verbs = [base for base in self._bases(form) if self._has_flag(base, "V")]
                 yield from ((particle, verb) for verb in verbs if len(form) > 2)
 
-    def _made(self, word: str, *, inflected: bool) -> Iterator[Link]:
-        links = list(self._derived(word))
-        prefixed = any(self._separated(word))
+    def _derivation_links(self, word: str, *, inflected: bool) -> Iterator[Link]:
+        links = list(self._suffix_links(word))
+        prefixed = any(self._separable_verbs(word))
         for cut in range(2, min(len(word) - 3, 9)):
             start, rest = word[:cut], word[cut:]
-            if start in PARTICLES and self._is(rest, "NA") and self.is_common(rest):
+            if start in PARTICLES and self._has_flag(rest, "NA") and self.is_common(rest):
                 links.append((READING, rest))
-            elif start == "un" and self._is(rest, "A"):
+            elif start == "un" and self._has_flag(rest, "A"):
                 links.append((SURE, rest))
-            elif start in INSEPARABLE and self._is(rest, "V"):
+            elif start in INSEPARABLE and self._has_flag(rest, "V"):
                 links.append((DOUBTFUL, rest))
                 prefixed = True
         yield from links
         # BETREIBEN has a prefix, and no BET in it.
         if not prefixed:
             explained = inflected or any(mark == SURE for mark, _base in links)
-            yield from self._compounded(word, explained=explained)
+            yield from self._compound_links(word, explained=explained)
 
-    def _compounded(self, word: str, *, explained: bool) -> Iterator[Link]:
+    def _compound_links(self, word: str, *, explained: bool) -> Iterator[Link]:
         """The likeliest split. A word that a dictionary lists needs better parts."""
         listed = self._is_word(word)
         splits = []
@@ -168,12 +198,15 @@ class German(Inflecting):
             head, tail = word[:cut], word[cut:]
             if (starts := self._heads(head)) and (ends := self._tails(word, tail)):
                 yield from ((READING, head + end) for end in ends)
-                score = self._weight(starts[0]) + self._weight(ends[0]) + (head in starts)
-                splits.append((score, starts, ends))
+                score = self._weight(starts[0]) + self._weight(ends[0])
+                splits.append((score + 1 if head in starts else score, starts, ends))
         score, starts, ends = max(splits, default=(0, [], []))
-        needed = 7 + 2 * (explained or self._is(word, "V")) if listed else 6
+        needed = SCORE_FOR_NEW_WORD
+        if listed:
+            is_explained = explained or self._has_flag(word, "V")
+            needed = SCORE_FOR_EXPLAINED_WORD if is_explained else SCORE_FOR_LISTED_WORD
         if score >= needed:
-            yield from (*ranked(starts), *ranked(ends))
+            yield from (*ranked_links(starts), *ranked_links(ends))
         elif score == needed - 1:
             yield from ((DOUBTFUL, starts[0]), (DOUBTFUL, ends[0]))
 
@@ -184,18 +217,26 @@ class German(Inflecting):
         found = [head, *(head.removesuffix(joint) for joint in JOINTS), f"{head}e", f"{head}en"]
         words = [each for each in dict.fromkeys(found) if self._is_base(each)]
         words = [each for each in words if each not in NOT_HEADS and (each[2:] or head == "eier")]
-        return sorted(words, key=lambda each: (not self.is_common(each), not self._is(each, "NA")))
+        return sorted(
+            words, key=lambda each: (not self.is_common(each), not self._has_flag(each, "NA"))
+        )
 
     def _tails(self, word: str, tail: str) -> list[str]:
         if tail in NOT_TAILS:
             return []
         if self._is_word(word):  # A compound is of its last part's kind: ROMANTISCH is no TISCH.
-            return [tail] * any(self._is(word, kind) and self._is(tail, kind) for kind in "NVA")
-        return self._bases(tail) or [tail] * (len(tail) > 7 and len(self.roots(tail)) > 2)
+            is_same_kind = any(
+                self._has_flag(word, kind) and self._has_flag(tail, kind) for kind in "NVA"
+            )
+            return [tail] if is_same_kind else []
+        if bases := self._bases(tail):
+            return bases
+        is_compound = len(tail) > 7 and len(self.roots(tail)) > 2
+        return [tail] if is_compound else []
 
     def _weight(self, part: str) -> int:
         """How unlikely a word is to be part of another by chance."""
-        return min(len(part), 6) // 2 + 2 * self.is_common(part)
+        return min(len(part), 6) // 2 + (2 if self.is_common(part) else 0)
 
-    def _unchanged(self, stem: str) -> list[str]:
+    def _original_stems(self, stem: str) -> list[str]:
         return [stem, without_umlaut(stem)]

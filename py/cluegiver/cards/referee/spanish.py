@@ -5,23 +5,23 @@ import unicodedata
 from collections.abc import Iterator
 
 from cluegiver.cards.referee.entries import DOUBTFUL, READING, STEM, SURE, Link
-from cluegiver.cards.referee.inflecting import Inflecting, Suffixes, joined, ranked
+from cluegiver.cards.referee.inflecting import Inflecting, Suffixes, concatenations, ranked_links
 from cluegiver.cards.referee.lexicon import word_set
-from cluegiver.cards.referee.words import plain
+from cluegiver.cards.typed import search_key
 
 PERSONS = "- s mos is n"
 FUTURE = "e as a emos eis an ia ias iamos iais ian"
-SECOND = joined("a e ia iera iese iere", PERSONS) | joined("id", "o a os as")
+SECOND = concatenations("a e ia iera iese iere", PERSONS) | concatenations("id", "o a os as")
 SECOND |= word_set("o i iste io imos isteis ieron iendo")
 CONJUGATIONS = {
-    "ar": joined("a e aba ara ase are", PERSONS)
-    | joined("ad", "- o a os as")
-    | joined("ar", f"- {FUTURE}")
+    "ar": concatenations("a e aba ara ase are", PERSONS)
+    | concatenations("ad", "- o a os as")
+    | concatenations("ar", f"- {FUTURE}")
     | word_set("o aste asteis aron ando"),
-    "er": SECOND | joined("er", f"- {FUTURE}") | {"ed"},
-    "ir": SECOND | joined("ir", f"- {FUTURE}") | {"id", "is"},
+    "er": SECOND | concatenations("er", f"- {FUTURE}") | {"ed"},
+    "ir": SECOND | concatenations("ir", f"- {FUTURE}") | {"id", "is"},
 }
-PRONOUNS = joined("- me te se nos os", "- me te nos le les lo la los las") - {""}
+PRONOUNS = concatenations("- me te se nos os", "- me te nos le les lo la los las") - {""}
 PLURALS = (("(?<!s)s", ""), ("(?<=[^aeo])es", ""), ("ces", "z"))
 NOUN, VERB = "a o e -", "ar er ir"
 SUFFIXES: Suffixes = {
@@ -41,6 +41,22 @@ SUFFIXES: Suffixes = {
     "cion": ("to tar tor", 5),
 }
 PREFIXES = {"des anti super contra sobre auto micro mini semi multi": 5, "in im re pre sub": 7}
+LOOSE_SUFFIXES = (
+    "((?:[aei]|[aei]?c)?(ion|d|t|nt|nc|nz|bl|bil|mient|ment|dor|tor|dur|dad|tiv|tud|tur)|s?(ion|iv|or)"
+    "|[aeiu](l|r|n|z|j|ñ|ll)|i[cgs]|is[mt]|ific|isim|e?c?it|ec|es|os|ot|on|ud|ism|ari|ori|o?(log|graf)|e|i|u){0,4}"
+    "(a?mente|[aeo]s?|[aei]r(se)?|is)?"
+)
+# The letters that alternate in one stem: CUENTO and CONTAR, DEFENDER and DEFENSA.
+STEM_CHANGES = (
+    ("ue", "o"),
+    ("ie", "e"),
+    ("(qu|z)$", "c"),
+    ("(gu|j)$", "g"),
+    ("(?<=n)s$", "d"),
+    ("(?<=scri)p$", "b"),
+    ("(?<=fu)s$", "nd"),
+    ("(?<=cur)s$", "r"),
+)
 
 
 def singulars(word: str) -> list[str]:
@@ -55,12 +71,17 @@ def masculines(word: str) -> list[str]:
 
 class Spanish(Inflecting):
     language = "es"
-    little = word_set(
+    little_words = word_set(
         "el la los las lo un una uno unos unas de del a al en con por para sin sobre entre y e o "
         "u ni que pero si no se me te nos le les mi mis tu tus su sus yo ella es son ser era esta "
         "este esto estan ese esa eso hay ha han he como muy mas"
     )
     suffixes = SUFFIXES
+    loose_suffixes = LOOSE_SUFFIXES
+    loose_prefixes = (
+        "a ar ante anti auto co com con contra de des dis em en entre ex extra i im in inter ir "
+        "pre re sobre sub super tele trans tras"
+    )
     sound_hint = (
         r"rim(a|an|ar|aba|aria|e|ando) (\w+ )?con|(que|palabra) rima|homofon[oa]s?"
         r"|(suena|suenan|sonar|suene|se pronuncia) (\w+ ){0,2}?(como|igual|parecido|similar)"
@@ -72,28 +93,37 @@ class Spanish(Inflecting):
     )
 
     @staticmethod
-    def spell(word: str) -> str:
+    def normalize(word: str) -> str:
         # Accents come and go with a word's endings, and people leave them out. Ñ is a letter,
         # and tea is not the pronoun TE.
         word = unicodedata.normalize("NFC", word.casefold())
-        return word if word == "té" else "ñ".join(map(plain, word.split("ñ")))
+        return word if word == "té" else "ñ".join(map(search_key, word.split("ñ")))
 
-    def _analyse(self, word: str) -> Iterator[Link]:
+    def _with_own_letters(self, word: str) -> Iterator[str]:
+        for typed in re.finditer("n[hy]?(?=[aeiou])", word):
+            yield f"{word[: typed.start()]}ñ{word[typed.end() :]}"
+
+    def _stem_key(self, stem: str) -> str:
+        for changed, usual in STEM_CHANGES:
+            stem = re.sub(changed, usual, stem)
+        return stem
+
+    def _rule_links(self, word: str) -> Iterator[Link]:
         verbs = self._verbs(word)
         if self._is_word(word):
             yield from self._relatives(word, verbs)
             return
         numbers = singulars(word)
         genders = [each for form in (word, *numbers) for each in masculines(form)]
-        nouns = [each for each in (*numbers, *genders) if self._is(each, "NA")]
+        nouns = [each for each in (*numbers, *genders) if self._has_flag(each, "NA")]
         if nouns:
             # CASAS is a form of CASA and perhaps of CASAR, but not of CASO.
             others = (each for each in nouns if each in numbers or self._has_feminine(each))
-            yield from ranked([nouns[0], *others, *verbs])
+            yield from ranked_links([nouns[0], *others, *verbs])
         elif verbs := verbs + self._with_pronouns(word):
             yield from ((SURE, verb) for verb in verbs)
         elif not self._listed(word, SURE):
-            yield from self._made(word)
+            yield from self._derivation_links(word)
             yield from ((SURE, each) for each in numbers[:1] if len(each) > 3)
         if not nouns:
             yield from ((READING, each) for each in (*numbers, *genders) if len(each) > 3)
@@ -108,11 +138,13 @@ class Spanish(Inflecting):
             yield READING if self._has_feminine(each) else DOUBTFUL, each
         if word.endswith("rse"):
             yield SURE, word[:-2]
-        yield from self._made(word)
+        yield from self._derivation_links(word)
 
     def _has_feminine(self, word: str) -> bool:
         """HUMANA is the feminine of HUMANO, but PUERTA is not that of PUERTO."""
-        return self._is(word, "A") or bool(re.search("[^o]$|...(ic|an|iv|os|im)o$|.{7}", word))
+        return self._has_flag(word, "A") or bool(
+            re.search("[^o]$|...(ic|an|iv|os|im)o$|.{7}", word)
+        )
 
     def _verbs(self, word: str) -> list[str]:
         """The verbs that have this form."""
@@ -120,7 +152,7 @@ class Spanish(Inflecting):
         for cut in range(len(word) - 1, 1, -1):
             stem, ending = word[:cut], word[cut:]
             if fitting := [each for each, endings in CONJUGATIONS.items() if ending in endings]:
-                found += (stem + each for each in fitting if self._is(stem + each, "V"))
+                found += (stem + each for each in fitting if self._has_flag(stem + each, "V"))
                 found += (verb for verb in self._listed(stem, STEM) if verb[-2:] in fitting)
         return [verb for verb in found if verb != word]
 
@@ -128,15 +160,18 @@ class Spanish(Inflecting):
         """DÁMELO is DA with ME and LO."""
         found = []
         for form in (word[:cut] for cut in range(2, len(word)) if word[cut:] in PRONOUNS):
-            if self._is(form, "V"):
+            if self._has_flag(form, "V"):
                 found.append(form)
             elif re.search("(ndo|[aei][nd]?|mos|z|[oa]n|al)$", form):
                 listed = self._listed(form, SURE + READING)
-                found += [*self._verbs(form), *(each for each in listed if self._is(each, "V"))]
+                found += [
+                    *self._verbs(form),
+                    *(each for each in listed if self._has_flag(each, "V")),
+                ]
         return found
 
-    def _made(self, word: str) -> Iterator[Link]:
-        yield from self._derived(word)
+    def _derivation_links(self, word: str) -> Iterator[Link]:
+        yield from self._suffix_links(word)
         for prefixes, shortest in PREFIXES.items():
             for rest in (word.removeprefix(prefix) for prefix in prefixes.split()):
                 if rest != word and len(rest) > 3 and self._is_base(rest):
@@ -145,9 +180,9 @@ class Spanish(Inflecting):
         for cut in range(4, len(word) - 4):
             head, tail = word[:cut], word[cut:]
             if head[-1] in "ae" and (verbs := self._verbs(head)) and not self._verbs(word):
-                nouns = [each for each in singulars(tail) if self._is(each, "N")]
+                nouns = [each for each in singulars(tail) if self._has_flag(each, "N")]
                 if nouns and not any(map(self._is_word, singulars(word))):
                     yield from ((SURE, verbs[0]), (SURE, nouns[0]))
 
-    def _unchanged(self, stem: str) -> list[str]:
+    def _original_stems(self, stem: str) -> list[str]:
         return [stem, re.sub("qu$", "c", re.sub("gu$", "g", re.sub("c$", "z", stem)))]

@@ -1,4 +1,4 @@
-"""How English spelling changes when a word takes an ending or crosses the Atlantic."""
+"""How an English word's spelling changes before an ending, and from British to American."""
 
 import re
 from collections.abc import Iterator
@@ -14,8 +14,8 @@ AMERICAN = (
 )
 
 
-def american(word: str) -> set[str]:
-    """How the word might be spelt in America."""
+def possible_american(word: str) -> set[str]:
+    """Looser guesses than `cards.british`, for callers that check them against WordNet."""
     return {re.sub(british, other, word) for british, other in AMERICAN} - {word}
 
 

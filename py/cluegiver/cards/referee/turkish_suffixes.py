@@ -5,17 +5,18 @@ from functools import cache
 
 VOWELS = "aeıioöuü"
 FRONT = "eiöü"
+HIGH_VOWEL_AFTER = dict(zip("aıeiouöü", "ııiiuuüü", strict=True))
 # For each point in a word, the suffixes that may come there and the point that they lead to.
 # A hyphen is no suffix. Capitals change with the sounds before them, and a letter in brackets
-# parts two vowels or two consonants.
+# separates two vowels or two consonants.
 CHAINS = {
     "noun": {
         "plural": "- lAr",
         "noun": "lI sIz lIk lIğ CI CIk CIğ CA sAl (I)ncI",
         "verb": "lA lAn lAş",
     },
-    "plural": {"owned": "- (I)m (I)n (I)mIz (I)nIz", "third": "(s)I"},
-    "owned": {"end": "(y)I", "place": "DA (n)In", "copula": "- (y)A DAn (y)lA"},
+    "plural": {"possessive": "- (I)m (I)n (I)mIz (I)nIz", "third": "(s)I"},
+    "possessive": {"end": "(y)I", "place": "DA (n)In", "copula": "- (y)A DAn (y)lA"},
     "third": {"end": "nI ncA", "place": "ndA nIn", "copula": "- nA ndAn (y)lA"},
     "place": {"third": "ki", "plural": "kiler", "copula": "-"},
     "copula": {
@@ -75,24 +76,24 @@ def _sound(letter: str) -> str:
 @cache
 def _suffixes(point: str, vowel: str, sound: str) -> list[tuple[str, str]]:
     return [
-        (_spelt(suffix.strip("-"), vowel, sound), after)
+        (_spelled(suffix.strip("-"), vowel, sound), after)
         for after, suffixes in CHAINS[point].items()
         for suffix in suffixes.split()
     ]
 
 
-def _spelt(suffix: str, vowel: str, sound: str) -> str:
+def _spelled(suffix: str, vowel: str, sound: str) -> str:
     if buffer := re.match(r"\((.)\)", suffix):
         needed = (buffer[1] in "AI") != (sound == "a")
-        suffix = buffer[1] * needed + suffix[3:]
-    spelt = ""
+        suffix = buffer[1] + suffix[3:] if needed else suffix[3:]
+    spelled = ""
     for letter in suffix:
         changing = {
-            "A": "ae"[vowel in FRONT],
-            "I": ("uü" if vowel in "oöuü" else "ıi")[vowel in FRONT],
-            "D": "dt"[sound == "t"],
-            "C": "cç"[sound == "t"],
+            "A": "e" if vowel in FRONT else "a",
+            "I": HIGH_VOWEL_AFTER[vowel],
+            "D": "t" if sound == "t" else "d",
+            "C": "ç" if sound == "t" else "c",
         }
-        spelt += changing.get(letter, letter)
-        vowel, sound = _last_vowel(spelt, vowel), _sound(spelt[-1])
-    return spelt
+        spelled += changing.get(letter, letter)
+        vowel, sound = _last_vowel(spelled, vowel), _sound(spelled[-1])
+    return spelled

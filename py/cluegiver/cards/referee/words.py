@@ -5,8 +5,8 @@ import unicodedata
 
 
 def split(text: str) -> list[str]:
-    """The words in their own case. T.V. is one word, and a hyphen parts two."""
-    text = unicodedata.normalize("NFKC", straighten(text))
+    """The words in their own case. T.V. is one word, and a hyphen separates two."""
+    text = unicodedata.normalize("NFKC", straight_apostrophes(text))
     text = re.sub(r"\b[^\W\d](?:[.&][^\W\d]\b)+", lambda run: run[0][::2], text)
     text = re.sub(r"(?i)(?<=\w)'(?:s|re|ve|ll|d|m)\b|'(?=t\b)", "", text)
     # Not \w, which leaves out the vowel signs of Indian scripts.
@@ -15,19 +15,9 @@ def split(text: str) -> list[str]:
     return [run for run in runs if any(map(str.isalnum, run))]
 
 
-def straighten(text: str) -> str:
-    """Makes an apostrophe of all that people type for one."""
+def straight_apostrophes(text: str) -> str:
+    """Replaces every sign that people type for an apostrophe with a straight one."""
     return re.sub("[’´`]", "'", text)
-
-
-def fold(word: str) -> str:
-    """Casefolding alone would part Turkish words from their capitals."""
-    return word.casefold().replace("i\u0307", "i").replace("ı", "i")
-
-
-def plain(word: str) -> str:
-    """With no capitals or accents: CAFÉ is cafe."""
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word.casefold()))
 
 
 def is_unspaced(word: str) -> bool:

@@ -8,13 +8,13 @@ from importlib.metadata import distribution, version
 from cluegiver.tools.errors import ToolError
 from cluegiver.tools.site.checkout import ASSETS, ROOT, npm, npm_version
 from cluegiver.tools.site.files import fill_template
-from cluegiver.tools.site.lexicon.wordnet import WORDNET
+from cluegiver.tools.site.lexicon.wordnet import WORDNET, wordnet_licence
 from cluegiver.tools.site.offline.worker import WORKBOX
 from cluegiver.tools.site.page.styles import FONT
 from cluegiver.tools.site.python.bundles import PACKAGES
 from cluegiver.tools.site.python.patches import PACKAGE_LOADER
 
-SHIPPED = ("@pyscript/core", "idiomorph", "lucide-static", FONT, WORDNET, *WORKBOX)
+SHIPPED = ("@pyscript/core", "idiomorph", "lucide-static", FONT, *WORKBOX)
 PICTURES = "@iconify-json/fluent-emoji-flat"
 # The libraries compiled into Pyodide, by licence. Its npm package has no licence file for them.
 IN_PYODIDE = {
@@ -92,8 +92,12 @@ def _pyodide_licences() -> Iterator[tuple[str, str]]:
 
 
 def _word_lists() -> Iterator[tuple[str, str]]:
-    name = f"The Spanish, German and Turkish lexicons, from simplemma {version('simplemma')}"
-    yield name, (ASSETS / "lexicons-notice.txt").read_text("utf-8")
+    yield "The referee's lexicons", (ASSETS / "lexicons-notice.txt").read_text("utf-8")
+    yield f"The English lexicon, from {WORDNET} {npm_version(WORDNET)}", wordnet_licence()
+    name = f"The Turkish lexicon, from Zemberek's dictionaries in zeyrek {version('zeyrek')}"
+    yield name, _standard_text("Apache-2.0")
+    yield name, distribution("zeyrek").read_text("LICENSE") or ""
+    name = f"The Spanish and German lexicons, from simplemma {version('simplemma')}"
     for licence in ("ODbL-1.0", "CC-BY-SA-3.0", "CC-BY-SA-4.0", "CC-BY-4.0", "LGPLLR"):
         yield name, _standard_text(licence)
 

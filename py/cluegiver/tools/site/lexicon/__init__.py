@@ -1,4 +1,4 @@
-"""Makes the referee's lexicons: English from WordNet, and the others from simplemma's data."""
+"""Makes the referee's lexicons: from WordNet (en), simplemma (es, de) and Zemberek (tr)."""
 
 from importlib.metadata import version
 from pathlib import Path
@@ -9,25 +9,27 @@ from cluegiver.cards.referee import spelling
 from cluegiver.tools.site.cache import cached
 from cluegiver.tools.site.files import digest, read_folder
 from cluegiver.tools.site.lexicon.entries import entries
-from cluegiver.tools.site.lexicon.inflected import reduced
+from cluegiver.tools.site.lexicon.inflected import inflected_entries, turkish
 from cluegiver.tools.site.lexicon.packing import pack
 from cluegiver.tools.site.lexicon.wordnet import WordNet
 
 
 def lexicon_text(language: str) -> str:
     here, rules = Path(__file__).parent, Path(referee.__file__).parent
-    recipe = [*read_folder(here, "*").values(), (rules / "entries.py").read_bytes()]
+    inputs = [*read_folder(here, "*").values(), (rules / "entries.py").read_bytes()]
     if language == ENGLISH:
-        recipe.append(Path(spelling.__file__).read_bytes())
+        inputs.append(Path(spelling.__file__).read_bytes())
     else:
         # The file holds what the referee's rules cannot work out, so it changes with them.
-        recipe += [
+        inputs += [
             *read_folder(here / "inflected", "*").values(),
             *read_folder(rules, "*").values(),
         ]
-        recipe.append(version("simplemma").encode())
+        inputs += [version(package).encode() for package in ("simplemma", turkish.PACKAGE)]
 
     def make() -> bytes:
-        return pack(entries(WordNet()) if language == ENGLISH else reduced(language)).encode()
+        return pack(
+            entries(WordNet()) if language == ENGLISH else inflected_entries(language)
+        ).encode()
 
-    return cached(f"lexicon-{language}", digest(*recipe).encode(), make).decode()
+    return cached(f"lexicon-{language}", digest(*inputs).encode(), make).decode()

@@ -4,41 +4,41 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from cluegiver.cards.referee.entries import ALSO, DOUBTFUL, SHORT, SURE, Entry, Link
+from cluegiver.cards.referee.entries import ABBREVIATION, DOUBTFUL, HOMOGRAPH, SURE, Entry, Link
+from cluegiver.tools.site.lexicon.definitions import Definitions
 from cluegiver.tools.site.lexicon.lists import pairs
-from cluegiver.tools.site.lexicon.meanings import Meanings
 from cluegiver.tools.site.lexicon.origins import Origins
 from cluegiver.tools.site.lexicon.wordnet import WordNet
 
 
 def entries(wordnet: WordNet) -> dict[str, Entry]:
-    meanings = Meanings(wordnet)
+    definitions = Definitions(wordnet)
     grammar = {word for word, _ in _listed("grammar")}
-    origins = Origins(wordnet, meanings, grammar | {form for _, form in _listed("irregular")})
+    origins = Origins(wordnet, definitions, grammar | {form for _, form in _listed("irregular")})
     # Most names are of people and genera that nobody will say.
     words = {
         word
         for word in wordnet.senses
-        if word in wordnet.ordinary or meanings.mentions[word] > 2 or wordnet.count(word)
+        if word in wordnet.ordinary or definitions.mentions[word] > 2 or wordnet.count(word)
     }
     links: dict[str, set[Link]] = defaultdict(set, {word: set() for word in grammar})
     for word in words - grammar:
         links[word].update(origins.of(word))
     for base, word in _listed("unrelated"):
         links[word] -= {(SURE, base), (DOUBTFUL, base)}
-    for mark, name in ((SURE, "irregular"), (SURE, "derived"), (ALSO, "homographs")):
+    for mark, name in ((SURE, "irregular"), (SURE, "derived"), (HOMOGRAPH, "homographs")):
         for base, word in _listed(name):
             links[word].add((mark, base))
     for form, word in list(_inherited_forms(links)):
         links[form].add((SURE, word))
     for short, full in [*_listed("abbreviations"), *_abbreviations(wordnet)]:
-        links[short].add((SHORT, full.replace("_", "")))
+        links[short].add((ABBREVIATION, full.replace("_", "")))
     result = {}
     for word, found in links.items():
         kinds = {"A" if kind == "r" else kind.upper() for kind in wordnet.kinds(word)}
-        if meanings.is_common(word) or word in grammar:
+        if definitions.is_common(word) or word in grammar:
             kinds.add("C")
-        result[word] = Entry("".join(sorted(kinds)), _fewest(found))
+        result[word] = Entry("".join(sorted(kinds)), _without_repeats(found))
     return result
 
 
@@ -55,7 +55,7 @@ def _inherited_forms(links: dict[str, set[Link]]) -> Iterator[tuple[str, str]]:
                 yield from ((form, word) for form in made if form not in links)
 
 
-def _fewest(links: set[Link]) -> list[Link]:
+def _without_repeats(links: set[Link]) -> list[Link]:
     return sorted(links - {(DOUBTFUL, base) for mark, base in links if mark == SURE})
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 
 def pairs(text: str) -> Iterator[tuple[str, str]]:
-    """A list's groups are parted by commas or lines. Pairs a group's first word with the rest."""
+    """Pairs each group's first word with the rest. Commas or lines separate the groups."""
     for line in text.splitlines():
         for group in line.partition("#")[0].split(","):
             if words := group.split():

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 from os.path import commonprefix
 
-from cluegiver.cards.referee.entries import HEADING, Entry
+from cluegiver.cards.referee.entries import LINE_PREFIX_LENGTH, Entry
 
 
 def pack(entries: Mapping[str, Entry]) -> str:
     words = sorted(word for word in entries if len(word) > 1)
     return "".join(
         f"{start}{' '.join(_items(start, list(group), entries))}\n"
-        for start, group in groupby(words, lambda word: word[:HEADING])
+        for start, group in groupby(words, lambda word: word[:LINE_PREFIX_LENGTH])
     )
 
 

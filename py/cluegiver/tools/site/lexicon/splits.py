@@ -60,7 +60,7 @@ def affixed(word: str) -> Iterator[Split]:
             yield Split([start + old for old in CHANGES[end].split()], end, 1)
 
 
-def halves(word: str) -> Iterator[tuple[str, str]]:
+def compound_splits(word: str) -> Iterator[tuple[str, str]]:
     for cut in range(2, len(word) - 1):
         if word[:cut] in NOT_HEADS or word[cut:] in NOT_TAILS:
             continue

@@ -13,20 +13,21 @@ from cluegiver.cards.referee.german import (
     German,
     verb_stem,
 )
-from cluegiver.tools.site.lexicon.inflected.draft import Draft, Paradigms, stem_of
+from cluegiver.tools.site.lexicon.inflected.builder import EntryBuilder, read_paradigms, stem_of
 
 # A word is common if it is part of this many others. Short ones often seem to be by chance.
 COMMON = {3: 40, 4: 12}
 COMMON_IF_LONGER = 4
 
 
-def reduce(paradigms: Paradigms, draft: Draft) -> None:
+def add_entries(builder: EntryBuilder) -> None:
+    paradigms = read_paradigms("de", German.normalize)
     # A capitalised word with no plural is mostly a name, initials or a slip.
     lemmas = [
         (word, _kind(lemma, word, forms), forms)
         for lemma, forms in paradigms.items()
         if len(forms) > 1 or lemma.islower() or f"{lemma}n" in paradigms
-        for word in [German.spell(lemma)]
+        for word in [German.normalize(lemma)]
     ]
     words = {word for word, _kind, _forms in lemmas}
     verbs = {word for word, kind, _forms in lemmas if kind == "V"}
@@ -40,8 +41,8 @@ def reduce(paradigms: Paradigms, draft: Draft) -> None:
             word[:cut] in PARTICLES and word[cut:] in verbs for cut in range(2, 9)
         )
         if word in common or not (compound or separable):
-            draft.kinds[word].update(kind, "C" * (word in common))
-            _note_forms(word, kind, forms, words, draft)
+            builder.kinds[word].update(f"{kind}C" if word in common else kind)
+            _add_forms(word, kind, forms, words, builder)
 
 
 def _kind(lemma: str, word: str, forms: set[str]) -> str:
@@ -61,19 +62,21 @@ def _splits(word: str, words: set[str]) -> list[tuple[str, str]]:
     return found
 
 
-def _note_forms(word: str, kind: str, forms: set[str], words: set[str], draft: Draft) -> None:
+def _add_forms(
+    word: str, kind: str, forms: set[str], words: set[str], builder: EntryBuilder
+) -> None:
     base = verb_stem(word) if kind == "V" else word
     endings = ENDINGS[kind] | {""}
     for form in forms - {word}:
         if form.startswith(base) and form[len(base) :] in endings:
             if form in words:  # The rules would take it for a word that only looks like a form.
-                draft.link(form, READING, word)
+                builder.link(form, READING, word)
         elif kind != "V" or form.removeprefix(f"ge{base}") not in PARTICIPLES:
             stem = _strong_stem(form, forms) if kind == "V" else stem_of(form, endings)
             if stem and not base.startswith(stem):
-                draft.link(stem, STEM, word)
+                builder.link(stem, STEM, word)
             else:
-                draft.link(form, READING if form in words else SURE, word)
+                builder.link(form, READING if form in words else SURE, word)
 
 
 def _strong_stem(form: str, forms: set[str]) -> str:

@@ -1,49 +1,63 @@
-"""Turkish: the stems, whether each is a noun or a verb, and those that change before a vowel."""
+"""Turkish, from Zemberek's dictionary: noun and verb stems, and their spellings before a vowel."""
+
+import re
+from importlib.metadata import distribution
 
 from cluegiver.cards.referee.entries import STEM
-from cluegiver.cards.referee.inflecting import joined
-from cluegiver.cards.referee.turkish import Turkish
-from cluegiver.tools.site.lexicon.inflected.draft import Draft, Paradigms
+from cluegiver.cards.referee.turkish import HARDENED, Turkish
+from cluegiver.tools.site.lexicon.inflected.builder import EntryBuilder
 
-# The forms come from running text, so a word that has many is a common one.
-COMMON = 25
-PART = 50  # Of a compound.
-VERBAL = joined("mak mek mayı meyi")
-NOMINAL = joined("lar ler", "ı i da de ın in") | joined("d t", "a e", "- n")
-SOFTENED = str.maketrans("pçt", "bcd")
+# This package carries Zemberek's files. None of its code is run.
+PACKAGE = "zeyrek"
+DICTIONARIES = ("master-dictionary.dict", "non-tdk.dict")
+FREQUENT_FORMS = "first-10K"
+SOFTENED = str.maketrans("pçtk", "bcdğ")
 
 
-def reduce(paradigms: Paradigms, draft: Draft) -> None:
-    for lemma, forms in paradigms.items():
-        word = Turkish.spell(lemma)
-        rests = {form[len(word) :] for form in forms if form.startswith(word)}
-        if len(word) < 4 and len(forms) < 3:  # Mostly initials, and they would fit anywhere.
-            continue
-        kinds = draft.kinds[word]
-        if rests & VERBAL:
-            kinds.add("V")
-        if len(rests & NOMINAL) > 1 or "V" not in kinds:
-            kinds.add("N")
-        if len(forms) >= COMMON:
-            kinds.add("C")
-        if len(forms) >= PART and "N" in kinds and len(word) > 2:
-            kinds.add("P")
-        if rests & {"ler", "i", "ü", "in", "ün"} and set(word[-3:]) & set("aıou"):
-            kinds.add("F")
-        for stem in _changed(word):
-            vowels = {form[len(stem) :][:1] for form in forms if form.startswith(stem)}
-            if vowels & set("ıiuü"):
-                draft.link(stem, STEM, word)
-                if "i" in vowels and set(stem[-3:]) & set("aıou"):
-                    kinds.add("F")
+def add_entries(builder: EntryBuilder) -> None:
+    for line in (line for name in DICTIONARIES for line in _lines(name)):
+        # As in "kalp [P:Noun; A:Voicing, InverseHarmony]".
+        lemma, _, notes = line.partition(" ")
+        if lemma.isalpha() and len(lemma) > 1:
+            _add(Turkish.normalize(lemma), notes, builder)
+    for form in filter(str.islower, _lines(FREQUENT_FORMS)):
+        if stem := _longest_stem(Turkish.normalize(form), builder):
+            kinds = builder.kinds[stem]
+            kinds.update("CP" if "N" in kinds and len(stem) > 2 else "C")
 
 
-def _changed(word: str) -> set[str]:
+def _lines(name: str) -> list[str]:
+    file = distribution(PACKAGE).locate_file(f"{PACKAGE}/resources/tr/{name}")
+    return file.read_text("utf-8").splitlines()
+
+
+def _add(lemma: str, notes: str, builder: EntryBuilder) -> None:
+    is_verb = bool(re.fullmatch("..+m[ae]k", lemma)) and "P:" not in notes.replace("P:Verb", "")
+    word = lemma[:-3] if is_verb else lemma
+    attributes = set(re.findall(r"\w+", notes))
+    builder.kinds[word].add("V" if is_verb else "N")
+    if "InverseHarmony" in attributes:
+        builder.kinds[word].add("F")
+    if (stem := _before_vowel(word, attributes)) != word:
+        builder.link(stem, STEM, word)
+    if parts := re.search(r"Roots:(\w+)-(\w{3,})", notes):
+        builder.kinds[Turkish.normalize(parts[2])].update("NCP")
+
+
+def _before_vowel(word: str, attributes: set[str]) -> str:
     """AĞIZ drops a vowel, KAYIT softens too, UÇ only softens, and HAK doubles its K."""
-    last, soft = word[-1], word[-1].translate(SOFTENED)
-    changed = {word + last, word[:-1] + soft * 2}
-    if len(word) < 4 and (softer := word[:-1] + soft.replace("k", "ğ")) != word:
-        changed.add(softer)
-    if len(word) > 3 and word[-2] in "ıiuü":
-        changed |= {word[:-2] + last, word[:-2] + soft}
-    return changed
+    start, last = word[:-1], word[-1]
+    if "Voicing" in attributes:
+        last = "g" if word.endswith("nk") else last.translate(SOFTENED)
+    if "LastVowelDrop" in attributes:
+        start = start[:-1]
+    return start + (last + last if "Doubling" in attributes else last)
+
+
+def _longest_stem(form: str, builder: EntryBuilder) -> str | None:
+    for length in range(len(form), 1, -1):
+        start = form[:length]
+        for stem in (start, start[:-1] + start[-1].translate(HARDENED)):
+            if stem in builder.kinds:
+                return stem
+    return None

@@ -1,4 +1,4 @@
-"""Weighs whether two words that look related also mean related things."""
+"""Compares WordNet's definitions of two words that look related."""
 
 import re
 from collections import Counter
@@ -10,11 +10,11 @@ TOO_COMMON = 350  # A word in more definitions than this says little about any o
 
 
 def _stem(word: str) -> str:
-    """Crude, but it is only ever compared with its own results."""
+    """A rough stem, which is only ever compared with others from this function."""
     return re.sub(r"(?<=...)(?:ing|ed|(?<!s)s|(?<=....)es?|ly)$", "", word)
 
 
-class Meanings:
+class Definitions:
     def __init__(self, wordnet: WordNet) -> None:
         self._wordnet = wordnet
         tokens = {
@@ -25,25 +25,25 @@ class Meanings:
         stems = {token: _stem(token) for token in self.mentions}
         self._stems = {key: {stems[token] for token in each} for key, each in tokens.items()}
         spread = Counter(stem for each in self._stems.values() for stem in each)
-        self._dull = {stem for stem, count in spread.items() if count > TOO_COMMON}
+        self._too_common = {stem for stem, count in spread.items() if count > TOO_COMMON}
         self._known: dict[str, tuple[set[str], set[str]]] = {}
 
-    def use(self, word: str) -> int:
+    def frequency(self, word: str) -> int:
         """A rough frequency, from WordNet's tagged texts and its own definitions."""
         ordinary = word in self._wordnet.ordinary
         return self._wordnet.count(word) + self.mentions[word] // 4 if ordinary else 0
 
     def is_common(self, word: str) -> bool:
-        return self.use(word) >= (4 if len(word) < 4 else 2)
+        return self.frequency(word) >= (4 if len(word) < 4 else 2)
 
     def closeness(self, word: str, base: str) -> int:
         """2 if either is defined by the other, 1 if their definitions overlap, else 0."""
-        (own, near), (base_own, _) = self._about(word), self._about(base)
+        (own, near), (base_own, _) = self._definition_stems(word), self._definition_stems(base)
         if _stem(base) in near or _stem(word) in base_own - {_stem(base)}:
             return 2
-        return int(len((own & base_own) - self._dull) >= 2)
+        return int(len((own & base_own) - self._too_common) >= 2)
 
-    def _about(self, word: str) -> tuple[set[str], set[str]]:
+    def _definition_stems(self, word: str) -> tuple[set[str], set[str]]:
         """The stems in the word's definitions, and those with its neighbours' names added."""
         if word not in self._known:
             senses = self._wordnet.senses.get(word, [])

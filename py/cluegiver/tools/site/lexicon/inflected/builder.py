@@ -1,4 +1,4 @@
-"""simplemma's data on the way in, and a lexicon's entries on the way out."""
+"""Reads simplemma's tables of forms, and collects a lexicon's entries."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection
@@ -9,7 +9,7 @@ Paradigms = dict[str, set[str]]
 """Each dictionary word as it is written, with its forms as the lexicon spells them."""
 
 
-def paradigms(language: str, spell: Callable[[str], str]) -> Paradigms:
+def read_paradigms(language: str, normalize: Callable[[str], str]) -> Paradigms:
     # Imported here, as a build whose lexicons are cached has no use for it.
     from simplemma.strategies import DefaultDictionaryFactory
 
@@ -19,13 +19,13 @@ def paradigms(language: str, spell: Callable[[str], str]) -> Paradigms:
             forms[lemma].append(form)
     # Spelling a million forms one by one would take most of the build's time.
     return {
-        lemma: set(spell(" ".join(each)).split())
+        lemma: set(normalize(" ".join(each)).split())
         for lemma, each in sorted(forms.items())
         if lemma.isalpha() and max(lemma) < "\u0180"
     }
 
 
-class Draft:
+class EntryBuilder:
     def __init__(self) -> None:
         self.kinds: dict[str, set[str]] = defaultdict(set)
         self._links: dict[str, set[Link]] = defaultdict(set)
