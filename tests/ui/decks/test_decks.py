@@ -221,7 +221,6 @@ def test_pictures_are_fetched_for_a_card_that_has_one_and_printed_by_a_switch():
     assert tablet.tap("Print").html.count('class="picture"') == 0
     assert tablet.tap("With pictures").html.count('class="picture"') == 1
     assert 'class="picture"' in Tablet().tap("Decks", "Kids 400 cards").html
-    assert 'class="picture"' in importing("Banana: yellow, peel\nTax: money, pay").html
 
 
 @pytest.mark.parametrize(

@@ -124,9 +124,9 @@ def test_the_preview_does_without_what_cannot_be_fetched():
 
 
 def test_the_preview_does_not_wait_for_ever_on_a_line_that_hangs():
-    tablet = importing("")
+    tablet = Tablet()
     tablet.device.hold("fetch")
-    tablet.fill(BOX, WORDS)
+    tablet.tap("Decks", "Import").fill(BOX, WORDS)
     assert "Reading the cards" not in tablet.text
     tablet.tap("Save deck").device.release()
     assert ("Suggested" in tablet.text, own(tablet)) == (False, {"My deck": WORDS.split("\n")})
@@ -136,20 +136,21 @@ def test_the_preview_does_not_wait_for_ever_on_a_line_that_hangs():
 @pytest.mark.parametrize("held", [["file"], ["pause", "fetch"]])
 @pytest.mark.parametrize("file", [OLD, ("big.csv", bytes(11 * 2**20))], ids=["deck", "refused"])
 def test_a_slow_file_never_takes_the_place_of_newer_text(file, held, newest_first):
-    tablet = importing("")
+    tablet = Tablet()
     tablet.device.hold(*held)
+    tablet.tap("Decks", "Import")
     tablet.choose_file("Deck file", file).fill(BOX, NEW).device.release(newest_first=newest_first)
     assert tablet.device.said == ["2 cards found"]
     assert own(tablet.tap("Save deck")) == {"My deck": ["Moon", "Star"]}
 
 
-def test_older_text_is_never_read_or_saved():
-    tablet = importing()
+def test_older_text_is_never_read_and_save_straight_after_a_key_saves_that_key_too():
+    tablet = importing(NEW)
     tablet.device.hold("pause")
-    assert not tablet.fill(BOX, "Sun: hot, day").can("Save deck")
-    tablet.fill(BOX, NEW).device.release(newest_first=True)
-    assert tablet.device.said == ["3 cards found", "2 cards found"]
-    assert own(tablet.tap("Save deck")) == {"My deck": ["Moon", "Star"]}
+    tablet.fill(BOX, f"{NEW}e").fill(BOX, f"{NEW}er").tap("Save deck")
+    tablet.device.release(newest_first=True)
+    assert tablet.device.said == ["2 cards found", "2 cards found"]
+    assert stored(tablet)["My deck"][1].forbidden == ("night", "brighter")
 
 
 def test_a_read_stops_when_its_screen_is_left():
@@ -266,7 +267,7 @@ def test_bare_words_come_first_and_get_their_forbidden_words_in_turn():
 
 def test_a_list_in_a_language_in_use_fetches_no_other_language():
     tablet = importing("Pillow\nBeach\nBanana")
-    assert [path for path in tablet.device.fetched if "/en" not in path and "art" not in path] == []
+    assert [path for path in tablet.device.fetched if "/en" not in path] == []
 
 
 def test_a_plain_pasted_list_has_no_controls_for_encoding_or_columns():

@@ -35,7 +35,8 @@ class ShelfScreen(CardsScreen):
         return [deck for deck in decks if not deck.secret]
 
     async def refresh(self) -> None:
-        self.navigator.draw()
+        if self.library.own or self.library.memory.hidden:
+            self.navigator.draw()  # The shelf need not wait for their cards.
         await self.library.list_own()
         await load_samples(self.library)
         self._hidden = await self.library.hidden_cards()

@@ -16,7 +16,6 @@ from cluegiver.library.deck_import import (
 from cluegiver.site import FetchError
 from cluegiver.text import ngettext
 from cluegiver.ui.common.services import Services
-from cluegiver.ui.decks.actions import load_pictures
 from cluegiver.ui.kit.device import ChosenFile, FileError
 from cluegiver.ui.kit.navigator import ScreenChanged
 
@@ -89,7 +88,8 @@ class ImportLoader:
             if draft.file is None and not draft.text.strip():
                 self.reading, self.rows = None, []
                 return
-            self._navigator.draw()
+            if not self.rows:
+                self._navigator.draw()
             if typing:
                 await self._unless_stopped(self._device.pause(TYPING_PAUSE_MS))
             await self._read()
@@ -148,15 +148,14 @@ class ImportLoader:
                 await self._paint(step)
 
     async def _look_up_words(self, reading: Reading) -> None:
-        """Finds the language, suggestions and pictures. The cards do without what cannot be had."""
+        """Finds the language and suggestions. The cards do without them if they cannot be had."""
         library, language, suggestions = self._library, self.draft.language, None
-        self._navigator.run(self._time_out(self._job, reading, language or library.choice.language))
+        self._device.spawn(self._time_out(self._job, reading, language or library.choice.language))
         language = language or await self._unless_stopped(library.guess_language(reading.cards))
         with suppress(FetchError):
             suggestions = await self._find_suggestions(reading, language)
         self._show(reading, language, suggestions)
         self._device.announce(cards_found(len(self.rows)))
-        self._navigator.run(load_pictures(self._services, self.cards))
 
     async def _find_suggestions(self, reading: Reading, language: str) -> Suggestions:
         short = [card for card in reading.cards if len(card.forbidden) < ENOUGH_FORBIDDEN]
@@ -170,10 +169,10 @@ class ImportLoader:
 
     async def _time_out(self, job: int, reading: Reading, language: str) -> None:
         await self._device.pause(BANK_TIMEOUT_MS)
-        if job != self._job or self.progress is None:
-            raise ScreenChanged
-        self._show(reading, language, None)
-        self.progress = None
+        if job == self._job and self.progress is not None:
+            self._show(reading, language, None)
+            self.progress = None
+            self._navigator.draw()
 
     def _show(self, reading: Reading, language: str, suggestions: Suggestions | None) -> None:
         if self.reading and self._read_source == self.draft.source:

@@ -106,7 +106,6 @@ class Preview:
         return card_tile(
             row.card,
             edit_button(row.card, self.edit, row),
-            shapes=self._services.library.pictures.of(row.card),
             # Translators: marks a card whose forbidden words the app has suggested.
             remark=_("Suggested") if row.is_suggested else "",
         )

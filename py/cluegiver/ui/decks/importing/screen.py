@@ -1,5 +1,6 @@
 """Importing a file or pasted text. Nothing is saved before the preview is accepted."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import PurePosixPath
 
@@ -17,7 +18,7 @@ from cluegiver.library.deck_names import (
     name_error,
     unused_name,
 )
-from cluegiver.site import DECK_LINK
+from cluegiver.site import DECK_LINK, FetchError
 from cluegiver.storage.store import StorageError
 from cluegiver.text import _
 from cluegiver.ui.common.services import Services
@@ -56,6 +57,9 @@ class ImportScreen(SubScreen):
 
     async def refresh(self) -> None:
         await self._load(self._loader.draft)
+        self.navigator.draw()
+        with suppress(FetchError):  # It loads while the words are being found and pasted.
+            await self._library.word_bank(self._library.choice.language)
 
     def back(self) -> HandlerResult:
         self._loader.stop()
@@ -75,10 +79,11 @@ class ImportScreen(SubScreen):
             self.navigator.show(LinkScreen(self, self._services, text))
             return None
         typed = loader.draft.with_text(text)
+        is_one_key = abs(len(text) - len(loader.draft.text)) <= 1
         if typed.file is None:
-            return self._load(typed, typing=True)
+            return self._load(typed, typing=is_one_key)
         if not loader.reading:  # The file was refused, or is still being read.
-            return self._load(DeckImport(text), typing=True)
+            return self._load(DeckImport(text), typing=is_one_key)
         loader.keep(typed)
         return None
 
@@ -126,7 +131,10 @@ class ImportScreen(SubScreen):
 
     async def save(self) -> None:
         """Asks first if the device has a deck with this name or with these cards."""
-        loader, name = self._loader, tidy(self._name.text)
+        loader = self._loader
+        if loader.progress is not None:  # The last keys have not been read yet.
+            await self.navigator.waiting_for(loader.load(loader.draft))
+        name = tidy(self._name.text)
         self._failure = name_error(name)
         if self._failure or not loader.ready:
             return
@@ -256,6 +264,6 @@ class ImportScreen(SubScreen):
             self.save,
             css_class="primary",
             icon_name="check",
-            disabled=not loader.ready,
+            disabled=bool(loader.progress),
         )
         return [progress or error_text(self._failure), h.div("#save.row.tight.actions")[save]]
