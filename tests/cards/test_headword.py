@@ -35,6 +35,7 @@ ENTRIES = {
         gehen, ging, ist gegangen = gehen | die Eltern (Pl.) = Eltern | Lehrer*in = Lehrer
         der/die Angestellte = Angestellte | der Lehrer/die Lehrerin, -nen = Lehrer
         der Arzt, Ärzte = Arzt | die E-Mail, -s = E-Mail | an·rufen = anrufen
+        der Vater, ä = Vater | der Stuhl, ü, -e = Stuhl | der Bahnhof, -ö-e = Bahnhof
         die Milch (nur Sg.) = Milch | der Lehrer, - = Lehrer | auf/stehen = aufstehen
     """,
     "tr": """

@@ -122,3 +122,11 @@ def test_cards_played_before_languages_were_stored_stay_played_until_the_deck_is
 def test_a_word_is_dealt_once_whatever_its_apostrophe():
     decks = {"own": [Card("Mother’s Day", ())], "en/kids": [Card("Mother's Day", ())]}
     assert len(Dealer(decks, CardMemory(Store(MemoryStorage())), Random(0))) == 1
+
+
+def test_an_own_decks_entry_stands_for_the_built_in_card_of_its_word():
+    own = [Card("to borrow", ()), Card("a colour (n)", ())]
+    built_in = [Card("Borrow", ("lend",)), Card("Color", ("red",)), Card("Pillow", ("bed",))]
+    decks = {"own": own, "en/everyday": built_in}
+    assert len(Dealer(decks, CardMemory(Store(MemoryStorage())), Random(0))) == 3
+    assert set(game(MemoryStorage(), 3, decks)) == {*own, built_in[2]}

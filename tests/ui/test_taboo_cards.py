@@ -376,7 +376,8 @@ def test_a_hidden_word_of_ours_leaves_the_built_in_card_for_it():
 
 
 def pictured(language="en"):
-    return json.loads(site_text(words_path(language)))
+    words = json.loads(site_text(words_path(language)))
+    return {word: picture for word, picture in words.items() if picture}
 
 
 def shows_a_picture(tablet):

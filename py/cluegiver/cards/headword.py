@@ -61,9 +61,7 @@ _GRAMMAR = (
     rf"|(?i: ?[,:–—-] ({_PARTS_OF_SPEECH})\.?$)| \+ ?([^\W\d].*|-.*)|(?<=\w)[*:_]in(nen)?\b"
 )
 # An ending that is printed apart: "Adresse, -en", "Apfel ¨-", "bonito/-a", "-e gitmek".
-_ENDING = (
-    r"(?:^|[ ,/]+)(?:[¨\"=⸚]+[-–]|[-–]|[¨⸚])[¨\"\u0308]?[^\W\d]+\b|[ ,]+[-–¨\"=⸚\u0308]+(?=$|,)"
-)
+_ENDING = r"(?:^|[ ,/]+)(?:[¨\"=⸚]+[-–]|[-–]|[¨⸚])[¨\"\u0308]?[^\W\d]+(?:-\w+)?\b|[ ,]+[-–¨\"=⸚\u0308]+(?=$|,)"
 _GENDER_ENDINGS = ("a", "as", "o", "os", "ra", "na", "sa", "in", "innen", "r", "e", "n", "s")
 
 
@@ -163,7 +161,8 @@ def _drop_other_forms(entry: str, language: str) -> str:
         return entry
     word, last = _shortened(first, language)[-1], _shortened(others[-1], language)[-1]
     is_form = (
-        last in (*_GENDER_ENDINGS, "en", "er", "nen", *_BEFORE.get(language, "").split())
+        last
+        in (*_GENDER_ENDINGS, *"äöü", "äu", "en", "er", "nen", *_BEFORE.get(language, "").split())
         or others[-1].startswith(("hat ", "ist ", "die "))
         or (search_key(word[:1]) == search_key(last[:1]) and " " not in last)
     )

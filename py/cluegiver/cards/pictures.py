@@ -23,7 +23,7 @@ OWN_COVERS = ("speech-balloon", "light-bulb", "wrapped-gift", "rocket", "crystal
 
 class Pictures(NamedTuple):
     art: dict[str, str]
-    # By language, then by a card's key.
+    # By language, then by a card's key. An empty name stops the search for that word's picture.
     words: dict[str, dict[str, str]]
 
     def name_of(self, card: Card) -> str:

@@ -19,9 +19,13 @@ FULL_CARD = 5
 
 # Their cards are mostly names, which give a plain word such as QUEEN the wrong forbidden words.
 _NAME_DECKS = ("/famous.csv", "/party.csv")
-# The accents that people leave out. In German and Turkish the others make different letters.
-_OPTIONAL_ACCENTS = {"en": "éèïñç", "es": "áéíóúü", "de": "é", "tr": "âîû"}
-_UNACCENTED = dict(zip("áâéèíîïóúûüñç", "aaeeiiiouuunc", strict=True))
+# The letters that people type in a simpler way, where that seldom makes another word.
+_SIMPLER_LETTERS = {
+    "en": {"é": "e", "è": "e", "ï": "i", "ñ": "n", "ç": "c"},
+    "es": {"á": "a", "é": "e", "í": "i", "ó": "o", "ú": "u", "ü": "u"},
+    "de": {"é": "e", "ä": "ae", "ö": "oe", "ü": "ue"},
+    "tr": {"â": "a", "î": "i", "û": "u"},
+}
 # The letters beyond A to Z that each language writes.
 _OWN_LETTERS = {"en": "é", "es": "áéíóúüñ", "de": "äöüé", "tr": "çğıöşüâîû"}
 _SAMPLE_SIZE = 60
@@ -184,6 +188,6 @@ class _Index:
 
 def _loose(text: str, language: str) -> str:
     """Without spaces, hyphens and optional accents."""
-    for letter in _OPTIONAL_ACCENTS[language]:
-        text = text.replace(letter, _UNACCENTED[letter])
+    for letter, simpler in _SIMPLER_LETTERS[language].items():
+        text = text.replace(letter, simpler)
     return text.replace(" ", "").replace("-", "")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from cluegiver.cards.card import Card
+from cluegiver.cards.headword import twin_key
 from cluegiver.cards.typed import shortened, tidy
 from cluegiver.library.library import Library
 from cluegiver.site import FetchError
@@ -77,7 +78,7 @@ async def add_words(words: Sequence[str], library: Library) -> bool:
     deck = library.new_deck("", language) if earlier is None else library.own[choice.our_words]
     cards: dict[str, Card] = {}
     for card in (*(earlier or ()), *added):
-        cards.setdefault(card._replace(language=language).key, card)
+        cards.setdefault(twin_key(card.word, language), card)
     library.keep_in_memory(deck._replace(language=language), list(cards.values()))
     library.choose(choice.with_decks([deck.id, *choice.decks])._replace(our_words=deck.id))
     memory = library.memory

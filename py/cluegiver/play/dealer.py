@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping
 from random import Random
 
+from cluegiver.cards.builtin import BUILTIN_DECKS
 from cluegiver.cards.card import Card
+from cluegiver.cards.headword import twin_key
 from cluegiver.library.card_memory import CardMemory
 
 # Each deck's cards, by its id.
@@ -67,6 +69,12 @@ class Dealer:
         for deck_id, cards in playable.items():
             # Of two cards for one word, the earlier deck's is played.
             self._playable[deck_id] = {key: cards[key] for key in cards if key not in taken}
+            if deck_id not in BUILTIN_DECKS and len(playable) > 1:
+                # An own deck's "to borrow" is also a card for Borrow.
+                twins = {key: twin_key(card.word, card.language) for key, card in cards.items()}
+                for key in (key for key, twin in twins.items() if twin in taken):
+                    self._playable[deck_id].pop(key, None)
+                taken.update(twins.values())
             taken.update(cards)
         self._piles = list(filter(None, map(memory.unplayed, self._playable.values())))
 

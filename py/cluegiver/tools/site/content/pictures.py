@@ -3,9 +3,11 @@
 import csv
 import json
 
-from cluegiver.cards.builtin import BUILTIN_DECKS
+from cluegiver.cards.british import american
+from cluegiver.cards.builtin import BUILTIN_DECKS, read_builtin
 from cluegiver.cards.language import LANGUAGES, fold
-from cluegiver.cards.pictures import ART_PATH, OWN_COVERS, cover_path, words_path
+from cluegiver.cards.pictures import ART_PATH, OWN_COVERS, Pictures, cover_path, words_path
+from cluegiver.cards.word_bank import word_bank_sources
 from cluegiver.storage.shapes import to_json
 from cluegiver.tools.errors import ToolError
 from cluegiver.tools.site.checkout import ROOT, npm
@@ -31,7 +33,20 @@ def picture_files() -> Files:
         words = (
             (word, row["picture"]) for row in rows for word in row[language].split("|") if word
         )
-        texts[words_path(language)] = to_json({fold(word, language): name for word, name in words})
+        names = {fold(word, language): name for word, name in words}
+        texts[words_path(language)] = to_json(names | _look_alikes(names, language))
     for cover in (*OWN_COVERS, *(deck.cover for deck in BUILTIN_DECKS.values())):
         texts[cover_path(cover)] = SVG.format(shapes(cover))
     return {path: text.encode() for path, text in texts.items()}
+
+
+def _look_alikes(names: dict[str, str], language: str) -> dict[str, str]:
+    """No picture for the known words that only look like a pictured word's form: BÜRGER, BURG."""
+    pictures = Pictures({}, {language: names})
+    texts = ((ROOT / path).read_text("utf-8") for path in word_bank_sources(language))
+    cards = (card for text in texts for card in read_builtin(text, language))
+    return {
+        card.key: ""
+        for card in cards
+        if card.key not in names and american(card.key) not in names and pictures.name_of(card)
+    }
