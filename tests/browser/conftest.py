@@ -1,27 +1,33 @@
-"""A server for the built site, and a page that fails its test on any error."""
+"""Pages of the built site, which fail their test on any error.
 
-from contextlib import contextmanager
+Use `at` where you can: it shares one page, and starting Python is the dearest part of a test. Use
+`page` and `server` to test loading itself, or to change the browser before the app starts.
+"""
+
+from contextlib import ExitStack, contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from browser.chromium import launch_for_tests
 from browser.server import Server
+from cluegiver.tools.messages import TRANSLATED
+from support.host import TIMEOUT_MS
 from support.looks import LookingHost
 
-PATIENCE = 30_000  # Milliseconds. Python starts slowly on a busy machine.
 VIEWPORT = {"width": 1024, "height": 768}
-expect.set_options(timeout=PATIENCE)
+CACHE_LANGUAGES = "codes => Promise.all(codes.map(cluegiver.loadLanguage))"
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 # Not for the whole run: while Playwright is up, no other test can start an event loop.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def playwright():
     with sync_playwright() as started:
         yield started
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser(playwright):
     return launch_for_tests(playwright)
 
@@ -50,7 +56,7 @@ def watched_page(browser, server, problems, **options):
 
     # Animations drawn in software would take much of the run's time. A test may turn them on.
     with browser.new_context(viewport=VIEWPORT, reduced_motion="reduce", **options) as context:
-        context.set_default_timeout(PATIENCE)
+        context.set_default_timeout(TIMEOUT_MS)
         context.on("console", on_console)
         context.on("request", on_request)
         context.on("weberror", lambda failure: problems.append(f"page: {failure.error}"))
@@ -58,34 +64,60 @@ def watched_page(browser, server, problems, **options):
 
 
 @pytest.fixture
-def page(browser, server, problems):
-    with watched_page(browser, server, problems) as page:
+def service_workers():
+    """The precache costs as much as starting Python. A module that tests it returns "allow"."""
+    return "block"
+
+
+@pytest.fixture
+def page(browser, server, problems, service_workers):
+    with watched_page(browser, server, problems, service_workers=service_workers) as page:
         yield page
     assert not problems, "\n".join(problems)
 
 
+class SharedPage:
+    """One page with a touch screen and every language, reloaded after its server has stopped."""
+
+    def __init__(self, browser, site):
+        self._browser, self._site = browser, site
+        self._resources, self._host = ExitStack(), None
+
+    def host(self):
+        if not self._host:
+            server, faults = self._resources.enter_context(Server(self._site)), []
+            page = watched_page(self._browser, server, faults, has_touch=True)
+            host = LookingHost(self._resources.enter_context(page), faults)
+            host.open(server.url).page.evaluate(CACHE_LANGUAGES, list(TRANSLATED))
+            self._host = host.go_offline(server)
+        return self._host
+
+    def close(self):
+        self._host = None
+        self._resources.close()
+
+
+@pytest.fixture(scope="package")
+def shared_page(browser, site):
+    shared = SharedPage(browser, site)
+    yield shared
+    shared.close()
+
+
 @pytest.fixture
-def host(page, server):
-    """At the home screen. What its `look` finds is reported together, as the test ends."""
-    host = LookingHost(page, []).open(server.url)
-    yield host
-    assert not host.faults, "\n".join(host.faults)
+def at(shared_page, request):
+    """`at(tablet)` is a host who goes on from that `Tablet`, offline and on a touch screen.
 
-
-@pytest.fixture(scope="module")
-def shared_host(browser, site):
-    faults = []
-    with Server(site) as server, watched_page(browser, server, faults, has_touch=True) as page:
-        yield LookingHost(page, faults).open(server.url).stop_the_clock()
-
-
-@pytest.fixture
-def at(shared_host):
-    """`at(tablet)` is a host who goes on from that `Tablet`, on a touch screen.
-
-    A module's tests share its page, and time passes there only in `wait` and `tap`.
+    What its `look` finds is reported together, as the test ends.
     """
-    yield shared_host.resize(**VIEWPORT).wait(1).take_on
-    faults = "\n".join(shared_host.faults)
-    shared_host.faults.clear()
+    host, failures = shared_page.host(), request.session.testsfailed
+    yield host.resize(**VIEWPORT).wait(1).take_on
+    faults = "\n".join(host.faults)
+    host.faults.clear()
+    if request.session.testsfailed > failures:  # It may have left the page in any state.
+        shared_page.close()
+    else:
+        for other in host.page.context.pages[1:]:
+            other.close()
+        host.page.emulate_media(media="null", reduced_motion="reduce")
     assert not faults, faults

@@ -1,20 +1,11 @@
 """The browser's own Back button. `page.go_back()` differs: it never skips an entry."""
 
-import pytest
 from playwright.sync_api import expect
 
-from browser.chromium import launch
 from support.host import Host
 
 BEFORE = "licenses.txt"
 SHOWN = "document.documentElement.dataset.screen"
-
-
-@pytest.fixture
-def browser(playwright):
-    """The headless shell has no Back button."""
-    with launch(playwright) as whole_chromium:
-        yield whole_chromium
 
 
 class BackButton:

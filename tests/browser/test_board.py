@@ -29,13 +29,12 @@ def shows(board, test_id, *texts):
     expect(board.page.get_by_test_id(test_id)).to_have_text(list(texts))
 
 
-def test_the_board_follows_the_game_offline_and_is_told_no_secret(host, server):
-    host.page.context.add_init_script(EAVESDROP)
-    expect(host.page.get_by_text("Ready to play offline")).to_be_visible()
-    server.stop()
+def test_the_board_follows_the_game_and_is_told_no_secret(page, server, problems):
+    page.context.add_init_script(EAVESDROP)
+    host = LookingHost(page, problems).open(server.url)
     board = open_board(host.tap("Midnight Taboo").add_players("Ann, Bo, Cy, Di").tap("Start game"))
     shows(board, "giver", "Ann")
-    host.stop_the_clock().tap("Start turn")
+    host.tap("Start turn")
     guessed = host.one("word")
     secrets = host.tap("Got it").wait(10).all("word") + host.all("forbidden")
     shows(board, "score", "1", "0")
@@ -46,7 +45,6 @@ def test_the_board_follows_the_game_offline_and_is_told_no_secret(host, server):
     assert '"Ann"' in told
     assert [each for each in secrets if f'"{each}"' in told] == []
 
-    host.page.clock.resume()
     shows(board.reload(), "score", "1", "0")
     host.reload().tap("Resume", "Pass").wait(0.1)
     shows(board, "score", "1", "1")
@@ -62,12 +60,13 @@ def test_the_board_follows_the_game_offline_and_is_told_no_secret(host, server):
 
 
 def test_the_board_reads_across_a_room(at):
-    def look(tablet, text, *, axe=False):
+    def look(tablet, test_id, *, axe=False):
         host = at(tablet)
         if tablet.screen == "turn":
             host.tap("Resume")
         host.on(tablet.screen).wait(2)
-        expect(board.page.get_by_text(text).first).to_be_visible()
+        shows(board, "score", *tablet.all("score"))
+        expect(board.page.get_by_test_id(test_id)).to_be_visible()
         board.look("board", TELEVISIONS, axe=axe)
 
     def smallest(selector):
@@ -75,19 +74,18 @@ def test_the_board_reads_across_a_room(at):
 
     tablet = Tablet().tap("Midnight Taboo").add_players("Christopher, Bo, Cy, Di").tap("Start game")
     board = open_board(at(tablet)).resize(1920, 1080)
-    look(tablet.tap("Start turn", *cards(8)), "Clues by", axe=True)
+    look(tablet.tap("Start turn", *cards(8)), "timer", axe=True)
     assert smallest("[data-testid]") >= 100
     assert smallest(".board bdi") >= 44
 
     tablet = six_teams().tap("Start game").taboo_turn(*cards(12))
-    look(tablet, "Next to give clues")
-    look(tablet.tap("Start turn", *cards(25)), "Clues by", axe=True)
+    look(tablet, "giver")
+    look(tablet.tap("Start turn", *cards(25)), "timer", axe=True)
     assert smallest(".board bdi") >= 26
     for name in board.page.locator(".board bdi").all():
         expect(name).to_be_in_viewport(ratio=1)
     assert board.page.locator(".score bdi").all_inner_texts() == TEAMS
-    look(tablet.finish_turn().tap("Confirm", "End game", "End now"), "Victory for", axe=True)
-    board.page.close()
+    look(tablet.finish_turn().tap("Confirm", "End game", "End now"), "winner", axe=True)
 
 
 def test_a_phone_is_not_offered_the_board(at):
@@ -99,5 +97,5 @@ def test_a_phone_is_not_offered_the_board(at):
 def test_a_blocked_window_is_explained(at):
     host = at(Tablet().tap("Midnight Taboo", "Start game"))
     host.page.evaluate("() => { const real = open; open = () => (open = real, null) }")
-    expect(host.tap("Open board").page.get_by_text("Allow pop-ups")).to_be_visible()
+    expect(host.tap("Open board").notices()).to_have_count(1)
     host.look("handover", axe=False)

@@ -1,9 +1,11 @@
 from playwright.sync_api import expect
 
 from support.looks import PHONES, SIZES, LookingHost
+from support.tablet import Tablet
 
 LONG_RULE = "No clues about food, flags, films or anything that somebody here is wearing. " * 3
 LARGEST_TEXT = "document.documentElement.style.setProperty('--text-size', 1.3)"
+NORMAL_TEXT = LARGEST_TEXT.replace("1.3", "1")
 LONG_NAMES = """() => {
   document.querySelector(".palette").classList.add("long");
   for (const card of document.querySelectorAll(".swatch button")) {
@@ -12,11 +14,16 @@ LONG_NAMES = """() => {
 }"""
 
 
-def offline_game(host, server, players, *, short=False, rule=""):
-    host.go_offline(server).tap("Color Combo").add_players(players).tap("House rules")
-    host.page.get_by_label("Short game").set_checked(short)
-    host.page.get_by_label("Your own house rules").fill(rule)
-    return host
+def play(tablet, turns):
+    """Each team finds its colors at the first clue. The fake device does this far faster."""
+    for _ in range(turns):
+        colors = dict.fromkeys(tablet.tap("Show my colors").all("secret"))
+        tablet.tap("Hide and play", *colors, "Guess", "Next")
+    return tablet
+
+
+def set_up(players):
+    return Tablet().tap("Color Combo").add_players(players)
 
 
 def wrong_colors(hand):
@@ -44,14 +51,16 @@ def tap_clear_of_the_secret(host, name):
     return host
 
 
-def test_a_team_game_into_the_auction(host, server):
-    offline_game(host, server, "Ann, Bo, Cy, Di", short=True, rule=LONG_RULE).look("setup")
+def test_a_team_game_into_the_auction(at):
+    host = at(Tablet()).tap("Color Combo").add_players("Ann, Bo, Cy, Di").tap("House rules")
+    host.page.get_by_label("Short game").check()
+    host.page.get_by_label("Your own house rules").fill(LONG_RULE)
+    host.look("setup")
     tap_clear_of_the_secret(host, "Start game").look("handover")
     colors = dict.fromkeys(host.tap("Show my colors").look("secret").all("secret"))
     tap_clear_of_the_secret(host.tap("Hide and play"), "Peek").tap("Cancel", *colors, "Guess")
     tap_clear_of_the_secret(host.look("reveal"), "Next")
-    for _ in range(9):
-        host.color_turn()
+    at(play(host.to_tablet(), 9)).on("handover")
     for size in PHONES:
         choice = host.resize(*size).page.get_by_role("group", name="Other clue-givers")
         expect(choice.get_by_role("button")).to_be_in_viewport(ratio=0.99)
@@ -61,13 +70,13 @@ def test_a_team_game_into_the_auction(host, server):
     assert host.tap("Bid 3").one("giver") != opener
     host.tap("Go for it").on("secret").tap("Hide and play")
     clue_of(host, "3 words").tap("Don't know").look("result")
-    assert host.one("winner") == ("Team B wins!" if opener in ("Ann", "Cy") else "Team A wins!")
+    assert ("Team B" if opener in ("Ann", "Cy") else "Team A") in host.one("winner")
     assert host.scores == [35, 35]
     tap_clear_of_the_secret(host, "Rematch")
 
 
-def test_the_table_the_steal_and_the_board(host):
-    host.tap("Color Combo", "Start game")
+def test_the_table_the_steal_and_the_board(at):
+    host = at(Tablet()).tap("Color Combo", "Start game")
     with host.page.context.expect_page() as opened:
         host.tap("Open board")
     board = LookingHost(opened.value, host.faults).ready().resize(1920, 1080)
@@ -78,35 +87,33 @@ def test_the_table_the_steal_and_the_board(host):
     assert host.page.locator(".wrong").bounding_box()["width"] > 120
 
     chip = board.page.get_by_text(wrong[0], exact=True)
-    expect(board.page.get_by_text("4 points at stake")).to_be_visible()
+    expect(board.page.get_by_text("4 points")).to_be_visible()
     assert chip.evaluate("chip => parseFloat(getComputedStyle(chip).fontSize)") >= 40
     board.look("board", [(1920, 1080)]).page.close()
 
     clue_of(host, "4 words").tap("Don't know", wrong[0]).look("steal").tap("Undo").wait(1)
     host.page.evaluate(LARGEST_TEXT)
     host.page.evaluate(LONG_NAMES)
-    host.look("table", axe=False)
+    host.look("table", axe=False).page.evaluate(NORMAL_TEXT)
 
 
-def test_a_two_player_game(host, server):
-    offline_game(host, server, "Ann, Bo").tap("Start game")
-    for _ in range(11):
-        host.color_turn()
-    expect(host.page.get_by_test_id("winner")).to_have_text("60 out of 60")
+def test_the_last_turn_of_a_two_player_game(at):
+    host = at(play(set_up("Ann, Bo").tap("Start game"), 10)).color_turn().on("result")
+    assert host.scores == [60]
+    expect(host.page.get_by_test_id("winner")).to_contain_text("60")
 
 
-def test_a_three_player_game(host, server):
-    offline_game(host, server, "Wilhelmina, Alexandra, Christopher")
-    clue_of(host.tap("Start game", "Show my colors", "Hide and play"), "5 words")
-    host.tap("Don't know", "Next")
-    for _ in range(11):
-        host.color_turn()
-    assert (host.look("result").scores, host.one("winner")) == ([35, 35, 40], "Christopher wins!")
+def test_the_first_and_last_turns_of_a_three_player_game(at):
+    host = at(set_up("Wilhelmina, Alexandra, Christopher").tap("Start game"))
+    clue_of(host.tap("Show my colors", "Hide and play"), "5 words").tap("Don't know", "Next")
+    at(play(host.to_tablet(), 10)).color_turn()
+    assert host.look("result").scores == [35, 35, 40]
+    assert "Christopher" in host.one("winner")
 
 
-def test_guess_the_colors_offline(host, server):
-    host.go_offline(server).tap("Guess the colors").on("table").tap(*["Don't know"] * 4)
+def test_guess_the_colors(at):
+    host = at(Tablet()).tap("Guess the colors").on("table").tap(*["Don't know"] * 4)
     clues = host.look("table").all("clue")
     assert len(set(clues)) == 5
-    assert host.reload().on("table").all("clue") == clues
+    assert host.come_back().on("table").all("clue") == clues
     host.tap("Don't know").look("reveal").tap("End game", "End now").look("result")

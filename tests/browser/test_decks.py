@@ -1,11 +1,29 @@
 import re
 from io import BytesIO
 
+import pytest
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
-from cluegiver.cards.builtin import builtin_path, default_mix
-from support.host import Host
+from support.tablet import Tablet
+
+REFUSE_ONE_WRITE = """() => {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = () => {
+    IDBObjectStore.prototype.put = put;
+    throw new DOMException("", "QuotaExceededError");
+  };
+}"""
+
+
+@pytest.fixture
+def host(at):
+    return at(Tablet())
+
+
+@pytest.fixture
+def page(host):
+    return host.page
 
 
 def upload(host, name, data):
@@ -15,7 +33,7 @@ def upload(host, name, data):
     return host
 
 
-def test_a_workbook_is_imported_played_and_shared_offline(page, server):
+def test_a_workbook_is_imported_played_and_shared(at):
     book, file = Workbook(), BytesIO()
     for row in (
         ["Word", "Taboo 1", "Taboo 2"],
@@ -24,39 +42,28 @@ def test_a_workbook_is_imported_played_and_shared_offline(page, server):
     ):
         book.active.append(row)
     book.save(file)
-    host = Host(page).open(server.url).go_offline(server)
+    host = at(Tablet())
+    page = host.page
     upload(host, "Class 7.xlsx", file.getvalue()).tap("Save deck", "Play this deck")
-    host.on("setup").reload().tap("Midnight Taboo", "Start game", "Start turn")
+    host.on("setup").come_back().tap("Midnight Taboo", "Start game", "Start turn")
     assert host.one("word") in ("Kite", "Snail")
 
     host.tap("Home", "Decks", "Class 7 2 cards", "Share")
     expect(page.get_by_role("img", name="The link as a QR code")).to_be_visible()
     link = page.get_by_role("textbox", name="Link").input_value()
     page.goto("about:blank")
-    page.goto(link)
-    expect(page.get_by_role("heading", name="Class 7")).to_be_visible()
-    page.reload()
-    expect(page.get_by_role("heading", name="Class 7")).to_be_visible()
+    heading = page.get_by_role("heading", name="Class 7")
+    host.open(link).until(heading).reload().until(heading)
 
 
-def test_nothing_for_decks_loads_before_it_is_needed(page, server):
-    page.add_init_script("delete Navigator.prototype.serviceWorker")
-    Host(page).open(server.url).first_card()
-    lazy = [path for path in server.requests if re.search("extras|words/|decks/", path)]
-    assert sorted(lazy) == sorted(map(builtin_path, default_mix("en")))
-
-
-def test_a_full_disk_is_reported(page, server):
-    host = upload(Host(page).open(server.url), "a.txt", b"Kite: wind, sky\nSnail: slow, shell")
-    page.evaluate(
-        """() => { IDBObjectStore.prototype.put = () => {
-            throw new DOMException("", "QuotaExceededError") } }"""
-    )
-    expect(host.tap("Save deck").page.get_by_role("alert")).to_contain_text("storage is full")
+def test_a_full_disk_is_reported(at):
+    host = upload(at(Tablet()), "a.txt", b"Kite: wind, sky\nSnail: slow, shell")
+    host.page.evaluate(REFUSE_ONE_WRITE)
+    expect(host.tap("Save deck").page.get_by_role("alert")).to_contain_text("full")
 
 
 def test_two_hundred_cards_print_on_twenty_three_white_sheets(host, page):
-    host.tap("Decks", "Midnight 200 cards", "Print").on("print")
+    host.tap("Decks", "Midnight 200 cards", "Print").on("print").wait(1)
     page.get_by_label("With pictures").check()
     expect(page.locator(".paper .picture").first).to_be_attached()
     for paper in ("A4", "Letter"):
@@ -79,7 +86,7 @@ def test_every_field_keeps_its_letters_and_its_caret(host, page):
         field.press("Home")
         for number, letter in enumerate(text):
             page.keyboard.type(letter)
-            page.wait_for_timeout(200 + number * 20 % 80)
+            host.wait(0.2 + 0.02 * (number % 4))
         for composed in ("´", "é"):
             place = {"selectionStart": 1, "selectionEnd": 1}
             keyboard.send("Input.imeSetComposition", {"text": composed, **place})
@@ -105,11 +112,10 @@ def test_every_field_keeps_its_letters_and_its_caret(host, page):
 
 def test_a_doubled_tap_on_save_does_not_start_a_game(host, page):
     upload(host, "a.txt", b"Kite: wind, sky\nSnail: slow, shell")
-    save = host.wait(1).button("Save deck")
-    expect(save).to_be_enabled()
+    save = host.button("Save deck")
+    host.until(save.and_(page.locator(":enabled"))).wait(1)
     box = save.bounding_box()
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 5)
     page.mouse.click(*spot)
     host.wait(0.4).button("Play this deck").wait_for()
     page.mouse.click(*spot)
@@ -122,7 +128,7 @@ def test_the_deck_screens(host, page):
     host.tap("Decks", "Import").look("import")
     rows = "".join(f"Word {n},one {n},two {n}\n" for n in range(50))
     page.get_by_label("Or paste cards").fill(f"Donaudampfschifffahrt,a,a\nBanana,,\n{rows}")
-    expect(host.button("Edit Banana")).to_be_visible()
+    host.until(host.button("Edit Donaudampfschifffahrt"))
     host.look("import").tap("Save deck").button("Play this deck").wait_for()
     host.look("import", axe=False).tap("Back").look("decks")
     page.get_by_label("Search all decks").fill("ban")
@@ -132,5 +138,5 @@ def test_the_deck_screens(host, page):
     link = page.get_by_role("textbox", name="Link").input_value()
     host.tap("Close", "Print").look("print")
     page.goto(link)
-    expect(host.button("Play this deck")).to_be_visible()
+    host.until(host.button("Play this deck"))
     host.look("import").tap("Save deck").look("import", axe=False)

@@ -4,16 +4,11 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from support.host import Host
+from support.host import START_DATE, Host
+from support.looks import LookingHost
 from support.tablet import Tablet
 
 SAVE = "cluegiver:game:taboo"
-BLOCKED = """
-for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
-  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } });
-}
-navigator.locks.request = () => Promise.reject(new DOMException("", "SecurityError"));
-"""
 FILL = """() => {
   for (let size = 2 ** 20, key = 0; size; ) {
     try { localStorage.setItem(`other-site-${key++}`, "x".repeat(size)) } catch { size >>= 1 }
@@ -21,7 +16,14 @@ FILL = """() => {
 }"""
 # Presses controls and keys at random. Nothing may leave the page or open the system's dialogs.
 MONKEY = """(seed) => {
+  const real = { open, print };
   window.open = window.print = HTMLAnchorElement.prototype.click = () => null;
+  document.body.style.opacity = 0; // Nobody looks, and painting is slow.
+  window.stopMonkey = () => {
+    Object.assign(window, real);
+    delete HTMLAnchorElement.prototype.click;
+    document.body.style.opacity = "";
+  };
   const random = (n) => (seed = (seed * 48271) % 2147483647) % n;
   const pick = (list) => list[random(list.length)];
   const step = () => {
@@ -54,18 +56,14 @@ MONKEY = """(seed) => {
 }"""
 
 
-def test_with_storage_blocked_the_game_plays_under_a_notice(page, server):
-    page.add_init_script(BLOCKED)
-    assert Host(page).open(server.url).first_card().tap("Got it").scores == [1, 0]
-    expect(page.get_by_text("Storage is blocked")).to_be_visible()
-
-
 def test_with_storage_full_the_game_plays_on_and_is_saved_once_there_is_room(at):
     host = at(Tablet()).first_card()
     page = host.page
     page.evaluate(FILL)
     assert host.tap("Got it").scores == [1, 0]
-    expect(page.get_by_text("Storage is full")).to_be_visible()
+    tablet = Tablet()
+    tablet.device.storage.capacity = 0
+    expect(host.notices()).to_have_text(tablet.tap("Midnight Taboo", "Start game").notices)
     page.evaluate("localStorage.removeItem('other-site-0')")
     assert host.tap("Got it").come_back().on("paused").scores == [2, 0]
     assert '"scores":[2,0]' in page.evaluate(f"localStorage['{SAVE}']")
@@ -81,7 +79,7 @@ def test_damaged_and_newer_saves_are_kept(at):
     assert host.on("handover").scores == [1, 0]
     host.tap("Home").page.evaluate(f"text => localStorage['{SAVE}'] = text", newer)
     host.come_back().tap("Resume game: Midnight Taboo, 1–1")
-    expect(page.get_by_text("newer version")).to_be_visible()
+    expect(host.on("home").notices()).to_have_count(1)
     host.tap("Midnight Taboo", "Start game", "Start new game", "Start turn").on("turn")
     assert {cut, newer} <= set(page.evaluate("Object.values(localStorage)"))
 
@@ -96,13 +94,12 @@ def test_a_killed_page_resumes_at_its_last_move(at, game):
             random.choice(host.wait(0.5).page.locator(onward).all()).click()
         before = host.scores, host.all("word") if host.screen == "turn" else None
         screen = {"turn": "paused", "secret": "handover"}.get(host.screen, host.screen)
-        host.kill().wait(0.5).page.get_by_role("button", name="Resume game").click()
-        host.on(screen)
+        host.kill().resume_saved_game().on(screen)
         assert (host.scores, before[1] and host.tap("Resume").all("word")) == before
 
 
-def test_a_second_tab_cannot_overwrite_the_first_and_can_take_over(host, page, server):
-    first = host.first_card().tap("Got it")
+def test_a_second_tab_cannot_overwrite_the_first_and_can_take_over(page, server, problems):
+    first = LookingHost(page, problems).open(server.url).first_card().tap("Got it")
     second = Host(page.context.new_page()).open(server.url).on("elsewhere")
     assert first.tap("Got it").scores == [2, 0]
     second.tap("Take over here", "Resume game: Midnight Taboo, 2–0", "Resume", "Got it")
@@ -126,11 +123,11 @@ def test_rotation_a_changed_clock_and_sleep_cost_the_turn_nothing(at):
         page.clock.set_system_time(date)
         assert host.wait(2).on("turn").one("word") == word
     left = int(host.one("timer"))
-    assert 30 < left < 57
+    assert left == 56
     page.clock.fast_forward("10:00")
-    assert left - 3 <= int(host.on("paused").one("timer")) <= left
+    assert int(host.on("paused").one("timer")) == left
     assert (host.tap("Resume").one("word"), host.scores) == (word, [1, 0])
-    host.stop_the_clock()
+    page.clock.set_system_time(START_DATE)
 
 
 def test_a_python_error_shows_a_way_back_to_the_saved_game(at):
@@ -151,11 +148,11 @@ def test_a_python_error_shows_a_way_back_to_the_saved_game(at):
     ],
 )
 def test_random_taps_and_keys_raise_no_error(at, screen, way_there):
-    # A small screen is quicker to paint.
     host = at(Tablet()).resize(360, 640).tap(*way_there).on(screen)
     random, screens = Random(screen), set()
     host.page.evaluate(MONKEY, random.randrange(1, 2**30))
     for _ in range(25):
         screens.update(host.wait(random.choice([0.5, 0.5, 0.5, 4])).page.evaluate("monkey(8)"))
+    host.page.evaluate("stopMonkey()")
     assert "error" not in screens
     assert len(screens) > 1

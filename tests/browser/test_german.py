@@ -1,8 +1,8 @@
 """German has the longest words: its real texts fit the main screens of a small phone."""
 
-from browser.conftest import watched_page
 from cluegiver.tools import messages
-from support.looks import PHONES, LookingHost
+from support.looks import PHONES
+from support.tablet import Tablet
 
 GERMAN = messages.read("de")
 # The taps that lead on from one screen to the next.
@@ -24,10 +24,8 @@ TOUR = (
 )
 
 
-def test_german_fits_a_small_phone(browser, server):
-    faults = []
-    with watched_page(browser, server, faults, locale="de-DE") as page:
-        host = LookingHost(page, faults).resize(*PHONES[0]).open(server.url).stop_the_clock()
-        for screen, *taps in TOUR:
-            host.tap(*(GERMAN[name].string for name in taps)).look(screen, PHONES[:1], axe=False)
-    assert not faults, "\n".join(faults)
+def test_german_fits_a_small_phone(at):
+    host = at(Tablet()).resize(*PHONES[0])
+    host.page.get_by_test_id("language").select_option("de")
+    for screen, *taps in TOUR:
+        host.tap(*(GERMAN[name].string for name in taps)).look(screen, PHONES[:1], axe=False)

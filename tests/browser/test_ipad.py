@@ -101,11 +101,3 @@ def test_on_the_home_screen_nothing_leads_out_of_the_app_or_fails_unseen(page, s
     page.evaluate("Object.defineProperty(navigator, 'maxTouchPoints', { value: 0 })")
     with page.expect_download():
         back_up("DataError").to_have_count(0)
-
-
-def test_back_from_another_page_returns_to_the_game(page, server):
-    host = Host(page).open(server.url).first_card().tap("Got it")
-    word = host.one("word")
-    page.goto(f"{server.url}licenses.txt")
-    page.go_back()
-    assert host.ready().on("paused").tap("Resume").one("word") == word

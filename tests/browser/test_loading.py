@@ -8,19 +8,21 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.server import Server, answering, dropped, missing
-from cluegiver.ui.shell.first_paint import first_paint
+from cluegiver.ui.shell.first_paint import first_paint, first_texts
 from support.host import Host
+from support.tablet import Tablet
 
 BLOCKED = {
     "looking throws": """
         for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
-            Object.defineProperty(window, name, { get() { throw refusal; } })""",
+            Object.defineProperty(window, name, { get() { throw refusal; } });
+        navigator.locks.request = () => Promise.reject(refusal)""",
     "missing": "delete window.indexedDB",
     "opening throws": "IDBFactory.prototype.open = () => { throw refusal; }",
     "opening fails": """
         IDBFactory.prototype.open = () => {
             const request = { error: refusal };
-            setTimeout(() => request.onerror({ type: "error", target: request }));
+            queueMicrotask(() => request.onerror({ type: "error", target: request }));
             return request;
         }""",
 }
@@ -32,12 +34,17 @@ OPEN_DATABASE = """() => new Promise((resolve, reject) => {
 @pytest.mark.parametrize("how", BLOCKED)
 def test_it_starts_with_storage_blocked_and_does_not_pretend_to_save(page, server, how):
     page.add_init_script(f"const refusal = new DOMException('', 'SecurityError'); {BLOCKED[how]}")
-    Host(page).open(server.url).tap("Midnight Taboo").on("setup")
+    host = Host(page).open(server.url).first_card().tap("Got it")
+    assert host.scores == [1, 0]
+    if how == "looking throws":
+        tablet = Tablet()
+        tablet.device.storage.blocked = True
+        expect(host.notices()).to_have_text(tablet.tap("Midnight Taboo", "Start game").notices)
     assert page.evaluate(OPEN_DATABASE) == "refused"
 
 
 def retry_button(page):
-    return page.get_by_role("button", name="Retry", exact=True)
+    return page.get_by_role("button", name=first_texts()["retry"], exact=True)
 
 
 def path_of(server, pattern):
@@ -46,8 +53,7 @@ def path_of(server, pattern):
 
 
 def open_with_clock_stopped(page, server):
-    page.clock.install(time=0)
-    page.clock.pause_at(1)
+    Host(page).stop_the_clock()
     page.goto(server.url, wait_until="commit")
 
 
@@ -71,8 +77,8 @@ def test_the_failure_of_any_file_needed_to_start_is_reported_at_once(page, serve
 def test_retry_starts_the_app_although_the_failure_was_cached(page, server, problems):
     server.cache_control = "max-age=600"
     server.faults[path_of(server, "app.*")] = missing
-    page.goto(server.url)
-    expect(page.get_by_role("alert")).to_contain_text("has not loaded")
+    Host(page).stop_the_clock().page.goto(server.url)
+    expect(page.get_by_role("alert")).to_contain_text(first_texts()["notLoaded"])
     server.faults.clear()
     retry_button(page).click()
     Host(page).ready()
@@ -95,8 +101,7 @@ def test_a_crash_in_python_is_reported(page, server, problems):
     page.clock.install()
     with page.expect_console_message(lambda message: "broken" in message.text):
         page.goto(server.url)
-    page.clock.run_for(20_000)
-    assert retry_button(page).is_visible()
+    Host(page).until(retry_button(page), step=20)
     problems.clear()
 
 
@@ -134,7 +139,6 @@ def test_a_slow_line_is_left_alone_and_a_stall_is_reported_until_it_ends(page, s
     page.clock.run_for(20_000)  # Every byte has come, and Python is slow to start.
     assert retry_button(page).is_visible()
     parts.put(b"")
-    page.clock.resume()
     Host(page).ready()
     expect(retry_button(page)).to_have_count(0)
 
@@ -144,12 +148,8 @@ def test_a_stalled_script_is_reported(page, server, pattern):
     for path in (path_of(server, pattern), path_of(server, "*/*.wasm")):
         server.faults[path] = lambda _: server.stopped.wait()
     open_with_clock_stopped(page, server)
-    for _ in range(20):  # The other files may still be arriving, which is progress.
-        page.wait_for_timeout(200)
-        page.clock.run_for(20_000)
-        if retry_button(page).is_visible():
-            break
-    assert retry_button(page).is_visible()
+    # The other files may still be arriving, which is progress.
+    Host(page).until(retry_button(page), step=20)
     page.close()
 
 
@@ -170,7 +170,7 @@ def test_an_old_browser_is_told_so(page, server, problems, lack):
     page.add_init_script(lack)
     page.route("**/core.js", lambda route: route.abort())
     page.goto(server.url)
-    expect(page.get_by_role("alert")).to_contain_text("too old")
+    expect(page.locator("#unsupported")).to_be_visible()
     expect(retry_button(page)).to_have_count(0)
     problems.clear()
 
@@ -179,12 +179,11 @@ def test_a_browser_without_javascript_is_told_so(browser, server):
     with browser.new_context(java_script_enabled=False) as context:
         page = context.new_page()
         page.goto(server.url)
-        assert page.get_by_role(
-            "heading", name="Cluegiver needs JavaScript", exact=True
-        ).is_visible()
-        assert not page.get_by_text("too old").is_visible()
+        assert page.locator("noscript [lang=en] h2").is_visible()
+        assert not page.locator("#unsupported").is_visible()
 
 
+@pytest.mark.parametrize("service_workers", ["allow"])
 def test_the_loading_block_covers_no_button_and_moves_none(page, server):
     def boxes(selector):
         found = {}

@@ -206,4 +206,4 @@ def test_both_games_can_be_played_by_keyboard_alone(at):
         press(host, "Show my colors")
         for name in ("Hide and play", *dict.fromkeys(host.all("secret")), "Guess", "Next"):
             press(host, name)
-    expect(page.get_by_test_id("winner")).to_have_text("35 out of 35")
+    assert host.on("result").scores == [35]

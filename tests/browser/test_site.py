@@ -1,6 +1,7 @@
 """The site itself: how it starts, works offline and installs."""
 
 import json
+import re
 import shutil
 import struct
 from collections import Counter
@@ -9,7 +10,10 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.download import BUDGET, gzip_size, requests_until_ready
+from benchmarks.download import BUDGET, gzip_size
+from cluegiver.cards.builtin import builtin_path, default_mix
+from support.host import Host
+from support.tablet import Tablet
 
 OFFLINE = "Ready to play offline"
 LOAD_EXTRAS = """
@@ -33,21 +37,9 @@ js.loadExtras = create_proxy(ask_at_once)
 """
 
 
-def ready(page):
-    page.wait_for_selector("html[data-ready]", state="attached")
-
-
-def reach_first_card(page):
-    ready(page)
-    for name, screen in [
-        ("Midnight Taboo", "setup"),
-        ("Start game", "handover"),
-        ("Start turn", "turn"),
-    ]:
-        page.wait_for_timeout(500)  # The guard against stray taps.
-        page.get_by_role("button", name=name, exact=True).click()
-        expect(page.locator("html")).to_have_attribute("data-screen", screen)
-    expect(page.get_by_test_id("forbidden")).to_have_count(5)
+@pytest.fixture
+def service_workers():
+    return "allow"
 
 
 def test_a_tap_made_while_python_loads_is_carried_out(page, server):
@@ -59,7 +51,7 @@ def test_a_tap_made_while_python_loads_is_carried_out(page, server):
     expect(button).to_contain_class("waiting")
     # Everything but the wasm has arrived, and the bar says so.
     page.wait_for_function("document.querySelector('progress').value > 0.1")
-    assert page.get_by_role("progressbar", name="Loading").evaluate("bar => bar.value") < 0.5
+    assert page.get_by_role("progressbar").evaluate("bar => bar.value") < 0.5
     assert page.get_attribute("html", "data-ready") is None
 
     held[0].continue_()
@@ -67,31 +59,31 @@ def test_a_tap_made_while_python_loads_is_carried_out(page, server):
     expect(page.locator("#loading, .waiting")).to_have_count(0)
 
 
-def test_it_starts_with_the_server_stopped(page, server):
-    page.goto(server.url)
-    expect(page.get_by_text(OFFLINE)).to_be_visible()
-    server.stop()
-    page.goto(f"{server.url}?from=a-shared-link")
-    reach_first_card(page)
-    (cache,) = page.evaluate("caches.keys()")
-    assert cache.startswith("cluegiver:/some/where/")
+def test_a_link_that_has_gained_a_query_opens_offline(at):
+    host = at(Tablet())
+    address = host.page.url.partition("#")[0]
+    assert len(host.open(f"{address}?from=a-shared-link").first_card().all("forbidden")) == 5
+    caches = host.page.evaluate("caches.keys()")
+    assert {name.partition("-")[0] for name in caches} == {"cluegiver:/some/where/"}
+    host.page.evaluate("address => history.replaceState(history.state, '', address)", address)
 
 
-def test_it_plays_where_there_are_no_service_workers(page, server):
+def test_without_service_workers_it_plays_within_budget_and_loads_only_what_it_needs(page, server):
     page.add_init_script("delete Navigator.prototype.serviceWorker")
-    page.goto(server.url)
-    reach_first_card(page)
-    expect(page.locator("#offline")).to_be_empty()
-
-
-def test_a_first_visit_is_within_budget_and_fetches_nothing_twice(page, server):
-    requests = requests_until_ready(page, server)
+    host = Host(page).open(server.url)
+    requests = list(server.requests)
     assert any(path.endswith(".wasm") for path in requests)
     assert [path for path, count in Counter(requests).items() if count > 1] == []
     assert gzip_size(server.folder, requests) <= BUDGET
 
+    assert len(host.first_card().all("forbidden")) == 5
+    lazy = [path for path in server.requests if re.search("extras|words/|decks/", path)]
+    assert sorted(lazy) == sorted(map(builtin_path, default_mix("en")))
+    expect(page.locator("#offline")).to_be_empty()
+
 
 def test_the_manifest_makes_it_installable(page, server):
+    page.route("**/*.wasm", lambda _: None)  # Python is not needed.
     page.goto(server.url)
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")
     manifest = json.loads(found["data"])
@@ -126,9 +118,9 @@ class TestWithAFileMissing:
                 return registration;
             }"""
         )
-        page.goto(server.url)
-        page.wait_for_function("window.worker?.state === 'redundant'")
-        reach_first_card(page)
+        host = Host(page).open(server.url)
+        page.wait_for_function("() => window.worker?.state === 'redundant'")
+        host.first_card()
         expect(page.locator("#offline")).to_be_empty()
         shutil.move(tmp_path / "licenses.txt", server.folder)
         page.evaluate("dispatchEvent(new Event('online'))")
@@ -148,8 +140,7 @@ class TestTheExtras:
     def test_they_are_fetched_once_and_again_after_a_failure(self, page, server):
         page.add_init_script("delete Navigator.prototype.serviceWorker")
         page.route("**/extras.*", lambda route: route.fulfill(body="Sign in"), times=1)
-        page.goto(server.url)
-        ready(page)
+        Host(page).open(server.url)
         assert page.evaluate("loadExtras()") == "FetchError FetchError FetchError"
         assert page.evaluate("loadExtras()") == "segno segno segno"
         assert sum("extras." in path for path in server.requests) == 1

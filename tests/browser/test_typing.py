@@ -54,7 +54,7 @@ def test_typing_goes_on_through_a_refusal_and_a_tap_elsewhere(at):
     host, field = focused_field(at, "Player names")
     keyboard = host.page.keyboard
     keyboard.type("Ann, Bo, ann\n")
-    expect(host.page.get_by_role("alert").filter(has_text="the same name")).to_be_visible()
+    expect(host.page.locator(".error-text").first).to_be_visible()
     keyboard.type("a\nCy\nD")
     expect(field).to_have_value("D")
     expect(host.tap("Decks", "More teams").page.get_by_text("4 players")).to_be_visible()
@@ -76,7 +76,7 @@ def test_leaving_a_dialog_keeps_the_name_and_the_screen(at, way_out):
     # A name that cannot stand is refused once, and then given up.
     host.tap("Team B").page.keyboard.type("owls")
     leave()
-    expect(dialog).to_contain_text("the same name")
+    expect(dialog.get_by_role("alert")).to_be_visible()
     leave()
     expect(dialog).to_be_hidden()
 
@@ -90,5 +90,5 @@ def test_an_escape_that_the_page_cannot_refuse_leaves_no_dialog_open_unseen(at):
     host = at(Tablet()).tap("Midnight Taboo", "Team A")
     host.page.keyboard.type("Team B")
     host.page.evaluate("document.querySelector('dialog').close()")
-    expect(host.page.get_by_role("dialog")).to_contain_text("the same name")
+    expect(host.page.get_by_role("dialog").get_by_role("alert")).to_be_visible()
     assert host.tap("Close", "Start game").on("handover").scores == [0, 0]

@@ -23,6 +23,11 @@ OLD, NEW = ["Cluegiver", True, False], ["Next", True, True]
 
 
 @pytest.fixture
+def service_workers():
+    return "allow"
+
+
+@pytest.fixture
 def server(site):
     with Server(site, "max-age=600") as running:
         yield running
@@ -89,7 +94,7 @@ def test_a_release_waits_for_the_game_and_then_opens_its_save(page, server, next
     host.ready()
     assert page.evaluate(RELEASE) == NEW
     if host.screen == "home":
-        host.wait(0.5).page.get_by_role("button", name="Resume game").click()
+        host.resume_saved_game()
     expect(page.get_by_test_id("score")).to_have_text([str(score) for score in scores])
 
 
@@ -135,7 +140,7 @@ def test_a_file_that_a_newer_release_replaced_asks_for_the_update(
     # First the host is still on this release, and only fails.
     (extras,) = server.folder.glob("static/extras.*")
     server.faults[f"static/{extras.name}"] = dropped
-    expect(host.tap("Decks").page.locator("#notices .notice")).to_have_count(1)
+    expect(host.tap("Decks").notices()).to_have_count(1)
     expect(notices).not_to_contain_text("Update now")
     server.folder, server.faults = next_release, {}
     host.tap("Decks")

@@ -12,8 +12,12 @@ from cluegiver.tools.site.python.bundles import pack, pack_stdlib
 from cluegiver.tools.site.python.bytecode import compile_sources
 from cluegiver.tools.site.python.stdlib import whole_stdlib
 from support.bundles import bundle_path, bundled_files
+from support.device import ROOT
 
-LAYERS = ["tests/cards", "tests/games", "tests/storage", "tests/play", "tests/ui/test_formats.py"]
+# Every layer below the screens. A folder that does not exist has no tests yet.
+LAYERS = ("cards", "games", "storage", "players", "library", "history", "play")
+# These check the decks' wording or search at random, which no difference between Pythons affects.
+LEFT_TO_CPYTHON = ("--ignore-glob=*_fuzz.py", "-k", "not no_slot_is_wasted")
 
 
 def run_in_runtime(site, *arguments):
@@ -33,7 +37,8 @@ def copy(site, tmp_path):
 
 
 def test_the_unit_tests_pass(site):
-    status, output = run_in_runtime(site, *LAYERS, "--ignore-glob=*_fuzz.py")
+    folders = [f"tests/{layer}" for layer in LAYERS if (ROOT / "tests" / layer).is_dir()]
+    status, output = run_in_runtime(site, *folders, "tests/ui/test_formats.py", *LEFT_TO_CPYTHON)
     print(output)
     assert status == 0
 

@@ -1,14 +1,35 @@
-"""A person at the built site, who knows controls only by their names."""
+"""A person at the built site, who knows controls only by their names.
+
+The page's clock stands still. It moves only in `wait`, `tap` and `until`, so that no result
+depends on how fast the machine is.
+"""
+
+import time
 
 from playwright.sync_api import expect
 
+from support.tablet import Tablet
+
+TIMEOUT_MS = 30_000  # Only a failing test waits this long, or a very busy machine.
+POLL_MS = 50
+START_DATE = 1_800_000_000
 # Leaves the page and comes back to it, as from the back/forward cache, with other things stored.
-COME_BACK = """async (areas) => {
+COME_BACK = """async ([areas, decks]) => {
   dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true }));
   while ((await navigator.locks.query()).held.length);
   for (const [area, stored] of Object.entries(areas)) {
     window[area].clear();
     for (const [key, text] of Object.entries(stored)) window[area][`cluegiver:${key}`] = text;
+  }
+  if (decks) {
+    const opening = indexedDB.open("cluegiver", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("decks");
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const store = opening.result.transaction("decks", "readwrite").objectStore("decks");
+    store.clear();
+    for (const [key, text] of Object.entries(decks)) store.put(text, key);
+    await new Promise((resolve) => (store.transaction.oncomplete = resolve));
+    opening.result.close();
   }
   dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
   while (!(await navigator.locks.query()).held.length);
@@ -26,15 +47,28 @@ class Host:
     def __init__(self, page):
         self.page = page
 
+    def stop_the_clock(self):
+        context = self.page.context
+        if not getattr(context, "is_clock_stopped", False):
+            context.is_clock_stopped = True
+            context.clock.install(time=START_DATE - 3600)
+            context.clock.pause_at(START_DATE)
+        return self
+
     def open(self, url):
-        if not getattr(self.page.context, "has_clock", False):
-            self.page.context.has_clock = True
-            self.page.clock.install()
-        self.page.goto(url)
+        self.stop_the_clock().page.goto(url)
         return self.ready()
 
     def ready(self):
-        self.page.wait_for_selector("html[data-ready]", state="attached", timeout=60_000)
+        return self.until(self.page.locator("html[data-ready]"))
+
+    def until(self, locator, step=POLL_MS / 1000):
+        """Lets time pass, in steps of `step` seconds, until the page has this element."""
+        deadline = time.monotonic() + TIMEOUT_MS / 1000
+        while not locator.count():
+            assert time.monotonic() < deadline, f"{locator} never came"
+            self.page.wait_for_timeout(POLL_MS)
+            self.wait(step)
         return self
 
     def reload(self):
@@ -43,27 +77,35 @@ class Host:
 
     def come_back(self):
         """The app starts afresh from its storage, as at a reload, with no wait for Python."""
-        self.page.evaluate(COME_BACK, {})
+        self.page.evaluate(COME_BACK, [{}, None])
         return self
 
     def take_on(self, tablet):
         """Go on from where a `Tablet` is."""
-        return self._start_on(tablet.device.storage.data, tablet.device.tab_storage.data)
+        device = tablet.device
+        return self._start_on(device.storage.data, device.tab_storage.data, device.database.data)
+
+    def to_tablet(self):
+        """Returns a `Tablet` that goes on from here, for moves that need no browser."""
+        return Tablet(self._stored("localStorage"), self._stored("sessionStorage"))
 
     def kill(self):
         """Start on what is stored at this instant, as if the page had had no last word."""
-        stored = self.page.evaluate("({ ...localStorage })")
-        return self._start_on({key.partition(":")[2]: stored[key] for key in stored}, {})
+        return self._start_on(self._stored("localStorage"), {})
 
-    def _start_on(self, stored, in_tab):
+    def _stored(self, area):
+        stored = self.page.evaluate(f"({{ ...{area} }})")
+        return {key.removeprefix("cluegiver:"): text for key, text in stored.items()}
+
+    def _start_on(self, stored, in_tab, decks=None):
         areas = {"localStorage": stored, "sessionStorage": in_tab}
         # By way of the home screen, so that no test takes the last screen for the next.
-        self.page.evaluate(COME_BACK, {area: {} for area in areas})
-        self.on("home").page.evaluate(COME_BACK, areas)
+        self.page.evaluate(COME_BACK, [{area: {} for area in areas}, None])
+        self.on("home").page.evaluate(COME_BACK, [areas, decks])
         return self
 
     def go_offline(self, server):
-        expect(self.page.get_by_text("Ready to play offline")).to_be_visible(timeout=60_000)
+        expect(self.page.get_by_text("Ready to play offline")).to_be_visible()
         server.stop()
         return self.reload()
 
@@ -91,10 +133,6 @@ class Host:
         self.page.clock.run_for(int(seconds * 1000))
         return self
 
-    def stop_the_clock(self):
-        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 30)
-        return self
-
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
         return self
@@ -105,9 +143,12 @@ class Host:
     def tap(self, *names):
         for name in names:
             # The guards against stray taps run from when a screen appears.
-            self.button(name).wait_for()
+            self.until(self.page.get_by_role("button", name=name, exact=True, disabled=False))
             self.wait(0.5).button(name).click()
         return self
+
+    def notices(self):
+        return self.page.locator("#notices .notice")
 
     def add_players(self, names):
         self.page.get_by_label("Player names").fill(names)

@@ -85,6 +85,10 @@ class Tablet:
     def all(self, test_id):
         return [e.text for e in Dom(self.html).elements if e.attrs.get("data-testid") == test_id]
 
+    @property
+    def notices(self):
+        return [e.text for e in Dom(self.html).elements if e.attrs.get("class") == "notice"]
+
     def one(self, test_id):
         (text,) = self.all(test_id)
         return text
