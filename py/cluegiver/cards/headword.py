@@ -61,7 +61,10 @@ _GRAMMAR = (
     rf"|(?i: ?[,:–—-] ({_PARTS_OF_SPEECH})\.?$)| \+ ?([^\W\d].*|-.*)|(?<=\w)[*:_]in(nen)?\b"
 )
 # An ending that is printed apart: "Adresse, -en", "Apfel ¨-", "bonito/-a", "-e gitmek".
-_ENDING = r"(?:^|[ ,/]+)(?:[¨\"=⸚]+[-–]|[-–]|[¨⸚])[¨\"\u0308]?[^\W\d]+(?:-\w+)?\b|[ ,]+[-–¨\"=⸚\u0308]+(?=$|,)"
+_ENDING = (
+    r"(?:^|[ ,/]+)(?:[¨\"=⸚]+[-–]|[-–]|[¨⸚])[¨\"\u0308]?[^\W\d]+(?:-\w+)?\b"
+    r"|[ ,]+[-–¨\"=⸚\u0308]+(?=$|,)"
+)
 _GENDER_ENDINGS = ("a", "as", "o", "os", "ra", "na", "sa", "in", "innen", "r", "e", "n", "s")
 
 
