@@ -29,7 +29,7 @@ BANK = WordBank(
 
 @cache
 def real_bank(language):
-    paths = [path for path in word_bank_sources(language) if (ROOT / path).exists()]
+    paths = word_bank_sources(language)
     return WordBank(language, {path: (ROOT / path).read_text("utf-8") for path in paths})
 
 
@@ -99,3 +99,16 @@ def test_a_glossarys_translations_do_not_count_for_its_language():
 def test_rare_words_are_in_the_language_of_their_meanings():
     cards = [Card("Ribosome", (), meaning="A tiny part of a cell that makes protein")]
     assert guess_language(cards, map(real_bank, LANGUAGES)) == "en"
+
+
+@pytest.mark.parametrize(
+    ("language", "entries"),
+    [
+        ("en", "a child, the city, to wait, small (adj)"),
+        ("es", "el niño, la ciudad, esperar, pequeño/a"),
+        ("de", "das Kind, die Stadt, warten, klein"),
+        ("tr", "çocuk, şehir, bekle-, küçük"),
+    ],
+)
+def test_a_learners_first_words_are_in_a_deck_or_the_bank(language, entries):
+    assert [entry for entry in entries.split(", ") if not real_bank(language).find(entry)] == []
