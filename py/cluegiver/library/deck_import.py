@@ -67,7 +67,7 @@ class DeckImport(NamedTuple):
         return DeckImport(text, name=self.name) if starts_again else self._replace(text=text)
 
     def with_file(self, name: str, data: bytes) -> "DeckImport":
-        return DeckImport(self.text, name, data)
+        return DeckImport(self.text, name, data, name=self.name)
 
     def with_change(self, read_as: str, card: Card | None) -> "DeckImport":
         return self._replace(changes={**self.changes, read_as: card})

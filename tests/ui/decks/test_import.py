@@ -285,3 +285,9 @@ def test_pasted_lines_replace_a_file_that_was_not_worked_on_and_a_stray_key_does
     tablet = importing("").choose_file("Deck file", OLD)
     assert tablet.fill(BOX, "x").can("Edit Sun")
     assert tablet.fill(BOX, NEW).can("Edit Moon")
+
+
+def test_a_refused_file_leaves_the_import_that_was_under_way():
+    photo = ("photo.png", b"\x89PNG\r\n\x1a\n" + bytes(99))
+    tablet = importing(WORDS).tap("Remove suggestions").choose_file("Deck file", photo)
+    assert slots(tablet.tap("Back", "Import")) == [0, 0, 0, 0]

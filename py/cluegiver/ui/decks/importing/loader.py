@@ -99,8 +99,13 @@ class ImportLoader:
             self.reading, self.rows = None, []
             self._navigator.draw()
             data = await self._unless_stopped(file.read(MAX_BYTES // 2**20))
-            self.keep(self.draft.with_file(file.name, data))
-            await self._read()
+            before = self.draft
+            self.keep(before.with_file(file.name, data))
+            try:
+                await self._read()
+            except Refusal:
+                self.keep(before)  # The next visit finds what was here, not the refusal.
+                raise
 
     async def suggest(self, *, fills: bool = False, tops_up: bool = False) -> None:
         """Turns suggestions on. Raises `FetchError` if the word bank still cannot be loaded."""

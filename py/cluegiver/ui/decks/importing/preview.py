@@ -83,6 +83,8 @@ class Preview:
             "We suggested forbidden words for {n} cards.",
             suggested,
         )
+        if suggested == len(rows) > 1:
+            are_suggested = _("We suggested forbidden words for every card.")
         return [
             bare > 0
             and h.div(".row.tight")[
