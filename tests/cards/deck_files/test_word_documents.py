@@ -53,7 +53,11 @@ def document(*blocks):
     return file.getvalue()
 
 
-TOP = (heading("At home"), paragraph("Name: ________"), paragraph("Learn these words by Friday."))
+TOP = (
+    heading("At home"),
+    paragraph("Name: ________"),
+    paragraph("Learn these words, then use each in class."),
+)
 
 
 @pytest.mark.parametrize("entry", [item, paragraph])
@@ -78,6 +82,19 @@ def test_a_worksheet_gives_its_list(entry):
 )
 def test_a_worksheet_gives_its_glossary(blocks):
     assert read_deck(document(*TOP, *blocks)).cards == GLOSSARY
+
+
+def test_lists_under_headings_are_one_list():
+    blocks = [heading("Outside"), item("roof"), item("wall"), item("gate")]
+    blocks += [heading("Inside"), item("floor"), item("attic")]
+    words = [card.word for card in read_deck(document(*TOP, *blocks)).cards]
+    assert words == ["roof", "wall", "gate", "floor", "attic"]
+
+
+def test_a_definition_under_each_word_is_no_instruction():
+    cards = tuple(Card(a, (), meaning=f"In Spain it is called {b}.") for a, b in PAIRS)
+    blocks = (item(card.word) + paragraph(card.meaning) for card in cards)
+    assert read_deck(document(*blocks)).cards == cards
 
 
 def test_an_outline_gives_cards():

@@ -65,7 +65,7 @@ class CardBuilder:
         else:
             if len(meaning := tidy(meaning)) > MAX_MEANING:
                 changes.append((_LONG_MEANING, ""))
-                meaning = shortened(meaning, MAX_MEANING)
+                meaning = tidy(shortened(meaning, MAX_MEANING))
             if deck.plan.forbidden and not (forbidden or meaning or self._is_export):
                 changes.append((_BARE, ""))
             self._places[key] = row.place

@@ -59,7 +59,7 @@ def _marked_groups(rows: list[Row]) -> Grouping | None:
             is_even = commonest(map(len, cards), 0)[1] > HALF and len(cards) > 2
             stands_out = cards[0][0].style != style or contrast(cards) > MAJORITY
             are_few_and_long = len(cards) < 4 and max(map(len, cards)) > USUAL_WORDS
-            is_sure = (is_even or stands_out) and not are_few_and_long
+            is_sure = (is_even or stands_out) and len(cards) > 1 and not are_few_and_long
             return Grouping(_split_at(rows, is_start), is_sure)
     return None
 
@@ -68,7 +68,8 @@ def _is_card(only_group: list[Row]) -> bool:
     """One group alone is a card only as a word right above bullets. Else it is a titled list."""
     head, second = only_group[:2]
     is_over_bullets = head.style != second.style != "" and not second.gap
-    return is_over_bullets and not names.says_guess_word(head.cells[0])
+    is_title = names.says_guess_word(head.cells[0]) or is_sentence(head.cells[0])
+    return is_over_bullets and not is_title
 
 
 def _even_groups(rows: list[Row]) -> Grouping | None:

@@ -18,6 +18,7 @@ from cluegiver.cards.deck_files.shares import (
     share,
 )
 from cluegiver.cards.deck_files.table import BOLD, COLON, HEADING, Row, Table
+from cluegiver.cards.typed import shortened
 from cluegiver.text import N_, _
 
 # How likely a row is to be a header.
@@ -66,7 +67,7 @@ def _take_top_rows(table: Table, count: int) -> None:
     for row in table.rows[:count]:
         if not table.title and (title := " ".join(row.filled).strip("#*/: ")):
             table.title = title
-            table.notes.append(Note(row.place, _("“{text}” is the title.", text=row.excerpt)))
+            table.notes.append(Note(row.place, _("“{text}” is the title.", text=shortened(title))))
         else:
             table.notes.append(row.skipped_note())
     table.rows = table.rows[count:]

@@ -30,6 +30,7 @@ from cluegiver.text import _
 
 _WHOLE_CARD = r"([^,:\t]{1,40}?)(?:\t|(?::| [-–] |,(?!\d))(?=[^,]{1,40},(?!\d)))(.*)"
 _ARTICLES = ("der ", "die ", "das ", "el ", "la ", "los ", "las ", "le ", "les ", "l'", "il ")
+_MAX_TOPICS = 8
 _LAST_LATIN_LETTER = "\u024f"
 
 
@@ -75,7 +76,10 @@ def _guess(rows: list[Row], groups: Groups, is_sure: bool) -> tuple[bool, bool]:
     if cards[0][0].style.endswith((COLON, HEADING)) and not any(map(_has_list, cards)):
         is_deck, has_bullets = is_even and len(cards) > 3, bool(cards[0][1].style)
         is_usual = set(sizes) in ({1}, {USUAL_FORBIDDEN})
-        return not (is_deck or has_bullets or is_usual), is_deck and has_bullets
+        could_be_deck = (
+            is_deck or is_usual or (has_bullets and (is_even or len(cards) > _MAX_TOPICS))
+        )
+        return not could_be_deck, is_deck and has_bullets
     has_stray_gap = len(cards) < 3 and set(sizes) != {USUAL_FORBIDDEN} and not _have_headings(cards)
     return has_stray_gap and not is_sure, is_sure
 

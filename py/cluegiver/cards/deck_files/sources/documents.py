@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import Literal
 
-from cluegiver.cards.deck_files.cells import EXAMPLE, bullet_of, is_list, is_sentence
-from cluegiver.cards.deck_files.shares import most
+from cluegiver.cards.deck_files.cells import EXAMPLE, bullet_of
 from cluegiver.cards.deck_files.sources.separators import first_separator
 from cluegiver.cards.deck_files.sources.text import read_text
 from cluegiver.cards.deck_files.table import Row, Table, line_place
@@ -16,6 +15,7 @@ Format = Literal["plain", "bold", "italic", "code"]
 Span = tuple[str, Format]
 
 HEADING_START = "# "  # As a comment or a heading starts in plain text.
+_BLANK_TO_FILL = "____"
 _BETWEEN_SPANS = " \t\xa0-–—=→,;|"
 
 
@@ -56,35 +56,33 @@ def document_tables(lines: list[str], grids: list[list[Row]]) -> list[Table]:
     """A table for each of the document's own, and one for the text around them."""
     texts = [line for line in lines if line.strip() and not line.startswith(HEADING_START)]
     bulleted = sum(bool(bullet_of(line.lstrip())) for line in texts)
-    grid_rows = sum(map(len, grids))
-    is_text_a_list = bulleted > 2 or len(texts) > grid_rows
-    has_few_sentences = not most(map(is_sentence, texts)) or bulleted > 2
+    if grids and bulleted < 3 and len(texts) <= sum(map(len, grids)):
+        not_cards = set(filter(str.strip, lines))  # The text only introduces the tables.
+    else:
+        instructions = list(filter(_is_instruction, texts))
+        # Where there are many, they are definitions, or it is all prose.
+        not_cards = set(instructions if len(instructions) <= len(texts) / 3 else ())
+        not_cards.update(line for line in texts if _BLANK_TO_FILL in line and "\t" not in line)
 
+    text = read_text(["" if line in not_cards else line for line in lines])
+    text.label = _("the text outside the tables")
+    headings = (line for line in lines if line.startswith(HEADING_START))
+    title = next(headings, "") if grids else ""
+    for number, line in enumerate(lines, 1):
+        if line in not_cards and line != title:
+            row = Row(line_place(number), [line.removeprefix(HEADING_START)])
+            text.notes.append(row.skipped_note())
     tables = [Table(rows, "grid") for rows in grids]
     for number, table in enumerate(tables, 1):
         table.label = _("table {n}", n=number)
-    kept, skipped = [], []
-    for number, line in enumerate(lines, 1):
-        if line.strip() and (not is_text_a_list or (has_few_sentences and _is_instruction(line))):
-            skipped.append(Row(line_place(number), [line.removeprefix(HEADING_START)]))
-            kept.append("")
-        else:
-            kept.append(line)
-    text = read_text(kept)
-    text.label = _("the text outside the tables")
-    text.notes += [row.skipped_note() for row in skipped]
-    headings = (line for line in lines if line.startswith(HEADING_START))
-    title = next(headings, "").removeprefix(HEADING_START) if grids else ""
-    tables.append(text)
-    for table in tables:
-        table.title, table.in_document = title, True
-    return tables
+    for table in (*tables, text):
+        table.title, table.in_document = title.removeprefix(HEADING_START), True
+    return [*tables, text]
 
 
 def _is_instruction(line: str) -> bool:
-    """Whether it is a worksheet's own text, such as `Learn these words by Friday.`"""
-    if bullet_of(line.lstrip()) or "\t" in line.strip():
+    """Whether it is a worksheet's own sentence, such as `Learn these words by Friday.`"""
+    if bullet_of(line.lstrip()) or first_separator(line) not in ("", ","):
         return False
-    has_blanks = "____" in line
-    is_prose = is_sentence(line) and line.rstrip().endswith(tuple(".:!?")) and not is_list(line)
-    return has_blanks or (is_prose and not first_separator(line))
+    has_long_clause = any(clause.count(" ") > 2 for clause in line.split(", "))
+    return has_long_clause and line.rstrip().endswith(tuple(".:!?"))

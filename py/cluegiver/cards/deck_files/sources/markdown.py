@@ -29,11 +29,14 @@ _MAX_SIGNS = 200_000
 _MAX_BRACKETS = 10_000  # Each may start a link, which is the slowest thing to try.
 _FORMATS: dict[str, Format] = {"strong": "bold", "em": "italic"}
 # In a deck, an indent is not code, and a rule under a card does not make it a heading.
-_PARSER = (
+_BLOCK_PARSER = (
     MarkdownIt("commonmark", {"html": False})
     .enable("table")
-    .disable(["code", "lheading", "reference"])
+    .disable(["code", "lheading", "reference", "inline"])
 )
+# Most cells have no markup, and parsing them all would take twice as long.
+_INLINE_PARSER = MarkdownIt("commonmark", {"html": False})
+_INLINE_SIGNS = frozenset("\n*_`[<&\\")
 
 
 def inside_fences(lines: list[str]) -> list[str]:
@@ -52,7 +55,7 @@ def read_markdown(source: list[str]) -> list[Table]:
     check_card_count(text.count("\n|") - 2)
     if sum(map(text.count, "\n|*_`<>&\\")) > _MAX_SIGNS or text.count("[") > _MAX_BRACKETS:
         raise Refusal(_("This Markdown file is too long. Split it, or save it as CSV."))
-    tokens = _PARSER.parse(text)
+    tokens = _BLOCK_PARSER.parse(text)
     has_quotes = sum(token.type == "blockquote_open" for token in tokens) > 1
     lines = [""] * len(source)
     grids: list[list[Row]] = []
@@ -95,9 +98,11 @@ def _prefix(token: Token) -> str:
 
 
 def _lines_of(inline: Token) -> list[list[Span]]:
+    if _INLINE_SIGNS.isdisjoint(inline.content):
+        return [[(inline.content, "plain")]]
     lines: list[list[Span]] = [[]]
     formats: list[Format] = ["plain"]
-    for token in inline.children or ():
+    for token in _INLINE_PARSER.parseInline(inline.content)[0].children or ():
         if token.type in ("softbreak", "hardbreak"):
             lines.append([])
         elif token.tag in _FORMATS and token.nesting > 0:
