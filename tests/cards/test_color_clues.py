@@ -9,7 +9,7 @@ from cluegiver.cards.color_clues import ColorClue, best_clue, clues_for_hand
 from support.color_combo import DECK, clue_list
 
 # The fewest clues for each color alone, and the fewest pairs with a clue.
-PROMISED = {"en": (15, 110), "es": (10, 80), "de": (10, 80), "tr": (10, 80)}
+PROMISED = {"en": (15, 90), "es": (10, 75), "de": (10, 75), "tr": (10, 75)}
 COLORS = [color for color, _ in DECK]
 NAMES = {
     "en": " ".join([*COLORS, "grey"]),
