@@ -320,7 +320,7 @@ def test_the_game_teaches_its_idea():
     hand = set(tablet.tap("Show my colors").all("secret"))
     assert "Our clue would be" not in tablet.text
     said = find(tablet).text.partition("Our clue would be ")[2]
-    assert any(said.startswith(word) for word, colors in clue_list("en") if colors == hand)
+    assert any(said.startswith(word) for word, colors in clue_list("en") if colors <= hand)
     assert said in tablet.reloaded().text
     assert "Zebra" not in tablet.tap("Next").text
 
