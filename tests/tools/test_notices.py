@@ -8,6 +8,7 @@ import pytest
 
 from cluegiver.tools.site.checkout import npm, npm_version
 from cluegiver.tools.site.files import read_folder, unzipped
+from cluegiver.tools.site.python.bundles import DISTRIBUTIONS
 from cluegiver.tools.site.python.patches import PACKAGE_LOADER, patched
 from support.bundles import BUNDLES, bundled_files
 
@@ -59,7 +60,7 @@ def test_every_python_package_is_named(site, unnamed):
     # A lone module that this Python does not know is from a newer standard library.
     library = unzipped((npm("pyodide") / "python_stdlib.zip").read_bytes())
     newer = {re.match(r"\w+", path)[0] for path in library} - {"pyodide"}
-    assert unnamed(packages - newer) == []
+    assert unnamed({DISTRIBUTIONS.get(each, each) for each in packages - newer}) == []
 
 
 def test_everything_bundled_into_pyscripts_scripts_is_named(site, unnamed):

@@ -26,9 +26,8 @@ def _words(name: str) -> tuple[str, ...]:
 
 says_forbidden = _has_any(
     "tabo* tabu* forbid* ban banned* block* avoid* restrict* prohib* exclu* illegal stop* not "
-    "never dont cant cannot "
-    "hint* clue* buzz* verbot* verbod* interdi* defendu* proib* vietat* yasak* "
-    "zakaz* zabron* tiltott* interzis* forbjud* forbud* kiellet* dilarang terlarang "
+    "never dont cant cannot hint* clue* buzz* verbot* verbod* interdi* defendu* proib* vietat* "
+    "yasak* zakaz* zabron* tiltott* interzis* forbjud* forbud* kiellet* dilarang terlarang "
     "табу запре* заборон* забран* стоп* нельзя απαγορ* אסור* טאבו ممنوع* الممنوع* محظور* "
     "المحظور* تابو 禁* 금지*"
 )
