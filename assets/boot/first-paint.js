@@ -10,11 +10,14 @@
     return String(tag).toLowerCase().split("-")[0];
   });
   var painted = "en";
+  // These pages show only the progress bar until Python has drawn them.
+  var isBoard = location.search === "?board";
+  var ownScreen = isBoard ? "board" : location.hash.indexOf("#cards=") === 0 ? "cards" : "";
 
   var cluegiver = (window.cluegiver = {
     // The browser's choice, whatever is stored.
     language: preferred.filter(isTranslated)[0] || "en",
-    isBoard: location.search === "?board",
+    isBoard: isBoard,
 
     // A document's field, if it is stored and readable. Python reports any damage.
     stored: function (key, field) {
@@ -35,7 +38,7 @@
         if (element) element.innerHTML = parts[id];
       });
       painted = root.lang;
-      if (cluegiver.isBoard) {
+      if (ownScreen) {
         document.getElementById("app").innerHTML = document.getElementById("loading").outerHTML;
       }
       document.querySelector("meta[name=description]").content = cluegiver.text("description");
@@ -47,8 +50,8 @@
   var size = cluegiver.stored("settings", "text-size");
   root.lang = isTranslated(language) ? language : cluegiver.language;
   if (size >= 50 && size <= 200) root.style.setProperty("--text-size", size / 100);
-  if (cluegiver.isBoard) root.setAttribute("data-screen", "board");
-  if (cluegiver.isBoard || root.lang !== painted) {
+  if (ownScreen) root.setAttribute("data-screen", ownScreen);
+  if (ownScreen || root.lang !== painted) {
     root.setAttribute("data-unpainted", "");
     // This comes as the parser ends. DOMContentLoaded would wait for the deferred scripts.
     document.addEventListener("readystatechange", function parsed() {

@@ -2,8 +2,9 @@
 
 from typing import Protocol
 
-# How the fragment of a link to a deck begins.
+# How the fragment of a link to a deck begins, and that of a link to one turn's cards.
 DECK_LINK = "#deck="
+CARDS_LINK = "#cards="
 
 
 class FetchError(Exception):

@@ -28,7 +28,7 @@ BOARD_QUERY = "?board"
 
 
 class Browser(Site):
-    """`take_over` is None in the board's window, which has no part in the storage."""
+    """`take_over` is None for the board and a phone's cards, which have no part in the storage."""
 
     def __init__(self, take_over: Callable[[], None] | None) -> None:
         super().__init__()

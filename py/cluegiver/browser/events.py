@@ -10,7 +10,7 @@ from cluegiver.browser.interop import listen
 from cluegiver.browser.keyboard import follow_keyboard
 from cluegiver.browser.multi_touch import MultiTouchTaps
 from cluegiver.browser.page import mark_scrolling
-from cluegiver.site import DECK_LINK
+from cluegiver.site import CARDS_LINK, DECK_LINK
 from cluegiver.ui.shell.app import App
 
 _TEXT_FIELDS = "textarea, select, input:not([type=checkbox]):not([type=radio])"
@@ -110,8 +110,10 @@ class Events:
             self._app.back()
 
     def _follow_link(self, _event: Any) -> None:
-        # While another tab has the storage, the link waits in the address.
-        if not self._app.store.closed and (link := take_link()):
+        if js.location.hash.startswith(CARDS_LINK):
+            js.location.reload()  # The phone's page is no part of the app.
+        # While another tab has the storage, a deck's link waits in the address.
+        elif not self._app.store.closed and (link := take_link()):
             self._app.open_link(link)
 
 

@@ -1,64 +1,16 @@
-"""Starts the app, or the board, in the page."""
+"""Starts the app, the board or a phone's cards in the page. Each imports only what it needs."""
 
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 import js
 
-from cluegiver.browser.back_button import BackButton
 from cluegiver.browser.device import BOARD_QUERY, Browser
-from cluegiver.browser.events import Events, take_link
-from cluegiver.browser.interop import later, listen
 from cluegiver.browser.site import Site
-from cluegiver.browser.tab_lock import TabLock
 from cluegiver.cards.language import ENGLISH
-from cluegiver.site import FetchError
+from cluegiver.site import CARDS_LINK, FetchError
 from cluegiver.text import use_language
-from cluegiver.ui.shell.app import App
-from cluegiver.ui.shell.games import preload_games
-
-
-class Tab:
-    """Runs the app while this tab holds the storage."""
-
-    def __init__(self) -> None:
-        self._lock = TabLock(self._begin, self._yield_to_other_tab)
-        self._browser = Browser(take_over=lambda: self._lock.claim(steal=True))
-        self._app = App(self._browser)
-        self._browser.connect(self._app.tick, self._app.receive)
-        self._browser.back_button = BackButton(self._app.back)
-        self._events: Events | None = None
-        listen(js.window, "pagehide", self._leave)
-        listen(js.window, "pageshow", self._come_back)
-        self._lock.claim()
-
-    def _connect(self) -> None:
-        # Not before the lock answers: until then a tap is only remembered.
-        self._events = self._events or Events(self._app, self._browser)
-
-    def _begin(self) -> None:
-        self._connect()
-        tap, js.cluegiver.tap = js.cluegiver.tap, None
-        language, js.cluegiver.chosenLanguage = js.cluegiver.chosenLanguage, ""
-        self._app.update_ready = bool(getattr(js.cluegiver, "update", None))
-        self._app.start(take_link(), (tap.control, tap.value) if tap else None, language)
-        later(0, preload_games)
-
-    def _yield_to_other_tab(self) -> None:
-        self._connect()
-        self._app.yield_to_other_tab()
-
-    def _leave(self, _event: Any) -> None:
-        if self._events:
-            self._app.leave()
-        # WebKit takes the lock from a page in the back/forward cache, as another tab would.
-        self._lock.release()
-
-    def _come_back(self, event: Any) -> None:
-        if event.persisted:
-            self._lock.claim()
 
 
 def _show_board() -> None:
@@ -68,6 +20,18 @@ def _show_board() -> None:
     board = BoardWindow(browser)
     browser.connect(board.tick, board.receive)
     board.start(js.document.documentElement.lang)
+
+
+def _choose_page() -> Callable[[], object]:
+    if js.location.search == BOARD_QUERY:
+        return _show_board
+    if js.location.hash.startswith(CARDS_LINK):
+        from cluegiver.browser.phone import show_cards
+
+        return show_cards
+    from cluegiver.browser.tab import Tab
+
+    return Tab
 
 
 async def _start_in_page_language(begin: Callable[[], object]) -> None:
@@ -82,7 +46,7 @@ async def _start_in_page_language(begin: Callable[[], object]) -> None:
 
 
 def start() -> None:
-    begin = _show_board if js.location.search == BOARD_QUERY else Tab
+    begin = _choose_page()
     if js.document.documentElement.lang == ENGLISH:
         begin()
     else:

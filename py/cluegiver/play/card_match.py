@@ -45,8 +45,17 @@ class CardMatch(TeamMatch[Setup, State]):
         return card
 
     @property
+    def card_on_phone(self) -> bool:
+        """Whether this turn's cards are kept off the game's screen."""
+        return self.log.phones.on and self.log.phones.on_screen != len(self.state.turns)
+
+    @property
     def card(self) -> Card | None:
-        """The card to show its giver now, if any."""
+        """The card to show on the game's screen now, if any."""
+        return None if self.card_on_phone else self._live_card
+
+    @property
+    def _live_card(self) -> Card | None:
         phase, hidden = self.state.phase, self.secrets_hidden or self.log.blindfold
         if hidden or not isinstance(phase, Clueing) or not phase.card:
             return None
@@ -66,7 +75,13 @@ class CardMatch(TeamMatch[Setup, State]):
             self.show_secrets()
 
     def set_blindfold(self, on: bool) -> None:
-        self.log.blindfold = on
+        self.log.blindfold = on and not self.card_on_phone
+        self._save()
+
+    def show_cards_here(self) -> None:
+        """Goes on without the phone, for the rest of this turn."""
+        self.log.phones = self.log.phones._replace(on_screen=len(self.state.turns))
+        self.show_secrets()
         self._save()
 
     def show_secrets(self) -> None:
@@ -75,7 +90,7 @@ class CardMatch(TeamMatch[Setup, State]):
 
     def score(self, mark: Mark) -> bool:
         """A tap on one of the three buttons. Says whether it counted."""
-        if not self.card:
+        if not self._live_card:
             return False
         move: Move = Score(mark)
         if self._last_score:

@@ -1,6 +1,6 @@
 """Draws Taboo cards from the chosen decks."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from random import Random
 
 from cluegiver.cards.builtin import BUILTIN_DECKS
@@ -38,15 +38,36 @@ class Dealer:
 
     def draw(self, dealt: frozenset[str]) -> Card | None:
         """A card whose key is not in `dealt`, if there is one."""
+        self._refill(dealt)
+        card = next(self._unplayed(self._piles, dealt), None)
+        if card:
+            self._memory.mark_played(card)
+        return card
+
+    def upcoming(self, dealt: frozenset[str]) -> Iterator[Card]:
+        """Every card once, as draws might give them, those in `dealt` last. None is played yet."""
+        self._refill(dealt)
+        yield from self._unplayed([pile.copy() for pile in self._piles], dealt)
+        cards = [each for deck in self._playable.values() for each in deck.items()]
+        self._random.shuffle(cards)
+        yield from (
+            card for key, card in cards if key not in dealt and self._memory.is_played(card)
+        )
+        yield from (card for key, card in cards if key in dealt)
+
+    def take(self, card: Card, dealt: frozenset[str]) -> None:
+        """Counts a card from `upcoming` as drawn."""
+        self._refill(dealt)
+        self._memory.mark_played(card)
+
+    def _refill(self, dealt: frozenset[str]) -> None:
         if self._hidden is not self._memory.hidden:
             self._make_piles()
         ours = self._playable.get(self._ours, {}) if self._ours else {}
         if not ours.keys() <= dealt and not self._memory.unplayed(ours):
             self._start_again([ours], dealt)
-        if card := self._draw_unplayed(dealt):
-            return card
-        self._start_again(self._playable.values(), dealt)
-        return self._draw_unplayed(dealt)
+        if not any(self._is_fresh(card, dealt) for pile in self._piles for card in pile):
+            self._start_again(self._playable.values(), dealt)
 
     def deck_of(self, card: Card) -> str:
         return next((deck_id for deck_id, cards in self._decks.items() if card in cards), "")
@@ -78,14 +99,16 @@ class Dealer:
             taken.update(cards)
         self._piles = list(filter(None, map(memory.unplayed, self._playable.values())))
 
-    def _draw_unplayed(self, dealt: frozenset[str]) -> Card | None:
-        while self._piles:
-            place = self._random.randrange(len(self._piles))
-            pile = self._piles[place]
+    def _is_fresh(self, card: Card, dealt: frozenset[str]) -> bool:
+        return card.key not in dealt and not self._memory.is_played(card)
+
+    def _unplayed(self, piles: list[list[Card]], dealt: frozenset[str]) -> Iterator[Card]:
+        """Takes cards out of these piles at random."""
+        while piles:
+            place = self._random.randrange(len(piles))
+            pile = piles[place]
             card = pile.pop(self._random.randrange(len(pile)))
             if not pile:
-                del self._piles[place]
-            if card.key not in dealt and not self._memory.is_played(card):
-                self._memory.mark_played(card)
-                return card
-        return None
+                del piles[place]
+            if self._is_fresh(card, dealt):
+                yield card

@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple
 from cluegiver.cards.card import Card
 from cluegiver.games.protocol import IllegalMove, Move, State
 from cluegiver.play.game import Game, Setup
+from cluegiver.play.phones.state import Phones
 from cluegiver.storage.shapes import to_json
 
 
@@ -47,6 +48,7 @@ class Log(Generic[Setup, State, Move]):
         self.saw_answers = bool(card_source.cards)
         # Whether the board is shown in place of the card. It stays on through a pause or a reload.
         self.blindfold = False
+        self.phones = Phones()
         self._scored: tuple[State, tuple[int, ...]] | None = None
 
     @property
@@ -88,6 +90,22 @@ class Log(Generic[Setup, State, Move]):
                 self.append(self.undone.pop())
             except IllegalMove:
                 self.undone.clear()
+
+    def deal_ahead(self, draw: Move, chance: Callable[[State], Move]) -> State:
+        """The state that a draw would lead to. Its deals are kept, as if it had been undone."""
+        pending = self.pending
+        self.pass_deals_to(draw)
+        self.append(draw)
+        self.deal(chance)
+        drawn = self.state
+        self.undo()
+        self.pending = pending
+        return drawn
+
+    def pass_deals_to(self, draw: Move) -> None:
+        """Lets this draw have the deals that are kept, whoever they were first drawn for."""
+        if self.undone:
+            self.undone[-1] = draw
 
     @property
     def can_undo(self) -> bool:

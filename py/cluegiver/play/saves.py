@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple
 from cluegiver.games.protocol import IllegalMove, Move, State
 from cluegiver.play.game import Game, Setup
 from cluegiver.play.log import CardSource, Log
+from cluegiver.play.phones.state import Phones, dump_phones, load_phones
 from cluegiver.play.summary import Summary, dump_summary, load_summary, save_key, score_line
 from cluegiver.storage.document import Document, read_fields, write_fields
 from cluegiver.storage.shapes import (
@@ -62,6 +63,8 @@ def _dump(saved: Saved[Any, Any, Any] | None) -> str:
         changing["forewarned"] = True
     if log.blindfold:
         changing["blindfold"] = True
+    if log.phones != Phones():
+        changing["phones"] = dump_phones(log.phones)
     moves = ",\n".join(log.encoded)
     return f"{_head(log)},{to_json(changing)[1:-1]}{_MOVES}{moves}\n]}}"
 
@@ -111,6 +114,8 @@ def _unplayed(game: Game[Setup, State, Move], save: Fields) -> Log[Setup, State,
     )
     log.saw_answers = save.get("forewarned") is True
     log.blindfold = save.get("blindfold") is True
+    if "phones" in save:
+        log.phones = load_phones(save["phones"])
     return log
 
 

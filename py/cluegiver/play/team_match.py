@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import Any, ClassVar, TypeVar
 
-from cluegiver.games.protocol import EndNow, IllegalMove, Player, Teams
+from cluegiver.games.protocol import MIN_TEAM, EndNow, IllegalMove, Player, Teams
 from cluegiver.games.teams import (
     ChangePlayers,
     Mode,
@@ -16,6 +16,7 @@ from cluegiver.history.history import Result
 from cluegiver.history.participants import participants
 from cluegiver.play.game import Setup
 from cluegiver.play.match import Match
+from cluegiver.play.phones.link import Heading
 from cluegiver.players.documents import ROSTER, read_roster, write_roster
 from cluegiver.players.roster import Roster
 from cluegiver.players.sides import Sides
@@ -56,6 +57,18 @@ class TeamMatch(Match[Setup, State, Any]):
         """All who have been in this game."""
         all_teams = (*teams_by_turn(self.state), self.teams)
         return [player for teams in all_teams for team in teams for player in team]
+
+    def use_phones(self, on: bool) -> None:
+        """Switches Cards on phones, between turns."""
+        self.log.phones = self.log.phones._replace(on=on)
+        self._moved()
+
+    def _link_heading(self, stage: str, number: int, side: int, giver: Player) -> Heading:
+        heading, sides = Heading(self.log.started, stage, number, side), self.sides
+        if sides.kind == "teams":
+            return heading._replace(team=sides.names[side])
+        has_fixed_order = sides.kind == "players" or len(self.teams[0]) == MIN_TEAM
+        return heading._replace(player=giver if has_fixed_order else None)
 
     def result_if_ended(self) -> Result:
         """The outcome and the score sheet that ending the game now would give."""

@@ -145,7 +145,8 @@ def _deal(state: State, move: Move) -> State | None:
         case Clueing(turn), Reshuffle() if discards := _discards(state):
             phase = Clueing(replace(turn, reshuffled=True))
             return replace(state, phase=phase, dealt=state.dealt - discards)
-        case Clueing(turn), RunDry(0) if not _discards(state):
+        # Also with cards left in the deck, since a phone holds only so many.
+        case Clueing(turn), RunDry(0):
             return replace(state, phase=Review(replace(turn, ran_dry=True)))
     return None
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from cluegiver.games.color_combo import rules
-from cluegiver.games.color_combo.moves import Draw, Guess, Move
+from cluegiver.games.color_combo.moves import Draw, Guess, Hide, Move
 from cluegiver.games.color_combo.schedule import (
     eligible_givers,
     final_round,
@@ -17,6 +17,7 @@ from cluegiver.games.color_combo.state import (
     Guessing,
     Handover,
     InTurn,
+    Looking,
     Over,
     Reveal,
     Setup,
@@ -29,6 +30,7 @@ from cluegiver.games.color_combo.state import (
 from cluegiver.games.protocol import Player, ShownItem
 from cluegiver.games.teams import Mode, mode_for
 from cluegiver.history.history import Result
+from cluegiver.play.phones.link import TurnLink
 from cluegiver.play.saves import Saved
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.play.team_match import TeamMatch
@@ -37,6 +39,8 @@ from cluegiver.players.roster import Roster
 from cluegiver.storage.store import Store
 from cluegiver.text import _
 from cluegiver.timing import Time
+
+_LINK_STAGES = {Stage.ROUND: "round", Stage.FINAL: "final", Stage.AUCTION: "auction"}
 
 
 def progress(setup: Setup, slot: Slot) -> str:
@@ -89,6 +93,8 @@ class ColorMatch(TeamMatch[Setup, State]):
     ) -> None:
         super().__init__(saved, store, time)
         self._random = random
+        # With Cards on phones, the turn that the next draw will start.
+        self._next_turn: Turn | None = None
 
     @property
     def left_in_round(self) -> int:
@@ -111,6 +117,41 @@ class ColorMatch(TeamMatch[Setup, State]):
         """The words of the clue that is being answered."""
         return self.log.pending.words if isinstance(self.log.pending, Guess) else 1
 
+    @property
+    def turn_link(self) -> TurnLink | None:
+        """The hand, for this turn or the one that is about to start."""
+        state, slot = self.state, next_slot(self.state)
+        turn = state.phase.turn if isinstance(state.phase, InTurn) else self._next_turn
+        if not (self.log.phones.on and turn and slot):
+            return None
+        stage = "turn" if state.setup.mode is Mode.TRIO else _LINK_STAGES[slot.stage]
+        heading = self._link_heading(stage, slot.round, slot.side, turn.giver)
+        return TurnLink(heading, colors=turn.hand)
+
+    def start_turn(self, draw: Draw) -> None:
+        """Draws the hand, unless that is done. It is shown next, or is on a phone already."""
+        on_phones = self.log.phones.on
+        if isinstance(self.state.phase, Handover):
+            if on_phones:
+                self.log.pass_deals_to(draw)
+            self.play(draw)
+        elif on_phones and isinstance(self.state.phase, Looking):
+            self.play(Hide())
+        if not on_phones or isinstance(self.state.phase, Bidding):
+            self.show_secrets()
+
+    def play(self, move: Move) -> bool:
+        """A giver whose hand is on a phone has no need to look at it here."""
+        legal = super().play(move)
+        if legal and self.log.phones.on and isinstance(self.state.phase, Looking):
+            super().play(Hide())
+            self.hide_secrets()
+        return legal
+
+    def undo(self) -> Move | None:
+        move: Move | None = super().undo()
+        return super().undo() if self.log.phones.on and isinstance(move, Hide) else move
+
     def next_givers(self, slot: Slot) -> list[Player]:
         """Those who are chosen or offered to draw next: one, or two for the auction."""
         chosen = self.log.pending.givers if isinstance(self.log.pending, Draw) else ()
@@ -130,6 +171,16 @@ class ColorMatch(TeamMatch[Setup, State]):
 
     def mode_for(self, roster: Roster) -> Mode:
         return mode_for(len(roster.players))
+
+    def _moved(self) -> None:
+        slot = next_slot(self.state) if isinstance(self.state.phase, Handover) else None
+        self._next_turn = None
+        if slot and self.log.phones.on:
+            draw = Draw(tuple(giver.id for giver in self.next_givers(slot)))
+            drawn = self.log.deal_ahead(draw, self._chance).phase
+            assert isinstance(drawn, InTurn)
+            self._next_turn = drawn.turn
+        super()._moved()
 
     def _on_undo(self, move: Move) -> None:
         super()._on_undo(move)

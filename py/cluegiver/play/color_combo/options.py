@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cluegiver.games.color_combo.state import Harder, HouseRules
 from cluegiver.play.color_combo.codec import dump_harder, dump_house, load_harder, load_house
 from cluegiver.storage.document import Document
-from cluegiver.storage.shapes import Fields
+from cluegiver.storage.shapes import Fields, as_bool
 from cluegiver.text import N_
 
 
@@ -13,6 +13,7 @@ class SetupOptions(NamedTuple):
     house: HouseRules = HouseRules()
     # The harder play of two or three players, which is no team's.
     without_teams: Harder = Harder()
+    phones: bool = False
 
     def in_force(self, *, in_teams: bool) -> HouseRules:
         return (
@@ -26,13 +27,25 @@ def _set_small_games_apart(fields: Fields) -> Fields:
     return fields | {"without-teams": dump_harder(shared)}
 
 
+def _add_phones(fields: Fields) -> Fields:
+    return fields | {"phones": False}
+
+
+def _load(fields: Fields) -> SetupOptions:
+    without_teams = load_harder(fields.get("without-teams"))
+    return SetupOptions(load_house(fields), without_teams, as_bool(fields.get("phones")))
+
+
+def _dump(options: SetupOptions) -> Fields:
+    without_teams = dump_harder(options.without_teams)
+    return dump_house(options.house) | {"without-teams": without_teams, "phones": options.phones}
+
+
 SETUP_OPTIONS = Document(
     "setup:color-combo",
     N_("Color Combo’s house rules"),
     SetupOptions(),
-    lambda fields: SetupOptions(load_house(fields), load_harder(fields.get("without-teams"))),
-    lambda choices: (
-        dump_house(choices.house) | {"without-teams": dump_harder(choices.without_teams)}
-    ),
-    (_set_small_games_apart,),
+    _load,
+    _dump,
+    (_set_small_games_apart, _add_phones),
 )

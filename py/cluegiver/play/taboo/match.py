@@ -1,12 +1,20 @@
 """A game of Midnight Taboo in progress."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 from cluegiver.cards.card import Card
 from cluegiver.games.card_turn import (
     Clueing,
     Confirm,
+    Deal,
+    Handover,
     Mark,
     Move,
+    Reshuffle,
     Review,
+    RunDry,
+    StartTurn,
     Turn,
 )
 from cluegiver.games.protocol import EndNow, Player, ShownItem
@@ -22,6 +30,9 @@ from cluegiver.games.teams import Mode
 from cluegiver.history.history import HighScore, Result
 from cluegiver.play.card_match import CardMatch
 from cluegiver.play.card_supply import CardSupply
+from cluegiver.play.dealer import Dealer
+from cluegiver.play.phones.link import LinkCard, TurnLink, cards_that_fit
+from cluegiver.play.phones.state import Phones, Reserved
 from cluegiver.play.saves import Saved
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.play.taboo.options import SetupOptions
@@ -31,6 +42,11 @@ from cluegiver.players.roster import Roster
 from cluegiver.storage.store import Store
 from cluegiver.text import _
 from cluegiver.timing import Time
+
+# A link holds a card for every so many seconds of the turn, within these bounds.
+SECONDS_A_CARD = 2.5
+MIN_LINK_CARDS = 20
+MAX_LINK_CARDS = 40
 
 
 def needs_pictures(state: State) -> bool:
@@ -85,16 +101,38 @@ class TabooMatch(CardMatch[Setup, State]):
             return False
         return phase.turn.count(Mark.PASSED) >= free
 
+    @property
+    def reserved(self) -> Reserved | None:
+        """The cards on the phone, for this turn or the one that is about to start."""
+        pictures = self.state.uses_pictures(self.giver)
+        return self.log.phones.reserved_for(len(self.state.turns), pictures=pictures)
+
+    @property
+    def turn_link(self) -> TurnLink | None:
+        reserved = self.reserved
+        return self._link(reserved.cards) if reserved and self.log.phones.on else None
+
     def picture(self, card: Card, turn: Turn) -> str:
-        wanted = self.state.setup.house.pictures or self.state.uses_pictures(turn.giver)
-        return self.card_supply.pictures.of(card) if wanted else ""
+        return self.card_supply.pictures.of(card) if self._shows_pictures(turn) else ""
+
+    def prepare(self, move: Move | None) -> None:
+        """A giver who plays with pictures needs other cards."""
+        self.log.pending = move
+        self._reserve_cards()
+        self._save()
+
+    def start_turn(self) -> None:
+        """No undo goes back past this, so any other reserved cards are let go."""
+        on, reserved = self.log.phones.on, self.reserved
+        self.log.phones = Phones(on, (reserved,) if on and reserved else ())
+        super().start_turn()
 
     def play(self, move: Move) -> bool:
         """A game of missed cards ends once a turn has guessed all that were left."""
         legal = super().play(move)
         if legal and self.log.card_source.cards and isinstance(move, Confirm):
             turn = self.state.turns[-1]
-            if turn.ran_dry and turn.count(Mark.GUESSED) == len(turn.cards):
+            if turn.count(Mark.GUESSED) == len(turn.cards) and not any(self._upcoming()):
                 super().play(EndNow())
         return legal
 
@@ -102,17 +140,81 @@ class TabooMatch(CardMatch[Setup, State]):
         return SetupOptions(together=self.state.together).mode_for(roster)
 
     def _moved(self) -> None:
+        self._reserve_cards()
         super()._moved()
         if self.state.turns and not isinstance(self.state.phase, Clueing | Review):
             record_turns_ahead(self._store, sum(self.teams, ()), turns_ahead(self.state))
 
     def _chance(self, state: State) -> Move:
-        with_pictures = state.uses_pictures(self.giver) and self.card_supply.picture_dealer
-        draw = (with_pictures or self.card_supply.dealer).draw
-        if self.log.card_source.cards:
-            guessed = frozenset(_marked(state, Mark.GUESSED))
-            return rules.chance(state, lambda dealt: draw(dealt | guessed))
-        return rules.chance(state, draw)
+        if reserved := self.reserved:
+            move = self._deal_reserved(state, reserved)
+        else:
+            move = rules.chance(state, lambda dealt: self._dealer.draw(dealt | self._out_of_game))
+        if isinstance(move, Deal):
+            self.log.phones = self.log.phones.after_dealing(move.card, len(state.turns))
+        return move
+
+    def _deal_reserved(self, state: State, reserved: Reserved) -> Move:
+        """The phone cannot be told of a change, so its order holds whatever has happened since."""
+        finished = len(self._turn.cards)
+        if finished >= len(reserved.cards):
+            return RunDry()
+        card = reserved.cards[finished]
+        if card.key in state.dealt:
+            return Reshuffle()
+        self._dealer.take(card, state.dealt | self._out_of_game)
+        return Deal(card)
+
+    def _reserve_cards(self) -> None:
+        state, phones = self.state, self.log.phones
+        if not phones.on or not isinstance(state.phase, Handover) or self.reserved:
+            return
+        seconds = state.setup.house.seconds
+        wanted = min(MAX_LINK_CARDS, round(seconds / SECONDS_A_CARD)) if seconds else MAX_LINK_CARDS
+        cards = tuple(islice(self._upcoming(), max(MIN_LINK_CARDS, wanted)))
+        count = cards_that_fit(self._link(cards))
+        pictures, shortened = state.uses_pictures(self.giver), count < len(cards[:MIN_LINK_CARDS])
+        reserved = Reserved(len(state.turns), pictures, cards[:count], shortened)
+        self.log.phones = phones._replace(reserved=(*phones.reserved, reserved))
+
+    def _link(self, cards: tuple[Card, ...]) -> TurnLink:
+        state, turn, pictures = self.state, self._turn, self.card_supply.pictures
+        shown = (
+            LinkCard(
+                state.as_shown(card, turn),
+                pictures.name_of(card) if self._shows_pictures(turn) else "",
+            )
+            for card in cards
+        )
+        heading = self._link_heading("turn", len(state.turns) + 1, turn.team, turn.giver)
+        return TurnLink(heading, tuple(shown), state.setup.house.hints)
+
+    def _shows_pictures(self, turn: Turn) -> bool:
+        return self.state.setup.house.pictures or self.state.uses_pictures(turn.giver)
+
+    def _upcoming(self) -> Iterator[Card]:
+        out = self._out_of_game
+        cards = self._dealer.upcoming(self.state.dealt | out)
+        return (card for card in cards if card.key not in out)
+
+    @property
+    def _turn(self) -> Turn:
+        """The turn in progress, or the one that is about to start."""
+        state = self.state
+        if isinstance(state.phase, Handover):
+            state = rules.apply(state, StartTurn(self.giver.id))
+        assert isinstance(state.phase, Clueing | Review)
+        return state.phase.turn
+
+    @property
+    def _dealer(self) -> Dealer:
+        with_pictures = self.state.uses_pictures(self.giver) and self.card_supply.picture_dealer
+        return with_pictures or self.card_supply.dealer
+
+    @property
+    def _out_of_game(self) -> frozenset[str]:
+        """In a game of missed cards, the keys of those that have since been guessed."""
+        return frozenset(_marked(self.state, Mark.GUESSED) if self.log.card_source.cards else ())
 
     @property
     def _terms(self) -> tuple[int, int]:

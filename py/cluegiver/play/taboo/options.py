@@ -15,6 +15,7 @@ from cluegiver.text import N_
 class SetupOptions(NamedTuple):
     house: HouseRules = HouseRules()
     together: bool = False
+    phones: bool = False
 
     def mode_for(self, roster: Roster) -> Mode:
         """Three players also play together if one of them only guesses."""
@@ -31,16 +32,21 @@ class SetupOptions(NamedTuple):
 
 
 def _dump(options: SetupOptions) -> Fields:
-    return {"house": dump_house(options.house), "together": options.together}
+    return {
+        "house": dump_house(options.house),
+        "together": options.together,
+        "phones": options.phones,
+    }
 
 
 def _load(fields: Fields) -> SetupOptions:
-    return SetupOptions(load_house(fields.get("house")), as_bool(fields.get("together")))
+    together, phones = as_bool(fields.get("together")), as_bool(fields.get("phones"))
+    return SetupOptions(load_house(fields.get("house")), together, phones)
 
 
 def _from_version_2(fields: Fields) -> Fields:
     """The decks and their language have moved to `DECK_CHOICE`."""
-    return add_hot_seat({"house": fields["house"], "together": fields["together"]})
+    return add_hot_seat({"house": fields["house"], "together": fields["together"], "phones": False})
 
 
 SETUP_OPTIONS = Document(

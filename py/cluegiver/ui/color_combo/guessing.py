@@ -27,19 +27,28 @@ def color_table(
     palette: Node,
     actions: Node,
     notes: Sequence[str] = (),
+    announce: Node = None,
     css_class: str = "",
 ) -> Node:
     return h.section(class_=["color-table", css_class, side_class(board.side)])[
         h.header(".color-table-head")[head],
         visible_hand(board.shown),
-        scroller(_("About these cards"), facts(board.shown), map(note, notes), css_class="facts"),
+        scroller(
+            _("About these cards"),
+            facts(board.shown),
+            announce,
+            map(note, notes),
+            css_class="facts",
+        ),
         clue and [stake(board.shown), clue],
         palette,
         h.div(".color-table-actions")[actions],
     ]
 
 
-def guess_view(match: ColorMatch, turn: Turn, answer_pad: AnswerPad, peek: Node) -> Node:
+def guess_view(
+    match: ColorMatch, turn: Turn, answer_pad: AnswerPad, peek: Node, announce: Node
+) -> Node:
     heading = _(
         "{giver} gives a clue. {guesser} taps the colors.",
         giver=player_name(turn.giver),
@@ -52,6 +61,7 @@ def guess_view(match: ColorMatch, turn: Turn, answer_pad: AnswerPad, peek: Node)
         palette=answer_pad.palette(match.state.setup.deck),
         actions=[peek, answer_pad.dont_know_button(), answer_pad.answer_button(_("Guess"))],
         notes=special_rules(match.state, turn.slot.side),
+        announce=announce,
     )
 
 

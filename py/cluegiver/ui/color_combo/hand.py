@@ -63,7 +63,8 @@ def secret_view(
     )
 
 
-def auction_view(bidding: Bidding, play: Callable[[Move], None]) -> Node:
+def auction_view(bidding: Bidding, play: Callable[[Move], None], peek: Node = None) -> Node:
+    """With `peek` the hand is on the bidders' phones, and lies face down here."""
     side, bidder = bidding.to_bid
     turn = bidding.turn
     ask = _(
@@ -80,9 +81,10 @@ def auction_view(bidding: Bidding, play: Callable[[Move], None]) -> Node:
     return _showing(
         side,
         [h.h1[with_element(_("Your bid, {giver}", giver=ELEMENT), name)], h.p[ask]],
-        hand(turn.hand, secret=True),
+        hand((), face_down=len(turn.hand)) if peek else hand(turn.hand, secret=True),
         _reshuffled(turn),
         [
+            peek,
             (
                 # Translators: a button that offers to get the colors named in this many words.
                 button(_("Bid {words}", words=words), play, Bid(words), css_class="bid")

@@ -16,6 +16,7 @@ from cluegiver.ui.color_combo.swatches import chips
 from cluegiver.ui.color_combo.texts import NO_COLOR_NAMES, guesser, special_rules
 from cluegiver.ui.common.game.ending import describe_stakes
 from cluegiver.ui.common.game.handover import Job, handover, other_givers
+from cluegiver.ui.common.game.phones import SCAN_THE_CODE
 from cluegiver.ui.kit.parts import ELEMENT, with_element
 
 
@@ -26,10 +27,19 @@ def handover_view(
     *,
     start: Node,
     tools: Node,
+    phone_link: Node,
 ) -> Node:
     """`givers` holds the giver, and for the auction the rival too."""
     state, (giver, *rivals) = match.state, givers
-    if rivals:
+    if rivals and phone_link:
+        instruction = _(
+            "{giver} and {rival} both scan the code, then bid.",
+            giver=player_name(giver),
+            rival=player_name(rivals[0]),
+        )
+    elif phone_link:
+        instruction = _("{team} will guess.", team=guesser(match, slot, giver))
+    elif rivals:
         instruction = _(
             "{giver} and {rival} both look at the colors. Then each says how few words they need.",
             giver=player_name(giver),
@@ -53,20 +63,23 @@ def handover_view(
         team=match.sides.labels[slot.side],
         instruction=instruction,
         start=start,
-        choices=[others, not state.turns and _example()],
+        choices=[others, not state.turns and not phone_link and _example()],
         notes=[*_stage_notes(match, slot), *special_rules(state, slot.side)],
         tools=tools,
+        phone_link=phone_link,
         stakes=describe_stakes(match, slot.side),
-        jobs=_jobs(match) if len(state.turns) < 2 else [],
+        jobs=_jobs(match),
     )
 
 
 def _jobs(match: ColorMatch) -> list[Job]:
+    guessers = Job("ear", _("Guessers"), _("After each clue, tap the colors you think of."))
+    if match.log.phones.on:
+        return [Job("smartphone", _("Clue-giver"), _(SCAN_THE_CODE)), guessers]
+    if len(match.state.turns) >= 2:
+        return []
     clue = _("Describe your two secret colors in as few words as you can.")
-    jobs = [
-        Job("message-circle", _("Clue-giver"), clue),
-        Job("ear", _("Guessers"), _("After each clue, tap the colors you think of.")),
-    ]
+    jobs = [Job("message-circle", _("Clue-giver"), clue), guessers]
     if match.state.setup.mode is Mode.TEAMS:
         jobs.append(Job("eye", _("Other team"), _("If they miss, you can steal a point.")))
     return jobs

@@ -8,7 +8,7 @@ from htpy import Node
 
 from cluegiver.cards.color_clues import ColorClues, clues_for_hand
 from cluegiver.cards.colors import ColorDeck
-from cluegiver.games.color_combo.moves import Draw, Hide, Move, Next
+from cluegiver.games.color_combo.moves import Draw, Hide, Move, Next, OneColor
 from cluegiver.games.color_combo.schedule import next_slot
 from cluegiver.games.color_combo.state import (
     Bidding,
@@ -18,6 +18,7 @@ from cluegiver.games.color_combo.state import (
     Reveal,
     Setup,
     Slot,
+    Stage,
     State,
     Stealing,
     Turn,
@@ -27,7 +28,9 @@ from cluegiver.history.history import Result
 from cluegiver.play.color_combo.clue_list import load_color_clues
 from cluegiver.play.color_combo.codec import COLOR_COMBO
 from cluegiver.play.color_combo.match import ColorMatch
+from cluegiver.play.color_combo.options import SETUP_OPTIONS
 from cluegiver.play.log import Log
+from cluegiver.play.phones.state import Phones
 from cluegiver.play.saves import Saved
 from cluegiver.players.names import player_name
 from cluegiver.site import FetchError
@@ -40,10 +43,11 @@ from cluegiver.ui.color_combo.hand import auction_view, reveal_view, secret_view
 from cluegiver.ui.color_combo.handover import handover_view
 from cluegiver.ui.color_combo.result import details, headline
 from cluegiver.ui.color_combo.swatches import with_reference
+from cluegiver.ui.common.game.phones import NoPhoneDialog, PhoneLink, phones_switch
 from cluegiver.ui.common.game.team_screen import TeamGameScreen
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.setup.screen import SetupScreen
-from cluegiver.ui.kit.controls import button, primary
+from cluegiver.ui.kit.controls import button, pressed, primary
 from cluegiver.ui.kit.layouts import ConfirmDialog
 
 MakeSetup = Callable[[Services, ColorDeck], SetupScreen]
@@ -60,9 +64,9 @@ _NAMES = {
 
 
 def new_game(services: Services, setup: Setup, make_setup: MakeSetup) -> None:
-    open_game(
-        services, Saved(Log(COLOR_COMBO, setup, services.navigator.device.date())), make_setup
-    )
+    log = Log(COLOR_COMBO, setup, services.navigator.device.date())
+    log.phones = Phones(on=services.store.read(SETUP_OPTIONS).phones)
+    open_game(services, Saved(log), make_setup)
 
 
 def open_game(services: Services, saved: Saved[Setup, State, Move], make_setup: MakeSetup) -> None:
@@ -78,6 +82,9 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
         self._make_setup = make_setup
         self._answer_pad = AnswerPad(self)
         self._clues: ColorClues = ()
+        self._phone_link = PhoneLink(self.navigator, lambda: match.turn_link)
+        # Whether a giver without a phone has asked to see the hand on this screen.
+        self._peeking = False
 
     async def load_clues(self) -> None:
         """The game neither waits for them nor needs them."""
@@ -93,8 +100,8 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
         match, state = self.match, self.match.state
         match state.phase:
             case Guessing(turn) as phase if match.secrets_hidden:
-                peek = button(_("Peek"), self.peek, turn.giver, css_class="quiet", icon_name="eye")
-                return guess_view(match, turn, self._answer_pad.follow(phase), peek)
+                peek, announce = self._peek_button(turn), self._one_color_button(turn)
+                return guess_view(match, turn, self._answer_pad.follow(phase), peek, announce)
             case Stealing(turn) as phase:
                 return steal_view(match, turn, self._answer_pad.follow(phase))
         return with_reference(self._beside_reference(), state.setup.deck)
@@ -117,8 +124,9 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
                 return self._handover(turn.slot, [turn.giver, rival])
             case Looking(turn) if match.secrets_hidden:
                 return self._handover(turn.slot, [turn.giver])
-            case Bidding() as bidding:
-                return auction_view(bidding, self.play)
+            case Bidding(turn) as bidding:
+                face_down = match.log.phones.on and not self._peeking
+                return auction_view(bidding, self.play, face_down and self._peek_button(turn))
             case Looking(turn) | Guessing(turn):
                 return secret_view(match, turn, self.hide, self.play)
             case Reveal(turn):
@@ -128,8 +136,26 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
 
     def _handover(self, slot: Slot, givers: list[Player]) -> Node:
         draw = Draw(tuple(giver.id for giver in givers))
-        start = primary(_("Show my colors"), self.show_colors, draw, icon_name="eye")
-        return handover_view(self.match, slot, givers, start=start, tools=self.handover_tools())
+        on_phones = self.match.log.phones.on
+        if on_phones:
+            start = primary(_("Start turn"), self.start_turn, draw, icon_name="play")
+        else:
+            start = primary(_("Show my colors"), self.start_turn, draw, icon_name="eye")
+        tools = [self.handover_tools(), phones_switch(self.use_phones, on=on_phones)]
+        link = self._phone_link.view()
+        return handover_view(self.match, slot, givers, start=start, tools=tools, phone_link=link)
+
+    def _peek_button(self, turn: Turn) -> Node:
+        return button(_("Peek"), self.peek, turn.giver, css_class="quiet", icon_name="eye")
+
+    def _one_color_button(self, turn: Turn) -> Node:
+        """With phones it is there for any hand that could be a double, so it gives nothing away."""
+        has_found_one = any(color in turn.hand for color in turn.named)
+        if not self.match.log.phones.on or turn.slot.stage is Stage.FINAL or has_found_one:
+            return None
+        action = self.announce_double if turn.one_color else self.ask_about_double
+        on = pressed(turn.one_color)
+        return button(_("One color only"), action, css_class="quiet slim", aria_pressed=on)
 
     def _own_clue(self, turn: Turn) -> Node:
         # The same at every redraw, and after a reload.
@@ -138,12 +164,36 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
             clues_for_hand(self._clues, turn.hand, random)
         )
 
-    def show_colors(self, draw: Draw) -> None:
-        self.navigator.notice = ""
-        if isinstance(self.match.state.phase, Handover):
-            self.play(draw)
-        self.match.show_secrets()
+    def after_draw(self) -> None:
+        self._phone_link.draw_code()
+
+    def use_phones(self, on: bool) -> None:
+        """The next game starts as this one is left."""
+        store = self.services.store
+        store.write(SETUP_OPTIONS, store.read(SETUP_OPTIONS)._replace(phones=on))
+        self.match.use_phones(on)
+
+    def start_turn(self, draw: Draw) -> None:
+        self.navigator.notice, self._peeking = "", False
+        self.match.start_turn(draw)
         self.sounds.play("start")
+
+    def ask_about_double(self) -> None:
+        """The answer tells the guessers something, so a curious tap must not get it."""
+        text = _("Has the clue-giver said that both cards are the same color?")
+        yes = _("Yes"), self.announce_double
+        self.navigator.open(
+            ConfirmDialog(self.navigator, _("One color only"), text, yes, css_class="go")
+        )
+
+    def announce_double(self) -> None:
+        """Or takes that back."""
+        if not self.match.play(OneColor()):
+            self.navigator.notice = _("The two cards are not the same color.")
+
+    def _show_hand_here(self) -> None:
+        self._peeking = True
+        self.match.show_secrets()
 
     def hide(self) -> None:
         if isinstance(self.match.state.phase, Looking):
@@ -151,6 +201,11 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
         self.hide_secrets()
 
     def peek(self, giver: Player) -> None:
+        if self.match.log.phones.on:
+            warning = _("Or show the colors on this screen. The guessers must look away.")
+            here = _("Show my colors"), self._show_hand_here
+            self.navigator.open(NoPhoneDialog(self.navigator, self._phone_link, warning, here))
+            return
         text = _(
             "{giver}, pick up the device so that nobody else can see it.", giver=player_name(giver)
         )

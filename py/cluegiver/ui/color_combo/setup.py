@@ -22,6 +22,7 @@ from cluegiver.ui.color_combo import GAME_INFO
 from cluegiver.ui.color_combo.screen import new_game
 from cluegiver.ui.color_combo.swatches import reference
 from cluegiver.ui.color_combo.texts import COUNTS, NO_SPORTS, SINGLE_WORDS
+from cluegiver.ui.common.game.phones import phones_panel
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.setup.screen import SetupScreen
 from cluegiver.ui.common.sides import badge
@@ -85,6 +86,9 @@ class ColorSetup(SetupScreen):
         house = self.store.read(SETUP_OPTIONS).house
         self._choose(house._replace(rounds=SHORT_ROUNDS if house.rounds == ROUNDS else ROUNDS))
 
+    def use_phones(self, on: bool) -> None:
+        self.store.write(SETUP_OPTIONS, self.store.read(SETUP_OPTIONS)._replace(phones=on))
+
     def keep_own_rules(self) -> None:
         if len(self._own.text) <= MAX_HOUSE_RULES:
             self._choose(self.store.read(SETUP_OPTIONS).house._replace(own=self._own.text))
@@ -112,6 +116,7 @@ class ColorSetup(SetupScreen):
                 _("Standard rules") if printed else _("You have changed some rules"),
                 self._rules_form,
             ),
+            phones_panel(self.use_phones, on=self.store.read(SETUP_OPTIONS).phones),
             h.section("#colors.panel")[reference(self._deck), h.p(".hint")[_(COUNTS)]],
         ]
 

@@ -8,6 +8,7 @@ from markupsafe import Markup
 Icon = Literal[
     "arrow-left",
     "arrow-left-right",
+    "arrow-right",
     "award",
     "ban",
     "book-open",
@@ -46,6 +47,7 @@ Icon = Literal[
     "share-2",
     "shuffle",
     "skip-forward",
+    "smartphone",
     "star",
     "sun",
     "timer",

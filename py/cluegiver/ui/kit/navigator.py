@@ -71,6 +71,9 @@ class Screen(ABC):
     def tick(self) -> None:  # noqa: B027 (most screens have no clock)
         """Catch up with the clock."""
 
+    def after_draw(self) -> None:  # noqa: B027 (most screens are whole at once)
+        """Start on any part of the screen that is too slow to wait for."""
+
     def shortcut(self, _key: str) -> Action | None:
         return None
 

@@ -200,6 +200,7 @@ class App:
             self.routes.drafts.put(OPEN_LINK, link or None)
         if self._has_board:
             self._device.after_frame(self._tell_the_board)
+        self.navigator.screen.after_draw()
 
     def _frame(self) -> Frame:
         navigator = self.navigator

@@ -10,14 +10,15 @@ from cluegiver.games.taboo.state import State
 from cluegiver.games.teams import has_given
 from cluegiver.play.taboo.match import TabooMatch
 from cluegiver.players.names import player_name
-from cluegiver.text import _
+from cluegiver.text import _, ngettext
 from cluegiver.ui.common.game.ending import describe_stakes
 from cluegiver.ui.common.game.handover import Job, handover, other_givers, someone_on
+from cluegiver.ui.common.game.phones import SCAN_THE_CODE
 from cluegiver.ui.taboo import house_rules
 
 
 def handover_view(
-    match: TabooMatch, choose: Callable[[int], None], start: Node, tools: Node
+    match: TabooMatch, choose: Callable[[int], None], start: Node, tools: Node, phone_link: Node
 ) -> Node:
     state, giver = match.state, match.giver
     givers, team = eligible_givers(state), match.sides.labels[state.playing_team]
@@ -34,10 +35,11 @@ def handover_view(
         stakes=describe_stakes(match, state.playing_team),
         instruction=_instruction(match),
         start=start,
-        jobs=_jobs(match) if len(state.turns) < max(2, len(state.sides)) else [],
+        jobs=_jobs(match),
         choices=not alike and not _is_small(state) and other_givers(givers, giver, choose),
         notes=[*_notes(match), *house_rules.describe(state.setup.house, match.sides)],
         tools=tools,
+        phone_link=phone_link,
     )
 
 
@@ -47,7 +49,15 @@ def _is_small(state: State) -> bool:
 
 
 def _notes(match: TabooMatch) -> list[str]:
-    state, notes = match.state, []
+    state, reserved, notes = match.state, match.reserved, []
+    if match.log.phones.on and reserved and reserved.shortened:
+        notes.append(
+            ngettext(
+                "These cards are long, so the link holds only {n} card.",
+                "These cards are long, so the link holds only {n} cards.",
+                len(reserved.cards),
+            )
+        )
     if match.log.card_source.cards:
         notes.append(_("Only the missed cards are dealt, until all are guessed."))
     elif state.uses_pictures(match.giver):
@@ -86,7 +96,11 @@ def _instruction(match: TabooMatch) -> str:
 
 
 def _jobs(match: TabooMatch) -> list[Job]:
-    house = match.state.setup.house
+    state, house = match.state, match.state.setup.house
+    if match.log.phones.on:
+        return _jobs_with_phones(match)
+    if len(state.turns) >= max(2, len(state.sides)):
+        return []
     describe = _("Describe the top word without saying the words under it.")
     if house.hints or match.state.uses_pictures(match.giver):
         describe = _("Describe the word on the card without saying it.")
@@ -98,6 +112,16 @@ def _jobs(match: TabooMatch) -> list[Job]:
     if match.sides.compete:
         jobs.append(Job("eye", _("Watcher"), _("Tap Taboo! if you hear a forbidden word.")))
     return jobs
+
+
+def _jobs_with_phones(match: TabooMatch) -> list[Job]:
+    """On every hand-over, since each giver is new to it."""
+    givers = _("Clue-givers") if match.state.setup.house.hot_seat else _("Clue-giver")
+    scorer = _("Watcher") if match.sides.compete else _("Anyone")
+    return [
+        Job("smartphone", givers, _(SCAN_THE_CODE)),
+        Job("eye", scorer, _("Tap the buttons here, and call out each card’s number.")),
+    ]
 
 
 def _someone(state: State, giver: Player, team: str) -> str:

@@ -18,14 +18,17 @@ from cluegiver.games.taboo.state import Setup, State
 from cluegiver.library.our_words import words_in_game
 from cluegiver.play.card_supply import CardSupply, supply_for
 from cluegiver.play.log import NO_CARDS, CardSource, Log
+from cluegiver.play.phones.state import Phones
 from cluegiver.play.saves import Saved
 from cluegiver.play.taboo.codec import TABOO
 from cluegiver.play.taboo.match import TabooMatch, needs_pictures
+from cluegiver.play.taboo.options import SETUP_OPTIONS
 from cluegiver.players.roster import Roster
 from cluegiver.text import N_, _
 from cluegiver.ui.common.card import card_face
 from cluegiver.ui.common.card_game.review import review_view
 from cluegiver.ui.common.card_game.screen import CardGameScreen
+from cluegiver.ui.common.game.phones import NoPhoneDialog, PhoneLink, phones_switch
 from cluegiver.ui.common.result.missed_cards import MissedCards
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.setup.our_words import OurWordsDialog
@@ -47,6 +50,7 @@ async def new_game(
     services: Services, setup: Setup, card_source: CardSource, make_setup: MakeSetup
 ) -> None:
     log = Log(TABOO, setup, services.navigator.device.date(), card_source)
+    log.phones = Phones(on=services.store.read(SETUP_OPTIONS).phones)
     await open_game(services, Saved(log), make_setup)
 
 
@@ -72,6 +76,7 @@ class TabooScreen(CardGameScreen[TabooMatch]):
     def __init__(self, services: Services, match: TabooMatch, make_setup: MakeSetup) -> None:
         super().__init__(services, GAME_INFO, match)
         self._make_setup = make_setup
+        self._phone_link = PhoneLink(self.navigator, lambda: match.turn_link)
         self._missed = MissedCards(services, self._missed_cards, self._play_again)
 
     @property
@@ -103,8 +108,29 @@ class TabooScreen(CardGameScreen[TabooMatch]):
         return turn.reshuffled and note(_(RESHUFFLED), "shuffle")
 
     def handover(self, start: Node) -> Node:
-        tools = [self.handover_tools(), self._our_words_button()]
-        return handover_view(self.match, self.choose_giver, start, tools)
+        switch = phones_switch(self.use_phones, on=self.match.log.phones.on)
+        tools = [self.handover_tools(), self._our_words_button(), switch]
+        return handover_view(self.match, self.choose_giver, start, tools, self._phone_link.view())
+
+    def after_draw(self) -> None:
+        self._phone_link.draw_code()
+
+    def phone_button(self) -> Node:
+        on_phone = self.match.card_on_phone
+        return on_phone and button(_("No phone?"), self.no_phone, icon_name="smartphone")
+
+    def no_phone(self) -> None:
+        warning = _(
+            "Or finish this turn with the cards on this screen. The guessers must look away."
+        )
+        show = _("Show the cards here"), self.match.show_cards_here
+        self.navigator.open(NoPhoneDialog(self.navigator, self._phone_link, warning, show))
+
+    def use_phones(self, on: bool) -> None:
+        """The next game starts as this one is left."""
+        store = self.services.store
+        store.write(SETUP_OPTIONS, store.read(SETUP_OPTIONS)._replace(phones=on))
+        self.match.use_phones(on)
 
     def review(self, turn: Turn, confirm: Node) -> Node:
         match = self.match

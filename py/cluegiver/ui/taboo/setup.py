@@ -12,6 +12,7 @@ from cluegiver.play.log import CardSource
 from cluegiver.play.taboo.options import SETUP_OPTIONS
 from cluegiver.players.sides import Sides
 from cluegiver.text import _, ngettext
+from cluegiver.ui.common.game.phones import phones_panel
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.setup.card_setup import CardSetupScreen, about_minutes
 from cluegiver.ui.common.setup.deck_picker import DeckPicker
@@ -78,6 +79,9 @@ class TabooSetup(CardSetupScreen):
     def play_together(self, together: bool) -> None:
         self.store.write(SETUP_OPTIONS, self.store.read(SETUP_OPTIONS)._replace(together=together))
 
+    def use_phones(self, on: bool) -> None:
+        self.store.write(SETUP_OPTIONS, self.store.read(SETUP_OPTIONS)._replace(phones=on))
+
     def _mode_panel(self) -> Node:
         """Two players have no choice to make."""
         if len(self.roster.players) <= MIN_TEAM:
@@ -119,4 +123,5 @@ class TabooSetup(CardSetupScreen):
                 in_force or _("Standard rules"),
                 lambda: self._house.view(sides),
             ),
+            phones_panel(self.use_phones, on=self.store.read(SETUP_OPTIONS).phones),
         ]

@@ -15,7 +15,12 @@ from cluegiver.play.card_match import CardMatch
 from cluegiver.play.match import Tick
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.card import card_face
-from cluegiver.ui.common.card_game.turn import SCORING_KEYS, paused_view, score_buttons
+from cluegiver.ui.common.card_game.turn import (
+    SCORING_KEYS,
+    counter_view,
+    paused_view,
+    score_buttons,
+)
 from cluegiver.ui.common.game.board import board_view
 from cluegiver.ui.common.game.score_bar import LAST_SECONDS
 from cluegiver.ui.common.game.team_screen import TeamGameScreen
@@ -60,6 +65,10 @@ class CardGameScreen(TeamGameScreen[AnyCardMatch]):
         """Whatever the game's effects and note depend on. See `layout_key`."""
         return None
 
+    def phone_button(self) -> Node:
+        """Takes the blindfold's place while the card is on a phone."""
+        return None
+
     @property
     def name(self) -> str:
         match self.match.state.phase:
@@ -76,19 +85,23 @@ class CardGameScreen(TeamGameScreen[AnyCardMatch]):
         return isinstance(self.match.state.phase, Clueing)
 
     @property
+    def _running(self) -> bool:
+        return self._clueing and not self.match.secrets_hidden
+
+    @property
     def scores_in_bar(self) -> bool:
-        """Under the blindfold the board has them."""
-        blind = self._clueing and self.match.log.blindfold and not self.match.secrets_hidden
-        return super().scores_in_bar and not blind
+        """Where the board or the counter takes the card's place, it has them."""
+        no_card = self.match.log.blindfold or self.match.card_on_phone
+        return super().scores_in_bar and not (self._running and no_card)
 
     @property
     def can_undo(self) -> bool:
-        return (self.scores_in_bar or not self._clueing) and super().can_undo
+        return not (self._running and self.match.log.blindfold) and super().can_undo
 
     @property
     def layout_key(self) -> object:
-        match, phase = self.match, self.match.state.phase
-        if not isinstance(phase, Clueing) or match.secrets_hidden or match.log.blindfold:
+        phase = self.match.state.phase
+        if not isinstance(phase, Clueing) or not self.match.card:
             return None
         return self.turn_layout(phase.turn), self.can_undo, self.sounds.on
 
@@ -96,7 +109,9 @@ class CardGameScreen(TeamGameScreen[AnyCardMatch]):
         match self.match.state.phase:
             case Clueing() if self.match.secrets_hidden:
                 resume = primary(_("Resume"), self.resume, icon_name="play")
-                return paused_view(self.match, resume, self.end_game_button())
+                return paused_view(
+                    self.match, resume, [self.phone_button(), self.end_game_button()]
+                )
             case Clueing(turn):
                 return self._turn_view(turn)
             case Handover():
@@ -113,7 +128,8 @@ class CardGameScreen(TeamGameScreen[AnyCardMatch]):
             h.div(".turn-note", role="status")[self.turn_note(turn)],
             score_buttons(self.score, self.buzzer, self.effects(turn), disabled=blind),
             h.div(class_=["turn-tools", {"untimed": untimed}])[
-                button(
+                self.phone_button()
+                or button(
                     _("Blindfold"),
                     self.blindfold,
                     not blind,
@@ -126,6 +142,9 @@ class CardGameScreen(TeamGameScreen[AnyCardMatch]):
         ]
 
     def _card_view(self, turn: Turn) -> Node:
+        if self.match.card_on_phone:
+            return counter_view(self.match, turn)
+
         def live_card() -> str:
             card = self.match.card
             return f'<div id="card" class="card">{card and self.card_face(card, turn)}</div>'

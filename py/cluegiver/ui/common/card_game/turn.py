@@ -6,16 +6,17 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from cluegiver.games.card_turn import Mark
+from cluegiver.games.card_turn import Mark, Turn
 from cluegiver.play.card_match import CardMatch
 from cluegiver.text import _
-from cluegiver.ui.common.game.board import giver_name, whose_turn
-from cluegiver.ui.common.marks import MARKS
+from cluegiver.ui.common.game.board import FEW_SHOWN, giver_name, whose_turn
+from cluegiver.ui.common.game.score_bar import points, score_tile, timer
+from cluegiver.ui.common.marks import MARKS, marked_words
 from cluegiver.ui.common.sides import badge, side_class
 from cluegiver.ui.kit.controls import button
 from cluegiver.ui.kit.fit import fit_style
 from cluegiver.ui.kit.icons import icon
-from cluegiver.ui.kit.parts import with_element
+from cluegiver.ui.kit.parts import ELEMENT, with_element
 
 SCORING_KEYS = {
     **dict.fromkeys(("g", "arrowright"), Mark.GUESSED),
@@ -64,7 +65,30 @@ def key_list(buzzer: str) -> Node:
     return [h.h3[_("Keyboard shortcuts")], h.dl(".keys")[entries]]
 
 
-def paused_view(match: CardMatch[Any, Any], resume: Node, end_game: Node) -> Node:
+def counter_view(match: CardMatch[Any, Any], turn: Turn) -> Node:
+    """Stands in for a card that is on a phone. The whole room may look at it."""
+    board = match.scoreboard()
+    tiles = (
+        score_tile(side, name, points(side, board.scores[side]))
+        for side, name in enumerate(board.sides.labels)
+    )
+    number = h.strong(data_testid="card-number")[len(turn.cards) + 1]
+    classes = {"in-play": len(board.scores) > 1, "busy": len(board.shown) > FEW_SHOWN}
+    return h.div("#card-frame.board-frame")[
+        h.div(
+            class_=["board counter", side_class(turn.team), f"sides-{len(board.scores)}", classes]
+        )[
+            h.div(".board-now")[
+                board.time_limit and timer(match.seconds_left or 0, board.time_limit),
+                h.h1(".card-number")[with_element(_("Card {number}", number=ELEMENT), number)],
+            ],
+            h.div(".face-up")[marked_words(board.shown)],
+            h.div(".board-scores")[tiles],
+        ]
+    ]
+
+
+def paused_view(match: CardMatch[Any, Any], resume: Node, tools: Node) -> Node:
     """`resume` lies on the card, away from Pause and the buttons that score."""
     board = match.scoreboard()
     name = giver_name(board)
@@ -77,5 +101,5 @@ def paused_view(match: CardMatch[Any, Any], resume: Node, end_game: Node) -> Nod
             h.p[with_element(whose_turn(board), giver, "lead")],
             resume,
         ],
-        h.div(".row")[h.p(".hint")[_("Tap Resume when everyone is ready.")], end_game],
+        h.div(".row")[h.p(".hint")[_("Tap Resume when everyone is ready.")], tools],
     ]

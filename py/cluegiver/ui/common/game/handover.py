@@ -63,14 +63,20 @@ def handover(
     stakes: str = "",
     jobs: Sequence[Job] = (),
     hot_seat: bool = False,
+    phone_link: Node = None,
 ) -> Node:
-    """`start` lies in the card, since the buttons that lead here lie along the bottom."""
+    """`start` lies in the card, since the buttons that lead here lie along the bottom.
+
+    With `phone_link` the device stays where it is, and the giver takes the cards from it.
+    """
     name = h.span(".giver", data_testid="giver", dir="auto", style=fit_style(giver))[giver]
     heading = _("Pass the device to {giver}", giver=ELEMENT)
+    if phone_link:
+        heading = _("Up next: {giver}", giver=ELEMENT)
     if hot_seat:
         heading = _("In the hot seat: {player}", player=ELEMENT)
     lines = [h.li[icon(job.icon_name), h.p[h.strong[job.who, ":"], " ", job.what]] for job in jobs]
-    return h.section(class_=["handover", side_class(side)])[
+    return h.section(class_=["handover", side_class(side), {"on-phones": bool(phone_link)}])[
         h.div(".handover-card")[
             h.p(".handover-card-head")[badge(side, team), h.span[progress]],
             h.div(".handover-card-body")[
@@ -81,6 +87,7 @@ def handover(
                 start,
             ],
         ],
+        phone_link,
         (choices or notes or lines)
         and scroller(
             _("This turn"),

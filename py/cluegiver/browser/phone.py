@@ -1,0 +1,38 @@
+"""Joins the phone's page to the browser. It takes no tab lock, so it opens beside a game too."""
+
+from typing import Any
+
+import js
+
+from cluegiver.browser.device import Browser
+from cluegiver.browser.interop import listen
+from cluegiver.site import CARDS_LINK
+from cluegiver.ui.phones.page import COVER, CardsPage
+
+
+def _remember(number: int) -> None:
+    """The history's entry outlasts a reload, and the next link gets an entry of its own."""
+    js.history.replaceState(number, "")
+
+
+def show_cards() -> None:
+    browser = Browser(take_over=None)
+    page = CardsPage(browser, _remember)
+
+    def follow_link(_event: Any = None) -> None:
+        if js.location.hash.startswith(CARDS_LINK):
+            number = js.history.state
+            page.open(js.location.hash, number if isinstance(number, int) else COVER)
+        else:
+            js.location.reload()  # Any other address is the app's.
+
+    def click(event: Any) -> None:
+        if control := event.target.closest("[data-action]"):
+            page.act(control.getAttribute("data-action"))
+            browser.use_gesture()
+
+    listen(js.window, "hashchange", follow_link)
+    listen(js.window, "cluegiver:update", lambda _: page.offer_update())
+    listen(js.document, "click", click)
+    listen(js.document, "keydown", lambda event: page.press(getattr(event, "key", "").lower()))
+    follow_link()

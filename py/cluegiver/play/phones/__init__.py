@@ -1,0 +1,1 @@
+"""Cards on phones: what a game remembers of it, and the link that a phone opens."""

@@ -1,0 +1,116 @@
+"""One turn's cards or colors, carried in a link. docs/phones.md describes the format."""
+
+from typing import NamedTuple
+
+from cluegiver.cards.card import Card
+from cluegiver.games.protocol import MAX_TEAMS, Player
+from cluegiver.site import CARDS_LINK
+from cluegiver.storage.links import LinkFormat
+from cluegiver.storage.shapes import (
+    Damaged,
+    Fields,
+    as_bool,
+    as_int,
+    as_list,
+    as_str,
+    as_strs,
+)
+
+# Leaves 100 characters for the site's address in a QR code of 125 by 125, which holds 1,465.
+MAX_FRAGMENT = 1365
+# Far more than any real link unpacks to. A made-up one must not freeze the phone.
+MAX_TEXT = 50_000
+MAX_COLORS = 3
+STAGES = ("turn", "round", "final", "auction")
+
+
+class Heading(NamedTuple):
+    """Whose turn it is. It names no giver who can still be changed, and holds no translation."""
+
+    # The date at which the game began, so that no two games have the same link.
+    game: int
+    stage: str
+    number: int
+    side: int
+    # The team's name as it was typed, in a game of teams.
+    team: str | None = None
+    # In a game of two or three, where the givers' order is fixed.
+    player: Player | None = None
+
+
+class LinkCard(NamedTuple):
+    """A card as the house rules show it, and the name of its picture if it has one."""
+
+    card: Card
+    picture: str = ""
+
+
+class TurnLink(NamedTuple):
+    """Has Taboo's cards or Color Combo's hand."""
+
+    heading: Heading
+    cards: tuple[LinkCard, ...] = ()
+    hints: bool = False
+    colors: tuple[str, ...] = ()
+
+
+def _dump(link: TurnLink) -> Fields:
+    game, stage, number, side, team, player = link.heading
+    fields: Fields = {"turn": [game, stage, number, side, team, player and player[:2]]}
+    if link.colors:
+        return fields | {"colors": link.colors}
+    # Tabs and lines make a shorter link than JSON's lists do. No card's text holds either.
+    lines = (
+        "\t".join((card.language, picture, card.word, *card.forbidden))
+        for card, picture in link.cards
+    )
+    return fields | {"hints": link.hints, "cards": "\n".join(lines)}
+
+
+def _load_player(value: object) -> Player:
+    number, name = as_list(value)
+    return Player(as_int(number), as_str(name))
+
+
+def _load_heading(value: object) -> Heading:
+    game, stage, number, side, team, player = as_list(value)
+    if stage not in STAGES:
+        raise Damaged("no such stage")
+    return Heading(
+        as_int(game),
+        as_str(stage),
+        as_int(number),
+        as_int(side, high=MAX_TEAMS - 1),
+        None if team is None else as_str(team),
+        None if player is None else _load_player(player),
+    )
+
+
+def _load_card(line: str) -> LinkCard:
+    language, picture, word, *forbidden = line.split("\t")
+    return LinkCard(Card(word, tuple(forbidden), language), picture)
+
+
+def _load(fields: Fields) -> TurnLink:
+    heading = _load_heading(fields.get("turn"))
+    if "colors" in fields:
+        colors = as_strs(fields["colors"])
+        if not 0 < len(colors) <= MAX_COLORS:
+            raise Damaged("not a hand")
+        return TurnLink(heading, colors=colors)
+    text = as_str(fields.get("cards"))
+    if len(text) > MAX_TEXT:
+        raise Damaged("more than a turn's cards")
+    cards = tuple(map(_load_card, text.split("\n")))
+    return TurnLink(heading, cards, as_bool(fields.get("hints")))
+
+
+TURN_LINK = LinkFormat(CARDS_LINK, _load, _dump)
+
+
+def cards_that_fit(link: TurnLink) -> int:
+    """How many of the link's first cards fit a QR code that is easy to scan. At least one."""
+    count = len(link.cards)
+    while count > 1 and len(TURN_LINK.pack(link._replace(cards=link.cards[:count]))) > MAX_FRAGMENT:
+        count -= 1
+    return count

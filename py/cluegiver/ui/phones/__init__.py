@@ -1,0 +1,1 @@
+"""The page that a turn's link opens on a phone."""
