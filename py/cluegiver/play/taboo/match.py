@@ -128,12 +128,11 @@ class TabooMatch(CardMatch[Setup, State]):
         super().start_turn()
 
     def play(self, move: Move) -> bool:
-        """A game of missed cards ends once a turn has guessed all that were left."""
+        """A game of missed cards ends once none is left to guess."""
         legal = super().play(move)
-        if legal and self.log.card_source.cards and isinstance(move, Confirm):
-            turn = self.state.turns[-1]
-            if turn.count(Mark.GUESSED) == len(turn.cards) and not any(self._upcoming()):
-                super().play(EndNow())
+        replaying = legal and self.log.card_source.cards and isinstance(move, Confirm)
+        if replaying and not any(self._upcoming()):
+            super().play(EndNow())
         return legal
 
     def mode_for(self, roster: Roster) -> Mode:

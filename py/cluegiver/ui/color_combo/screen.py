@@ -155,7 +155,7 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
             return None
         action = self.announce_double if turn.one_color else self.ask_about_double
         on = pressed(turn.one_color)
-        return button(_("One color only"), action, css_class="quiet slim", aria_pressed=on)
+        return button(_("One color only"), action, css_class="chip", aria_pressed=on)
 
     def _own_clue(self, turn: Turn) -> Node:
         # The same at every redraw, and after a reload.

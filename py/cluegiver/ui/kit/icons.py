@@ -41,6 +41,7 @@ Icon = Literal[
     "play",
     "plus",
     "printer",
+    "qr-code",
     "rotate-ccw",
     "search",
     "settings",

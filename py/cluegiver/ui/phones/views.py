@@ -40,7 +40,7 @@ def _layout(heading: Heading, corner: Node, *content: Node) -> Node:
 
 def cover_view(link: TurnLink, show: Action) -> Node:
     name = _whose_turn(link.heading)
-    advice = _("Wait for the turn to start. Stay on the card number that the game shows.")
+    advice = _("Wait until the turn starts. Then keep to the card number on the game’s screen.")
     return h.section(class_=["paused", side_class(link.heading.side)])[
         h.div(".card-back")[
             icon("moon"),

@@ -117,11 +117,10 @@ def _jobs(match: TabooMatch) -> list[Job]:
 def _jobs_with_phones(match: TabooMatch) -> list[Job]:
     """On every hand-over, since each giver is new to it."""
     givers = _("Clue-givers") if match.state.setup.house.hot_seat else _("Clue-giver")
-    scorer = _("Watcher") if match.sides.compete else _("Anyone")
-    return [
-        Job("smartphone", givers, _(SCAN_THE_CODE)),
-        Job("eye", scorer, _("Tap the buttons here, and call out each card’s number.")),
-    ]
+    scorer = Job("eye", _("Watcher"), _("Scan it too, and keep score on this screen."))
+    if not match.sides.compete:
+        scorer = Job("eye", _("Anyone"), _("Keep score on this screen."))
+    return [Job("smartphone", givers, _(SCAN_THE_CODE)), scorer]
 
 
 def _someone(state: State, giver: Player, team: str) -> str:

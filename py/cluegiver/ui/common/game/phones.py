@@ -26,7 +26,7 @@ def phones_switch(use_phones: Callable[[bool], None], *, on: bool) -> Node:
 
 def phones_panel(use_phones: Callable[[bool], None], *, on: bool) -> Node:
     """For a game's setup."""
-    about = _("For a TV or a video call. Everyone can look at this screen.")
+    about = _("For playing on a TV or a video call.")
     return h.section("#phones.panel")[phones_switch(use_phones, on=on), h.p(".hint")[about]]
 
 
@@ -39,7 +39,7 @@ class PhoneLink:
         self._code: Node = None
         self._needs_code = False
 
-    def view(self) -> Node:
+    def view(self, *, in_dialog: bool = False) -> Node:
         """Nothing, unless the turn's cards are on phones. The last link's code is cached."""
         turn_link, device = self._turn_link(), self._navigator.device
         if not turn_link:
@@ -47,11 +47,19 @@ class PhoneLink:
         link = device.address + TURN_LINK.pack(turn_link)
         if link != self._panel.link:
             self._panel, self._code, self._needs_code = LinkPanel(device, link), None, True
+        # The style sheet shows it only where the screen has no room for the code.
+        enlarge = button(_("Show the code"), self.enlarge, css_class="enlarge", icon_name="qr-code")
         return h.div(".phone-link")[
-            h.div(".phone-code")[self._code or h.div(".code-blank")],
+            h.div(".phone-code")[self.code(), not in_dialog and enlarge],
             unreachable_note(link),
             self._panel.view(),
         ]
+
+    def code(self) -> Node:
+        return self._code or h.div(".code-blank")
+
+    def enlarge(self) -> None:
+        self._navigator.open(CodeDialog(self._navigator, self))
 
     def draw_code(self) -> None:
         """Call this after each draw. It adds the code if the screen has a new link."""
@@ -70,10 +78,21 @@ class PhoneLink:
             self._code = qr_code(panel.link) if can_draw else no_code
 
 
+class CodeDialog(Dialog):
+    css_class = "code-dialog"
+
+    def __init__(self, navigator: Navigator, link: PhoneLink) -> None:
+        super().__init__(navigator, _("Scan this code"))
+        self._link = link
+
+    def body(self) -> Node:
+        return h.div(".phone-code")[self._link.code()]
+
+
 class NoPhoneDialog(Dialog):
     """For a phone that dies in a turn: the link again, or the cards on the game's screen."""
 
-    css_class = "no-phone"
+    css_class = "code-dialog"
 
     def __init__(
         self, navigator: Navigator, link: PhoneLink, warning: str, show_here: tuple[str, Action]
@@ -88,7 +107,7 @@ class NoPhoneDialog(Dialog):
 
     def body(self) -> Node:
         return [
-            scroller(self.title, self._link.view()),
+            scroller(self.title, self._link.view(in_dialog=True)),
             h.p[self._warning],
             h.div(".row.end")[
                 button(_("Cancel"), self.dismiss, data_focus=True),
