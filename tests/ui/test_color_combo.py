@@ -38,7 +38,7 @@ def chosen(tablet):
 
 
 def other_giver(tablet):
-    return next(name for name, e in tablet.controls() if "chip" in e.attrs["class"])
+    return next(name for name, e in tablet.controls() if "chip" in e.attrs.get("class", ""))
 
 
 def with_hand(double):
@@ -153,7 +153,7 @@ def test_the_auction_says_which_giver_each_choice_replaces_and_the_history_who_w
     tablet = play(short_game(), 12)
     assert f"Instead of {tablet.one('giver')}:" in tablet.text
     assert tablet.text.count("Instead of") == 2
-    *_, rival = (name for name, e in tablet.controls() if "chip" in e.attrs["class"])
+    *_, rival = (name for name, e in tablet.controls() if "chip" in e.attrs.get("class", ""))
     assert tablet.tap(rival, "Show my colors", "Bid 3").one("giver") == rival
     assert "2 words left to win" in tablet.tap("Bid 2", "Go for it", "Hide and play").text
     tablet.tap("2 words", "Don't know")
