@@ -12,10 +12,12 @@ from random import Random
 from cluegiver import ui
 from cluegiver.cards.language import ENGLISH
 from cluegiver.library.our_words import add_words
+from cluegiver.play.phones.link import TURN_LINK
 from cluegiver.site import DECK_LINK
 from cluegiver.text import use_language
 from cluegiver.ui.kit.device import FLASH_MS
 from cluegiver.ui.kit.navigator import Dialog, Screen
+from cluegiver.ui.phones.page import CardsPage
 from cluegiver.ui.shell.app import App
 from cluegiver.ui.shell.board_window import BoardWindow
 from cluegiver.ui.shell.error_screens import CrashScreen, OtherTabScreen
@@ -86,6 +88,7 @@ class Walk:
             for game in GAMES:
                 self._play_out(game)
             self._arrive_late()
+            self._play_on_phones()
             for _ in range(laps):
                 self._lap()
             # It is a matter of luck which lap comes upon a rare dialog.
@@ -156,6 +159,21 @@ class Walk:
         for method in ("start", "add_words"):
             self._use(*next(each for each in self._look()[1] if _method(*each) == method))
         self._wander(6)
+
+    def _play_on_phones(self):
+        """The dialogs of Cards on phones, and the page that each game's link opens."""
+        for game, ask in (("taboo", "no_phone"), ("color-combo", "peek")):
+            self._arrive()
+            self.app.run(self.app.routes.set_up(game))
+            for method in ("use_phones", "start", "enlarge", "dismiss", "start_turn", ask):
+                control = next(each for each in self._look()[1] if _method(*each) == method)
+                self.app.act(control[1]["data-action"])
+            self._look()
+            device, link = self._new_device(), self.app.navigator.screen.match.turn_link
+            page = CardsPage(device, lambda _number: None)
+            for text, number in ((TURN_LINK.pack(link), 0), (TURN_LINK.pack(link), 1), ("", 0)):
+                page.open(text, number)
+                self._keep("the phone", Reading(device.frame.html).texts)
 
     def _wander(self, steps):
         for _ in range(steps):

@@ -62,7 +62,8 @@ def test_the_auction_is_bid_over_cards_that_lie_face_down():
     assert "Both teams" in Phone(link).text
     assert (tablet.tap("Start turn", "Bid 4").screen, shows_no_color(tablet)) == ("auction", True)
     assert tablet.tap("Peek", "Show my colors").all("secret") == colors
-    assert link_on(tablet := tablet.reloaded()) == link
+    tablet = tablet.reloaded()
+    assert link_on(tablet) == link
     assert tablet.tap("Start turn", "Bid 3").all("secret") == []
     assert tablet.tap("Go for it").screen == "table"
     assert link_on(tablet.tap("Undo")) == link
@@ -72,7 +73,8 @@ def test_the_auction_is_bid_over_cards_that_lie_face_down():
 def test_a_link_stays_the_same_through_a_reload_an_undo_and_a_change_of_giver():
     tablet = play(started(), 10)
     link, colors = link_on(tablet), on_phone(tablet)
-    assert link_on(tablet := tablet.reloaded()) == link
+    tablet = tablet.reloaded()
+    assert link_on(tablet) == link
     assert link_on(tablet.tap("Undo", "Next")) == link
     other = next(name for name in ("Ann", "Bo", "Cy", "Di") if tablet.can(name))
     assert link_on(tablet.tap(other)) == link

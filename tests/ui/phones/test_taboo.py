@@ -80,7 +80,8 @@ def test_a_whole_game_follows_the_phones_and_shows_no_live_card(players, whose):
 def test_a_link_stays_the_same_through_a_reload_an_undo_and_a_change_of_giver():
     tablet = started().taboo_turn("Got it")
     link, giver = link_on(tablet), tablet.one("giver")
-    assert link_on(tablet := tablet.reloaded()) == link
+    tablet = tablet.reloaded()
+    assert link_on(tablet) == link
     assert link_on(tablet.tap("Undo", "Confirm")) == link
     assert (link_on(tablet.tap("Di")), giver) == (link, "Bo")
     assert link_on(tablet.tap(SWITCH)) is None
