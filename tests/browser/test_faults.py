@@ -18,11 +18,9 @@ FILL = """() => {
 MONKEY = """(seed) => {
   const real = { open, print };
   window.open = window.print = HTMLAnchorElement.prototype.click = () => null;
-  document.body.style.opacity = 0; // Nobody looks, and painting is slow.
   window.stopMonkey = () => {
     Object.assign(window, real);
     delete HTMLAnchorElement.prototype.click;
-    document.body.style.opacity = "";
   };
   const random = (n) => (seed = (seed * 48271) % 2147483647) % n;
   const pick = (list) => list[random(list.length)];
@@ -148,6 +146,7 @@ def test_a_python_error_shows_a_way_back_to_the_saved_game(at):
     ],
 )
 def test_random_taps_and_keys_raise_no_error(at, screen, way_there):
+    # A small screen is quicker to paint.
     host = at(Tablet()).resize(360, 640).tap(*way_there).on(screen)
     random, screens = Random(screen), set()
     host.page.evaluate(MONKEY, random.randrange(1, 2**30))

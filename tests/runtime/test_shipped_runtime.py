@@ -16,7 +16,7 @@ from support.device import ROOT
 
 # Every layer below the screens. A folder that does not exist has no tests yet.
 LAYERS = ("cards", "games", "storage", "players", "library", "history", "play")
-# These check the decks' wording or search at random, which no difference between Pythons affects.
+# These check the decks' wording or search at random, which is slow and need only be done once.
 LEFT_TO_CPYTHON = ("--ignore-glob=*_fuzz.py", "-k", "not no_slot_is_wasted")
 
 
