@@ -1,0 +1,185 @@
+"""`make bench`: times the built site beside the last release, and beside itself as a control."""
+
+import argparse
+import os
+import shutil
+from contextlib import ExitStack
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks import baseline, command, startup, taps
+from benchmarks.baseline import RELEASE
+from benchmarks.download import BUDGET, WHOLE_BUDGET
+from benchmarks.report import heading, milliseconds, row, spread
+from benchmarks.stock import write_stock_site
+from benchmarks.walks import WALKS
+from browser.server import Server
+from cluegiver.tools.site.checkout import ROOT
+
+OURS, CONTROL = "Cluegiver", "Control"
+SITES = (OURS, CONTROL, RELEASE)
+PREVIEWS = [
+    ("Paste", "import", "eight words"),
+    ("CSV", "import", "six cards"),
+    ("Workbook", "import", "six cards"),
+]
+GOT_IT = ("Taboo", "turn", "Got it")
+REPEATED = [
+    ("Taboo", "turn", "Pass"),
+    ("Taboo", "turn", "Taboo!"),
+    ("Fishbowl", "turn", "Got it"),
+    ("Color Combo", "table", "a color"),
+    ("Guess the colors", "table", "a color"),
+    ("Five Clues", "clues", "Another clue"),
+    ("Five Clues", "clues", "a key"),
+    ("Setup", "setup", "a key"),
+]
+
+
+class Round(NamedTuple):
+    """What one fresh browser profile measured."""
+
+    # By site, then by walk, screen and step: the first time and the later ones.
+    steps: dict[str, dict[tuple[str, str, str], list[float]]]
+    ready: dict[str, float]
+    downloads: dict[str, list[int]]
+    plain_got_it: float = 0
+
+    def repeated(self, site, step):
+        return median(self.steps[site][step][1:])
+
+    def five_slowest(self, site):
+        steps = self.steps[site]
+        return sum(sorted(steps[step][0] for step in steps if not WALKS[step[0]].is_large)[-5:])
+
+    def previews(self, site):
+        return sum(self.steps[site][step][0] for step in PREVIEWS)
+
+
+def take_walks(context, servers, names, number):
+    """The sites take turns at each walk, in an order that changes from round to round."""
+    steps = {site: {} for site in SITES}
+    first = number % len(SITES)
+    for name in names:
+        walk = WALKS[name]
+        for site in SITES[first:] + SITES[:first]:
+            if (site == CONTROL and walk.is_large) or (site == RELEASE and walk.is_new):
+                continue
+            page = taps.open_tab(context, servers[site], walk.stored)
+            times = taps.walk(page, walk.steps, may_lack_controls=site == RELEASE)
+            steps[site] |= {(name, *step): each for step, each in times.items()}
+    return steps
+
+
+def whole_round(context, servers, number):
+    downloads = {site: startup.downloads(context, servers[site]) for site in (*SITES, "Stock")}
+    ready = startup.repeat_visits(context, {site: servers[site].url for site in downloads})
+    taps.write_plain_page(context, servers[OURS], servers["Plain"].folder)
+    plain = taps.plain_got_it(context, servers["Plain"])
+    return Round(take_walks(context, servers, WALKS, number), ready, downloads, plain)
+
+
+def some_walks(context, servers, names, number):
+    for site in SITES:
+        startup.first_visit(context, servers[site])
+    return Round(take_walks(context, servers, names, number), {}, {})
+
+
+def print_steps(rounds):
+    def times(site, step, part):
+        return [time for each in rounds for time in each.steps[site].get(step, [])[part]]
+
+    first, later = slice(1), slice(1, None)
+    columns = [(site, part) for part in (first, later) for site in SITES]
+    title = f"Walk, screen and step, CPU slowed {taps.SLOWDOWN}×, ms"
+    heading(title, "First", *SITES[1:], "Repeat", *SITES[1:])
+    for step in sorted(rounds[0].steps[OURS], key=lambda step: -median(times(OURS, step, first))):
+        row(": ".join(step), *(milliseconds(times(site, step, part)) for site, part in columns))
+
+
+def print_goals(rounds):
+    def figure(label, goal, ratio):
+        """The control is the same figure for the site's copy, as a ratio of the site's."""
+        control = spread(ratio(each, CONTROL) / ratio(each, OURS) for each in rounds)
+        row(label, spread(ratio(each, OURS) for each in rounds), goal, control)
+
+    heading("Figure", "Ratio", "Goal", "Control")
+    figure(
+        f"The five slowest taps from a fresh start, over {RELEASE}'s",
+        "0.5",
+        lambda each, site: each.five_slowest(site) / each.five_slowest(RELEASE),
+    )
+    figure(
+        f"A small paste, CSV and workbook to the preview, over {RELEASE}'s",
+        "0.6",
+        lambda each, site: each.previews(site) / each.previews(RELEASE),
+    )
+    for step in REPEATED:
+        figure(
+            f"{step[0]}: {step[2]}, over Taboo's Got it",
+            "1.2",
+            lambda each, site, step=step: each.repeated(site, step) / each.repeated(site, GOT_IT),
+        )
+    figure(
+        "Got it, over plain JavaScript",
+        "2.5",
+        lambda each, site: each.repeated(site, GOT_IT) / each.plain_got_it,
+    )
+    for other, goal in (("Stock", "0.29"), (RELEASE, "1")):
+        figure(
+            f"Repeat visit to `data-ready`, over {other}",
+            goal,
+            lambda each, site, other=other: each.ready[site] / each.ready[other],
+        )
+
+
+def print_start_up(rounds):
+    sites = (OURS, RELEASE, "Stock")
+    heading("Start-up at full speed", *sites, "Goal")
+    row("Repeat visit, ms", *(milliseconds(r.ready[site] for r in rounds) for site in sites), "")
+    for part, (label, goal) in enumerate((("before ready", BUDGET), ("in all", WHOLE_BUDGET))):
+        sizes = [*(rounds[0].downloads[site][part] for site in sites), goal]
+        row(f"First visit {label}, MB of gzip", *(f"{size / 1e6:.2f}" for size in sizes))
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("site", type=Path)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--walk", action="append", choices=WALKS, help="take only these walks")
+    arguments, release = parser.parse_args(), baseline.checkout()
+    with ExitStack() as stack:
+        playwright = stack.enter_context(sync_playwright())
+        temporary = Path(stack.enter_context(TemporaryDirectory()))
+        # A copy, so that a build beside the run changes nothing.
+        site = shutil.copytree(arguments.site, temporary / "site")
+        folders = {OURS: site, CONTROL: site, "Plain": site, RELEASE: release / "dist"}
+        # Each is on a port of its own, and so has a storage and a cache of its own.
+        servers = {
+            name: stack.enter_context(Server(folder, startup.PAGES_CACHING))
+            for name, folder in (folders | {"Stock": write_stock_site(temporary)}).items()
+        }
+        rounds = []
+        for number in range(arguments.rounds):
+            with startup.fresh_profile(playwright) as context:
+                browser = f"Chromium {context.browser.version}, {os.cpu_count()} cores"
+                print(f"Round {number + 1} of {arguments.rounds}: {browser}", flush=True)
+                if arguments.walk:
+                    rounds.append(some_walks(context, servers, arguments.walk, number))
+                else:
+                    rounds.append(whole_round(context, servers, number))
+        print_steps(rounds)
+        if not arguments.walk:
+            print_goals(rounds)
+            print_start_up(rounds)
+            with startup.fresh_profile(playwright) as context:
+                grown = taps.memory_growth(context, servers[OURS])
+            print(f"\nMemory grew by {grown / 1e6:.1f} MB from tap 200 to tap 1,000.")
+            command.print_times({OURS: ROOT, CONTROL: ROOT, RELEASE: release}, arguments.rounds)
+
+
+main()
