@@ -19,7 +19,7 @@ class SiteHook(BuildHookInterface[Any]):
         root = Path(self.root)
         _install_npm_packages(root)
         sys.path.insert(0, str(root / "py"))
-        from cluegiver.tools.bundled import SITE
+        from cluegiver.tools.bundled_site import SITE
         from cluegiver.tools.cli import main
 
         self._scratch = TemporaryDirectory()

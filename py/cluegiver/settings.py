@@ -10,7 +10,7 @@ from cluegiver.text import N_
 class Settings(NamedTuple):
     sound: bool = True
     install_hint: bool = True
-    # Empty until one is chosen, so that the browser's counts.
+    # Empty until one is chosen. Until then the browser's language is used.
     language: str = ""
     # In percent.
     text_size: int = 100

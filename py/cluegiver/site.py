@@ -1,4 +1,4 @@
-"""What is loaded after start-up, and how that can fail."""
+"""Loading the site's files after start-up, and the errors that loading can raise."""
 
 from typing import Protocol
 
@@ -16,7 +16,7 @@ class OutdatedRelease(FetchError):
 
 
 class OwnDecksUnreadable(Exception):
-    """The database would not be read just now. The own decks are not gone."""
+    """Reading the database failed. The own decks are still there, and a retry may work."""
 
 
 class Site(Protocol):

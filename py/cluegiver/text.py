@@ -49,5 +49,5 @@ def N_(message: str) -> str:  # noqa: N802 - gettext's name for it.
 
 
 def number(value: int) -> str:
-    # Translators: what parts the thousands in 15,000.
+    # Translators: the separator of the thousands in 15,000.
     return f"{value:,}".replace(",", pgettext("thousands", ",")) if value > 999 else str(value)

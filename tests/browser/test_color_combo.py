@@ -75,7 +75,7 @@ def test_a_team_game_into_the_auction(at):
     tap_clear_of_the_secret(host, "Rematch")
 
 
-def test_the_table_the_steal_and_the_board(at):
+def test_the_guessing_screen_the_steal_and_the_board(at):
     host = at(Tablet()).tap("Color Combo", "Start game")
     with host.page.context.expect_page() as opened:
         host.tap("Open board")

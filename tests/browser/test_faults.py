@@ -54,7 +54,7 @@ MONKEY = """(seed) => {
 }"""
 
 
-def test_with_storage_full_the_game_plays_on_and_is_saved_once_there_is_room(at):
+def test_with_storage_full_the_game_plays_on_and_is_saved_once_there_is_space(at):
     host = at(Tablet()).first_card()
     page = host.page
     page.evaluate(FILL)

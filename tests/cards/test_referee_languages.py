@@ -131,7 +131,7 @@ def test_no_text_crashes_it(language):
         assert {word for word, _other in wasted(card, words)} <= {*card.forbidden}
 
 
-def test_a_clue_past_the_limit_is_left_to_the_table():
+def test_a_clue_past_the_limit_is_left_to_the_players():
     assert judge(["cat"], "cat".rjust(MAX_CLUE, "!"), lexicon()).verdict == "foul"
     ruling = judge(["cat"], "cat".rjust(MAX_CLUE + 1, "!"), lexicon())
     assert ruling == ("close", "The referee checks clues of up to 500 characters.")

@@ -136,11 +136,11 @@ def play(state, *turns):
 
 def cast(*sizes, **roles):
     """A game in which the players named have other roles."""
-    seated = tuple(
+    player_teams = tuple(
         tuple(player._replace(role=roles.get(player.name, Role.GIVES)) for player in team)
         for team in teams(*sizes)
     )
-    return rules.start(Setup(seated, HouseRules()))
+    return rules.start(Setup(player_teams, HouseRules()))
 
 
 @pytest.mark.parametrize("first", ["1G", "1P"])

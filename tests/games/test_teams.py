@@ -81,7 +81,7 @@ def test_players_change_only_between_turns_and_never_to_a_team_of_one():
 @pytest.mark.parametrize(
     ("turns_before", "credited"), [(1, "Late"), (2, "Late"), (3, "A2"), (0, "Late")]
 )
-def test_of_two_who_held_one_seat_only_one_is_credited(turns_before, credited):
+def test_of_a_player_and_their_substitute_only_one_is_credited(turns_before, credited):
     state = start(2, 2, rounds=2)
     for turn in range(4):
         if turn == turns_before:

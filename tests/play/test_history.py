@@ -6,7 +6,7 @@ from cluegiver.history.history import MAX_RESULTS, MAX_WORDS, TONIGHT_MS, Histor
 from support.history import history_of
 
 
-def test_it_is_bounded_and_a_best_outlives_its_game():
+def test_it_is_bounded_and_a_high_score_outlives_its_game():
     history = history_of(9, *[2] * (MAX_RESULTS + 5))
     assert (len(history.results), history.record("turn", 60)) == (MAX_RESULTS + 1, 9)
 
@@ -18,8 +18,8 @@ def test_tonight_counts_only_recent_games():
 
 def test_a_name_is_one_person_in_any_case_and_the_unnamed_are_not_counted():
     def game(name, points):
-        seated = ((Player(1, name), Player(2)), (Player(3), Player(4)))
-        return history_of(points, first=points, seated=seated)
+        player_teams = ((Player(1, name), Player(2)), (Player(3), Player(4)))
+        return history_of(points, first=points, player_teams=player_teams)
 
     history = game("İPEK", 3).merged(game("ipek", 5))
     assert history.tonight(0) == [("ipek", 2, 2, 8)]

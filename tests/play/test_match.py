@@ -134,7 +134,7 @@ def test_missed_cards_are_those_passed_or_buzzed_as_the_review_left_them():
 
 
 @pytest.mark.parametrize(("early", "best"), [(False, 2), (True, None)])
-def test_a_game_ended_early_goes_into_the_history_and_sets_no_best_total(early, best):
+def test_a_game_ended_early_goes_into_the_history_and_sets_no_high_score_for_its_total(early, best):
     table = Table(2)
     table.turn(G, G)
     table.match.play(EndNow()) if early else table.turn()
@@ -143,7 +143,7 @@ def test_a_game_ended_early_goes_into_the_history_and_sets_no_best_total(early, 
     assert history.record("turn", 60) == 2
 
 
-def test_a_last_turn_substitute_shares_no_best_and_someone_who_left_is_on_record():
+def test_a_last_turn_substitute_shares_no_high_score_and_someone_who_left_is_listed():
     table = Table(3, rounds=3)
     table.turn(G)
     table.turn(G)
@@ -193,8 +193,8 @@ def test_a_scoreboard_has_the_finished_words_and_not_the_one_in_play():
     assert [kind for kind, _ in table.match.scoreboard().shown] == ["guessed", "unscored"]
 
 
-def color_match(seated, device):
-    log = Log(COLOR_COMBO, ColorSetup(seated, DECK, ColorHouseRules()), 0)
+def color_match(player_teams, device):
+    log = Log(COLOR_COMBO, ColorSetup(player_teams, DECK, ColorHouseRules()), 0)
     match = ColorMatch(Saved(log), Store(device.storage), device, Random(0))
     match.begin()
     return match

@@ -41,7 +41,7 @@ def test_a_save_equals_the_live_game_at_every_step(kind, seed):
         live = match.log
         log, clock = save_document(live.game).read(device.storage.data[save_key(live.game.id)])
         assert (log.state, log.moves, log.undone) == (live.state, live.moves, live.undone)
-        assert (log.pending, clock) == (live.pending, match.clock and match.clock.banked)
+        assert (log.pending, clock) == (live.pending, match.clock and match.clock.remaining)
 
 
 @pytest.mark.parametrize("seed", range(3))

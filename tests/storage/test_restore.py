@@ -9,7 +9,7 @@ from cluegiver.library.own_decks import deck_ids, dump_deck, load_deck
 from cluegiver.players.documents import GROUPS, ROSTER
 from cluegiver.players.roster import Roster
 from cluegiver.storage.backup import BackupError, back_up, dump_backup, load_backup
-from cluegiver.storage.restore import Effect, plan
+from cluegiver.storage.restore import Effect, plan_restore
 from cluegiver.storage.store import StorageError, Store
 from support.device import FakeDevice
 from support.history import history_of
@@ -39,8 +39,10 @@ def opened(data, documents=DOCUMENTS):
 def restore(source, onto):
     store = Store(onto.storage)
     backup = opened(file_of(source))
-    restoration = plan(backup, store, DOCUMENTS, deck_changes(backup.database, onto.database.data))
-    onto.spawn(restoration.carry_out(store, onto.database))
+    restoration = plan_restore(
+        backup, store, DOCUMENTS, deck_changes(backup.database, onto.database.data)
+    )
+    onto.spawn(restoration.apply(store, onto.database))
     return [change.effect for change in restoration.documents + restoration.database]
 
 
@@ -98,7 +100,7 @@ def test_histories_played_cards_hidden_cards_and_groups_are_merged():
     assert [each.card for each in read(device, HIDDEN)] == [card(2), card(1)]
 
 
-def test_two_full_histories_lose_no_game_and_no_best_then_or_at_the_next_game():
+def test_two_full_histories_lose_no_game_and_no_high_score_then_or_at_the_next_game():
     def full(first):
         high_scores = tuple(
             HighScore("turn", (60,), f"P{first + n}", 1) for n in range(MAX_HIGH_SCORES)

@@ -33,7 +33,7 @@ def test_it_is_kept_even_if_nobody_read_it_and_beside_what_was_kept_before():
     assert (storage.data["kept:roster:1"], storage.data["kept:roster:2"]) == ("first", "second")
 
 
-def test_with_no_room_to_keep_it_damaged_data_is_not_replaced_and_still_goes_into_a_backup():
+def test_with_no_space_to_keep_it_damaged_data_is_not_replaced_and_still_goes_into_a_backup():
     storage = MemoryStorage({"roster": "x" * 50})
     storage.capacity = 60
     store = Store(storage)
@@ -44,7 +44,7 @@ def test_with_no_room_to_keep_it_damaged_data_is_not_replaced_and_still_goes_int
     assert store.everything() == {"roster": '{"format":1}', "kept:roster:1": "x" * 50}
 
 
-def test_a_refused_write_is_held_and_written_once_there_is_room():
+def test_a_refused_write_is_held_and_written_once_there_is_space():
     storage = MemoryStorage()
     storage.capacity = 0
     store = Store(storage)

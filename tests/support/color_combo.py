@@ -1,4 +1,4 @@
-"""Ways to set up and type in games of Color Combo."""
+"""Helpers that set up games of Color Combo and play moves written as short strings."""
 
 from functools import cache
 

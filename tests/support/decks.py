@@ -1,4 +1,4 @@
-"""Ways to the deck screens, and what they have stored."""
+"""Helpers that open the deck screens and read what they have stored."""
 
 from cluegiver.library.own_decks import deck_ids, load_deck
 from support.tablet import Tablet
@@ -35,5 +35,5 @@ def open_link(link, tablet=None):
 
 
 def link_of(tablet):
-    """From a deck's screen."""
+    """Copies the link of the deck whose screen is open."""
     return tablet.tap("Share", "Copy link", "Close").device.clipboard

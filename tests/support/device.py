@@ -1,4 +1,4 @@
-"""A device for tests. Whatever a browser would have to wait for, it can hold back."""
+"""A device for tests. A test can delay anything that a browser would have to wait for."""
 
 import sys
 from functools import cache
@@ -45,8 +45,8 @@ class MemoryStorage:
         return list(self.data)
 
 
-class Turnstile:
-    """Awaiting it passes at once, unless its kind is held. Then it waits to be released."""
+class WaitIfHeld:
+    """An awaitable that returns at once, or waits for `release` if its kind is on `hold`."""
 
     def __init__(self, device, kind):
         self.device, self.kind = device, kind
@@ -64,13 +64,13 @@ class MemoryDatabase:
         self.full = self.unreadable = False
 
     async def read(self, first, last):
-        await Turnstile(self._device, "read")
+        await WaitIfHeld(self._device, "read")
         if self.unreadable:
             raise StorageError
         return {key: text for key, text in sorted(self.data.items()) if first <= key <= last}
 
     async def write(self, changes):
-        await Turnstile(self._device, "write")
+        await WaitIfHeld(self._device, "write")
         if self.full:
             raise StorageFull
         self.writes += 1
@@ -82,7 +82,7 @@ class FakeFile:
         self._device, self.name, self._data = device, name, data
 
     async def read(self, limit_mb):
-        await Turnstile(self._device, "file")
+        await WaitIfHeld(self._device, "file")
         if len(self._data) > limit_mb * 2**20:
             raise FileError(f"That file is too large: the limit is {limit_mb} MB.")
         return self._data
@@ -161,11 +161,11 @@ class FakeDevice:
     def date(self):
         return self.epoch + self.time
 
-    def spell_date(self, date):
+    def format_date(self, date):
         return f"#{date // 86_400_000}"
 
     async def pause(self, _milliseconds):
-        await Turnstile(self, "pause")
+        await WaitIfHeld(self, "pause")
 
     async def copy(self, text):
         self.clipboard = text
@@ -209,21 +209,21 @@ class FakeDevice:
             receive(message)
 
     async def fetch_text(self, path):
-        await Turnstile(self, "fetch")
+        await WaitIfHeld(self, "fetch")
         if not self.online:
             raise self.fetch_error(path)
         self.fetched.append(path)
         return site_text(path)
 
     async def load_extras(self):
-        await Turnstile(self, "extras")
+        await WaitIfHeld(self, "extras")
 
     async def load_language(self, language):
         return await self.fetch_catalog(language)
 
     async def fetch_catalog(self, language):
         if language != ENGLISH:
-            await Turnstile(self, "language")
+            await WaitIfHeld(self, "language")
         if language != ENGLISH and not self.online:
             raise self.fetch_error(language)
         return self.catalogs.get(language)

@@ -1,4 +1,4 @@
-"""Short ways through the screens."""
+"""Helpers that tap through common stretches of the app on the fake device."""
 
 from support.tablet import Tablet
 
@@ -41,7 +41,7 @@ def words_of_a_turn(tablet, cards, mark="Got it"):
 
 
 def play_at_random(tablet, random):
-    """One tap on the table itself, or some time passing."""
+    """Lets some time pass, then taps a random control that stays within the game."""
     elsewhere = ("Home", "Rules", "Players", "End game", "Peek", "Sound", "Ask the referee")
     named = [(name, e) for name, e in tablet.controls() if name not in elsewhere]
     onward = [e for name, e in named if "data-focus" in e.attrs or name in ("Guess", "Don't know")]

@@ -10,16 +10,16 @@ from support.taboo import teams
 TEAMS = teams(2, 2)
 
 
-def history_of(*points, first=0, seated=TEAMS):
+def history_of(*points, first=0, player_teams=TEAMS):
     """A game won by Team A's first player with each of these scores, a millisecond apart."""
-    history, giver = History(), seated[0][0]
+    history, giver = History(), player_teams[0][0]
     for when, won in enumerate(points, first):
         score_sheet = (ScoreLine(1, 0, giver, (won, 1)),)
         result = Result(
-            "taboo", when, when, Sides.of(Mode.TEAMS, seated), Outcome((0,)), score_sheet
+            "taboo", when, when, Sides.of(Mode.TEAMS, player_teams), Outcome((0,)), score_sheet
         )
         high_scores = (HighScore("turn", (60,), giver.name, won),)
         history = history.adding(
-            result._replace(players=participants((), seated), high_scores=high_scores)
+            result._replace(players=participants((), player_teams), high_scores=high_scores)
         )
     return history

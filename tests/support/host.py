@@ -1,4 +1,4 @@
-"""A person at the built site, who knows controls only by their names.
+"""Drives the built site in a browser, finding controls only by their accessible names.
 
 The page's clock stands still. It moves only in `wait`, `tap` and `until`, so that no result
 depends on how fast the machine is.
@@ -90,7 +90,7 @@ class Host:
         return Tablet(self._stored("localStorage"), self._stored("sessionStorage"))
 
     def kill(self):
-        """Start on what is stored at this instant, as if the page had had no last word."""
+        """Start on what is stored at this instant, as if the page had been killed."""
         return self._start_on(self._stored("localStorage"), {})
 
     def _stored(self, area):
@@ -177,7 +177,7 @@ class Host:
     def time_up(self):
         """Let the turn run out, and the flash pass."""
         while self.screen == "turn":
-            # In strides, but short of what the app takes for sleep.
+            # In steps below `ASLEEP_MS`, or the app would pause the turn.
             self.page.clock.fast_forward(4000)
         return self.on("review").wait(1)
 

@@ -1,4 +1,4 @@
-"""A host who also checks how each screen looks: its layout at every size, and axe-core."""
+"""A `Host` that also checks each screen's layout at every size, and runs axe-core on it."""
 
 from pathlib import Path
 

@@ -1,6 +1,6 @@
 """Random games, for the tests that hold for every game.
 
-A kind of game takes a `Random`, and gives an unplayed log and what opens a match on a save.
+Each of `KINDS` takes a `Random`, and returns an unplayed log and a function that opens a match.
 """
 
 from dataclasses import replace
@@ -89,8 +89,8 @@ def color_combo(random, *sizes):
 
     harder = tuple(Harder(random.random() < 0.5, random.random() < 0.3) for _ in range(2))
     house = ColorHouseRules(harder, "No food", random.choice([5, 10]))
-    seated = teams(*sizes) if sizes == (3,) else with_roles(random, sizes)
-    return Log(COLOR_COMBO, ColorSetup(seated, DECK, house), 0), opened
+    player_teams = teams(*sizes) if sizes == (3,) else with_roles(random, sizes)
+    return Log(COLOR_COMBO, ColorSetup(player_teams, DECK, house), 0), opened
 
 
 def color_pair(random):

@@ -1,4 +1,4 @@
-"""A player at the whole app, who finds controls by their names."""
+"""Drives the whole app on the fake device, finding controls by their accessible names."""
 
 from html.parser import HTMLParser
 from random import Random
@@ -156,7 +156,7 @@ class Tablet:
 
     def finish_turn(self):
         while self.screen == "turn":
-            # In strides, but short of what the app takes for sleep.
+            # In steps below `ASLEEP_MS`, or the app would pause the turn.
             self.device.time += 4000
             self.app.tick()
         self.device.time += FLASH_MS

@@ -1,4 +1,4 @@
-"""Ways to set up and type in games of Taboo."""
+"""Helpers that set up games of Taboo and play moves written as short strings."""
 
 from itertools import count
 from random import Random

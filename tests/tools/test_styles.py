@@ -22,7 +22,7 @@ def too_new(sheet):
 
 
 @pytest.mark.parametrize("sheet", sorted((ROOT / "assets/css").iterdir()), ids=lambda it: it.name)
-def test_no_sheet_uses_has_nesting_or_safe_alignment(sheet):
+def test_no_style_sheet_uses_has_nesting_or_safe_alignment(sheet):
     assert too_new(sheet.read_text(encoding="utf-8")) == []
 
 

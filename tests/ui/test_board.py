@@ -127,13 +127,13 @@ def strings(value):
 def test_in_random_play_it_is_sent_no_secret_keeps_up_and_writes_nothing(game, players):
     random, tablet, guarded = Random(f"{game}{players}"), playing(game, players), []
 
-    def overhear(message):
+    def assert_no_secret(message):
         hidden = secrets(tablet.match)
         assert not strings(json.loads(message)) & hidden
         guarded.append(bool(hidden))
 
     board = Board(tablet)
-    tablet.device.listeners.append(overhear)
+    tablet.device.listeners.append(assert_no_secret)
     for _ in range(80):
         play_at_random(tablet, random)
         assert board.scores == list(tablet.match.scores)

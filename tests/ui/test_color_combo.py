@@ -87,7 +87,7 @@ def test_only_the_words_left_are_offered():
     assert "Worth 2 points" in tablet.text
 
 
-def test_one_color_only_is_offered_with_a_double_and_shown_to_the_table():
+def test_one_color_only_is_offered_with_a_double_and_shown_to_the_guessers():
     assert not with_hand(double=False).can("One color only")
     assert "One color only" in with_hand(double=True).tap("One color only", "Hide and play").text
 
@@ -95,7 +95,7 @@ def test_one_color_only_is_offered_with_a_double_and_shown_to_the_table():
 @pytest.mark.parametrize(
     "interrupt", [lambda tablet: tablet.reloaded(), lambda tablet: tablet.tap("Undo")]
 )
-def test_a_hand_comes_back_covered_and_unchanged(interrupt):
+def test_a_hand_comes_back_hidden_and_unchanged(interrupt):
     tablet = looking()
     hand = tablet.all("secret")
     tablet = interrupt(tablet)
@@ -118,7 +118,7 @@ def test_a_steal_pays_the_other_team():
     assert (tablet.screen, tablet.scores[first], tablet.scores[1 - first]) == ("reveal", 0, 1)
 
 
-def test_harder_play_and_house_rules_are_shown_to_giver_and_table():
+def test_harder_play_and_house_rules_are_shown_to_giver_and_guessers():
     tablet = Tablet().tap("Color Combo").add_players("A, B").tap("House rules")
     tablet.tap("Only one word in each clue").fill("Your own house rules", "<b>No food</b>")
     assert "<b>No food</b>" in tablet.tap("Start game", "Show my colors").text
@@ -300,7 +300,7 @@ def test_finishing_the_round_gives_the_other_team_its_turn():
     assert play(tablet, 1).headline == "Team A and Team B share the win!"
 
 
-def test_a_best_for_two_goes_to_those_who_held_the_seats():
+def test_a_high_score_for_two_goes_to_those_who_played_most_of_the_game():
     tablet = play(short_game("Ann, Bo"), 5).tap("Players", "Bo", "Remove")
     play(tablet.add_players("Zed").tap("Done"), 1)
     assert tablet.headline == "35 out of 35"

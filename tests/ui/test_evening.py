@@ -9,7 +9,7 @@ def test_the_roster_is_shared_by_both_games_and_remembered():
     assert taboo().reloaded().tap("Color Combo").can("Di")
 
 
-def test_there_is_room_for_forty():
+def test_forty_can_play():
     tablet = taboo(",".join(f"P{n}" for n in range(40))).add_players("Extra")
     assert "Up to 40" in tablet.text
     assert tablet.can("P39")
@@ -82,7 +82,7 @@ def test_a_name_typed_between_turns_is_not_dropped_unasked():
     assert tablet.tap("Done").one("giver") == "Ed"
 
 
-def test_a_newcomer_among_three_takes_the_leavers_seat():
+def test_a_newcomer_among_three_takes_the_leavers_place():
     tablet = Tablet().tap("Color Combo").add_players("Ann, Bo, Cy").tap("Start game", "Players")
     tablet.tap("Ann", "Remove").add_players("Di").tap("Done")
     assert tablet.match.sides.labels == ("Di", "Bo", "Cy")
@@ -220,7 +220,7 @@ def test_with_no_clock_ending_the_turn_can_be_undone():
     assert tablet.tap("Resume").one("word") == word
 
 
-def test_clearing_the_history_asks_first_and_takes_the_bests_too():
+def test_clearing_the_history_asks_first_and_takes_the_high_scores_too():
     tablet = finished().tap("Home", "History", "Clear history", "Cancel")
     assert "High scores" in tablet.text
     tablet.tap("Clear history", "Delete history")

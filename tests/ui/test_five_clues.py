@@ -143,7 +143,7 @@ def test_with_no_usable_card_the_decks_are_shown_with_the_reason():
     assert "Card 1 of 10" in tablet.tap("Kids 400 cards", "Start game").text
 
 
-def test_missed_cards_are_played_again_for_no_best():
+def test_missed_cards_are_played_again_for_no_high_score():
     tablet = guess(playing(ZEBRA, KAYAK, QUILT)).tap("Next")
     missed = {tablet.tap("Give up").one("word"), tablet.tap("Next", "Give up").one("word")}
     tablet = tablet.tap("Next", "Details", "Play them again").reloaded()
@@ -154,7 +154,7 @@ def test_missed_cards_are_played_again_for_no_best():
     assert all(text in history for text in ("Five Clues, 3 cards", "Five Clues, 10", *missed))
 
 
-def test_each_number_of_cards_has_its_best():
+def test_each_number_of_cards_has_its_own_high_score():
     tablet = guess(playing(ZEBRA)).tap("Next", "Change decks", "Kids 400 cards", "Start game")
     for _ in range(10):
         tablet.tap("Give up", "Next")
@@ -162,14 +162,14 @@ def test_each_number_of_cards_has_its_best():
 
 
 @pytest.mark.parametrize("move", ["Give up", "Another clue", "Guess"])
-def test_taking_back_what_told_something_sets_no_best(move):
+def test_undoing_a_move_that_revealed_something_sets_no_high_score(move):
     tablet = playing(ZEBRA).fill(ANSWER, "horse").tap(move, "Undo").reloaded()
     assert "won’t count" in guess(tablet).tap("Next").text
     assert (tablet.scores, high_scores(tablet)) == ([5], [])
     assert high_scores(guess(tablet.tap("Rematch")).tap("Next")) == [((1,), 5)]
 
 
-def test_taking_back_next_costs_no_best():
+def test_taking_back_next_costs_no_high_score():
     assert high_scores(guess(playing(ZEBRA)).tap("Next", "Undo", "Next")) == [((1,), 5)]
 
 
@@ -178,12 +178,12 @@ def test_no_sample_card_gives_the_word_away():
     assert ("Unit 3" in tablet.text, "Zebra" in tablet.html) == (True, False)
 
 
-def test_a_better_score_is_called_a_new_best():
+def test_a_better_score_is_called_a_new_high_score():
     tablet = guess(playing(ZEBRA).tap("Another clue")).tap("Next", "Rematch")
     assert "New high score! The old one was 4." in guess(tablet).tap("Next").text
 
 
-def test_a_game_that_is_ended_early_keeps_its_score_and_sets_no_best():
+def test_a_game_that_is_ended_early_keeps_its_score_and_sets_no_high_score():
     tablet = guess(playing(ZEBRA, KAYAK)).tap("End game", "End now")
     history = tablet.app.store.read(HISTORY)
     assert (tablet.screen, history.results[0].scores, history.high_scores()) == ("result", (5,), [])

@@ -119,7 +119,7 @@ def test_release_1(opened):
     assert (tablet.app.store.damage, tablet.device.sounds) == ({}, [])
 
 
-def test_a_three_player_game_of_release_1_keeps_its_names_and_bests():
+def test_a_three_player_game_of_release_1_keeps_its_names_and_high_scores():
     tablet = from_backup("1/backup-three-players.json").tap("History")
     trio = tablet.app.store.read(HISTORY).results[0]
     assert (trio.sides.labels, trio.scores) == (("Player 1", "Player 3", "Gus"), (15, 15, 20))

@@ -75,7 +75,7 @@ def test_it_asks_before_a_new_game_only_if_something_was_played():
     assert tablet.tap("Home", "Guess the colors", "Start new game").scores == [0]
 
 
-def test_a_whole_game_sets_a_best_and_a_rematch_starts_at_once():
+def test_a_whole_game_sets_a_high_score_and_a_rematch_starts_at_once():
     tablet = started()
     for _ in range(11):
         find(tablet).tap("Next")
@@ -85,7 +85,7 @@ def test_a_whole_game_sets_a_best_and_a_rematch_starts_at_once():
 
 
 @pytest.mark.parametrize("misses", [1, 5])
-def test_a_game_in_which_an_answer_was_taken_back_sets_no_best(misses):
+def test_a_game_in_which_an_answer_was_taken_back_sets_no_high_score(misses):
     tablet = started().tap(*["Don't know"] * misses, *["Undo"] * misses).reloaded()
     for _ in range(11):
         find(tablet).tap("Next")
@@ -93,14 +93,14 @@ def test_a_game_in_which_an_answer_was_taken_back_sets_no_best(misses):
     assert "High scores" not in tablet.tap("Home", "History").text
 
 
-def test_a_table_that_guesses_together_can_open_the_board():
+def test_a_group_that_guesses_together_can_open_the_board():
     tablet = started()
     assert tablet.can("Open board")
     assert find(tablet).can("Open board")
 
 
 @pytest.mark.parametrize("taps", [(), ("Next",)])
-def test_a_game_that_is_ended_early_sets_no_best(taps):
+def test_a_game_that_is_ended_early_sets_no_high_score(taps):
     tablet = find(started()).tap(*taps, "End game", "End now")
     assert (tablet.screen, tablet.headline) == ("result", "5 points!")
     history = tablet.tap("Home", "History").text

@@ -14,7 +14,7 @@ def test_a_team_of_one_is_refused_with_the_reason():
     assert "Team B needs at least two players" in tablet.text
 
 
-def test_a_repeated_name_is_left_in_the_box_and_the_others_are_seated():
+def test_a_repeated_name_is_left_in_the_box_and_the_others_are_added():
     tablet = setting_up().add_players("Ann, Bo, ann, Di").tap("Start game")
     assert tablet.screen == "setup"
     assert "same name twice: “ann”" in tablet.text

@@ -79,7 +79,7 @@ def test_the_blindfold_removes_the_card_and_stops_scoring_but_not_the_clock():
         lambda tablet: tablet.tap("Home", wait=0).tap("Resume game: Midnight Taboo, 1\u20130"),
     ],
 )
-def test_an_interrupted_turn_comes_back_covered_on_the_same_card_and_second(interrupt):
+def test_an_interrupted_turn_comes_back_hidden_on_the_same_card_and_second(interrupt):
     tablet = in_turn().tap("Got it")
     tablet.wait(12.5)
     card = card_on_show(tablet)

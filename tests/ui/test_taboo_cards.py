@@ -344,7 +344,7 @@ def test_a_hidden_card_is_not_among_the_missed():
     assert "1 card was missed" in tablet.tap("Details").text
 
 
-def test_the_missed_cards_set_no_best_and_a_rematch_goes_back_to_the_decks():
+def test_the_missed_cards_set_no_high_score_and_a_rematch_goes_back_to_the_decks():
     tablet = untimed(taboo()).tap("Start game")
     missed = words_of_a_turn(tablet, 3, "Pass")
     tablet = tablet.tap(

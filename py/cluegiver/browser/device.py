@@ -112,7 +112,7 @@ class Browser(Site):
     def date(self) -> int:
         return int(js.Date.now())
 
-    def spell_date(self, date: int) -> str:
+    def format_date(self, date: int) -> str:
         style = as_js({"dateStyle": "medium", "timeStyle": "short"})
         return str(js.Date.new(float(date)).toLocaleString(_locale(), style))
 

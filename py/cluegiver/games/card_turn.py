@@ -13,7 +13,7 @@ from cluegiver.cards.card import Card
 from cluegiver.games.protocol import EndNow, FinishRound, Player, TimeUp
 from cluegiver.games.teams import ChangePlayers, TeamState
 
-# For comparing turns: more than none, and less than a whole one.
+# What a turn that was cut short counts as, when the sides' numbers of turns are compared.
 _PART_OF_A_TURN = 0.5
 
 
@@ -45,8 +45,9 @@ class Turn:
     continued: bool = False
     cards: tuple[Played, ...] = ()
     reshuffled: bool = False
+    # Whether it ended early because no card was left.
     ran_dry: bool = False
-    # The seconds that were left when it ran dry, in a game that uses them.
+    # The seconds that were left then. Only Fishbowl uses them.
     seconds_left: int = 0
     # Whether the game was ended in the middle of it.
     cut_short: bool = False
@@ -95,7 +96,7 @@ class StartTurn:
 
 @dataclass(frozen=True)
 class Deal:
-    """The deck's move. It carries the card's text, so a saved game needs no deck."""
+    """Deal a card. The move holds the card's text, so a saved game needs no deck."""
 
     card: Card
 
@@ -204,7 +205,7 @@ def play_card(phase: Phase, move: Move) -> Phase:
 
 
 def end_early(state: _State, move: EndNow | FinishRound) -> _State | None:
-    """The points of a turn so far stand, and its card in play is not counted."""
+    """Applies an early end. A running turn keeps its points, but not the card in play."""
     match state.phase, move:
         case Clueing(turn, Card()), EndNow() if turn.cards:
             turns = (*state.turns, replace(turn, cut_short=True))

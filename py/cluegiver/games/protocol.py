@@ -22,7 +22,7 @@ class Role(Enum):
 
 
 class Player(NamedTuple):
-    """Someone at the table. The id outlives a change of name or team; the name may be empty."""
+    """The id stays the same through a change of name or team. The name may be empty."""
 
     id: int
     name: str = ""
@@ -43,7 +43,7 @@ class ScoreLine(NamedTuple):
 
 
 class ShownItem(NamedTuple):
-    """Something that lies face up: a finished word, a found color, a clue."""
+    """Something that everyone may see, such as a finished word, a found color or a clue."""
 
     # Each game has its own kinds, and draws them.
     kind: str
@@ -59,7 +59,7 @@ class Outcome(NamedTuple):
 
 @dataclass(frozen=True)
 class TimeUp:
-    """The buzzer: all that the rules know of time."""
+    """The turn's time has run out. The rules have no clock of their own."""
 
 
 @dataclass(frozen=True)
@@ -84,10 +84,10 @@ class Rules(Protocol[Setup_contra, State, Move]):
         """The state before the first move. Raises `ValueError` for an unplayable setup."""
 
     def legal_moves(self, state: State, /) -> list[Move]:
-        """How play may go on: no `Reseat` or early end, and nothing while a deal is due."""
+        """Leaves out `ChangePlayers` and early ends. Empty while a deal is due."""
 
     def awaits_chance(self, state: State, /) -> bool:
-        """Whether the next move is the deck's."""
+        """Whether the next move is one that the app picks at random, such as a deal."""
 
     def apply(self, state: State, move: Move, /) -> State:
         """The next state. Raises `IllegalMove`."""
@@ -106,7 +106,7 @@ class Rules(Protocol[Setup_contra, State, Move]):
 
 
 def totals(sides: int, points: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
-    """Add up turns' points side by side."""
+    """Adds up each side's points over the turns."""
     return tuple(sum(turn[side] for turn in points) for side in range(sides))
 
 

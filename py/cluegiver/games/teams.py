@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
 
 from cluegiver.games.protocol import MIN_TEAM, Player, Role, Teams, leaders
 
-# Giver and guesser among three, by their places: once round the table, then back.
+# Giver and guesser among three, by their places: once around the circle, then the other way.
 TRIO_PAIRINGS = ((0, 1), (1, 2), (2, 0), (0, 2), (2, 1), (1, 0))
 
 
@@ -36,7 +36,7 @@ class PlayerChanges(NamedTuple):
     # An id for each turn that counts as given, though it was not.
     excused: tuple[int, ...] = ()
     arrivals: frozenset[int] = frozenset()
-    # Those who get a turn even if they were excused it.
+    # The players who must get a turn, even if `excused` counts one for them.
     must_give: frozenset[int] = frozenset()
     # The teams during each turn before the last change.
     earlier_teams: tuple[Teams, ...] = ()
@@ -128,7 +128,7 @@ def turns_given(state: TeamState) -> Counter[int]:
 
 
 def due_givers(state: TeamState, team: tuple[Player, ...]) -> list[Player]:
-    """Those of a team who have had the fewest turns, any newcomer first."""
+    """A team's givers who have had the fewest turns, with any newcomer first."""
     given = turns_given(state)
     fewest = min(given[player.id] for player in givers(team))
     due = (player for player in givers(team) if given[player.id] == fewest)
@@ -165,7 +165,7 @@ def _giver_ids(teams: Teams) -> frozenset[int]:
 
 
 def _excuse_newcomers(before: Teams, after: Teams, given: Counter[int]) -> tuple[int, ...]:
-    """An id for each turn that a newcomer need not make up: they give next, and are then level."""
+    """An id for each turn that a newcomer need not make up. After one turn they have caught up."""
     excused: list[int] = []
     for old_team, team in zip(map(givers, before), map(givers, after), strict=True):
         old = {player.id for player in old_team}

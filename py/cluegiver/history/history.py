@@ -14,16 +14,17 @@ MAX_RESULTS = 500
 # Older games keep their scores, but not their words.
 RESULTS_WITH_WORDS = 60
 MAX_HIGH_SCORES = 200
-# Of each game, so that the history stays a small part of the storage.
+# Words kept for each game, so that the history stays a small part of the storage.
 MAX_WORDS = 250
 # Long enough for an evening that runs past midnight.
 TONIGHT_MS = 12 * 60 * 60 * 1000
 
 
 class HighScore(NamedTuple):
-    """A score to beat. Only those with equal `kind` and `terms` compare. Each game names its own.
+    """A score to beat. Two are comparable only if their `kind` and `terms` are equal.
 
-    The holder is empty where nobody had a name.
+    Each game defines its own, such as ("turn", (60,)) for one turn of 60 seconds. `holder` is
+    empty if nobody had a name.
     """
 
     kind: str
@@ -58,7 +59,7 @@ class Result(NamedTuple):
 
     @property
     def winners(self) -> tuple[Player, ...]:
-        """In a trio the win goes with the score, to whoever holds it at the end."""
+        """The players who won. In a trio that is whoever holds the winning score at the end."""
         won = self.outcome.winners
         if self.sides.kind == "players":
             return tuple(Player(self.sides.ids[side], self.sides.names[side]) for side in won)
@@ -66,7 +67,7 @@ class Result(NamedTuple):
 
     @property
     def best_turn(self) -> int | None:
-        """The place on the score sheet of the first turn that won its side the most, if any did."""
+        """The index in `score_sheet` of the first highest-scoring turn, or None if none scored."""
 
         def points(line: ScoreLine) -> int:
             # The final's points are doubled.
@@ -87,7 +88,7 @@ class Result(NamedTuple):
         )
 
     def with_high_score(self, kind: str, *terms: int) -> "Result":
-        """For a game with one score. A game that was ended early sets no high score."""
+        """Adds the game's one shared score as a high score, unless the game was ended early."""
         if self.outcome.early:
             return self
         holders = group_name(each.player for each in self.players if each.credited)
@@ -116,7 +117,7 @@ class History(NamedTuple):
         return self._replace(results=tuple(others))
 
     def adding(self, result: Result) -> "History":
-        """Only the earlier games are trimmed, so ending, undoing and ending again costs none."""
+        """Trims only the earlier games, so that ending, undoing and ending again drops no more."""
         cut = max(0, len(self.results) - self.capacity)
         dropped, kept = self.results[:cut], self.results[cut:]
         old = History(dropped, self.old_high_scores).high_scores()
@@ -128,7 +129,7 @@ class History(NamedTuple):
         )
 
     def merged(self, other: "History") -> "History":
-        """Nothing is dropped. A history that this takes past its bounds grows no further."""
+        """Joins two histories and drops nothing. The capacity is raised just enough to fit."""
         results = {(each.game, each.started): each for each in other.results + self.results}
         in_order = tuple(sorted(results.values(), key=lambda each: each.ended))
         high_scores = tuple(_top(other.old_high_scores + self.old_high_scores))

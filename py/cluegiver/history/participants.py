@@ -1,4 +1,4 @@
-"""Who took part in a game, and whose win it is."""
+"""Who took part in a game, and who gets credit for the win."""
 
 from collections import Counter
 from typing import NamedTuple

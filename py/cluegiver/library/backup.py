@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from cluegiver.library.own_decks import CARDS, INFO, deck_ids, dump_deck, load_deck
-from cluegiver.storage.document import numbered
+from cluegiver.storage.document import numbered_names
 from cluegiver.storage.restore import Change, Effect
 from cluegiver.text import _, number
 
@@ -41,10 +41,12 @@ def deck_changes(in_file: dict[str, str], here: dict[str, str]) -> list[Change]:
                 title = _("{name} (called “{other}” here)", name=info.name, other=copy.name)
             changes.append(Change(title, size, size, Effect.SAME, {}, (deck_id, copy.id)))
             continue
-        new_id = next(each for each in numbered(deck_id, "-") if each not in ids)
+        new_id = next(each for each in numbered_names(deck_id, "-") if each not in ids)
         # Lists of guests' words have no title, and may share the name that they are shown by.
         may_share = not info.title and new_id == deck_id
-        name = next(each for each in numbered(info.name, " ") if may_share or each not in names)
+        name = next(
+            each for each in numbered_names(info.name, " ") if may_share or each not in names
+        )
         new = info._replace(id=new_id, title=info.title if name == info.name else name)
         rivals = (o for o, _cards in ours.values() if o.id == deck_id or o.name == info.name)
         size_here = next((number(rival.size) for rival in rivals if new != info), None)

@@ -17,7 +17,7 @@ from cluegiver.games.teams import ChangePlayers
 from cluegiver.play.game import dump_shared_move, load_shared_move
 from cluegiver.storage.shapes import as_card, as_int, dump_card
 
-_BARE: dict[str, Move] = {
+_PLAIN_MOVES: dict[str, Move] = {
     "reshuffle": Reshuffle(),
     "dry": RunDry(),
     "late-buzz": LateBuzz(),
@@ -40,7 +40,7 @@ def dump_card_move(move: Move) -> list[object]:
             return ["dry", seconds_left]
         case ChangePlayers() | EndNow() | FinishRound():
             return dump_shared_move(move)
-    return [name for name, bare in _BARE.items() if bare == move]
+    return [name for name, plain in _PLAIN_MOVES.items() if plain == move]
 
 
 def load_card_move(entry: list[object]) -> Move:
@@ -55,6 +55,6 @@ def load_card_move(entry: list[object]) -> Move:
             return Remark(as_int(index), Mark(mark))
         case ["dry", seconds_left]:
             return RunDry(as_int(seconds_left))
-        case [str(name)] if name in _BARE:
-            return _BARE[name]
+        case [str(name)] if name in _PLAIN_MOVES:
+            return _PLAIN_MOVES[name]
     return load_shared_move(entry)

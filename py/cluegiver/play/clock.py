@@ -1,10 +1,10 @@
-"""A turn's clock. It is a value that never ticks: the time is passed in, in milliseconds."""
+"""A turn's clock, as an immutable value. Callers pass in the time, in milliseconds."""
 
 from typing import NamedTuple
 
 
 class Clock(NamedTuple):
-    banked: int
+    remaining: int
     running_since: int | None = None
 
     @property
@@ -13,7 +13,7 @@ class Clock(NamedTuple):
 
     def left(self, now: int) -> int:
         spent = 0 if self.running_since is None else max(0, now - self.running_since)
-        return max(0, self.banked - spent)
+        return max(0, self.remaining - spent)
 
     def seconds_left(self, now: int) -> int:
         """Rounded up, so that 0 shows only when time is up."""

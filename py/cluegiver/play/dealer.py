@@ -79,7 +79,7 @@ class Dealer:
         self._make_piles()
 
     def _make_piles(self) -> None:
-        """Lays out each deck's unplayed cards, so that a draw need not look through them all."""
+        """Lists each deck's unplayed cards, so that a draw need not look through them all."""
         memory, self._hidden = self._memory, self._memory.hidden
         playable = {each: memory.playable(cards, each) for each, cards in self._decks.items()}
         if not any(playable.values()):

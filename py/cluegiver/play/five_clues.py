@@ -3,7 +3,7 @@
 from cluegiver.cards.card import Card
 from cluegiver.cards.typed import tidy
 from cluegiver.games.five_clues import rules
-from cluegiver.games.five_clues.answers import WordCheck, is_exact, is_right, is_slip
+from cluegiver.games.five_clues.answers import WordCheck, is_exact, is_right, is_typo
 from cluegiver.games.five_clues.blanks import word_blanks
 from cluegiver.games.five_clues.moves import AnotherClue, Answer, Deal, GiveUp, Move, Next, RunDry
 from cluegiver.games.five_clues.state import Setup, State, Turn
@@ -21,12 +21,12 @@ from cluegiver.storage.store import Store
 from cluegiver.text import N_, _
 from cluegiver.timing import Time
 
-# The kind of its bests, whose one term is the number of cards.
+# The kind of its high scores, which are kept apart by the number of cards.
 HIGH_SCORE_KIND = "five-clues"
 # A little more than the longest word that a deck may have.
 LONGEST_ANSWER = 120
 
-_BARE: dict[str, Move] = {
+_PLAIN_MOVES: dict[str, Move] = {
     "dry": RunDry(),
     "clue": AnotherClue(),
     "give-up": GiveUp(),
@@ -40,7 +40,7 @@ def _dump_move(move: Move) -> list[object]:
         return ["answer", move.text, move.right]
     if isinstance(move, Deal):
         return ["deal", dump_card(move.card), move.card.language]
-    return [name for name, bare in _BARE.items() if bare == move]
+    return [name for name, plain in _PLAIN_MOVES.items() if plain == move]
 
 
 def _load_move(entry: list[object]) -> Move:
@@ -49,8 +49,8 @@ def _load_move(entry: list[object]) -> Move:
             return Answer(as_str(text), as_bool(right))
         case ["deal", card, language]:
             return Deal(as_card(card, language))
-        case [str(name)] if name in _BARE:
-            return _BARE[name]
+        case [str(name)] if name in _PLAIN_MOVES:
+            return _PLAIN_MOVES[name]
     raise Damaged("unknown move")
 
 
@@ -71,12 +71,7 @@ FIVE_CLUES: Game[Setup, State, Move] = Game(
 )
 
 
-def under_way(saved: Saved[Setup, State, Move]) -> bool:
-    """Whether the players have made a move, and not yet finished."""
-    return saved.log.can_undo and not saved.log.over
-
-
-def marked(turn: Turn) -> ShownItem:
+def marked_word(turn: Turn) -> ShownItem:
     """A finished card's word, with the mark that Taboo would give it."""
     return ShownItem("guessed" if turn.found else "passed", turn.card.word)
 
@@ -105,10 +100,10 @@ class FiveCluesMatch(Match[Setup, State, Move]):
     def is_near_miss(self, typed: str) -> bool:
         """Whether the answer counts only if it is no real word, so that `answer` needs to know."""
         text, turn = tidy(typed[:LONGEST_ANSWER]), self.state.guessing
-        return bool(turn and not is_exact(text, turn.card) and is_slip(text, turn.card))
+        return bool(turn and not is_exact(text, turn.card) and is_typo(text, turn.card))
 
     def answer(self, typed: str, is_word: WordCheck | None = None) -> bool:
-        """Says whether it counted. An empty answer costs no clue."""
+        """Plays a typed answer, and returns whether it counted. An empty one costs no clue."""
         text, turn = tidy(typed[:LONGEST_ANSWER]), self.state.guessing
         return bool(text and turn and self.play(Answer(text, is_right(text, turn.card, is_word))))
 
@@ -116,7 +111,7 @@ class FiveCluesMatch(Match[Setup, State, Move]):
         return rules.chance(state, self._dealer.draw)
 
     def _result(self, result: Result) -> Result:
-        result = result._replace(words=tuple(map(marked, self.state.turns)))
+        result = result._replace(words=tuple(map(marked_word, self.state.turns)))
         return result.with_high_score(HIGH_SCORE_KIND, self.state.setup.cards)
 
     def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
@@ -129,7 +124,7 @@ class FiveCluesMatch(Match[Setup, State, Move]):
                 [ShownItem("to-come")] * len(to_come),
             )
         else:
-            top, rest = marked(turn), [ShownItem("unused", clue) for clue in to_come]
+            top, rest = marked_word(turn), [ShownItem("unused", clue) for clue in to_come]
         clues = (ShownItem("clue", clue) for clue in given)
         number = len(state.turns) + bool(state.guessing)
         return board._replace(

@@ -31,7 +31,7 @@ class Game(Generic[Setup, State, Move]):
     time_limit: Callable[[State], int | None] = lambda _state: None
     # Moves that undo neither takes back nor crosses. It never crosses the buzzer either.
     undo_barriers: tuple[type, ...] = ()
-    # Moves that say who sees the next deals. Undone deals come again only for the same eyes.
+    # Moves that say who sees the next deals. Undone deals are repeated only for the same giver.
     draw_moves: tuple[type, ...] = ()
     # Moves that tell the guessers something, which undo cannot make them forget.
     revealing_moves: tuple[type, ...] = ()
@@ -66,7 +66,7 @@ def extend_moves(save: Fields, added: dict[str, object]) -> Fields:
 
 
 def upgrade_first_save(save: Fields, setup: Fields) -> Fields:
-    """What both games of version 1 lacked."""
+    """Adds the fields that version 1 of Taboo's and Color Combo's saves lacked."""
     added: Fields = {"cards": [], "pending": None, "undone": [], "setup": setup | {"names": []}}
     return extend_moves(save, {"reseat": []}) | added
 

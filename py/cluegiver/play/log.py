@@ -80,7 +80,7 @@ class Log(Generic[Setup, State, Move]):
             self.undone.clear()
 
     def deal(self, chance: Callable[[State], Move]) -> None:
-        """Make the deck's moves until it is the players' move again."""
+        """Makes the random moves, such as deals, until it is the players' move again."""
         while self.game.rules.awaits_chance(self.state):
             if not self.undone:
                 self.append(chance(self.state))

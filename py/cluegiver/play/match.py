@@ -26,7 +26,7 @@ class Tick(Enum):
 
 
 class Match(ABC, Generic[Setup, State, Move]):
-    """It starts covered: its secrets are put away and its clock stands still."""
+    """A match starts with its secrets hidden and its clock paused."""
 
     def __init__(self, saved: Saved[Setup, State, Move], store: Store, time: Time) -> None:
         self.log = saved.log
@@ -42,7 +42,7 @@ class Match(ABC, Generic[Setup, State, Move]):
 
     @abstractmethod
     def _chance(self, state: State) -> Move:
-        """The deck's move."""
+        """Picks the random move that is due, such as a deal."""
 
     @abstractmethod
     def _result(self, result: Result) -> Result:
@@ -50,7 +50,7 @@ class Match(ABC, Generic[Setup, State, Move]):
 
     @abstractmethod
     def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
-        """Add whose turn it is and what lies face up. The one place that decides what is secret."""
+        """Adds whose turn it is and what everyone may see. Only this decides what is secret."""
 
     def _time_up(self) -> Move:
         raise NotImplementedError
@@ -139,7 +139,7 @@ class Match(ABC, Generic[Setup, State, Move]):
             self._save()
 
     def tick(self) -> Tick:
-        """Catch up with the clock. Call it before any move, since a late one is no move."""
+        """Catches up with the clock. Call it before a move, so that a late move is refused."""
         if not self.clock or not self.clock.running:
             return Tick.NOTHING
         last, self._last_tick = self._last_tick, self._time.now()
@@ -155,7 +155,7 @@ class Match(ABC, Generic[Setup, State, Move]):
         if second == self._second:
             return Tick.NOTHING
         self._second = second
-        # Saved each second, since a page that is killed gets no last word.
+        # Saved each second, since a page that is killed has no chance to save.
         self._save()
         return Tick.SECOND
 
@@ -175,7 +175,7 @@ class Match(ABC, Generic[Setup, State, Move]):
         if (
             store.failure
             and self.outcome
-            and any(map(store.lacks_room_for, (document.key, HISTORY.key)))
+            and any(map(store.ran_out_of_space_for, (document.key, HISTORY.key)))
         ):
             # Its entry in the history matters more than a finished game's moves.
             store.put(document.key, None)

@@ -1,4 +1,4 @@
-"""A saved game records what happened: the setup and every move."""
+"""Saving and loading a game, as its setup and every move."""
 
 from contextlib import suppress
 from functools import cache, lru_cache, partial

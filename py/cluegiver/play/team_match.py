@@ -25,7 +25,7 @@ State = TypeVar("State", bound=TeamState)
 
 
 class TeamMatch(Match[Setup, State, Any]):
-    """It keeps the stored roster in step with its players, through undo too."""
+    """Keeps the stored roster the same as the match's players, also after an undo."""
 
     max_teams: ClassVar[int]
 
@@ -40,7 +40,7 @@ class TeamMatch(Match[Setup, State, Any]):
 
     @property
     def turns_left(self) -> int:
-        """The same until the game is over, unless it ends in a tie."""
+        """The turns until the game is over, without any tie-break. 0 if that is not known."""
         return 0
 
     @property
@@ -117,7 +117,7 @@ class TeamMatch(Match[Setup, State, Any]):
     def _change_to(self, roster: Roster) -> ChangePlayers:
         mode = self.mode_for(roster)
         teams, team_names = roster.for_game(mode)
-        # In a trio, a score belongs to a place.
+        # In a trio, scores go by position in the team, so those who stay must keep theirs.
         if mode is not Mode.TEAMS and len(teams[0]) == len(self.teams[0]):
             teams = (in_old_places(self.teams[0], teams[0]),)
         return ChangePlayers(teams, team_names)

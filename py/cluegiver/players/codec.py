@@ -16,7 +16,7 @@ def load_sides(value: object) -> Sides:
 
 
 def dump_player(player: Player) -> list[object]:
-    """The usual role is left out."""
+    """Leaves out the default role."""
     role = [] if player.role is Role.GIVES else [player.role.value]
     return [player.id, player.name, *role]
 

@@ -6,7 +6,7 @@ from cluegiver.cards.typed import name_key
 from cluegiver.games.protocol import MAX_TEAMS, Player
 from cluegiver.players.codec import dump_teams, load_teams
 from cluegiver.players.roster import DEFAULT_PLAYERS, Lineup, Roster
-from cluegiver.storage.document import Document, numbered
+from cluegiver.storage.document import Document, numbered_names
 from cluegiver.storage.shapes import (
     Damaged,
     Fields,
@@ -58,7 +58,7 @@ def _add_team_names(fields: Fields) -> Fields:
 
 
 def _list_lineups(fields: Fields) -> Fields:
-    """Before, each player stood beside their team, and `halves` was a second such list."""
+    """Older versions stored (player, team) pairs in `seats`, and a second lineup in `halves`."""
 
     def lineup(old: Fields) -> Fields:
         seats, sides = as_lists(old["seats"]), range(len(as_list(old["teams"])))
@@ -101,7 +101,7 @@ def _merge_groups(ours: Groups, theirs: Groups) -> Groups:
     merged = dict(ours)
     for name, roster in theirs.items():
         taken = {name_key(each): held for each, held in merged.items()}
-        names = numbered(name, " ")
+        names = numbered_names(name, " ")
         free = next(each for each in names if same_group(taken.get(name_key(each), roster), roster))
         if name_key(free) not in taken:
             merged[free] = roster
@@ -127,7 +127,7 @@ def read_roster(store: Store, max_teams: int) -> Roster:
 
 
 def write_roster(store: Store, roster: Roster, max_teams: int) -> None:
-    """A game that takes fewer teams than are stored leaves their number alone."""
+    """Keeps the stored number of teams if it is more than this game allows."""
     stored = len(store.read(ROSTER).teams)
     store.write(ROSTER, roster.switched_to(stored) if stored > max_teams else roster)
 

@@ -10,7 +10,7 @@ from cluegiver.text import _
 MAX_NAME = 30
 # Commas in any script, semicolons and tabs.
 _SEPARATORS = "[,;\t\uff0c\u3001\u060c]"
-# Two lines of two names are more often two couples than a register.
+# Two lines of two names are more often two couples than a “Smith, John” class register.
 MIN_REGISTER_LINES = 3
 
 
@@ -27,7 +27,7 @@ def team_name(side: int, name: str = "") -> str:
 
 
 def group_name(players: Iterable[Player]) -> str:
-    """The same for the same people, in any order. Empty if none has a name."""
+    """Joins the players' names in sorted order. Empty if none has a name."""
     return ", ".join(sorted(player.name for player in players if player.name))
 
 

@@ -27,7 +27,7 @@ class Lineup(NamedTuple):
         return cls(((),) * team_count, ("",) * team_count)
 
     def with_players(self, players: tuple[Player, ...]) -> "Lineup":
-        """Those already here keep their teams. Each of the others joins the smallest."""
+        """Players who are already in a team stay in it. Each new one joins the smallest team."""
         ids, sides = {player.id for player in players}, range(len(self.teams))
         side_of = {each.id: side for side in sides for each in self.teams[side] if each.id in ids}
         for player in players:
@@ -37,7 +37,7 @@ class Lineup(NamedTuple):
 
 
 class Roster(NamedTuple):
-    """Every change returns a new roster."""
+    """The players and their teams. It is immutable: every change returns a new roster."""
 
     # In the order they were added.
     players: tuple[Player, ...] = ()
@@ -50,7 +50,7 @@ class Roster(NamedTuple):
 
     @classmethod
     def of(cls, teams: Teams, team_names: tuple[str, ...]) -> "Roster":
-        """The players of a game. Those who are not in teams are dealt to two."""
+        """The roster of a game's players. If the game has no teams, they are split into two."""
         if len(teams) == 1:
             return cls().with_players(teams[0])
         return cls(sum(teams, ()), (Lineup(teams, team_names or ("",) * len(teams)),))
@@ -77,7 +77,7 @@ class Roster(NamedTuple):
         return self.lineups[0] if mode is Mode.TEAMS else Lineup((self.players,), ())
 
     def why_cannot_play(self, mode: Mode) -> str:
-        """A sentence for the players, or nothing if they can."""
+        """Returns the reason as a sentence for the players, or "" if they can play."""
         if len(self.players) < MIN_PLAYERS:
             return _("You need at least two players: one to give clues and one to guess.")
         if not givers(self.players):
@@ -140,7 +140,7 @@ class Roster(NamedTuple):
         return self.with_players(each for each in self.players if each.id != player_id)
 
     def changing(self, changed: Player) -> "Roster":
-        """With a new name or role for one player. Raises `RosterError`."""
+        """Gives one player a new name or role. Raises `RosterError`."""
         players = (changed if each.id == changed.id else each for each in self.players)
         return self.with_players(players).checked()
 
@@ -155,7 +155,7 @@ class Roster(NamedTuple):
         return self.with_lineup(Lineup(self.teams, names)).checked()
 
     def switched_to(self, team_count: int) -> "Roster":
-        """In the last lineup of this many teams, or dealt out in turn if there was none."""
+        """Switches to the last lineup with this many teams, or else divides the players evenly."""
         earlier = (each for each in self.lineups if len(each.teams) == team_count)
         return self.with_lineup(next(earlier, Lineup.empty(team_count)))
 
@@ -169,12 +169,12 @@ class Roster(NamedTuple):
         return self.with_lineup(Lineup(teams, (*kept, *restored)))
 
     def without_empty_teams(self) -> "Roster":
-        """Unless that would leave fewer than two."""
+        """Removes the empty teams, unless that would leave fewer than two."""
         left = [each for each in zip(self.teams, self.team_names, strict=True) if each[0]]
         return self.with_lineup(Lineup(*zip(*left, strict=True))) if len(left) > 1 else self
 
     def shuffled(self, random: Random) -> "Roster":
-        """In even teams that differ from the present ones and each have a giver, if possible."""
+        """Makes even teams that, if possible, differ from the current ones and have givers."""
         empty = Lineup.empty(len(self.teams))._replace(names=self.team_names)
         present = set(map(frozenset, self.teams))
         for _attempt in range(_SHUFFLE_ATTEMPTS):

@@ -10,9 +10,9 @@ from cluegiver.text import _
 
 class Sides(NamedTuple):
     kind: Literal["teams", "together", "players", "alone"]
-    # As they were typed, so they may be empty.
+    # The names as they were typed, so they may be empty.
     names: tuple[str, ...] = ("",)
-    # Where each side is one player: their ids, by which the unnamed ones go.
+    # If each side is one player, their ids. An unnamed player is labelled by id.
     ids: tuple[int, ...] = ()
 
     @classmethod

@@ -1,11 +1,11 @@
-"""Everything that is stored, as one file."""
+"""Writing and reading a backup: one file with everything that is stored."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from cluegiver.storage.document import Document, read_fields, write_fields
 from cluegiver.storage.shapes import TooNew, as_dict, as_int, as_str
-from cluegiver.storage.store import KEPT, Store
+from cluegiver.storage.store import KEPT_PREFIX, Store
 from cluegiver.text import _
 
 KIND = "cluegiver-backup"
@@ -33,10 +33,10 @@ def back_up(
     find_errors: FindErrors,
     now: int,
 ) -> Backup:
-    """What cannot be read goes in as kept data, so that it does not spoil the whole file."""
+    """Unreadable entries go under `kept:` keys, so that they do not invalidate the whole file."""
     stored = store.everything()
     errors = _errors(stored, documents) | find_errors(database)
-    kept = {f"{KEPT}{key}:{now}": (stored | database)[key] for key in errors}
+    kept = {f"{KEPT_PREFIX}{key}:{now}": (stored | database)[key] for key in errors}
 
     def readable(entries: dict[str, str]) -> dict[str, str]:
         return {key: text for key, text in entries.items() if key not in errors}
@@ -89,7 +89,7 @@ def _errors(stored: dict[str, str], documents: Sequence[Document[Any]]) -> dict[
         try:
             if key in known:
                 known[key].read(text)
-            elif not key.startswith(KEPT):
+            elif not key.startswith(KEPT_PREFIX):
                 errors[key] = TooNew("a document that this release does not have")
         except ValueError as error:
             errors[key] = error

@@ -1,4 +1,4 @@
-"""A stored thing, declared once by its owner."""
+"""`Document`: the key, format and migrations of one stored value."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -21,7 +21,7 @@ Migration = Callable[[Fields], Fields]
 
 
 def upgraded(fields: Fields, migrations: tuple[Migration, ...]) -> Fields:
-    """Fields of any version so far, as the present one has them. Raises `ValueError`."""
+    """Migrates the fields of any earlier version to the current one. Raises `ValueError`."""
     version = as_int(fields.get("format"), low=1)
     if version > len(migrations) + 1:
         raise TooNew("written by a newer version")
@@ -38,7 +38,7 @@ def unchanged(fields: Fields) -> Fields:
     return fields
 
 
-def numbered(name: str, separator: str) -> Iterator[str]:
+def numbered_names(name: str, separator: str) -> Iterator[str]:
     """The name, and then the name with 2, 3 and so on after it."""
     yield name
     yield from (f"{name}{separator}{suffix}" for suffix in count(2))
@@ -59,16 +59,16 @@ class Document(NamedTuple, Generic[T]):
     # Its value while it is missing or cannot be read.
     empty: T
     load: Callable[[Fields], T]
-    # It may give JSON instead, for a document that is written often and keeps its parts encoded.
+    # May return JSON text instead, for a document that is written often and caches its encoding.
     dump: Callable[[T], Fields | str]
     migrations: tuple[Migration, ...] = ()
-    # How much it holds, for the restore dialog.
+    # Describes its size for the restore dialog, such as the number of players.
     amount: Callable[[T], str] | None = None
     # Joins the device's value and a backup's. Without it the backup's replaces the device's.
     merge: Callable[[T, T], T] | None = None
     # The key of a document whose older versions held this one, and how to take it from there.
     moved_from: tuple[str, Callable[[Fields], T | None]] | None = None
-    # Gives what is left of a damaged text. Raises `ValueError` if nothing is.
+    # Returns the readable part of a damaged text. Raises `ValueError` if there is none.
     recover: Callable[[str], T] | None = None
 
     @property
@@ -84,7 +84,7 @@ class Document(NamedTuple, Generic[T]):
         return dumped if isinstance(dumped, str) else write_fields(dumped, self.migrations)
 
     def from_old_place(self, get: Callable[[str], str | None]) -> str | None:
-        """Its text, if it is not stored yet and an older version of another document holds it."""
+        """Returns this document's text from `moved_from`, unless it is already stored itself."""
         if self.moved_from and get(self.key) is None:
             key, take = self.moved_from
             with suppress(ValueError):  # The other document reports its own damage.

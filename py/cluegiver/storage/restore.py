@@ -1,4 +1,4 @@
-"""Bringing a backup onto a device that may hold things of its own."""
+"""Restoring a backup on a device that may already have data."""
 
 from collections.abc import Iterable
 from enum import Enum, auto
@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from cluegiver.storage.backup import Backup
 from cluegiver.storage.database import Database
-from cluegiver.storage.document import Document, numbered
+from cluegiver.storage.document import Document, numbered_names
 from cluegiver.storage.shapes import to_json
-from cluegiver.storage.store import KEPT, Store
+from cluegiver.storage.store import KEPT_PREFIX, Store
 from cluegiver.text import _
 
 
@@ -37,14 +37,14 @@ class RestorePlan(NamedTuple):
     database: list[Change]
     kept: dict[str, str]
 
-    async def carry_out(self, store: Store, database: Database) -> None:
-        """All of it or none. Raises `StorageError`."""
+    async def apply(self, store: Store, database: Database) -> None:
+        """Writes every change, or none if one fails. Raises `StorageError`."""
         with store.replacing(self.kept | _writes(self.documents)):
             if entries := _writes(self.database):
                 await database.write({**entries})
 
 
-def plan(
+def plan_restore(
     backup: Backup, store: Store, documents: Iterable[Document[Any]], database: list[Change]
 ) -> RestorePlan:
     """`database` is what will be done with the backup's database entries."""
@@ -61,9 +61,9 @@ def plan(
         if document.key in backup.stored
     ]
     kept = {
-        next(free for free in numbered(key, ":") if store.get(free) in (None, text)): text
+        next(free for free in numbered_names(key, ":") if store.get(free) in (None, text)): text
         for key, text in backup.stored.items()
-        if key.startswith(KEPT)
+        if key.startswith(KEPT_PREFIX)
     }
     return RestorePlan(changes, database, kept)
 
@@ -76,7 +76,7 @@ def _change(document: Document[Any], text: str, store: Store) -> Change:
     def amount(value: object) -> str:
         return document.amount(value) if document.amount else ""
 
-    # Reading also has the device's copy kept aside, if it is damaged or from a newer version.
+    # Reading also marks the device's copy to be kept, if it is damaged or from a newer version.
     theirs, ours = document.read(text), store.read(document)
     if ours is document.empty:
         return Change(_(document.title), amount(theirs), None, Effect.ADDED, {document.key: text})

@@ -1,4 +1,4 @@
-"""Checks on stored JSON, which may have been cut, edited or written by a later release."""
+"""Typed reading of stored JSON, which may have been cut, edited or written by a later release."""
 
 import json
 from typing import TypeVar

@@ -1,4 +1,4 @@
-"""Named documents in the device's storage. Play goes on whatever the storage does."""
+"""Reading and writing documents in the device's storage. A storage failure never stops a game."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from cluegiver.storage.document import Document, T
 
-KEPT = "kept:"
+KEPT_PREFIX = "kept:"
 
 
 class StorageError(Exception):
@@ -15,7 +15,7 @@ class StorageError(Exception):
 
 
 class StorageFull(StorageError):
-    """There is no room for the write. The old value stays."""
+    """There is no space for the write. The old value is unchanged."""
 
 
 class Storage(Protocol):
@@ -35,7 +35,7 @@ class Damage(NamedTuple):
 
 
 class Store:
-    """Holds in memory what the storage refuses, and never overwrites what it could not read."""
+    """Keeps failed writes in memory, and copies unreadable data aside before overwriting it."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
@@ -69,7 +69,7 @@ class Store:
         return value
 
     def parse(self, document: Document[T], text: str) -> T:
-        """All damage is handled here: the text is kept, a notice is due, and play goes on."""
+        """For damaged text, keeps a copy, notes the damage and returns what can be recovered."""
         try:
             return document.read(text)
         except ValueError as error:
@@ -102,14 +102,14 @@ class Store:
         self._values.pop(key, None)
         self._flush_all()
 
-    def lacks_room_for(self, key: str) -> bool:
+    def ran_out_of_space_for(self, key: str) -> bool:
         return isinstance(self.failure, StorageFull) and key in self._unsaved
 
     def everything(self) -> dict[str, str]:
         keys, kept = list(self._unsaved), {}
         with suppress(StorageError):
             keys += self._storage.keys()
-            # What there was no room to copy aside, and only memory has replaced.
+            # Unreadable texts that there was no space to copy, and that an unsaved write hides.
             waiting = self._to_keep.keys() & self._unsaved.keys()
             kept = {self._place_to_keep(key): self._to_keep[key] for key in waiting}
         return kept | {key: text for key in sorted(keys) if (text := self.get(key)) is not None}
@@ -135,7 +135,7 @@ class Store:
 
     def _flush_all(self) -> None:
         self.failure = None
-        # Removals first, since they make room.
+        # Removals first, since they free space.
         for unsaved in sorted(self._unsaved, key=lambda key: self._unsaved[key] is not None):
             try:
                 self._keep_aside(unsaved)
@@ -145,7 +145,7 @@ class Store:
                 self.failure = error
 
     def _place_to_keep(self, key: str) -> str:
-        places = (f"{KEPT}{key}:{number}" for number in count(1))
+        places = (f"{KEPT_PREFIX}{key}:{number}" for number in count(1))
         return next(at for at in places if self._storage.get(at) in (None, self._to_keep[key]))
 
     def _keep_aside(self, key: str) -> None:

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from cluegiver.tools import bundled, output
+from cluegiver.tools import bundled_site, output
 from cluegiver.tools.site.assemble import assemble
 from cluegiver.tools.site.page.link_preview import with_public_url
 
@@ -29,7 +29,7 @@ def web_address(text: str) -> str:
 
 def run(arguments: argparse.Namespace) -> None:
     output.check(arguments.folder)  # Refuse before the slow part.
-    files = output.read(bundled.SITE) if bundled.SITE.is_dir() else assemble()
+    files = output.read(bundled_site.SITE) if bundled_site.SITE.is_dir() else assemble()
     if arguments.url:
         files = with_public_url(files, arguments.url)
     output.write(arguments.folder, files)

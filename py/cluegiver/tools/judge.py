@@ -5,7 +5,7 @@ import sys
 
 from cluegiver.cards.language import ENGLISH, LANGUAGES
 from cluegiver.cards.referee import Lexicon, judge, lexicon_path, load_lexicon
-from cluegiver.tools import bundled
+from cluegiver.tools import bundled_site
 from cluegiver.tools.errors import ToolError
 from cluegiver.tools.site.lexicon import lexicon_text
 
@@ -20,8 +20,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _lexicon(language: str) -> Lexicon:
-    if bundled.SITE.is_dir():
-        return load_lexicon(language, (bundled.SITE / lexicon_path(language)).read_text("utf-8"))
+    if bundled_site.SITE.is_dir():
+        return load_lexicon(
+            language, (bundled_site.SITE / lexicon_path(language)).read_text("utf-8")
+        )
     return load_lexicon(language, lexicon_text(language))
 
 

@@ -8,7 +8,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from cluegiver.tools import bundled
+from cluegiver.tools import bundled_site
 from cluegiver.tools.errors import ToolError
 from cluegiver.tools.site.checkout import ROOT
 from cluegiver.tools.site.files import is_immutable
@@ -70,7 +70,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         nargs="?",
         type=Path,
-        default=bundled.SITE if bundled.SITE.is_dir() else ROOT / "dist",
+        default=bundled_site.SITE if bundled_site.SITE.is_dir() else ROOT / "dist",
         help="a built site (default: the installed one, or a checkout's dist)",
     )
     parser.add_argument(

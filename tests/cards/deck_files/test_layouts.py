@@ -273,7 +273,7 @@ def test_one_line_may_have_another_sign(usual, odd):
     assert read_deck(text).cards == CARDS
 
 
-def test_a_guess_word_that_could_name_a_column_does_not_turn_the_table():
+def test_a_guess_word_that_could_name_a_column_does_not_transpose_the_table():
     text = "CAT;DOG, MOUSE\n" + each("{w};{f}").upper()
     assert read_deck(text).cards[0] == Card("CAT", ("DOG", "MOUSE"))
 

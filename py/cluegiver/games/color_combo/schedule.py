@@ -1,4 +1,4 @@
-"""Whose turn it is. The three modes are three schedules over one engine."""
+"""Whose turn it is. Games for two, for three and for teams each have their own order."""
 
 from cluegiver.games.color_combo.scoring import last_leader, scores
 from cluegiver.games.color_combo.state import SHORT_ROUNDS, Setup, Slot, Stage, State
@@ -38,7 +38,7 @@ def next_slot(state: State) -> Slot | None:
 
 
 def eligible_givers(state: State, slot: Slot) -> list[list[Player]]:
-    """The choice for each giver that the slot needs, the one to offer first."""
+    """For each giver that the turn needs, the players who may give, with the default first."""
     if state.setup.mode is Mode.TRIO:
         return [[state.teams[0][slot.side]]]
     given = turns_given(state)

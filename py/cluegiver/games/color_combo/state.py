@@ -20,7 +20,7 @@ class Stage(Enum):
 
 
 class Harder(NamedTuple):
-    """One team's handicaps. The table enforces the first, the rules the second."""
+    """One team's “harder play” rules. The players enforce the first, and the app the second."""
 
     no_sports: bool = False
     single_words: bool = False
@@ -34,7 +34,7 @@ class HouseRules(NamedTuple):
 
 @dataclass(frozen=True)
 class Setup:
-    """Two or three players are one team here, though three each keep a score of their own."""
+    """Two or three players are stored as one team, although each of three has a score."""
 
     teams: Teams
     deck: ColorDeck
@@ -58,7 +58,7 @@ class Setup:
 
 
 class Slot(NamedTuple):
-    """A turn's place in the schedule. The two sides differ only in the three-player game."""
+    """What the schedule says about a turn. The two sides differ only in a game for three."""
 
     stage: Stage
     round: int
@@ -67,7 +67,7 @@ class Slot(NamedTuple):
 
     @property
     def hand_size(self) -> int:
-        """Also the most colors that one answer may name."""
+        """The number of cards in the hand, and the most colors that one answer may name."""
         return 3 if self.stage is Stage.FINAL else 2
 
     @property
@@ -92,7 +92,7 @@ class Turn:
     steal: tuple[str, ...] = ()
     one_color: bool = False
     reshuffled: bool = False
-    # No turn of this game goes on from the one before.
+    # `TeamState` needs this. Only a turn of Fishbowl can continue the one before.
     continued = False
 
     @property
@@ -123,7 +123,7 @@ class Turn:
 
 @dataclass(frozen=True)
 class Tossing:
-    """The toss is due."""
+    """The coin toss for who starts comes next."""
 
 
 @dataclass(frozen=True)

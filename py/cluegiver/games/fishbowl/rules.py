@@ -116,7 +116,7 @@ def scores(state: State) -> tuple[int, ...]:
 
 
 def outcome(state: State) -> Outcome | None:
-    """An empty bowl is a fair end, however many turns each team has had."""
+    """If the bowl is empty the leaders win, however many turns each team has had."""
     if not isinstance(state.phase, Over):
         return None
     if not state.bowl or (state.turns and state.opens_round):
@@ -126,7 +126,7 @@ def outcome(state: State) -> Outcome | None:
 
 
 def _next_cards(state: State) -> list[Card]:
-    """Those that this turn has not seen, or else the one that was passed longest ago."""
+    """The cards that may come next: those unseen in this turn, or else the earliest passed."""
     assert isinstance(state.phase, Clueing)
     seen, bowl = state.phase.turn.cards, state.bowl
     last_seen = {card: index for index, (card, _mark) in enumerate(seen)}

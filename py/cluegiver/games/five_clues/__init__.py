@@ -1,1 +1,1 @@
-"""Five Clues: the tablet gives a Taboo card's forbidden words, and the players name its word."""
+"""Five Clues: the app gives a Taboo card's forbidden words, and the players name its word."""

@@ -12,8 +12,8 @@ from cluegiver.cards.language import ENGLISH
 from cluegiver.cards.plurals import singulars
 from cluegiver.games.five_clues.numbers import spelled_out
 
-# In a shorter word, one slip too often makes another word.
-LETTERS_FOR_A_SLIP = 6
+# In a shorter word, one typo too often makes another word.
+MIN_LETTERS_FOR_A_TYPO = 6
 
 # Accents, the optional vowels of Hebrew and Arabic, and emoji styles. Other marks are letters.
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u0640\u064b-\u065f\u0670\ufe0f]")
@@ -29,10 +29,10 @@ WordCheck = Callable[[str], bool]
 
 
 def is_right(answer: str, card: Card, is_word: WordCheck | None = None) -> bool:
-    """One slip is forgiven unless it makes another real word. Without `is_word`, any is."""
+    """Accepts one typo, unless `is_word` is given and says that it makes another real word."""
     if is_exact(answer, card):
         return True
-    if not is_slip(answer, card):
+    if not is_typo(answer, card):
         return False
     on_card = _spellings(_split(card.word), card.language)
     typed = _split(headwords(answer, card.language)[0])
@@ -41,28 +41,28 @@ def is_right(answer: str, card: Card, is_word: WordCheck | None = None) -> bool:
 
 
 def is_exact(answer: str, card: Card) -> bool:
-    """Whatever its case, accents, spacing, number, British spelling, digits, article and notes."""
+    """Ignores case, accents, spacing, plurals, British spelling, digits, articles and notes."""
     language = card.language
     wanted = wordings(card.word, language)
     sides = headwords(answer, language)
     if len(sides) == 1:
         return _match(wordings(answer, language), wanted, language)
-    # "cat / dog" is not two guesses for the price of one.
+    # Every side of a slash must match, or "cat / dog" would be two guesses.
     return _match([answer], wanted, language) or all(
         _match([side], wanted, language) for side in sides
     )
 
 
-def is_slip(answer: str, card: Card) -> bool:
-    """Whether the answer is one slip away from a long enough word, and is none of its clues."""
+def is_typo(answer: str, card: Card) -> bool:
+    """Whether the answer is one typo away from a long enough word, and is none of its clues."""
     language = card.language
-    # HOTEL is a clue for HOSTEL, and so no slip of it.
+    # HOTEL is a clue for HOSTEL, so it does not count as a typo.
     if len(headwords(answer, language)) > 1 or _match([answer], card.forbidden, language):
         return False
     long_words = [
         word
         for word in headwords(card.word, language)
-        if len("".join(_split(word))) >= LETTERS_FOR_A_SLIP
+        if len("".join(_split(word))) >= MIN_LETTERS_FOR_A_TYPO
     ]
     if not long_words:
         return False
@@ -72,7 +72,9 @@ def is_slip(answer: str, card: Card) -> bool:
         *product(_joined(typed), _joined(wanted | _singulars(wanted, language))),
         *product(_joined(_singulars(typed, language)), _joined(wanted)),
     ]
-    return any(len(word) >= LETTERS_FOR_A_SLIP and _one_slip(each, word) for each, word in pairs)
+    return any(
+        len(word) >= MIN_LETTERS_FOR_A_TYPO and _one_typo_apart(each, word) for each, word in pairs
+    )
 
 
 def _match(typed: Iterable[str], wanted: Iterable[str], language: str) -> bool:
@@ -85,7 +87,7 @@ def _match(typed: Iterable[str], wanted: Iterable[str], language: str) -> bool:
 
 
 def _spellings(texts: Iterable[str], language: str) -> set[str]:
-    """In lower case, with no accents or punctuation. An umlaut gives two: A and AE."""
+    """The texts in lower case, without accents or punctuation. Ä gives both A and AE."""
     found = set()
     for text in texts:
         folded = normalize("NFKC", text).casefold()
@@ -114,8 +116,8 @@ def _joined(spellings: set[str]) -> set[str]:
     return {each.replace(" ", "") for each in spellings}
 
 
-def _one_slip(one: str, other: str) -> bool:
-    """A letter added, dropped or changed, or two swapped. A wrong number is no slip."""
+def _one_typo_apart(one: str, other: str) -> bool:
+    """Whether one letter was added, dropped or changed, or two swapped. Digits must match."""
     if abs(len(one) - len(other)) > 1 or re.findall(r"\d", one) != re.findall(r"\d", other):
         return False
     while one and other and one[0] == other[0]:

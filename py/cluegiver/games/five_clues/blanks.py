@@ -31,7 +31,7 @@ _LITTLE_WORD = r"(?i)..?|the|and|for|de[lmnrs]|die|das|ein|und|l[ao]s|una|con|po
 
 
 def blanks(word: str) -> str:
-    """One for each letter, digit or symbol. Spaces and punctuation stay."""
+    """Returns a blank for each letter, digit or symbol. Spaces and punctuation stay."""
     signs = [each for each in normalize("NFC", word) if category(each) not in ("Mn", "Me", "Cf")]
     pattern = "".join(each if category(each)[0] in "PZ" else BLANK for each in signs)
     directions = (each for each in map(bidirectional, signs) if each in ("L", "R", "AL"))

@@ -8,7 +8,7 @@ from cluegiver.games.protocol import EndNow
 
 @dataclass(frozen=True)
 class Deal:
-    """The deck's move."""
+    """Deal a card."""
 
     card: Card
 
@@ -20,7 +20,7 @@ class RunDry:
 
 @dataclass(frozen=True)
 class Answer:
-    """It carries its verdict, so that a change in how answers are judged breaks no save."""
+    """A typed answer. Its verdict is saved, so a change in the judging breaks no saved game."""
 
     text: str
     right: bool
@@ -28,7 +28,7 @@ class Answer:
 
 @dataclass(frozen=True)
 class AnotherClue:
-    """Ask for it without answering."""
+    """Ask for the next clue without answering."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class GiveUp:
 
 @dataclass(frozen=True)
 class Next:
-    """Put away the card whose word has been shown."""
+    """Go on from the card whose word has been shown."""
 
 
 Move = Deal | RunDry | Answer | AnotherClue | GiveUp | Next | EndNow

@@ -7,7 +7,7 @@ from cluegiver.games.five_clues.moves import AnotherClue, Answer, Deal, GiveUp, 
 from cluegiver.games.five_clues.state import CARDS, Setup, State, Turn, usable
 from cluegiver.games.protocol import EndNow, IllegalMove, Outcome, Player, ScoreLine
 
-_TABLET = Player(0)
+_APP = Player(0)
 
 
 def start(setup: Setup) -> State:
@@ -67,7 +67,7 @@ def between_turns(state: State) -> bool:
 
 def score_sheet(state: State) -> list[ScoreLine]:
     return [
-        ScoreLine(number, 0, _TABLET, (turn.points,)) for number, turn in enumerate(state.turns, 1)
+        ScoreLine(number, 0, _APP, (turn.points,)) for number, turn in enumerate(state.turns, 1)
     ]
 
 

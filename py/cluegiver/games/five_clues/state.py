@@ -34,7 +34,7 @@ class Turn(NamedTuple):
 
     @property
     def clues(self) -> tuple[str, ...]:
-        """All of them, the weakest first. A card lists its strongest first, after any meaning."""
+        """All the clues, the weakest first. On a card the meaning and the strongest come first."""
         meaning = (blanked_meaning(self.card),) if self.card.meaning else ()
         return (*meaning, *self.card.forbidden)[:MOST_CLUES][::-1]
 
@@ -52,6 +52,6 @@ class State(NamedTuple):
     # The cards whose words have been shown.
     turns: tuple[Turn, ...] = ()
     guessing: Turn | None = None
-    # Whether the last of `turns` still lies on the table.
+    # Whether the last of `turns` is still on the screen.
     revealed: bool = False
     early: bool = False

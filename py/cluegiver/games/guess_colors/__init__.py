@@ -1,1 +1,1 @@
-"""Guess the colors: the two-player Color Combo, with the tablet as giver."""
+"""Guess the colors: the two-player Color Combo, with the app as giver."""

@@ -1,4 +1,4 @@
-"""The rules of Guess the colors. Color Combo's do the work, and these make the giver's moves."""
+"""The rules of Guess the colors: Color Combo's rules, with the app making the giver's moves."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -9,7 +9,7 @@ from cluegiver.games.protocol import EndNow
 
 @dataclass(frozen=True)
 class Clue:
-    """The tablet's move. Like a deal it carries its text, so a save needs no clue list."""
+    """The app gives a clue. The move holds its text, so a saved game needs no clue list."""
 
     word: str
     colors: frozenset[str]
@@ -21,7 +21,7 @@ Move = Deal | Reshuffle | Clue | Guess | Next | EndNow
 @dataclass(frozen=True)
 class State:
     combo: ComboState
-    # The clues for the hand on the table, and the words of those for earlier hands.
+    # The clues for the current hand, and the words of those for earlier hands.
     clues: tuple[Clue, ...] = ()
     earlier: frozenset[str] = frozenset()
 

@@ -78,7 +78,7 @@ def legal_moves(state: State) -> list[Move]:
 
 
 def chance(state: State, draw: Draw) -> Move:
-    """The deck's move: a card if there is one, else the discards, else the end of the turn."""
+    """Deals a card if there is one. Otherwise reshuffles the discards, or ends the turn."""
     if card := draw(state.dealt):
         return Deal(card)
     return Reshuffle() if _discards(state) else RunDry()
@@ -175,7 +175,7 @@ def _next_turn(state: State) -> State:
 
 
 def _open_round(state: State) -> State:
-    """All teams play until the regular turns are over, and from then on the level leaders."""
+    """All teams play until the regular turns are over, and from then on only the tied leaders."""
     if not past_regular_turns(state):
         return replace(state, contenders=tuple(range(len(state.sides))))
     level = leaders(scores(state))

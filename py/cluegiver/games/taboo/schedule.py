@@ -19,7 +19,7 @@ PAIR_TURNS = 6
 
 
 def regular_turns(state: State) -> int:
-    """How many turns the game has before any tie-break: enough for every giver, level for all."""
+    """The number of turns before any tie-break: enough for every giver, and equal for all teams."""
     regular = [turn for turn in state.turns if not turn.tie_break]
     if len(regular) < len(state.turns):
         return len(regular)
@@ -53,7 +53,7 @@ def past_regular_turns(state: State) -> bool:
 
 
 def eligible_givers(state: State) -> list[Player]:
-    """Those of the playing team who may give next, the one to offer first."""
+    """The players of the playing team who may give next, with the default first."""
     team = state.sides[state.playing_team]
     if past_regular_turns(state):
         return sorted(givers(team), key=lambda player: -_best_turn(state, player))

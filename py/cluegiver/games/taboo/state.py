@@ -50,7 +50,7 @@ class Setup:
 class State:
     setup: Setup
     phase: Phase
-    # The teams that play this round: all of them, or in a tie-break the level leaders.
+    # The teams that play this round: all of them, or in a tie-break the tied leaders.
     contenders: tuple[int, ...]
     round: int = 1
     last_round: bool = False
@@ -79,7 +79,7 @@ class State:
         house = self.setup.house
         if self.uses_pictures(turn.giver):
             return card._replace(forbidden=())
-        # Fewer forbidden words are a help, and fewer hints would be none.
+        # The limit is meant to make a card easier, so it does not apply to hints.
         limit = None if house.hints else house.forbidden[0 if self.setup.trio else turn.team]
         return card._replace(forbidden=card.forbidden[:limit])
 

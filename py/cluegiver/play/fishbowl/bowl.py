@@ -27,7 +27,7 @@ def top_up_decks(choice: DeckChoice, ticked: tuple[str, ...] | None) -> tuple[st
 async def fill_bowl(
     library: Library, decks: Sequence[str], players: int, random: Random
 ) -> tuple[Card, ...]:
-    """The guests' words are all in it, however many they are, if their deck is among `decks`."""
+    """Returns the bowl's cards. If Our words is among `decks`, all of its words are included."""
     cards_by_deck = await library.cards_by_deck(decks)
     ours = library.choice.our_words
     cards = library.memory.playable(cards_by_deck.pop(ours, ()), ours)

@@ -6,23 +6,19 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.games.protocol import ShownItem
-from cluegiver.play.scoreboard import Scoreboard
+from cluegiver.play.scoreboard import Scoreboard, texts_of
 from cluegiver.text import _, ngettext
 from cluegiver.ui.color_combo.swatches import chips, hand, reference
 
 
-def texts(shown: Sequence[ShownItem], kind: str) -> list[str]:
-    return [each.text for each in shown if each.kind == kind]
-
-
 def visible_hand(shown: Sequence[ShownItem]) -> Node:
-    return hand(texts(shown, "found"), face_down=len(texts(shown, "hidden")))
+    return hand(texts_of(shown, "found"), face_down=len(texts_of(shown, "hidden")))
 
 
 def facts(shown: Sequence[ShownItem]) -> Node:
-    wrong = texts(shown, "wrong")
+    wrong = texts_of(shown, "wrong")
     return [
-        bool(texts(shown, "one-color")) and h.strong(".announced")[_("One color only")],
+        bool(texts_of(shown, "one-color")) and h.strong(".announced")[_("One color only")],
         wrong and h.p(".wrong")[h.span[_("Wrong so far:")], " ", chips(wrong)],
     ]
 
@@ -44,7 +40,7 @@ def _at_stake(shown: ShownItem) -> str:
 
 def board_content(board: Scoreboard) -> Node:
     shown = board.shown
-    clues = [h.strong(".bubble", data_testid="clue")[word] for word in texts(shown, "clue")]
+    clues = [h.strong(".bubble", data_testid="clue")[word] for word in texts_of(shown, "clue")]
     hand_and_facts = h.div(".colors-on-board")[
         h.div[clues, stake(shown)], visible_hand(shown), h.div[facts(shown)]
     ]

@@ -1,4 +1,4 @@
-"""A Taboo card, drawn."""
+"""The HTML of a Taboo card."""
 
 from markupsafe import Markup, escape
 
@@ -17,7 +17,7 @@ def picture(shapes: str) -> Markup:
 def card_face(card: Card, *, live: bool = False, hints: bool = False, shapes: str = "") -> Markup:
     """The stylesheet sizes the type from the widths and the row count given here.
 
-    It is put together as text, since it is drawn at every tap.
+    The HTML is built as a string for speed, since it is drawn at every tap.
     """
 
     def entry(tag: str, kind: str, word: str) -> str:

@@ -1,4 +1,4 @@
-"""What the rest of the app knows of a game. Its room is imported only when it is wanted."""
+"""What the rest of the app knows of a game. Its `entry` module is imported only when needed."""
 
 from __future__ import annotations
 
@@ -33,23 +33,23 @@ class GameModule(Protocol):
     def rules_page(self) -> Node: ...
 
     def board_content(self, board: Scoreboard) -> Node:
-        """What lies face up."""
+        """The game's own part of the board, such as the guessed words."""
 
     def high_score_title(self, best: HighScore) -> str | None:
-        """A heading for bests of this kind, if it is one of this game's."""
+        """A heading for high scores of this kind, if it is one of this game's."""
 
 
 class BoxCover(NamedTuple):
-    """The lid of a game that stands large on the home screen."""
+    """The large tile of a party game on the home screen, drawn as a game box."""
 
-    # The cards of its picture.
+    # Draws its picture.
     art: Callable[[], Node]
     # A line on what is in the box, given whether the decks for adults count.
     contents: Callable[[bool], str]
 
 
 class GameInfo(NamedTuple):
-    """Its texts are translated when they are drawn."""
+    """A game's entry on the home screen. Its texts are translated when they are drawn."""
 
     id: str
     title: str
@@ -60,7 +60,7 @@ class GameInfo(NamedTuple):
     # If it plays the Taboo decks last chosen: the name of its button beside a deck.
     plays_decks: str = ""
     # Whether it can play a card of such a deck.
-    can_play: Callable[[Card], bool] = lambda _card: True
+    can_use_card: Callable[[Card], bool] = lambda _card: True
 
     def unfinished_scores(self, store: Store) -> tuple[int, ...] | None:
         """The scores of a saved game that can be resumed. Only damage loads the game's code."""

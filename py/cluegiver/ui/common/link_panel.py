@@ -13,7 +13,7 @@ _LOCAL_HOSTS = ("localhost", "127.", "[::1]", "0.0.0.0")
 
 
 def qr_code(link: str) -> Node:
-    """The device must have loaded its extras."""
+    """Call `Device.load_extras` first, which makes segno importable."""
     import segno
 
     # Trying all eight masks would take seconds, and compressed data needs no choice of mask.
@@ -30,8 +30,12 @@ def unreachable_note(link: str) -> Node:
     )
 
 
+def link_field(link: str) -> Node:
+    return h.input(type="text", readonly=True, value=link, aria_label=_("Link"))
+
+
 class LinkPanel:
-    """A part of a screen or a dialog."""
+    """Shows a link and copies it. It goes in a screen or a dialog."""
 
     def __init__(self, device: Device, link: str) -> None:
         self._device, self.link = device, link
@@ -43,7 +47,7 @@ class LinkPanel:
 
     def view(self) -> Node:
         return h.div(".link-panel")[
-            h.input(type="text", readonly=True, value=self.link, aria_label=_("Link")),
+            link_field(self.link),
             button(_("Copy link"), self.copy_link, css_class="go", icon_name="copy"),
             h.p(".hint", role="status")[self._status],
         ]

@@ -13,12 +13,12 @@ from cluegiver.ui.kit.parts import scroller
 
 
 def opening(aim: str, example: str, picture: Node = None) -> Node:
-    """The start of a game's rules, which fits a phone's first screenful."""
+    """The start of a game's rules, which fits on a phone without scrolling."""
     return [h.p(".aim")[aim], h.div(".illustrated")[picture, h.p[example]]]
 
 
 def sections(rules_by_title: Mapping[str, Sequence[str]]) -> Node:
-    """The texts are translated here."""
+    """Translates the titles and rules, and draws them as headed lists."""
     return [
         [h.h3[_(title)], h.ul[(h.li[_(rule)] for rule in rules)]]
         for title, rules in rules_by_title.items()

@@ -19,7 +19,7 @@ class Services(NamedTuple):
     library: Library
     random: Random
     games: Sequence[GameInfo]
-    # The ways into the deck screens, which lead back to the present one.
+    # These open the deck screens, whose Back returns to the current screen.
     open_decks: Callable[[], Task]
     open_import: Callable[[], Task]
     # Opens the setup of the game with this id.

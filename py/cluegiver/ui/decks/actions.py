@@ -77,14 +77,16 @@ async def play_deck(services: Services, deck: DeckInfo, game: GameInfo) -> None:
 
 def games_for(services: Services, cards: Sequence[Card]) -> list[GameInfo]:
     """The games that can play at least one of these cards."""
-    return [game for game in services.games if game.plays_decks and any(map(game.can_play, cards))]
+    return [
+        game for game in services.games if game.plays_decks and any(map(game.can_use_card, cards))
+    ]
 
 
 def skipped_words(services: Services, cards: Sequence[Card]) -> Node:
     """Names the words that a game would leave out."""
 
     def of(game: GameInfo) -> Node:
-        words = [card.word for card in cards if not game.can_play(card)]
+        words = [card.word for card in cards if not game.can_use_card(card)]
         text = ngettext(
             "{game} will skip {n} word: {words}. It needs a meaning or three forbidden words.",
             "{game} will skip {n} words: {words}. Each needs a meaning or three forbidden words.",

@@ -151,7 +151,7 @@ class DeckScreen(CardsScreen):
     def _card_list(self) -> Node:
         deck = self._deck
         add = not deck.builtin and button(
-            _("Add card"), self.edit_card, deck.id, None, css_class="go whole", icon_name="plus"
+            _("Add card"), self.edit_card, deck.id, None, css_class="go no-shrink", icon_name="plus"
         )
         return h.section("#cards.panel.card-browser")[
             h.div(".deck-fields")[

@@ -1,4 +1,4 @@
-"""The ways into Fishbowl."""
+"""Fishbowl's `GameModule`: what the rest of the app calls."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The three rounds' rules: above the game, on the board and under Rules."""
+"""Fishbowl's three rounds and their rules: above the game, on the board and under Rules."""
 
 import htpy as h
 from htpy import Node

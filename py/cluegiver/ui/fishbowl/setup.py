@@ -72,8 +72,8 @@ class FishbowlSetup(CardSetupScreen):
     def hide_secrets(self) -> None:
         self.our_words.put_away()
 
-    def lead(self) -> Node:
-        """It gives no total, which would tell a guest that someone had their word too."""
+    def first_panel(self) -> Node:
+        """The form for guests' words. A total would reveal that someone typed the same word."""
         invitation = _(
             "Everyone types a few names or things, in secret. Or just start: we fill the bowl "
             "from the decks."

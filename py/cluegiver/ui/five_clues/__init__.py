@@ -11,7 +11,7 @@ def _module() -> GameModule:
     return entry
 
 
-def _can_play(card: Card) -> bool:
+def _can_use_card(card: Card) -> bool:
     from cluegiver.games.five_clues.state import usable
 
     return usable(card)
@@ -24,5 +24,5 @@ GAME_INFO = GameInfo(
     _module,
     "lightbulb",
     plays_decks=N_("Five Clues"),
-    can_play=_can_play,
+    can_use_card=_can_use_card,
 )

@@ -1,4 +1,4 @@
-"""The card of Five Clues. It is drawn from the scoreboard alone, so it can tell no secret."""
+"""The card of Five Clues. It is drawn from the scoreboard alone, so it cannot leak the word."""
 
 from collections.abc import Sequence
 
@@ -8,13 +8,10 @@ from htpy import Node
 from cluegiver.games.five_clues.blanks import BLANK, RIGHT_TO_LEFT
 from cluegiver.games.five_clues.state import worth
 from cluegiver.games.protocol import ShownItem
+from cluegiver.play.scoreboard import texts_of
 from cluegiver.text import _, ngettext
 from cluegiver.ui.kit.fit import fit_style
 from cluegiver.ui.kit.parts import scroller
-
-
-def _texts(shown: Sequence[ShownItem], kind: str) -> list[str]:
-    return [each.text for each in shown if each.kind == kind]
 
 
 def _letters(pattern: str) -> str:
@@ -27,18 +24,18 @@ def _letters(pattern: str) -> str:
 
 def _remark(shown: Sequence[ShownItem]) -> str:
     if shown[0].kind == "guessed":
-        clues = len(_texts(shown, "clue"))
+        clues = len(texts_of(shown, "clue"))
         return ngettext("You got it with {n} clue!", "You got it with {n} clues!", clues)
     if shown[0].kind == "passed":
         return _("No points this time.")
-    if wrong := _texts(shown, "wrong"):
+    if wrong := texts_of(shown, "wrong"):
         return _("It isn’t “{answer}”.", answer=wrong[-1])
     return _("What word am I thinking of?")
 
 
 def spoken(shown: Sequence[ShownItem]) -> str:
     """What has just changed, for a screen reader."""
-    top, clues = shown[0], _texts(shown, "clue")
+    top, clues = shown[0], texts_of(shown, "clue")
     if top.kind != "blanks":
         return f"{_('The word was {word}.', word=top.text)} {_remark(shown)}"
     clue = _("Clue {number}: {clue}.", number=len(clues), clue=clues[-1])
@@ -69,7 +66,7 @@ def _clue(number: int, clue: ShownItem, language: str | None) -> Node:
 
 
 def clue_card(shown: Sequence[ShownItem], progress: str = "", language: str | None = None) -> Node:
-    top, points = shown[0], worth(len(_texts(shown, "clue")))
+    top, points = shown[0], worth(len(texts_of(shown, "clue")))
     clues = [each for each in shown[1:] if each.kind != "wrong"]
     if top.kind == "blanks":
         word, stake = _blanks(top.text), ngettext("Worth {n} point", "Worth {n} points", points)

@@ -52,7 +52,7 @@ class DecksScreen(SubScreen):
         return [left_out > 0 and note(too_few), 0 < cards < CARDS and note(short, "layers")]
 
     def view(self) -> Node:
-        """A sample card could be the word that is being guessed, or one to come."""
+        """Hides the decks' sample cards, since one could be an answer in this game."""
         start_error = self._start_error()
         return page(
             self,
@@ -63,7 +63,7 @@ class DecksScreen(SubScreen):
                 self._decks.view(samples=False),
             ],
             footer=[
-                h.div("#obstacle")[error_text(start_error), self._notes()],
+                h.div("#footer-status")[error_text(start_error), self._notes()],
                 h.div("#start", class_=["row", "actions", {"blocked": bool(start_error)}])[
                     primary(_("Start game"), self.start, icon_name="play")
                 ],

@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.games.five_clues.state import Turn
-from cluegiver.play.five_clues import FiveCluesMatch, marked
+from cluegiver.play.five_clues import FiveCluesMatch, marked_word
 from cluegiver.ui.common.marks import marked_words
 
 
@@ -14,7 +14,7 @@ def cards_played(match: FiveCluesMatch) -> Node:
 
 def _card(turn: Turn) -> Node:
     return h.li[
-        marked_words([marked(turn)]),
+        marked_words([marked_word(turn)]),
         h.strong[f"+{turn.points}"],
         h.small(dir="auto", lang=turn.card.language)[" · ".join(turn.clues)],
     ]

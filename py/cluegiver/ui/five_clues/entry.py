@@ -1,4 +1,4 @@
-"""The ways into Five Clues."""
+"""Five Clues' `GameModule`: what the rest of the app calls."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""A game of Five Clues on the table, and how one begins."""
+"""The screen of a game of Five Clues, and how one begins."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -11,16 +11,15 @@ from cluegiver.games.five_clues import rules
 from cluegiver.games.five_clues.answers import WordCheck
 from cluegiver.games.five_clues.moves import AnotherClue, Answer, GiveUp, Move, Next
 from cluegiver.games.five_clues.state import CARDS, Setup, State, Turn, usable
-from cluegiver.games.protocol import EndNow
 from cluegiver.history.history import Result
 from cluegiver.play.card_supply import source_cards
 from cluegiver.play.dealer import Dealer
-from cluegiver.play.five_clues import FIVE_CLUES, LONGEST_ANSWER, FiveCluesMatch, under_way
+from cluegiver.play.five_clues import FIVE_CLUES, LONGEST_ANSWER, FiveCluesMatch
 from cluegiver.play.log import CardSource, Log
 from cluegiver.play.saves import Saved
 from cluegiver.site import FetchError
 from cluegiver.text import _
-from cluegiver.ui.common.game.saved_game import confirm_new_game, saved_game
+from cluegiver.ui.common.game.saved_game import saved_game, start_solo_game
 from cluegiver.ui.common.game.screen import GameScreen
 from cluegiver.ui.common.result.missed_cards import MissedCards
 from cluegiver.ui.common.services import Services
@@ -33,7 +32,6 @@ from cluegiver.ui.five_clues.details import cards_played
 from cluegiver.ui.kit.bindings import HandlerResult
 from cluegiver.ui.kit.controls import button, primary, text_field
 from cluegiver.ui.kit.field import Field
-from cluegiver.ui.kit.layouts import ConfirmDialog
 
 
 async def set_up(services: Services) -> None:
@@ -43,16 +41,10 @@ async def set_up(services: Services) -> None:
     if not choice.playable:
         await change_decks(services)
         return
-    # Whoever comes from the decks or from a game has been told.
+    # Players who come from the decks screen or a game already know about left-out cards.
     told = isinstance(services.navigator.screen, DecksScreen | FiveCluesScreen)
     begin = partial(_begin, services, CardSource(choice.decks), 0 if told else choice.left_out)
-    saved = saved_game(services.store, FIVE_CLUES)
-    if not saved or not under_way(saved):
-        await begin()
-    elif task := confirm_new_game(
-        services.navigator, services.store, GAME_INFO, begin, partial(resume, services)
-    ):
-        await task
+    await start_solo_game(services, GAME_INFO, FIVE_CLUES, begin)
 
 
 async def resume(services: Services) -> None:
@@ -101,7 +93,7 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
     def announcing_changes(self) -> Iterator[None]:
         """An undo is announced too, or the live region would go on holding the word."""
         match = self.match
-        # A notice has been read by now, and the keyboard leaves it no room.
+        # A notice has been read by now, and the keyboard leaves no space for it.
         self.navigator.notice = ""
         with super().announcing_changes():
             yield
@@ -119,7 +111,7 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
         return None
 
     async def _guess_with_lexicon(self, typed: str, turn: Turn) -> None:
-        """The lexicon is loaded at the first slip. If it cannot be, the slip is forgiven."""
+        """The lexicon is loaded at the first typo. If loading fails, the typo is accepted."""
         lexicon = None
         with suppress(FetchError):
             loading = self.services.library.lexicon(turn.card.language)
@@ -147,13 +139,6 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
     async def change_decks(self) -> None:
         await change_decks(self.services)
 
-    def end_game(self) -> None:
-        text = _("If you end now, this game won’t count as a high score.")
-        end = _("End now"), partial(self.play, EndNow())
-        self.navigator.open(
-            ConfirmDialog(self.navigator, _("End the game?"), text, end, css_class="go")
-        )
-
     async def rematch(self) -> None:
         await set_up(self.services)
 
@@ -170,9 +155,7 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
     def body(self) -> Node:
         match, state = self.match, self.match.state
         board, turn = match.scoreboard(), state.guessing or state.turns[-1]
-        end = rules.can_end_early(state) and button(
-            _("End game"), self.end_game, css_class="quiet", icon_name="flag"
-        )
+        end = rules.can_end_early(state) and self.end_game_button()
         return h.section("#five-clues.five-clues")[
             h.h1(".sr-only")[_(GAME_INFO.title)],
             clue_card(board.shown, board.progress, turn.card.language),

@@ -1,4 +1,4 @@
-"""The screens of Guess the colors, which are Color Combo's with the tablet as giver."""
+"""The screens of Guess the colors, which are Color Combo's with the app as giver."""
 
 from cluegiver.text import N_
 from cluegiver.ui.common.game_info import GameInfo, GameModule

@@ -1,6 +1,5 @@
-"""The ways into Guess the colors."""
+"""The `GameModule` of Guess the colors: what the rest of the app calls."""
 
-from functools import partial
 from typing import Any
 
 from htpy import Node
@@ -14,7 +13,7 @@ from cluegiver.text import N_, _
 from cluegiver.ui.color_combo.face_up import board_content as board_content
 from cluegiver.ui.color_combo.rules_page import points_table, zebra
 from cluegiver.ui.color_combo.texts import COUNTS
-from cluegiver.ui.common.game.saved_game import confirm_new_game, saved_game
+from cluegiver.ui.common.game.saved_game import saved_game, start_solo_game
 from cluegiver.ui.common.rules_dialog import opening, sections
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.guess_colors import GAME_INFO
@@ -49,14 +48,7 @@ async def set_up(services: Services) -> None:
         )
         await new_game(services, read_color_deck(text))
 
-    saved = saved_game(services.store, GUESS_COLORS)
-    # A game that was only dealt is nothing to lose.
-    if not saved or not saved.log.can_undo:
-        await begin()
-    elif task := confirm_new_game(
-        services.navigator, services.store, GAME_INFO, begin, partial(resume, services)
-    ):
-        await task
+    await start_solo_game(services, GAME_INFO, GUESS_COLORS, begin)
 
 
 async def resume(services: Services) -> None:

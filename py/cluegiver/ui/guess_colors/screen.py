@@ -1,6 +1,4 @@
-"""A game of Guess the colors on the table."""
-
-from functools import partial
+"""The screen of a game of Guess the colors, and how one begins."""
 
 import htpy as h
 from htpy import Node
@@ -9,7 +7,6 @@ from cluegiver.cards.colors import ColorDeck
 from cluegiver.games.color_combo.moves import Next
 from cluegiver.games.color_combo.state import Guessing, Reveal, Stage, Turn
 from cluegiver.games.guess_colors.state import Clue, Move, State
-from cluegiver.games.protocol import EndNow
 from cluegiver.history.history import Result
 from cluegiver.play.color_combo.clue_list import load_color_clues
 from cluegiver.play.guess_colors import GUESS_COLORS, GuessColorsMatch
@@ -24,9 +21,8 @@ from cluegiver.ui.color_combo.swatches import chips
 from cluegiver.ui.common.game.screen import GameScreen
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.guess_colors import GAME_INFO
-from cluegiver.ui.kit.controls import button, primary
+from cluegiver.ui.kit.controls import primary
 from cluegiver.ui.kit.fit import fit_style
-from cluegiver.ui.kit.layouts import ConfirmDialog
 from cluegiver.ui.kit.parts import scroller
 
 
@@ -56,13 +52,10 @@ class GuessColorsScreen(GameScreen[GuessColorsMatch]):
 
     def body(self) -> Node:
         match, combo = self.match, self.match.state.combo
-        tools = h.div(".solo-tools")[
-            button(_("End game"), self.end_game, css_class="quiet", icon_name="flag"),
-            self.board_button(),
-        ]
+        tools = h.div(".solo-tools")[self.end_game_button(), self.board_button()]
         match combo.phase:
             case Guessing(turn) as phase:
-                return self._table(turn, self._answer_pad.follow(phase), tools)
+                return self._guess_view(turn, self._answer_pad.follow(phase), tools)
             case Reveal(turn):
                 meanings = h.ul(".meanings")[(_meaning(each, turn) for each in match.state.clues)]
                 go_on = primary(_("Next"), self.next_hand, icon_name="play")
@@ -75,7 +68,7 @@ class GuessColorsScreen(GameScreen[GuessColorsMatch]):
     def details(self) -> Node:
         return details(self.match.state.combo, self.match.sides)
 
-    def _table(self, turn: Turn, answer_pad: AnswerPad, tools: Node) -> Node:
+    def _guess_view(self, turn: Turn, answer_pad: AnswerPad, tools: Node) -> Node:
         board, state = self.match.scoreboard(), self.match.state
         notes = []
         if turn.slot.stage is Stage.FINAL:
@@ -114,13 +107,6 @@ class GuessColorsScreen(GameScreen[GuessColorsMatch]):
         self.navigator.notice = ""
         self.play(Next())
         self.say_the_clue()
-
-    def end_game(self) -> None:
-        text = _("If you end now, this game won’t count as a high score.")
-        end = _("End now"), partial(self.play, EndNow())
-        self.navigator.open(
-            ConfirmDialog(self.navigator, _("End the game?"), text, end, css_class="go")
-        )
 
     async def rematch(self) -> None:
         await new_game(self.services, self.match.log.setup)

@@ -1,1 +1,1 @@
-"""What screens are made of. It knows no game."""
+"""The building blocks of screens. Nothing here depends on a particular game."""

@@ -25,7 +25,7 @@ class Binding(NamedTuple):
 
 
 class Rendered(NamedTuple):
-    # What stays, with the number of a region between each two pieces.
+    # The fixed HTML, with the number of a region between each two pieces.
     pieces: list[str]
     regions: list[Callable[[], str]]
     bindings: dict[str, Binding]
@@ -33,7 +33,7 @@ class Rendered(NamedTuple):
 
     @property
     def html(self) -> str:
-        """With the regions as they are now."""
+        """The whole HTML, with each region rendered afresh."""
         pieces = self.pieces.copy()
         pieces[1::2] = (self.regions[int(number)]() for number in pieces[1::2])
         return REGION.join(pieces)

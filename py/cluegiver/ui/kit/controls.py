@@ -43,7 +43,7 @@ def primary(
     *values: *_Values,
     icon_name: Icon | None = None,
 ) -> Node:
-    """The one button that moves things on. It takes the focus when its screen appears."""
+    """A screen's main button. It takes the focus when the screen appears."""
     return button(label, method, *values, css_class="primary", icon_name=icon_name, data_focus=True)
 
 

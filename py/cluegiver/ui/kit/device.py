@@ -32,7 +32,7 @@ class ChosenFile(Protocol):
 
 
 class Frame(NamedTuple):
-    """All that is on show at one moment."""
+    """Everything that the device needs to draw the page once."""
 
     screen: str
     html: str
@@ -52,11 +52,11 @@ class Frame(NamedTuple):
 class Device(Time, Site, Protocol):
     @property
     def storage(self) -> Storage:
-        """Lasts between visits."""
+        """Storage that lasts between visits."""
 
     @property
     def tab_storage(self) -> Storage:
-        """Lasts through a reload, and no longer."""
+        """Storage that lasts through a reload, until the tab is closed."""
 
     @property
     def database(self) -> "Database": ...
@@ -67,7 +67,7 @@ class Device(Time, Site, Protocol):
 
     @property
     def language(self) -> str:
-        """The one of our languages that the browser likes best."""
+        """The supported language that the browser's settings prefer."""
 
     @property
     def needs_installing(self) -> bool:
@@ -88,8 +88,8 @@ class Device(Time, Site, Protocol):
     def keep_storage(self) -> None:
         """Ask the browser never to evict what is stored."""
 
-    def spell_date(self, date: int) -> str:
-        """In the interface's language."""
+    def format_date(self, date: int) -> str:
+        """Formats milliseconds since 1970 in the interface's language."""
 
     def draw(self, frame: Frame) -> None: ...
 
@@ -102,7 +102,7 @@ class Device(Time, Site, Protocol):
     def sound(self, sound: Sound) -> None: ...
 
     def fly_card(self, side: int) -> None:
-        """Send a blank card from the table to a side's score."""
+        """Animate a blank card flying to a side's score."""
 
     def flash(self, text: str) -> None:
         """Cover the screen with a word for `FLASH_MS`."""

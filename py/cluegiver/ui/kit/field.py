@@ -11,9 +11,9 @@ _revisions = count(1)
 
 
 class Field:
-    """It follows the typing. Only `set` changes what the page shows, so a redraw never does.
+    """Holds a text field's text. Only `set` changes what the page shows; a redraw does not.
 
-    With `drafts`, the tab's storage, the text outlives its screen and a reload.
+    If `drafts`, the tab's storage, is given, the text survives leaving the screen or a reload.
     """
 
     def __init__(self, name: str, text: str = "", drafts: Store | None = None) -> None:

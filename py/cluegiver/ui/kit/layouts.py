@@ -1,4 +1,4 @@
-"""The shapes that many screens and dialogs have."""
+"""Layouts that many screens and dialogs share."""
 
 from collections.abc import Callable
 
@@ -39,7 +39,7 @@ def dialog_view(dialog: Dialog) -> Node:
 
 
 class SubScreen(Screen):
-    """A screen that goes back to the one it was opened from, drafts and all."""
+    """A screen whose Back returns to its parent screen, with that screen's drafts intact."""
 
     def __init__(self, parent: Screen) -> None:
         super().__init__(parent.navigator)
@@ -89,7 +89,7 @@ class Accordion:
 class ConfirmDialog(Dialog):
     """Asks before something is lost. Each answer but Cancel closes it and does its action."""
 
-    # Low on the screen, away from where the next one's secret or clock is asked for.
+    # Low on the screen, so that a double tap cannot show the next screen's secret or start a turn.
     css_class = "low"
 
     def __init__(
@@ -121,5 +121,5 @@ class ConfirmDialog(Dialog):
 
 
 def error_slot(text: str) -> Node:
-    """A place that stays, so that the fields after it are not moved while someone types."""
+    """An error's container. It is always there, so fields after it keep their focus on a redraw."""
     return h.div(".error-slot")[error_text(text)]

@@ -1,4 +1,4 @@
-"""What is on show: one screen, and at most one dialog over it."""
+"""Screens, dialogs, and the navigator that shows one screen and at most one dialog over it."""
 
 from __future__ import annotations
 
@@ -17,14 +17,14 @@ if TYPE_CHECKING:
     from cluegiver.ui.kit.bindings import Action, HandlerResult
     from cluegiver.ui.kit.device import Device, Task
 
-# A write that hangs must not leave the app deaf for good.
+# A write that hangs must not block taps forever.
 LONGEST_WRITE_MS = 10_000
 
 _T = TypeVar("_T")
 
 
 class ScreenChanged(Exception):
-    """The rest of a task is not wanted any more."""
+    """Raised to cancel the rest of a task, usually because the players have left its screen."""
 
 
 class Screen(ABC):
@@ -36,7 +36,7 @@ class Screen(ABC):
     @property
     @abstractmethod
     def name(self) -> str:
-        """The page's `data-screen`. No code asks for it."""
+        """The page's `data-screen`, for the style sheets and the tests."""
 
     @abstractmethod
     def view(self) -> Node: ...
@@ -78,7 +78,7 @@ class Screen(ABC):
         return None
 
     def hide_secrets(self) -> None:  # noqa: B027 (most screens have no secret)
-        """Put every secret away."""
+        """Hide the card or hand, and pause any clock."""
 
     async def refresh(self) -> None:  # noqa: B027 (most screens load nothing)
         """Load what the screen needs, on coming to it or back to it."""
@@ -100,7 +100,7 @@ class Dialog(ABC):
     def body(self) -> Node: ...
 
     def dismiss(self) -> HandlerResult:
-        """Its Close button, Escape, or the browser's Back."""
+        """Called by the Close button, Escape or the browser's Back."""
         self.navigator.close()
         return None
 
@@ -122,7 +122,7 @@ class Navigator:
         self.screen = home(self)
         self.dialog: Dialog | None = None
         self.notice = ""
-        # Once it is set, the screen stays.
+        # Once this is set, `show` does nothing.
         self.frozen = False
         self._last_guarded_tap = "", 0
         self._input_blocked_until = self._writing_until = 0
@@ -156,7 +156,7 @@ class Navigator:
         return False
 
     def flash(self, text: str) -> None:
-        """Nothing can be pressed under it."""
+        """Covers the screen with the text, and ignores taps and keys while it shows."""
         self._input_blocked_until = self.device.now() + FLASH_MS
         self.device.flash(text)
         self.device.announce(text)
@@ -170,7 +170,7 @@ class Navigator:
         return loaded
 
     async def exclusively(self, write: Coroutine[Any, None, _T]) -> _T:
-        """Take no taps during a write, and drop one that a double tap had already asked for."""
+        """Ignores taps during the write. Cancels it if another write is still running."""
         if self.device.now() < self._writing_until:
             write.close()
             raise ScreenChanged

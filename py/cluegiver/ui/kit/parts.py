@@ -7,7 +7,7 @@ from htpy import Node
 
 from cluegiver.ui.kit.icons import Icon, icon
 
-# Stands for an element in a sentence, which `around` then puts in its place.
+# Stands for an element in a sentence, which `with_element` then puts in its place.
 ELEMENT = "\0"
 
 

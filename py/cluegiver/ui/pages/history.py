@@ -104,7 +104,7 @@ class HistoryScreen(Screen):
 
     def _game(self, number: int, result: Result) -> Node:
         title = _(self._games[result.game].title) if result.game in self._games else result.game
-        facts = [self.navigator.device.spell_date(result.ended), _ending(result)]
+        facts = [self.navigator.device.format_date(result.ended), _ending(result)]
         return self._accordion.panel(
             number,
             f"{title}, {score_line(result.scores)}",

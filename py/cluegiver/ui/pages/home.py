@@ -19,7 +19,7 @@ from cluegiver.ui.kit.parts import notice
 
 
 class HomeActions:
-    """Where home leads. These lead nowhere, as in the first paint. The shell has real ones."""
+    """What the home screen's controls call. These stubs serve the first paint. See `Routes`."""
 
     # The language that has been chosen and is still being downloaded, if any.
     loading_language = ""
@@ -90,7 +90,7 @@ def home_view(
             _(game.title),
             actions.set_up,
             game.id,
-            css_class="alone",
+            css_class="solo-game",
             icon_name=game.cover,
             title=_(game.blurb),
             data_testid=f"game-{game.id}",

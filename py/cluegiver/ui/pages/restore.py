@@ -40,7 +40,7 @@ class RestoreDialog(Dialog):
 
     async def restore(self) -> None:
         try:
-            restoring = self._plan.carry_out(self._store, self.navigator.device.database)
+            restoring = self._plan.apply(self._store, self.navigator.device.database)
             await self.navigator.exclusively(restoring)
         except StorageError:
             self._error = _("This device’s storage is full or blocked. Nothing was changed.")
@@ -57,7 +57,7 @@ class RestoreDialog(Dialog):
                 h.p[
                     _(
                         "This backup was made on {date}.",
-                        date=self.navigator.device.spell_date(self._made),
+                        date=self.navigator.device.format_date(self._made),
                     )
                 ],
                 error_text(

@@ -14,7 +14,7 @@ from cluegiver.settings import SETTINGS
 from cluegiver.storage.backup import MAX_BACKUP_MB, BackupError, back_up, dump_backup, load_backup
 from cluegiver.storage.database import read_prefix
 from cluegiver.storage.document import Document
-from cluegiver.storage.restore import plan
+from cluegiver.storage.restore import plan_restore
 from cluegiver.storage.store import StorageError, Store
 from cluegiver.text import N_, _, interface_language
 from cluegiver.ui.common.sound import SoundPlayer
@@ -81,7 +81,9 @@ class SettingsScreen(Screen):
         except StorageError:
             self._error = _("This device’s storage is full or blocked. Nothing was changed.")
         else:
-            restoration = plan(backup, self._store, documents, deck_changes(backup.database, decks))
+            restoration = plan_restore(
+                backup, self._store, documents, deck_changes(backup.database, decks)
+            )
             navigator.open(
                 RestoreDialog(navigator, self._store, backup.made, restoration, self._restored)
             )

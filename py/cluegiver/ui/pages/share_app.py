@@ -1,4 +1,4 @@
-"""Passing the app on to a guest."""
+"""The dialog that shares the app's address with a guest."""
 
 import htpy as h
 from htpy import Node

@@ -1,4 +1,4 @@
-"""The loop: an event reaches a method, then the screen is drawn again."""
+"""The main loop: an event calls a method, and then the screen is drawn again."""
 
 from collections.abc import Callable
 from functools import partial
@@ -45,7 +45,7 @@ class App:
     def start(
         self, link: str = "", early_tap: tuple[str, str] | None = None, language: str = ""
     ) -> None:
-        """Draw the first screen: a link's, a tap's made while loading, the game's, or home.
+        """Opens a link, follows a tap made while loading, resumes the open game, or shows home.
 
         `language` is one that was chosen while loading.
         """
@@ -65,10 +65,10 @@ class App:
             return self.routes.resume(game) if game and game in GAMES else None
 
         async def in_its_language() -> None:
-            error_panel = await self.routes.load_first_language(language)
+            language_notice = await self.routes.load_first_language(language)
             if task := first_screen():
                 await task
-            self.navigator.notice = self.navigator.notice or error_panel
+            self.navigator.notice = self.navigator.notice or language_notice
 
         if self.routes.language == ENGLISH and not language:
             use_language(ENGLISH)
@@ -88,12 +88,12 @@ class App:
         self.run(self.routes.load_stored_language())
 
     def act(self, control: str, value: object = None) -> None:
-        """A tap, an option or a file. A control that has left the screen does nothing."""
+        """Handles a tap, an option or a file. A control that has left the screen is ignored."""
         bindings = self._bindings
         self._do(lambda: self._call(bindings, control, value), is_tap=True)
 
     def edit(self, control: str, text: str) -> None:
-        """What is typed always counts, and at once."""
+        """Handles typing at once, even while taps are blocked."""
         self._do(lambda: self._call(self._fields, control, text))
 
     def press(self, key: str) -> bool:
@@ -133,7 +133,7 @@ class App:
         self.tick()
 
     def receive(self, message: str) -> None:
-        """From a board's window."""
+        """Handles a message from a board's window."""
         if message == ASK:
             self._has_board = True
             self._tell_the_board()
@@ -158,7 +158,7 @@ class App:
                 self.navigator.notice = _(
                     "We couldn’t open your own decks just now. They haven’t been deleted."
                 )
-            except Exception as error:  # noqa: BLE001 - whatever it was, the players get a way on.
+            except Exception as error:  # noqa: BLE001 - any error leads to the crash screen.
                 self._crash(error)
             self.tick()
 
@@ -170,13 +170,13 @@ class App:
 
     def _do(self, action: Action, *, is_tap: bool = False) -> None:
         try:
-            # First, since a tap after the deadline is no move.
+            # First, so that a tap after the deadline does not count.
             self.navigator.screen.tick()
             if task := action() if self.navigator.accepts_input or not is_tap else None:
                 self.run(task)
             else:
                 self.draw()
-        except Exception as error:  # noqa: BLE001 - whatever it was, the players get a way on.
+        except Exception as error:  # noqa: BLE001 - any error leads to the crash screen.
             self._crash(error)
             self.draw()
 
@@ -191,7 +191,7 @@ class App:
 
     def draw(self) -> None:
         self._device.draw(self._frame())
-        # A tab that has stepped aside goes back to its game when it takes over again.
+        # A tab that lost the storage keeps these, to reopen its game if it takes over again.
         if (game := self.navigator.screen.game_id) != self._open_game and not self.store.closed:
             self._open_game = game
             self.routes.drafts.put(OPEN_GAME, game)
@@ -208,7 +208,7 @@ class App:
         loading = self.routes.loading_language
 
         def page() -> Node:
-            # First, since reading what it shows may give cause for a notice.
+            # First, since reading its documents may find damage that needs a notice.
             view = screen.view()
             return main(
                 screen.name,

@@ -1,7 +1,7 @@
-"""What the game's window and the board's say to each other. All else is a scoreboard, as JSON."""
+"""Messages between the game's window and the board's. Any other is a scoreboard, as JSON."""
 
 # From the board, every few seconds.
 ASK = "ask"
-# From the game, as it starts and as its page goes.
+# From the game, when it starts and when its page closes.
 HELLO = "hello"
 BYE = "bye"

@@ -20,7 +20,7 @@ from cluegiver.ui.shell.error_screens import error_panel
 from cluegiver.ui.shell.games import GAMES
 
 ASK_EVERY_MS = 1500
-# A window that is killed says no goodbye. It only stops answering.
+# A window that is killed sends no `BYE`, so this many unanswered requests mean the same.
 MAX_UNANSWERED = 3
 
 
@@ -28,36 +28,36 @@ class BoardWindow:
     def __init__(self, device: Device) -> None:
         self._device = device
         self._board: Scoreboard | None = None
-        # The date at which its clock had `time_left`.
+        # When the scoreboard was sent, which is when its `time_left` was true.
         self._sent = 0
         self._asked = self._unanswered = 0
-        self._gone = False
+        self._game_is_closed = False
         self._language = ENGLISH
         self._colors: ColorDeck = ()
 
     def start(self, language: str) -> None:
         self._switch_language(language)
-        self._ask()
+        self._request_scoreboard()
         self.tick()
         self._device.spawn(self._load_colors())
 
     def receive(self, message: str) -> None:
         if message == HELLO:
-            self._ask()
+            self._request_scoreboard()
         elif message == BYE:
-            self._lose()
+            self._game_window_closed()
         elif message != ASK:
             language, self._sent, fields = json.loads(message)
             self._board = fields and load_scoreboard(fields)
-            self._unanswered, self._gone = 0, False
+            self._unanswered, self._game_is_closed = 0, False
             self._switch_language(language)
         self.draw()
 
     def tick(self) -> None:
         if self._device.now() - self._asked >= ASK_EVERY_MS:
             if self._unanswered >= MAX_UNANSWERED:
-                self._lose()
-            self._ask()
+                self._game_window_closed()
+            self._request_scoreboard()
         self.draw()
 
     def draw(self) -> None:
@@ -75,18 +75,18 @@ class BoardWindow:
             self._colors = read_color_deck(await self._device.fetch_text(COLOR_DECK_PATH))
             self.draw()
 
-    def _ask(self) -> None:
+    def _request_scoreboard(self) -> None:
         self._asked = self._device.now()
         self._unanswered += 1
         self._device.post(ASK)
 
-    def _lose(self) -> None:
-        board, self._gone = self._as_of_now(), True
+    def _game_window_closed(self) -> None:
+        board, self._game_is_closed = self._as_of_now(), True
         running = board and board.time_left is not None
         self._board = board._replace(phase="paused") if board and running else board
 
     def _as_of_now(self) -> Scoreboard | None:
-        """The game sends a deadline and no ticks, since a hidden page's timers are slowed."""
+        """Counts the clock down here, since browsers slow the timers of a hidden game window."""
         board = self._board
         if not board or board.time_left is None or board.phase != "playing":
             return board
@@ -112,9 +112,9 @@ class BoardWindow:
         closed = _("The game’s window is closed. Open it again to see the game here.")
         if board is None or board.game not in GAMES:
             waiting = _("Start or resume a game in the other window, and it will show here.")
-            return error_panel(_("Scoreboard"), closed if self._gone else waiting)
+            return error_panel(_("Scoreboard"), closed if self._game_is_closed else waiting)
         game, board = GAMES[board.game], board._replace(colors=self._colors)
         return [
-            h.div("#notices")[self._gone and notice(closed)],
+            h.div("#notices")[self._game_is_closed and notice(closed)],
             board_view(board, _(game.title), game.module().board_content(board)),
         ]

@@ -1,4 +1,4 @@
-"""The screens for when play cannot simply go on. Each has a way out."""
+"""The screens for a crash and for a second tab. Each has a button that leads out."""
 
 import htpy as h
 from htpy import Node

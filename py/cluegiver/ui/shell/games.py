@@ -32,7 +32,7 @@ def preload_games() -> None:
 
 
 def documents() -> "list[Document[Any]]":
-    """This imports every game's code."""
+    """Lists every stored document. Calling it imports every game's code."""
     from cluegiver.history.document import HISTORY
     from cluegiver.library.card_memory import HIDDEN, LATEST, SEEN
     from cluegiver.library.deck_choice import DECK_CHOICE

@@ -1,4 +1,4 @@
-"""Things that the players should know, whatever the screen. None of them blocks the way."""
+"""The notices at the top of any screen. None of them blocks play."""
 
 import htpy as h
 from htpy import Node
@@ -32,7 +32,7 @@ def notices(navigator: Navigator, store: Store, *, update_ready: bool, loading: 
         ),
         update_ready
         and navigator.screen.safe_to_reload
-        # What only memory holds would not outlive the reload.
+        # The reload would lose whatever could not be saved.
         and store.failure is None
         and notice(
             _("A new version of Cluegiver is ready."),

@@ -81,7 +81,7 @@ class Routes(HomeActions):
         return _cannot_load(chosen, error) if error else self.navigator.notice
 
     async def choose_language(self, language: str) -> None:
-        """It counts even if the players have moved on, unless they have chosen another since."""
+        """Switches even if the players have left the screen, unless they chose another since."""
         self.loading_language, self.navigator.notice = language, ""
         if language != ENGLISH:  # English needs no download.
             self.navigator.draw()
@@ -107,7 +107,7 @@ class Routes(HomeActions):
         return None
 
     async def _once_language_is_loaded(self, action: Callable[[], Task]) -> None:
-        """A game begun any earlier would deal cards in the old language."""
+        """Delays the action, since a game begun earlier would deal cards in the old language."""
         if self.loading_language:
             self._waiting_tap = _WaitingTap(self.navigator.screen, action)
         else:

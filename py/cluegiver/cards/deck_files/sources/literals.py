@@ -62,7 +62,7 @@ def _parse_leniently(text: str) -> tuple[Value, int, bool]:
 
     def close() -> None:
         name, items = stack.pop()
-        if (value := _container(items)) or name:
+        if (value := _pairs_or_list(items)) or name:
             stack[-1][1].append((name, value))
 
     for token in _tokens(text):
@@ -89,7 +89,7 @@ def _parse_leniently(text: str) -> tuple[Value, int, bool]:
     is_open = len(stack) > 1
     while stack[1:]:
         close()
-    return _container(stack[0][1]), flaw, is_open
+    return _pairs_or_list(stack[0][1]), flaw, is_open
 
 
 def _tokens(text: str) -> Iterator[re.Match[str]]:
@@ -99,7 +99,7 @@ def _tokens(text: str) -> Iterator[re.Match[str]]:
         check_card_count(MAX_CARDS + 1)
 
 
-def _container(items: list[tuple[str, Value]]) -> Value:
+def _pairs_or_list(items: list[tuple[str, Value]]) -> Value:
     if any(item[0] for item in items):
         return tuple(items)
     values = [item[1] for item in items]

@@ -1,4 +1,4 @@
-"""The board: a game as the whole room sees it. It is drawn from the scoreboard alone."""
+"""The board: the clock, the scores and what everyone may see, drawn from a `Scoreboard`."""
 
 import htpy as h
 from htpy import Node
@@ -39,7 +39,7 @@ def board_view(board: Scoreboard, title: str, face_up: Node) -> Node:
     )
     classes = {
         "in-play": not board.outcome and len(board.scores) > 1,
-        "busy": len(board.shown) > FEW_SHOWN,
+        "many-words": len(board.shown) > FEW_SHOWN,
     }
     # The board's own clock runs out a moment before the game says so.
     banner = _("Time’s up!") if board.time_left == 0 else board.banner

@@ -23,7 +23,7 @@ def describe_ending(match: TeamMatch[Any, Any]) -> str:
 
 
 def describe_stakes(match: TeamMatch[Any, Any], side: int) -> str:
-    """For the hand-overs of the last round, to the side that plays next. Before it, nothing."""
+    """A sentence for the side that plays next in the last round, or "" before that round."""
     if not 0 < match.turns_left <= match.left_in_round:
         return ""
     if match.turns_left > 1:

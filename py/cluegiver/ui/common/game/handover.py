@@ -65,7 +65,7 @@ def handover(
     hot_seat: bool = False,
     phone_link: Node = None,
 ) -> Node:
-    """`start` lies in the card, since the buttons that lead here lie along the bottom.
+    """`start` goes mid-screen, so that a double tap on the last screen's buttons misses it.
 
     With `phone_link` the device stays where it is, and the giver takes the cards from it.
     """

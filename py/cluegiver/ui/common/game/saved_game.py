@@ -1,6 +1,6 @@
-"""What the players are told about a saved game."""
+"""Loading a saved game, and asking before a new game replaces it."""
 
-from collections.abc import Callable
+from functools import partial
 
 from cluegiver.games.protocol import Move, State
 from cluegiver.play.game import Game, Setup
@@ -8,6 +8,7 @@ from cluegiver.play.saves import Saved, save_document
 from cluegiver.storage.store import Store
 from cluegiver.text import _
 from cluegiver.ui.common.game_info import GameInfo
+from cluegiver.ui.common.services import Services
 from cluegiver.ui.kit.bindings import Action, HandlerResult
 from cluegiver.ui.kit.layouts import ConfirmDialog
 from cluegiver.ui.kit.navigator import Navigator
@@ -23,7 +24,7 @@ def confirm_new_game(
     store: Store,
     game_info: GameInfo,
     begin: Action,
-    resume: Callable[[], HandlerResult] | None = None,
+    resume: Action | None = None,
 ) -> HandlerResult:
     """Begin a new game, but ask if that would end an unfinished one."""
     if game_info.unfinished_scores(store) is None:
@@ -44,3 +45,17 @@ def confirm_new_game(
         )
     )
     return None
+
+
+async def start_solo_game(
+    services: Services, game_info: GameInfo, game: Game[Setup, State, Move], begin: Action
+) -> None:
+    """Begins at once, unless the player has made a move in an unfinished game."""
+    saved = saved_game(services.store, game)
+    if saved and saved.log.can_undo:
+        resume = partial(game_info.module().resume, services)
+        task = confirm_new_game(services.navigator, services.store, game_info, begin, resume)
+    else:
+        task = begin()
+    if task:
+        await task

@@ -3,11 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 import htpy as h
 from htpy import Node
 
+from cluegiver.games.protocol import EndNow
 from cluegiver.history.history import Result
 from cluegiver.play.match import Match
 from cluegiver.play.scoreboard import Scoreboard
@@ -23,13 +25,14 @@ from cluegiver.ui.common.sound import SoundPlayer
 from cluegiver.ui.kit.bindings import HandlerResult
 from cluegiver.ui.kit.controls import button, pressed, primary
 from cluegiver.ui.kit.device import FileError
+from cluegiver.ui.kit.layouts import ConfirmDialog
 from cluegiver.ui.kit.navigator import Screen
 
 AnyMatch = TypeVar("AnyMatch", bound=Match[Any, Any, Any])
 
 
 class GameScreen(Screen, Generic[AnyMatch]):
-    """Asks a match for moves, and draws it under the bar."""
+    """Passes the players' moves to a match, and draws it under the bar."""
 
     def __init__(self, services: Services, game_info: GameInfo, match: AnyMatch) -> None:
         super().__init__(services.navigator)
@@ -80,7 +83,7 @@ class GameScreen(Screen, Generic[AnyMatch]):
 
     @property
     def scores_in_bar(self) -> bool:
-        """The result has them in its own place."""
+        """False on the result screen, which shows the scores itself."""
         return self.match.outcome is None
 
     def scoreboard(self) -> Scoreboard:
@@ -140,6 +143,17 @@ class GameScreen(Screen, Generic[AnyMatch]):
             return None
         return button(_("Open board"), self.open_board, css_class="quiet", icon_name="tv")
 
+    def end_game_button(self) -> Node:
+        return button(_("End game"), self.end_game, css_class="quiet", icon_name="flag")
+
+    def end_game(self) -> None:
+        """Asks before ending early. A team game also offers to finish the round."""
+        text = _("If you end now, this game won’t count as a high score.")
+        end = _("End now"), partial(self.play, EndNow())
+        self.navigator.open(
+            ConfirmDialog(self.navigator, _("End the game?"), text, end, css_class="go")
+        )
+
     def open_details(self) -> None:
         self.navigator.open(DetailsDialog(self.navigator, self.details))
 
@@ -147,7 +161,7 @@ class GameScreen(Screen, Generic[AnyMatch]):
         from cluegiver.ui.common.result.picture import result_picture
 
         device = self.navigator.device
-        picture = result_picture(self._summary(), device.spell_date(device.date()))
+        picture = result_picture(self._summary(), device.format_date(device.date()))
         try:
             await device.share_picture(f"cluegiver-{self.game_id}.png", picture)
         except FileError as error:
@@ -199,7 +213,7 @@ class GameScreen(Screen, Generic[AnyMatch]):
 
     def _home_and_rules(self) -> Node:
         return h.div(".tools")[
-            # The result has a Home button of its own, and a name stands once on a screen.
+            # The result has a Home button of its own, and no two controls may share a name.
             not self.safe_to_reload
             and button(_("Home"), self.navigator.go_home, css_class="tool", icon_name="house"),
             button(_("Rules"), self.rules, css_class="tool", icon_name="book-open"),

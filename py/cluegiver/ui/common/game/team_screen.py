@@ -37,9 +37,6 @@ class TeamGameScreen(GameScreen[AnyTeamMatch]):
         players = button(_("Players"), self.players, css_class="quiet", icon_name="users")
         return [between_turns and [players, self.end_game_button()], self.board_button()]
 
-    def end_game_button(self) -> Node:
-        return button(_("End game"), self.end_game, css_class="quiet", icon_name="flag")
-
     def more_result_actions(self) -> Node:
         if self.match.sides.kind != "teams":
             return None

@@ -148,7 +148,7 @@ class PlayersScreen(RosterScreen):
                 _("Tap a name to change it. Scores stay, and the teams still get equal turns.")
             ),
             footer=[
-                h.div("#obstacle", role="status")[self._consequence()],
+                h.div("#footer-status", role="status")[self._consequence()],
                 primary(_("Done"), self.done, icon_name="check"),
             ],
         )

@@ -60,7 +60,7 @@ class _NameDialog(Dialog):
         self._finish()
 
     def dismiss(self) -> None:
-        # A second try leaves without the name that was refused.
+        # After an error, dismissing again closes the dialog and drops the refused name.
         if self._error:
             self.navigator.close()
         else:

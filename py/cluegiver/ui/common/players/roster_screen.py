@@ -84,7 +84,7 @@ class RosterScreen(Screen):
         new, taken = roster.new_and_taken(names)
         if new:
             self.set_roster(self.with_names(roster, new))
-        # Only the names that need changing stay, as a class list would hide them.
+        # Leave only the repeated names in the field, where a long list would hide them.
         self.names_field.set("\n".join(taken))
         self._error = str(same_name_error(taken[0])) if taken else ""
         return not taken

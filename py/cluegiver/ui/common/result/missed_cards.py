@@ -35,7 +35,7 @@ class MissedCards:
 
     async def save(self) -> None:
         device, cards = self._navigator.device, self._missed()
-        title = _("Missed on {date}", date=device.spell_date(device.date()))
+        title = _("Missed on {date}", date=device.format_date(device.date()))
         deck = self._library.new_deck(title, cards[0].language)
         try:
             await self._navigator.exclusively(self._library.save(deck, cards))

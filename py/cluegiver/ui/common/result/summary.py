@@ -1,4 +1,4 @@
-"""What a finished game is remembered by. The result screen and its picture both show this."""
+"""The texts about a finished game, for the result screen, its picture and the history."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -77,7 +77,7 @@ def _against_high_score(score: int, to_beat: int | None) -> str:
 
 
 def _series(games: Sequence[Result]) -> str:
-    """A shared win counts for nobody."""
+    """A sentence on who leads tonight's games. A shared win counts for nobody."""
     sides = games[-1].sides
     wins = [
         sum(game.outcome.winners == (side,) for game in games) for side in range(len(sides.names))

@@ -27,7 +27,7 @@ class CardSetupScreen(SetupScreen):
 
     def start_error(self) -> str:
         no_cards = not self.decks.decks or self.decks.playable == set()
-        if no_cards and not self.our_words.waiting:
+        if no_cards and not self.our_words.has_words_to_add:
             return _(
                 "There are no cards to play with. Choose a deck, or bring back hidden cards under"
                 " Decks."

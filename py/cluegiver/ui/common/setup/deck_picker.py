@@ -17,7 +17,7 @@ from cluegiver.ui.kit.controls import button, drop_down
 
 
 class DeckPicker:
-    """A part of a screen. The choice is stored at once, and only `usable` cards count."""
+    """The deck panel of a setup screen. It stores each change, and counts only `usable` cards."""
 
     def __init__(self, services: Services, usable: Callable[[Card], bool] | None = None) -> None:
         self._services, self._library = services, services.library
@@ -86,7 +86,7 @@ class DeckPicker:
     async def choose_language(self, language: str) -> None:
         await self._services.navigator.device.load_language(language)
         library, choice = self._library, self._library.choice
-        # The guests' words are about the room, in whatever language it plays.
+        # Our words stay chosen in any language, since they are about the guests.
         own = [
             deck.id
             for deck in library.own.values()

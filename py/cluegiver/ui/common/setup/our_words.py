@@ -22,7 +22,7 @@ from cluegiver.ui.kit.parts import note
 
 
 class OurWords:
-    """A part of a screen. `changed` is called when the chosen decks or their cards have changed."""
+    """The form for Our words. It calls `changed` when the chosen decks or their cards change."""
 
     def __init__(self, services: Services, changed: Action) -> None:
         self._navigator, self._library = services.navigator, services.library
@@ -34,7 +34,7 @@ class OurWords:
         self.error = self._thanks = ""
 
     @property
-    def waiting(self) -> bool:
+    def has_words_to_add(self) -> bool:
         """Whether there are words that `add` would add."""
         return bool(self._pending or self._box.text.strip())
 
@@ -42,7 +42,7 @@ class OurWords:
         self.error = self._thanks = ""
 
     async def add(self) -> None:
-        """Adds what is in the box. When it returns, so is all that was added before."""
+        """Adds the typed words. When it returns, words from earlier calls are in the deck too."""
         deck = self._library.own.get(self._library.choice.our_words)
         try:
             words = typed_words(self._box.text, MAX_WORDS - (deck.size if deck else 0))
@@ -67,7 +67,7 @@ class OurWords:
         await self._report_change()
 
     def put_away(self) -> None:
-        """The box is going out of sight. What is in it must not wait there for the next guest."""
+        """Adds any typed words as the form is hidden, so that the next guest cannot read them."""
         if self._box.text.strip():
             self._navigator.run(self.add())
 

@@ -44,7 +44,7 @@ class SetupScreen(RosterScreen):
     @abstractmethod
     def begin(self) -> HandlerResult: ...
 
-    def lead(self) -> Node:
+    def first_panel(self) -> Node:
         """A panel that comes before the players."""
         return None
 
@@ -105,14 +105,17 @@ class SetupScreen(RosterScreen):
         )
 
     def view(self) -> Node:
-        start_error, lead = self.start_error(), self.lead()
-        classes = {"unfolded": self.accordion.unfolded is not None, "with-lead": lead is not None}
+        start_error, first_panel = self.start_error(), self.first_panel()
+        classes = {
+            "unfolded": self.accordion.unfolded is not None,
+            "with-first-panel": first_panel is not None,
+        }
         shuffle = _("Shuffle teams") if self.in_teams else _("Shuffle players")
         return page(
             self,
             _(self._game_info.title),
             h.div("#setup", class_=["setup", classes])[
-                lead,
+                first_panel,
                 self.panel(
                     _("Tap a name to move, rename or remove it.")
                     if self.roster.has_names
@@ -128,7 +131,7 @@ class SetupScreen(RosterScreen):
             ],
             tools=button(_("Rules"), self.rules, css_class="quiet slim", icon_name="book-open"),
             footer=[
-                h.div("#obstacle")[
+                h.div("#footer-status")[
                     error_text(start_error) or self.warning() or note(self.length(), "timer")
                 ],
                 h.div("#start", class_=["row", "actions", {"blocked": bool(start_error)}])[

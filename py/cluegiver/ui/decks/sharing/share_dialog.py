@@ -2,12 +2,12 @@
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from cluegiver.cards.deck import DeckInfo
 from cluegiver.library.deck_link import SHARED_DECK, SharedDeck
 from cluegiver.storage.links import LinkError
 from cluegiver.text import _
+from cluegiver.ui.common.link_panel import link_field, qr_code
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.decks.actions import export_deck, skipped_words
 from cluegiver.ui.kit.controls import button
@@ -28,7 +28,7 @@ class ShareDialog(Dialog):
         self._services, self._deck = services, deck
         self._cards = services.library.loaded[deck.id]
         self._link = self._make_link()
-        self._qr = _qr_code(self._link) if 0 < len(self._link) <= MAX_QR else None
+        self._qr = qr_code(self._link) if 0 < len(self._link) <= MAX_QR else None
         self._copied = self._error = ""
 
     def _make_link(self) -> str:
@@ -59,10 +59,8 @@ class ShareDialog(Dialog):
             "Send it by email, or send the deck as a file."
         )
         return [
-            h.div(".qr", role="img", aria_label=_("The link as a QR code"))[self._qr]
-            if self._qr
-            else note(too_long, "triangle-alert"),
-            h.input(type="text", readonly=True, value=self._link, aria_label=_("Link")),
+            self._qr or note(too_long, "triangle-alert"),
+            link_field(self._link),
             h.p(".hint", role="status")[
                 self._copied or _("Anyone who opens this link can play the deck.")
             ],
@@ -83,11 +81,3 @@ class ShareDialog(Dialog):
                 and button(_("Copy link"), self.copy_link, css_class="go", icon_name="copy"),
             ],
         ]
-
-
-def _qr_code(link: str) -> Markup:
-    import segno  # Only a link that is short enough needs it.
-
-    # Compressed data is noise already, so trying all eight masks would only cost seconds.
-    code = segno.make_qr(link, error="l", mask=2)
-    return Markup(code.svg_inline(omitsize=True, light="#fff"))
