@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cluegiver.storage.document import Document
-from cluegiver.storage.shapes import Fields, as_bool, as_int, as_str
+from cluegiver.storage.json_fields import Fields, as_bool, as_int, as_str
 from cluegiver.text import N_
 
 

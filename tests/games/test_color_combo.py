@@ -6,8 +6,8 @@ import pytest
 
 from cluegiver.games.color_combo import rules
 from cluegiver.games.color_combo.moves import Deal, Guess, Hide, Next, OneColor, Reshuffle
-from cluegiver.games.color_combo.schedule import next_slot
-from cluegiver.games.color_combo.state import Harder, Stage
+from cluegiver.games.color_combo.schedule import next_turn_plan
+from cluegiver.games.color_combo.state import Handicap, Stage
 from cluegiver.games.protocol import IllegalMove, Outcome
 from support.color_combo import DECK, apply, draw, guesses, play_turn, start
 from support.random_play import COLOR_KINDS, random_game
@@ -16,7 +16,7 @@ from support.random_play import COLOR_KINDS, random_game
 def scoreless(state, turns):
     """Play turns in which nobody finds anything."""
     for _ in range(turns):
-        colors = list(dict.fromkeys(state.pile))[: next_slot(state).hand_size]
+        colors = list(dict.fromkeys(state.pile))[: next_turn_plan(state).hand_size]
         state = play_turn(state, " ".join(colors), "5:?")
     return state
 
@@ -43,7 +43,7 @@ def test_an_answer_or_clue_that_is_too_large_is_illegal(guess):
 
 
 def test_single_words_bind_only_the_team_that_chose_them():
-    state = start(2, 2, harder=(Harder(), Harder(single_words=True)))
+    state = start(2, 2, handicaps=(Handicap(), Handicap(single_words=True)))
     state = play_turn(state, "Red Blue", "3:Red Blue")
     with pytest.raises(IllegalMove):
         play_turn(state, "Red Blue", "2:Red Blue")
@@ -58,7 +58,7 @@ def test_only_a_double_can_be_announced_and_it_is_free():
 
 def test_a_steal_may_carry_a_wrong_color_and_the_stealers_play_next():
     state = play_turn(start(2, 2), "Red Blue", "5:Red", "Blue Tan")
-    assert (rules.scores(state), next_slot(state).side) == ((0, 1), 1)
+    assert (rules.scores(state), next_turn_plan(state).side) == ((0, 1), 1)
 
 
 def test_givers_rotate_on_uneven_teams_and_the_final_is_a_free_choice():
@@ -70,8 +70,8 @@ def test_givers_rotate_on_uneven_teams_and_the_final_is_a_free_choice():
 
 
 def test_if_nobody_ever_led_the_starting_team_opens_the_auction():
-    slot = next_slot(scoreless(start(2, 2, first=1), 22))
-    assert (slot.stage, slot.side) == (Stage.AUCTION, 1)
+    plan = next_turn_plan(scoreless(start(2, 2, first=1), 22))
+    assert (plan.stage, plan.side) == (Stage.AUCTION, 1)
 
 
 def test_three_players_share_a_level_win():

@@ -4,7 +4,7 @@ import pytest
 
 from cluegiver.games.color_combo import rules
 from cluegiver.games.color_combo.moves import Bid, GoForIt, Hide
-from cluegiver.games.color_combo.schedule import next_slot
+from cluegiver.games.color_combo.schedule import next_turn_plan
 from cluegiver.games.color_combo.state import Looking
 from cluegiver.games.protocol import Outcome
 from support.color_combo import apply, draw, guesses, play_turn, start
@@ -120,7 +120,7 @@ def test_a_bid_of_one_plays_at_once():
     assert rules.legal_moves(apply(state, Bid(3))) == [Bid(1), Bid(2), GoForIt()]
     phase = apply(state, Bid(4), Bid(1)).phase
     assert isinstance(phase, Looking)
-    assert (phase.turn.slot.side, phase.turn.giver.name[0], phase.turn.budget) == (1, "B", 1)
+    assert (phase.turn.plan.side, phase.turn.giver.name[0], phase.turn.budget) == (1, "B", 1)
 
 
 def test_two_players():
@@ -135,7 +135,7 @@ def test_two_players():
 def test_three_players():
     state = start(3)
     for (giver, guesser), colors, play, scores in TRIO:
-        assert next_slot(state).guessing_side == guesser - 1
+        assert next_turn_plan(state).guessing_side == guesser - 1
         state = play_turn(state, colors, play)
         assert (state.turns[-1].giver.id, rules.scores(state)) == (giver, scores)
     assert (rules.outcome(state), drawn(state)) == (Outcome((1,)), 24)

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from cluegiver.games.card_turn import Confirm, Deal, Mark, Remark, RunDry, StartTurn
+from cluegiver.games.card_turn import ChangeMark, Confirm, Deal, Mark, RunDry, StartTurn
 from cluegiver.games.fishbowl import rules
 from cluegiver.games.fishbowl.state import Setup, bowl_size
 from cluegiver.games.protocol import EndNow, FinishRound, IllegalMove, Outcome
@@ -24,9 +24,9 @@ def clue(state, cards, seconds_left=0):
     return rules.apply(state, RunDry(seconds_left)) if rules.awaits_chance(state) else state
 
 
-def turn(state, cards, seconds_left=0, *remarks):
+def turn(state, cards, seconds_left=0, *mark_changes):
     state = clue(state, cards, seconds_left)
-    for move in (*remarks, Confirm()):
+    for move in (*mark_changes, Confirm()):
         state = rules.apply(state, move)
     return state
 
@@ -45,11 +45,11 @@ def test_a_worked_game_with_seconds_carried_over_and_a_round_reopened_in_the_rev
     state = turn(state, "4G 1-")
     assert up_next(state) == (2, "A2", 60, 3)
     # The bowl is emptied, but card 2 is put back.
-    state = turn(state, "1G 2G 3G", 30, Remark(1, Mark.UNSCORED))
+    state = turn(state, "1G 2G 3G", 30, ChangeMark(1, Mark.UNSCORED))
     assert (up_next(state), rules.scores(state)) == ((2, "B2", 60, 1), (3, 4))
     state = turn(state, "2G", 4)
     assert up_next(state) == (3, "A1", 60, 4)
-    state = turn(state, "3G 2G 1G 4-", 0, Remark(3, Mark.GUESSED))
+    state = turn(state, "3G 2G 1G 4-", 0, ChangeMark(3, Mark.GUESSED))
     assert (rules.scores(state), rules.outcome(state)) == ((7, 5), Outcome((0,)))
     by_round = Counter()
     for line in rules.score_sheet(state):
@@ -69,8 +69,8 @@ def test_a_passed_card_comes_again_only_when_no_other_is_left_and_a_foul_never()
 def test_the_review_cannot_count_a_card_that_is_still_secret_but_the_last():
     assert rules.legal_moves(clue(start(), "1P 2G 3T 4-")) == [
         Confirm(),
-        Remark(1, Mark.UNSCORED),
-        Remark(3, Mark.GUESSED),
+        ChangeMark(1, Mark.UNSCORED),
+        ChangeMark(3, Mark.GUESSED),
     ]
 
 

@@ -1,11 +1,11 @@
 import pytest
 
 from cluegiver.games.card_turn import (
+    ChangeMark,
     Confirm,
     Deal,
     LateBuzz,
     Mark,
-    Remark,
     Reshuffle,
     Review,
     RunDry,
@@ -109,9 +109,9 @@ def test_after_the_buzzer_only_the_review_can_score_the_last_card():
     state = clue(begin_turn(start(2, 2)), "G -")
     with pytest.raises(IllegalMove):
         rules.apply(state, Score(Mark.GUESSED))
-    state = rules.apply(state, Remark(1, Mark.GUESSED))
+    state = rules.apply(state, ChangeMark(1, Mark.GUESSED))
     assert rules.scores(state) == (2, 0)
-    assert rules.scores(rules.apply(state, Remark(0, Mark.TABOO))) == (1, 1)
+    assert rules.scores(rules.apply(state, ChangeMark(0, Mark.TABOO))) == (1, 1)
 
 
 @pytest.mark.parametrize(("free", "theirs"), [(0, 4), (2, 2), (3, 1), (None, 1)])

@@ -8,7 +8,7 @@ from support.history import history_of
 
 def test_it_is_bounded_and_a_high_score_outlives_its_game():
     history = history_of(9, *[2] * (MAX_RESULTS + 5))
-    assert (len(history.results), history.record("turn", 60)) == (MAX_RESULTS + 1, 9)
+    assert (len(history.results), history.top_score("turn", 60)) == (MAX_RESULTS + 1, 9)
 
 
 def test_tonight_counts_only_recent_games():

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from cluegiver.games.card_turn import Confirm, Mark, Remark, StartTurn
+from cluegiver.games.card_turn import ChangeMark, Confirm, Mark, StartTurn
 from cluegiver.games.color_combo.state import HouseRules as ColorHouseRules
 from cluegiver.games.color_combo.state import Setup as ColorSetup
 from cluegiver.games.protocol import EndNow, Outcome, Player, Role, TimeUp
@@ -117,7 +117,7 @@ def test_undo_and_then_a_reload_deal_the_same_cards():
 
 def test_the_chosen_giver_outlives_a_reload_and_not_their_turn():
     table = Table(3, 2)
-    table.match.prepare(StartTurn(3))
+    table.match.set_pending(StartTurn(3))
     assert table.reload().giver.name == "A3"
     table.turn()
     table.turn()
@@ -128,7 +128,7 @@ def test_missed_cards_are_those_passed_or_buzzed_as_the_review_left_them():
     table = Table(2, 2)
     table.to_review(G, P, T, P)
     cards = [card for card, _ in table.match.state.phase.turn.cards]
-    table.match.play(Remark(3, G))
+    table.match.play(ChangeMark(3, G))
     table.match.play(Confirm())
     assert table.match.missed == (cards[1], cards[2])
 
@@ -139,8 +139,8 @@ def test_a_game_ended_early_goes_into_the_history_and_sets_no_high_score_for_its
     table.turn(G, G)
     table.match.play(EndNow()) if early else table.turn()
     history = table.stored(HISTORY)
-    assert (history.results[0].outcome.early, history.record("together", 60, 2)) == (early, best)
-    assert history.record("turn", 60) == 2
+    assert (history.results[0].outcome.early, history.top_score("together", 60, 2)) == (early, best)
+    assert history.top_score("turn", 60) == 2
 
 
 def test_a_last_turn_substitute_shares_no_high_score_and_someone_who_left_is_listed():
@@ -212,7 +212,7 @@ def test_teams_arranged_for_a_game_that_has_outgrown_its_mode_are_remembered():
     device = FakeDevice()
     match = color_match(teams(2), device)
     roster = match.roster().adding(["Cy", "Di"]).moving(2, 0).moving(3, 1)
-    match.remember(roster)
+    match.store_roster(roster)
     assert Store(device.storage).read(ROSTER).teams == roster.teams
 
 

@@ -7,8 +7,8 @@ import pytest
 from cluegiver.games.protocol import MAX_TEAMS, EndNow, FinishRound, IllegalMove, leaders
 from cluegiver.games.teams import ChangePlayers
 from cluegiver.history.document import HISTORY
+from cluegiver.play.save_summary import save_key
 from cluegiver.play.saves import save_document
-from cluegiver.play.summary import save_key
 from support.device import FakeDevice
 from support.random_play import KINDS, random_game, taboo_teams
 

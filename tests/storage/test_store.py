@@ -1,7 +1,7 @@
 import pytest
 
 from cluegiver.storage.document import Document
-from cluegiver.storage.shapes import TooNew, as_int
+from cluegiver.storage.json_fields import TooNew, as_int
 from cluegiver.storage.store import StorageError, StorageFull, Store
 from support.device import MemoryStorage
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from cluegiver.games.card_turn import Confirm
-from cluegiver.games.color_combo.state import Harder
+from cluegiver.games.color_combo.state import Handicap
 from cluegiver.games.color_combo.state import HouseRules as ColorHouseRules
 from cluegiver.games.color_combo.state import Setup as ColorSetup
 from cluegiver.games.fishbowl.state import Setup as FishbowlSetup
@@ -20,8 +20,8 @@ from cluegiver.play.color_combo.match import ColorMatch
 from cluegiver.play.fishbowl.codec import FISHBOWL
 from cluegiver.play.fishbowl.match import FishbowlMatch
 from cluegiver.play.log import Log
+from cluegiver.play.save_summary import save_key
 from cluegiver.play.saves import Saved, save_document
-from cluegiver.play.summary import save_key
 from cluegiver.play.taboo.codec import TABOO
 from cluegiver.storage.store import Store
 from support.color_combo import DECK
@@ -87,8 +87,8 @@ def color_combo(random, *sizes):
         match.begin()
         return match
 
-    harder = tuple(Harder(random.random() < 0.5, random.random() < 0.3) for _ in range(2))
-    house = ColorHouseRules(harder, "No food", random.choice([5, 10]))
+    handicaps = tuple(Handicap(random.random() < 0.5, random.random() < 0.3) for _ in range(2))
+    house = ColorHouseRules(handicaps, "No food", random.choice([5, 10]))
     player_teams = teams(*sizes) if sizes == (3,) else with_roles(random, sizes)
     return Log(COLOR_COMBO, ColorSetup(player_teams, DECK, house), 0), opened
 

@@ -40,7 +40,7 @@ MORE_LAPS = 8
 
 
 def _kinds_of(base):
-    """The classes at the ends of its family tree."""
+    """The subclasses of `base` in `ui` that have no subclasses of their own."""
     ours = [each for each in base.__subclasses__() if each.__module__.startswith(ui.__name__)]
     return set().union(*map(_kinds_of, ours)) or {base}
 
@@ -208,7 +208,7 @@ class Walk:
         self._let_time_pass(choose((1, 1, 16)))
 
     def _let_time_pass(self, strides):
-        """In strides short of what the app takes for sleep."""
+        """Advances in steps below `ASLEEP_MS`, or the app would pause the turn."""
         for _ in range(strides):
             if self.device.frame.next_tick is not None:
                 self.device.time += 4000
@@ -236,7 +236,7 @@ class Walk:
         self.texts.setdefault(place, {}).update(dict.fromkeys(filter(None, texts)))
 
     def _go_wrong(self):
-        """What no control leads to."""
+        """Visits the error screens and notices, which no control leads to."""
 
         async def crash():
             raise ValueError

@@ -203,7 +203,9 @@ def test_colors_that_were_named_fade_and_say_why():
     found = tablet.all("secret")[0]
     wrong = next(color for color, _ in DECK if color not in tablet.all("secret"))
     controls = dict(tablet.tap("Hide and play", found, wrong, "Guess").controls())
-    faded = {name for name, e in controls.items() if "spent" in e.parent.attrs.get("class", "")}
+    faded = {
+        name for name, e in controls.items() if "already-named" in e.parent.attrs.get("class", "")
+    }
     assert faded == {found, wrong}
     assert controls[found].parent.text.endswith("Found")
     assert controls[wrong].parent.text.endswith("Wrong")

@@ -39,7 +39,7 @@ def guess(tablet, text=None):
 
 
 def high_scores(tablet):
-    return [(best.terms, best.score) for best in tablet.app.store.read(HISTORY).high_scores()]
+    return [(best.conditions, best.score) for best in tablet.app.store.read(HISTORY).high_scores()]
 
 
 def board_of(tablet):

@@ -124,7 +124,7 @@ class LateBuzz:
 
 
 @dataclass(frozen=True)
-class Remark:
+class ChangeMark:
     """Correct one card of the turn under review."""
 
     index: int
@@ -136,7 +136,7 @@ class Confirm:
     """Accept the review."""
 
 
-InTurn = Deal | Reshuffle | RunDry | Score | LateBuzz | TimeUp | Remark | Confirm
+InTurn = Deal | Reshuffle | RunDry | Score | LateBuzz | TimeUp | ChangeMark | Confirm
 Move = StartTurn | InTurn | ChangePlayers | EndNow | FinishRound
 
 _SCORES = (Score(Mark.GUESSED), Score(Mark.PASSED), Score(Mark.TABOO))
@@ -196,11 +196,11 @@ def play_card(phase: Phase, move: Move) -> Phase:
         case Clueing(turn, Card() as card), Score(mark):
             return Clueing(_with_card(turn, card, mark))
         case Clueing(turn, card), LateBuzz():
-            return Clueing(_remarked(turn, len(turn.cards) - 1, Mark.TABOO), card)
+            return Clueing(_with_mark(turn, len(turn.cards) - 1, Mark.TABOO), card)
         case Clueing(turn, Card() as card), TimeUp():
             return Review(_with_card(turn, card, Mark.UNSCORED))
-        case Review(turn), Remark(index, mark):
-            return Review(_remarked(turn, index, mark))
+        case Review(turn), ChangeMark(index, mark):
+            return Review(_with_mark(turn, index, mark))
     raise ValueError(f"{move} marks no card")
 
 
@@ -217,9 +217,9 @@ def end_early(state: _State, move: EndNow | FinishRound) -> _State | None:
     return None
 
 
-def _remarked(turn: Turn, index: int, mark: Mark) -> Turn:
-    remarked = turn.cards[index]._replace(mark=mark)
-    return replace(turn, cards=(*turn.cards[:index], remarked, *turn.cards[index + 1 :]))
+def _with_mark(turn: Turn, index: int, mark: Mark) -> Turn:
+    changed = turn.cards[index]._replace(mark=mark)
+    return replace(turn, cards=(*turn.cards[:index], changed, *turn.cards[index + 1 :]))
 
 
 def _with_card(turn: Turn, card: Card, mark: Mark) -> Turn:

@@ -7,7 +7,7 @@ from cluegiver.history.history import MAX_RESULTS, HighScore, History, Result
 from cluegiver.history.participants import Participant
 from cluegiver.players.codec import dump_player, load_player, load_sides
 from cluegiver.storage.document import Document
-from cluegiver.storage.shapes import (
+from cluegiver.storage.json_fields import (
     Damaged,
     Fields,
     as_bool,
@@ -96,8 +96,8 @@ def _load_result(entry: Fields) -> Result:
 
 def _load_high_scores(value: object) -> tuple[HighScore, ...]:
     return tuple(
-        HighScore(as_str(kind), as_ints(terms), as_str(holder), as_int(score))
-        for kind, terms, holder, score in as_lists(value)
+        HighScore(as_str(kind), as_ints(conditions), as_str(holder), as_int(score))
+        for kind, conditions, holder, score in as_lists(value)
     )
 
 

@@ -21,14 +21,14 @@ TONIGHT_MS = 12 * 60 * 60 * 1000
 
 
 class HighScore(NamedTuple):
-    """A score to beat. Two are comparable only if their `kind` and `terms` are equal.
+    """A score to beat. Two are comparable only if their `kind` and `conditions` are equal.
 
     Each game defines its own, such as ("turn", (60,)) for one turn of 60 seconds. `holder` is
     empty if nobody had a name.
     """
 
     kind: str
-    terms: tuple[int, ...]
+    conditions: tuple[int, ...]
     holder: str
     score: int
 
@@ -87,13 +87,13 @@ class Result(NamedTuple):
             len(ours & theirs) > len(ours ^ theirs) for ours, theirs in sides
         )
 
-    def with_high_score(self, kind: str, *terms: int) -> "Result":
+    def with_high_score(self, kind: str, *conditions: int) -> "Result":
         """Adds the game's one shared score as a high score, unless the game was ended early."""
         if self.outcome.early:
             return self
         holders = group_name(each.player for each in self.players if each.credited)
         return self._replace(
-            high_scores=(*self.high_scores, HighScore(kind, terms, holders, self.scores[0]))
+            high_scores=(*self.high_scores, HighScore(kind, conditions, holders, self.scores[0]))
         )
 
 
@@ -141,9 +141,11 @@ class History(NamedTuple):
             [*self.old_high_scores, *(score for each in self.results for score in each.high_scores)]
         )
 
-    def record(self, kind: str, *terms: int) -> int | None:
+    def top_score(self, kind: str, *conditions: int) -> int | None:
         scores = (
-            best.score for best in self.high_scores() if (best.kind, best.terms) == (kind, terms)
+            best.score
+            for best in self.high_scores()
+            if (best.kind, best.conditions) == (kind, conditions)
         )
         return max(scores, default=None)
 
@@ -175,6 +177,6 @@ class History(NamedTuple):
 def _top(high_scores: Iterable[HighScore]) -> list[HighScore]:
     top: dict[tuple[str, tuple[int, ...], str], HighScore] = {}
     for score in high_scores:
-        key = (score.kind, score.terms, name_key(score.holder))
+        key = (score.kind, score.conditions, name_key(score.holder))
         top[key] = max(top.pop(key, score), score, key=lambda best: best.score)
     return list(top.values())

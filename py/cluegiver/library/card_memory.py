@@ -8,7 +8,15 @@ from cluegiver.cards.card import Card
 from cluegiver.cards.language import ENGLISH
 from cluegiver.library.deck_choice import DECK_CHOICE
 from cluegiver.storage.document import Document
-from cluegiver.storage.shapes import Fields, as_card, as_list, as_lists, as_str, as_strs, dump_card
+from cluegiver.storage.json_fields import (
+    Fields,
+    as_card,
+    as_list,
+    as_lists,
+    as_str,
+    as_strs,
+    dump_card,
+)
 from cluegiver.storage.store import Store
 from cluegiver.text import N_, number
 

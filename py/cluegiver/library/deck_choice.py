@@ -7,7 +7,7 @@ from cluegiver.cards.builtin import ADULT_DECKS, BUILTIN_DECKS, counterparts, de
 from cluegiver.cards.language import ENGLISH, LANGUAGES
 from cluegiver.settings import SETTINGS
 from cluegiver.storage.document import Document
-from cluegiver.storage.shapes import Fields, as_str, as_strs
+from cluegiver.storage.json_fields import Fields, as_str, as_strs
 from cluegiver.storage.store import Store
 from cluegiver.text import N_, interface_language
 

@@ -9,7 +9,7 @@ from cluegiver.cards.card import Card
 from cluegiver.cards.deck_files import Options
 from cluegiver.cards.language import ENGLISH
 from cluegiver.storage.document import Document
-from cluegiver.storage.shapes import Fields, as_bool, as_card, as_dict, as_str, dump_card
+from cluegiver.storage.json_fields import Fields, as_bool, as_card, as_dict, as_str, dump_card
 from cluegiver.text import N_
 
 # A card with fewer forbidden words is too easy, and gives Five Clues too little to go on.

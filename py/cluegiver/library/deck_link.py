@@ -9,8 +9,8 @@ from cluegiver.cards.language import LANGUAGES, OTHER
 from cluegiver.cards.typed import shortened, tidy
 from cluegiver.library.deck_names import MAX_NAME
 from cluegiver.site import DECK_LINK
+from cluegiver.storage.json_fields import Damaged, Fields, as_str
 from cluegiver.storage.links import LinkFormat
-from cluegiver.storage.shapes import Damaged, Fields, as_str
 
 
 class SharedDeck(NamedTuple):

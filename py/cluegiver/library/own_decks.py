@@ -6,7 +6,7 @@ from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
 from cluegiver.cards.language import ENGLISH, OTHER
 from cluegiver.storage.document import Document, unchanged
-from cluegiver.storage.shapes import (
+from cluegiver.storage.json_fields import (
     Damaged,
     Fields,
     as_bool,

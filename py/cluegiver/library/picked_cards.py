@@ -3,7 +3,7 @@
 from cluegiver.cards.card import Card
 from cluegiver.library.library import Library
 from cluegiver.storage.document import Document
-from cluegiver.storage.shapes import as_lists, as_str
+from cluegiver.storage.json_fields import as_lists, as_str
 from cluegiver.storage.store import Store
 from cluegiver.text import N_
 

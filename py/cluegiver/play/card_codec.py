@@ -1,12 +1,12 @@
 """How the moves of a turn of cards are saved."""
 
 from cluegiver.games.card_turn import (
+    ChangeMark,
     Confirm,
     Deal,
     LateBuzz,
     Mark,
     Move,
-    Remark,
     Reshuffle,
     RunDry,
     Score,
@@ -15,7 +15,7 @@ from cluegiver.games.card_turn import (
 from cluegiver.games.protocol import EndNow, FinishRound, TimeUp
 from cluegiver.games.teams import ChangePlayers
 from cluegiver.play.game import dump_shared_move, load_shared_move
-from cluegiver.storage.shapes import as_card, as_int, dump_card
+from cluegiver.storage.json_fields import as_card, as_int, dump_card
 
 _PLAIN_MOVES: dict[str, Move] = {
     "reshuffle": Reshuffle(),
@@ -34,7 +34,7 @@ def dump_card_move(move: Move) -> list[object]:
             return ["score", mark.value]
         case StartTurn(giver):
             return ["start", giver]
-        case Remark(index, mark):
+        case ChangeMark(index, mark):
             return ["remark", index, mark.value]
         case RunDry(seconds_left) if seconds_left:
             return ["dry", seconds_left]
@@ -52,7 +52,7 @@ def load_card_move(entry: list[object]) -> Move:
         case ["start", giver]:
             return StartTurn(as_int(giver))
         case ["remark", index, mark]:
-            return Remark(as_int(index), Mark(mark))
+            return ChangeMark(as_int(index), Mark(mark))
         case ["dry", seconds_left]:
             return RunDry(as_int(seconds_left))
         case [str(name)] if name in _PLAIN_MOVES:

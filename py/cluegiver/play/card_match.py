@@ -35,7 +35,7 @@ class CardMatch(TeamMatch[Setup, State]):
     @property
     @abstractmethod
     def eligible_givers(self) -> list[Player]:
-        """Those who may give next, the one to offer first."""
+        """The players who may give next, with the default first."""
 
     @property
     @abstractmethod
@@ -89,7 +89,7 @@ class CardMatch(TeamMatch[Setup, State]):
         super().show_secrets()
 
     def score(self, mark: Mark) -> bool:
-        """A tap on one of the three buttons. Says whether it counted."""
+        """Handles a tap on one of the three scoring buttons. Returns whether it counted."""
         if not self._live_card:
             return False
         move: Move = Score(mark)

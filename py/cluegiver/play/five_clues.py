@@ -16,7 +16,15 @@ from cluegiver.play.match import Match
 from cluegiver.play.saves import Saved
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.players.sides import Sides
-from cluegiver.storage.shapes import Damaged, Fields, as_bool, as_card, as_int, as_str, dump_card
+from cluegiver.storage.json_fields import (
+    Damaged,
+    Fields,
+    as_bool,
+    as_card,
+    as_int,
+    as_str,
+    dump_card,
+)
 from cluegiver.storage.store import Store
 from cluegiver.text import N_, _
 from cluegiver.timing import Time
@@ -87,7 +95,7 @@ class FiveCluesMatch(Match[Setup, State, Move]):
 
     @property
     def to_beat(self) -> int | None:
-        return self.earlier_history().record(HIGH_SCORE_KIND, self.state.setup.cards)
+        return self.earlier_history().top_score(HIGH_SCORE_KIND, self.state.setup.cards)
 
     @property
     def missed(self) -> tuple[Card, ...]:

@@ -8,7 +8,7 @@ from cluegiver.games.protocol import EndNow, FinishRound, Move, Rules, State
 from cluegiver.games.teams import ChangePlayers
 from cluegiver.players.codec import dump_teams, load_teams
 from cluegiver.storage.document import Migration
-from cluegiver.storage.shapes import Damaged, Fields, as_bool, as_list, as_lists, as_strs
+from cluegiver.storage.json_fields import Damaged, Fields, as_bool, as_list, as_lists, as_strs
 
 Setup = TypeVar("Setup")
 SharedMove = ChangePlayers | EndNow | FinishRound

@@ -18,7 +18,7 @@ from cluegiver.play.saves import Saved
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.players.sides import Sides
 from cluegiver.storage.document import Document
-from cluegiver.storage.shapes import Damaged, as_str, as_strs
+from cluegiver.storage.json_fields import Damaged, as_str, as_strs
 from cluegiver.storage.store import Store
 from cluegiver.text import N_, number
 from cluegiver.timing import Time
@@ -86,7 +86,7 @@ class GuessColorsMatch(Match[ColorDeck, State, Move]):
 
     @property
     def to_beat(self) -> int | None:
-        return self.earlier_history().record(GUESS_COLORS.id)
+        return self.earlier_history().top_score(GUESS_COLORS.id)
 
     def _chance(self, state: State) -> Move:
         earlier = self._store.read(GIVEN_CLUES)

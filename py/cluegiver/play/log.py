@@ -8,7 +8,7 @@ from cluegiver.cards.card import Card
 from cluegiver.games.protocol import IllegalMove, Move, State
 from cluegiver.play.game import Game, Setup
 from cluegiver.play.phones.state import Phones
-from cluegiver.storage.shapes import to_json
+from cluegiver.storage.json_fields import to_json
 
 
 class CardSource(NamedTuple):

@@ -97,7 +97,7 @@ class Match(ABC, Generic[Setup, State, Move]):
     def begin(self) -> None:
         """Make any deal that is due, and save."""
         self.log.deal(self._chance)
-        self._moved()
+        self._after_change()
 
     def play(self, move: Move) -> bool:
         """Make a move and the deals after it, and say whether it was legal."""
@@ -107,11 +107,11 @@ class Match(ABC, Generic[Setup, State, Move]):
             return False
         self.log.deal(self._chance)
         if self.outcome:
-            self._record()
-        self._moved()
+            self._update_history()
+        self._after_change()
         return True
 
-    def prepare(self, move: Move | None) -> None:
+    def set_pending(self, move: Move | None) -> None:
         """Remember the move that is being put together, through a reload too."""
         self.log.pending = move
         self._save()
@@ -123,8 +123,8 @@ class Match(ABC, Generic[Setup, State, Move]):
         if move is not None:
             self._on_undo(move)
             if was_over:
-                self._record()
-            self._moved()
+                self._update_history()
+            self._after_change()
         return move
 
     def show_secrets(self) -> None:
@@ -162,7 +162,7 @@ class Match(ABC, Generic[Setup, State, Move]):
     def earlier_history(self) -> History:
         return self._store.read(HISTORY).without(self.log.game.id, self.log.started)
 
-    def _moved(self) -> None:
+    def _after_change(self) -> None:
         seconds = self.log.game.time_limit(self.state)
         self.clock = None if seconds is None else self.clock or Clock(seconds * 1000)
         self._save()
@@ -191,7 +191,7 @@ class Match(ABC, Generic[Setup, State, Move]):
         )
         return result._replace(high_scores=(), saw_answers=True) if log.saw_answers else result
 
-    def _record(self) -> None:
+    def _update_history(self) -> None:
         """Enter the game in the history if it is over, and take it out if that was undone."""
         history, result = self.earlier_history(), self.result()
         if result and result.score_sheet:

@@ -9,17 +9,23 @@ from cluegiver.games.protocol import IllegalMove, Move, State
 from cluegiver.play.game import Game, Setup
 from cluegiver.play.log import CardSource, Log
 from cluegiver.play.phones.state import Phones, dump_phones, load_phones
-from cluegiver.play.summary import Summary, dump_summary, load_summary, save_key, score_line
+from cluegiver.play.save_summary import (
+    SaveSummary,
+    dump_summary,
+    format_scores,
+    load_summary,
+    save_key,
+)
 from cluegiver.storage.document import Document, read_fields, write_fields
-from cluegiver.storage.shapes import (
+from cluegiver.storage.json_fields import (
     Damaged,
     Fields,
     as_card,
     as_dict,
     as_int,
-    as_limit,
     as_list,
     as_lists,
+    as_optional_int,
     as_strs,
     dump_card,
     load_json,
@@ -45,7 +51,7 @@ def save_document(game: Game[Setup, State, Move]) -> Document[Saved[Setup, State
         lambda save: _replay(_unplayed(game, save), save),
         _dump,
         game.migrations,
-        amount=lambda saved: score_line(saved.log.scores) if saved else "",
+        amount=lambda saved: format_scores(saved.log.scores) if saved else "",
         recover=partial(_recover, game),
     )
 
@@ -102,8 +108,8 @@ def _recover(game: Game[Setup, State, Move], text: str) -> Saved[Setup, State, M
     return Saved(recovered)
 
 
-def _summary(log: Log[Setup, State, Move]) -> Summary:
-    return Summary(log.scores, len(log.moves), log.over)
+def _summary(log: Log[Setup, State, Move]) -> SaveSummary:
+    return SaveSummary(log.scores, len(log.moves), log.over)
 
 
 def _unplayed(game: Game[Setup, State, Move], save: Fields) -> Log[Setup, State, Move]:
@@ -131,5 +137,5 @@ def _replay(log: Log[Setup, State, Move], save: Fields) -> Saved[Setup, State, M
     log.pending = None if pending is None else load(as_list(pending))
     log.undone = list(map(load, as_lists(save.get("undone"))))
     return Saved(
-        log, as_limit(save.get("clock"), high=1000 * (log.game.time_limit(log.state) or 0))
+        log, as_optional_int(save.get("clock"), high=1000 * (log.game.time_limit(log.state) or 0))
     )

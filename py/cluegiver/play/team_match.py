@@ -61,7 +61,7 @@ class TeamMatch(Match[Setup, State, Any]):
     def use_phones(self, on: bool) -> None:
         """Switches Cards on phones, between turns."""
         self.log.phones = self.log.phones._replace(on=on)
-        self._moved()
+        self._after_change()
 
     def _link_heading(self, stage: str, number: int, side: int, giver: Player) -> Heading:
         heading, sides = Heading(self.log.started, stage, number, side), self.sides
@@ -96,10 +96,10 @@ class TeamMatch(Match[Setup, State, Any]):
     def change_players(self, roster: Roster) -> None:
         after = self.after_changing_players(roster)
         if after and after is not self.state:
-            self.remember(roster)
+            self.store_roster(roster)
             self.play(self._change_to(roster))
 
-    def remember(self, roster: Roster) -> None:
+    def store_roster(self, roster: Roster) -> None:
         """Make these the players that the next setup starts with."""
         stored = read_roster(self._store, self.max_teams).with_players(roster.players)
         if self.mode_for(roster) is Mode.TEAMS:
@@ -127,7 +127,7 @@ class TeamMatch(Match[Setup, State, Any]):
             stored = self._store.read(ROSTER).players
             # Unless the roster has been given to other people since.
             if set(stored) == {player for team in move.teams for player in team}:
-                self.remember(self.roster())
+                self.store_roster(self.roster())
 
     def _result(self, result: Result) -> Result:
         mode = self.state.setup.mode

@@ -2,7 +2,7 @@
 
 from cluegiver.games.protocol import MAX_TEAMS, Player, Role, Teams
 from cluegiver.players.sides import Sides
-from cluegiver.storage.shapes import Damaged, as_int, as_ints, as_list, as_str, as_strs
+from cluegiver.storage.json_fields import Damaged, as_int, as_ints, as_list, as_str, as_strs
 
 
 def load_sides(value: object) -> Sides:

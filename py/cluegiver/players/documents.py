@@ -7,7 +7,7 @@ from cluegiver.games.protocol import MAX_TEAMS, Player
 from cluegiver.players.codec import dump_teams, load_teams
 from cluegiver.players.roster import DEFAULT_PLAYERS, Lineup, Roster
 from cluegiver.storage.document import Document, numbered_names
-from cluegiver.storage.shapes import (
+from cluegiver.storage.json_fields import (
     Damaged,
     Fields,
     as_dict,

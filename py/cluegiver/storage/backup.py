@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from cluegiver.storage.document import Document, read_fields, write_fields
-from cluegiver.storage.shapes import TooNew, as_dict, as_int, as_str
+from cluegiver.storage.json_fields import TooNew, as_dict, as_int, as_str
 from cluegiver.storage.store import KEPT_PREFIX, Store
 from cluegiver.text import _
 

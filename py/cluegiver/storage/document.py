@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import count
 from typing import Generic, NamedTuple, TypeVar
 
-from cluegiver.storage.shapes import (
+from cluegiver.storage.json_fields import (
     Damaged,
     Fields,
     TooNew,

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
 from cluegiver.storage.document import Migration, read_fields, write_fields
-from cluegiver.storage.shapes import Fields, TooNew
+from cluegiver.storage.json_fields import Fields, TooNew
 from cluegiver.text import _, number
 
 # A short link can unpack to megabytes, which would freeze the page.

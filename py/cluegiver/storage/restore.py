@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from cluegiver.storage.backup import Backup
 from cluegiver.storage.database import Database
 from cluegiver.storage.document import Document, numbered_names
-from cluegiver.storage.shapes import to_json
+from cluegiver.storage.json_fields import to_json
 from cluegiver.storage.store import KEPT_PREFIX, Store
 from cluegiver.text import _
 

@@ -18,7 +18,7 @@ from cluegiver.games.color_combo.moves import (
     Steal,
     Toss,
 )
-from cluegiver.games.color_combo.schedule import eligible_givers, left_in_round, next_slot
+from cluegiver.games.color_combo.schedule import eligible_givers, left_in_round, next_turn_plan
 from cluegiver.games.color_combo.scoring import score_sheet as score_sheet
 from cluegiver.games.color_combo.scoring import scores as scores
 from cluegiver.games.color_combo.state import (
@@ -64,7 +64,7 @@ def fits(mode: Mode, teams: Teams) -> bool:
 
 
 def clue_sizes(state: State, turn: Turn) -> range:
-    single = state.setup.harder_for(turn.slot.side).single_words
+    single = state.setup.handicap_for(turn.plan.side).single_words
     return range(1, (1 if single else turn.words_left) + 1)
 
 
@@ -76,8 +76,8 @@ def legal_moves(state: State) -> list[Move]:
     match state.phase:
         case _ if awaits_chance(state):
             return []
-        case Handover() if slot := next_slot(state):
-            choices = product(*eligible_givers(state, slot))
+        case Handover() if plan := next_turn_plan(state):
+            choices = product(*eligible_givers(state, plan))
             return [Draw(tuple(player.id for player in choice)) for choice in choices]
         case Bidding(opened=opened) as bidding:
             return [*map(Bid, legal_bids(bidding)), *([GoForIt()] if opened else [])]
@@ -96,7 +96,7 @@ def legal_moves(state: State) -> list[Move]:
 def awaits_chance(state: State) -> bool:
     match state.phase:
         case Looking(turn) | Bidding(turn):
-            return len(turn.hand) < turn.slot.hand_size
+            return len(turn.hand) < turn.plan.hand_size
     return isinstance(state.phase, Tossing)
 
 
@@ -124,14 +124,14 @@ def between_turns(state: State) -> bool:
 def outcome(state: State) -> Outcome | None:
     match state.phase:
         case Over(Turn() as auction):
-            side = auction.slot.side
+            side = auction.plan.side
             return Outcome((1 - side if auction.hidden else side,))
         case Over(early=early) if state.setup.mode is Mode.TOGETHER:
             return Outcome((), early)
         case Over(early=True):
-            slots = [turn.slot for turn in state.turns]
+            plans = [turn.plan for turn in state.turns]
             turns = {
-                side: sum(side in (slot.side, slot.guessing_side) for slot in slots)
+                side: sum(side in (plan.side, plan.guessing_side) for plan in plans)
                 for side in range(state.setup.sides)
             }
             return Outcome(early_winners(scores(state), turns), early=True)
@@ -150,7 +150,7 @@ def _deal(state: State, move: Move) -> State | None:
         case Looking(turn) | Bidding(turn) as phase, Deal(color) if color in state.pile:
             place = state.pile.index(color)
             state = replace(state, pile=state.pile[:place] + state.pile[place + 1 :])
-            if turn.slot.stage is Stage.FINAL and color in turn.hand:
+            if turn.plan.stage is Stage.FINAL and color in turn.hand:
                 return replace(state, discards=(*state.discards, color))
             turn = replace(turn, hand=(*turn.hand, color))
             return replace(state, phase=replace(phase, turn=turn))
@@ -159,9 +159,9 @@ def _deal(state: State, move: Move) -> State | None:
 
 def _between_turns(state: State, move: Move) -> State | Phase | None:
     match move:
-        case Draw(drawing) if move in legal_moves(state) and (slot := next_slot(state)):
+        case Draw(drawing) if move in legal_moves(state) and (plan := next_turn_plan(state)):
             players = {player.id: player for team in state.teams for player in team}
-            turn = Turn(slot, players[drawing[0]])
+            turn = Turn(plan, players[drawing[0]])
             return Bidding(turn, players[drawing[1]]) if drawing[1:] else Looking(turn)
         case ChangePlayers(teams) if fits(state.setup.mode, teams):
             return change_players(state, move)
@@ -196,15 +196,15 @@ def _next_turn(state: State, turn: Turn) -> State:
     stop = state.last_round and left_in_round(state) == 1
     discards = state.discards + turn.hand
     state = replace(state, phase=Handover(), turns=(*state.turns, turn), discards=discards)
-    if not next_slot(state):
+    if not next_turn_plan(state):
         return replace(state, phase=Over())
     return replace(state, phase=Over(early=True)) if stop else state
 
 
 def _bid(bidding: Bidding, words: int) -> Phase:
     side, bidder = bidding.to_bid
-    slot = bidding.turn.slot._replace(side=side, guessing_side=side)
-    turn = replace(bidding.turn, slot=slot, giver=bidder, budget=words)
+    plan = bidding.turn.plan._replace(side=side, guessing_side=side)
+    turn = replace(bidding.turn, plan=plan, giver=bidder, budget=words)
     rival = bidding.turn.giver if bidding.opened else bidding.rival
     return Looking(turn) if words == 1 else Bidding(turn, rival, opened=True)
 
@@ -212,7 +212,7 @@ def _bid(bidding: Bidding, words: int) -> Phase:
 def _judge(state: State, turn: Turn) -> Phase:
     if turn.hidden and turn.words_left:
         return Guessing(turn)
-    if turn.slot.stage is Stage.AUCTION:
+    if turn.plan.stage is Stage.AUCTION:
         return Over(turn)
     return Stealing(turn) if turn.hidden and state.setup.mode is Mode.TEAMS else Reveal(turn)
 
@@ -223,10 +223,10 @@ def _announcements(turn: Turn) -> list[Move]:
 
 def _answers(state: State, turn: Turn) -> list[tuple[str, ...]]:
     colors = [color for color, _ in state.setup.deck]
-    sizes = range(turn.slot.hand_size + 1)
+    sizes = range(turn.plan.hand_size + 1)
     return [answer for size in sizes for answer in combinations(colors, size)]
 
 
 def _is_answer(state: State, turn: Turn, colors: tuple[str, ...]) -> bool:
     known = set(colors) & dict(state.setup.deck).keys()
-    return len(known) == len(colors) <= turn.slot.hand_size
+    return len(known) == len(colors) <= turn.plan.hand_size

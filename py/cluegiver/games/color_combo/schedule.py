@@ -1,7 +1,7 @@
 """Whose turn it is. Games for two, for three and for teams each have their own order."""
 
 from cluegiver.games.color_combo.scoring import last_leader, scores
-from cluegiver.games.color_combo.state import SHORT_ROUNDS, Setup, Slot, Stage, State
+from cluegiver.games.color_combo.state import SHORT_ROUNDS, Setup, Stage, State, TurnPlan
 from cluegiver.games.protocol import Player, leaders
 from cluegiver.games.teams import TRIO_PAIRINGS, Mode, givers, is_newcomer, turns_given
 
@@ -21,37 +21,41 @@ def left_in_round(state: State) -> int:
     return state.setup.sides - len(state.turns) % state.setup.sides
 
 
-def next_slot(state: State) -> Slot | None:
+def next_turn_plan(state: State) -> TurnPlan | None:
     """The turn to be played next, or None if the game is over."""
     played, setup = len(state.turns), state.setup
     if setup.mode is Mode.TRIO:
         giver, guesser = TRIO_PAIRINGS[played % len(TRIO_PAIRINGS)]
-        return Slot(Stage.ROUND, played + 1, giver, guesser) if played < trio_turns(setup) else None
+        return (
+            TurnPlan(Stage.ROUND, played + 1, giver, guesser)
+            if played < trio_turns(setup)
+            else None
+        )
     number = played // setup.sides + 1
     side = (state.first + played) % setup.sides
     if number <= setup.rounds + 1:
-        return Slot(Stage.ROUND if number <= setup.rounds else Stage.FINAL, number, side, side)
+        return TurnPlan(Stage.ROUND if number <= setup.rounds else Stage.FINAL, number, side, side)
     if len(leaders(scores(state))) > 1:
         opener = last_leader(state)
-        return Slot(Stage.AUCTION, number, opener, opener)
+        return TurnPlan(Stage.AUCTION, number, opener, opener)
     return None
 
 
-def eligible_givers(state: State, slot: Slot) -> list[list[Player]]:
+def eligible_givers(state: State, plan: TurnPlan) -> list[list[Player]]:
     """For each giver that the turn needs, the players who may give, with the default first."""
     if state.setup.mode is Mode.TRIO:
-        return [[state.teams[0][slot.side]]]
+        return [[state.teams[0][plan.side]]]
     given = turns_given(state)
     last_gave = {turn.giver.id: number for number, turn in enumerate(state.turns)}
     rotations = [
         sorted(givers(team), key=lambda player: (given[player.id], last_gave.get(player.id, -1)))
         for team in state.teams
     ]
-    if slot.stage is Stage.AUCTION:
-        return [rotations[slot.side], rotations[1 - slot.side]]
-    if slot.stage is Stage.FINAL and state.setup.mode is Mode.TEAMS:
-        return [rotations[slot.side]]
-    due, *others = rotations[slot.side]
+    if plan.stage is Stage.AUCTION:
+        return [rotations[plan.side], rotations[1 - plan.side]]
+    if plan.stage is Stage.FINAL and state.setup.mode is Mode.TEAMS:
+        return [rotations[plan.side]]
+    due, *others = rotations[plan.side]
     if is_newcomer(state, due):
         return [[due]]
     return [[*(each for each in others if is_newcomer(state, each)), due]]

@@ -1,28 +1,28 @@
 """What turns are worth."""
 
-from cluegiver.games.color_combo.state import WORDS, Reveal, Slot, State, Turn
+from cluegiver.games.color_combo.state import WORDS, Reveal, State, Turn, TurnPlan
 from cluegiver.games.protocol import ScoreLine, leaders, totals
 
 
-def worth(slot: Slot, words: int) -> int:
+def worth(plan: TurnPlan, words: int) -> int:
     """The points for finding the hand with this many words in all."""
-    return (WORDS + 1 - words) * slot.multiplier
+    return (WORDS + 1 - words) * plan.multiplier
 
 
 def points(state: State, turn: Turn) -> tuple[int, ...]:
-    slot = turn.slot
+    plan = turn.plan
     won = {}
     if turn.stolen:
-        won = {1 - slot.side: slot.multiplier}
+        won = {1 - plan.side: plan.multiplier}
     elif not turn.hidden:
-        won = dict.fromkeys((slot.side, slot.guessing_side), worth(slot, turn.words_used))
+        won = dict.fromkeys((plan.side, plan.guessing_side), worth(plan, turn.words_used))
     return tuple(won.get(side, 0) for side in range(state.setup.sides))
 
 
 def score_sheet(state: State) -> list[ScoreLine]:
     turns = (*state.turns, state.phase.turn) if isinstance(state.phase, Reveal) else state.turns
     return [
-        ScoreLine(turn.slot.round, turn.slot.side, turn.giver, points(state, turn), turn.stolen)
+        ScoreLine(turn.plan.round, turn.plan.side, turn.giver, points(state, turn), turn.stolen)
         for turn in turns
     ]
 

@@ -19,7 +19,7 @@ class Stage(Enum):
     AUCTION = auto()
 
 
-class Harder(NamedTuple):
+class Handicap(NamedTuple):
     """One team's “harder play” rules. The players enforce the first, and the app the second."""
 
     no_sports: bool = False
@@ -27,7 +27,7 @@ class Harder(NamedTuple):
 
 
 class HouseRules(NamedTuple):
-    harder: tuple[Harder, Harder] = (Harder(), Harder())
+    handicaps: tuple[Handicap, Handicap] = (Handicap(), Handicap())
     own: str = ""
     rounds: int = ROUNDS
 
@@ -53,11 +53,11 @@ class Setup:
     def sides(self) -> int:
         return {Mode.TOGETHER: 1, Mode.TEAMS: 2, Mode.TRIO: 3}[self.mode]
 
-    def harder_for(self, side: int) -> Harder:
-        return self.house.harder[side if self.mode is Mode.TEAMS else 0]
+    def handicap_for(self, side: int) -> Handicap:
+        return self.house.handicaps[side if self.mode is Mode.TEAMS else 0]
 
 
-class Slot(NamedTuple):
+class TurnPlan(NamedTuple):
     """What the schedule says about a turn. The two sides differ only in a game for three."""
 
     stage: Stage
@@ -84,7 +84,7 @@ class Answer(NamedTuple):
 
 @dataclass(frozen=True)
 class Turn:
-    slot: Slot
+    plan: TurnPlan
     giver: Player
     hand: tuple[str, ...] = ()
     budget: int = WORDS
@@ -141,7 +141,7 @@ class Bidding:
 
     @property
     def to_bid(self) -> tuple[int, Player]:
-        side = self.turn.slot.side
+        side = self.turn.plan.side
         return (1 - side, self.rival) if self.opened else (side, self.turn.giver)
 
 

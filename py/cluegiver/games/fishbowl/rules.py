@@ -5,6 +5,7 @@ from random import Random
 
 from cluegiver.cards.card import Card
 from cluegiver.games.card_turn import (
+    ChangeMark,
     Clueing,
     Confirm,
     Deal,
@@ -12,7 +13,6 @@ from cluegiver.games.card_turn import (
     Mark,
     Move,
     Over,
-    Remark,
     Review,
     RunDry,
     StartTurn,
@@ -72,10 +72,10 @@ def legal_moves(state: State) -> list[Move]:
             return scoring_moves(turn)
         case Review(turn):
             guessed = [index for index, each in enumerate(turn.cards) if each.mark is Mark.GUESSED]
-            remarks = [Remark(index, Mark.UNSCORED) for index in guessed]
+            mark_changes = [ChangeMark(index, Mark.UNSCORED) for index in guessed]
             if (last := len(turn.cards) - 1) not in guessed:
-                remarks.append(Remark(last, Mark.GUESSED))
-            return [Confirm(), *remarks]
+                mark_changes.append(ChangeMark(last, Mark.GUESSED))
+            return [Confirm(), *mark_changes]
     return []
 
 

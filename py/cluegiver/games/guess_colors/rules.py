@@ -10,8 +10,8 @@ from cluegiver.games.color_combo import rules as combo_rules
 from cluegiver.games.color_combo.moves import Deal, Guess, Hide, Next, OneColor, Reshuffle
 from cluegiver.games.color_combo.state import (
     Guessing,
+    Handicap,
     Handover,
-    Harder,
     HouseRules,
     Looking,
     Over,
@@ -26,7 +26,7 @@ from cluegiver.games.protocol import EndNow, IllegalMove, Outcome, Player, Role,
 _APP_AND_GUESSER = (Player(1), Player(2, role=Role.GUESSES_ONLY))
 # After this many, a clue points at one color, so that a hand is not lost to five hard clues.
 _WHOLE_HAND_CLUES = 2
-_ONE_WORD_CLUES = HouseRules((Harder(single_words=True), Harder()))
+_ONE_WORD_CLUES = HouseRules((Handicap(single_words=True), Handicap()))
 
 
 def start(deck: ColorDeck) -> State:

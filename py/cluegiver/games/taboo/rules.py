@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cluegiver.cards.card import Card
 from cluegiver.games.card_turn import (
+    ChangeMark,
     Clueing,
     Confirm,
     Deal,
@@ -12,7 +13,6 @@ from cluegiver.games.card_turn import (
     Mark,
     Move,
     Over,
-    Remark,
     Reshuffle,
     Review,
     RunDry,
@@ -67,13 +67,13 @@ def legal_moves(state: State) -> list[Move]:
         case Clueing(turn, Card()):
             return scoring_moves(turn)
         case Review(turn):
-            remarks = [
-                Remark(index, mark)
+            mark_changes = [
+                ChangeMark(index, mark)
                 for index, played in enumerate(turn.cards)
                 for mark in Mark
                 if mark is not played.mark
             ]
-            return [Confirm(), *remarks]
+            return [Confirm(), *mark_changes]
     return []
 
 

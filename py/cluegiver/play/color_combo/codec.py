@@ -16,7 +16,14 @@ from cluegiver.games.color_combo.moves import (
     Steal,
     Toss,
 )
-from cluegiver.games.color_combo.state import ROUNDS, SHORT_ROUNDS, Harder, HouseRules, Setup, State
+from cluegiver.games.color_combo.state import (
+    ROUNDS,
+    SHORT_ROUNDS,
+    Handicap,
+    HouseRules,
+    Setup,
+    State,
+)
 from cluegiver.games.protocol import EndNow, FinishRound
 from cluegiver.games.teams import ChangePlayers
 from cluegiver.play.game import (
@@ -27,7 +34,7 @@ from cluegiver.play.game import (
     upgrade_first_save,
 )
 from cluegiver.players.codec import dump_teams, load_teams
-from cluegiver.storage.shapes import (
+from cluegiver.storage.json_fields import (
     Fields,
     as_bool,
     as_dict,
@@ -40,7 +47,7 @@ from cluegiver.storage.shapes import (
 )
 from cluegiver.text import N_
 
-_BARE: dict[str, Move] = {
+_PLAIN_MOVES: dict[str, Move] = {
     "reshuffle": Reshuffle(),
     "one-color": OneColor(),
     "hide": Hide(),
@@ -49,28 +56,28 @@ _BARE: dict[str, Move] = {
 }
 
 
-def dump_harder(harder: Harder) -> Fields:
-    return {"no-sports": harder.no_sports, "single-words": harder.single_words}
+def dump_handicap(handicap: Handicap) -> Fields:
+    return {"no-sports": handicap.no_sports, "single-words": handicap.single_words}
 
 
-def load_harder(value: object) -> Harder:
+def load_handicap(value: object) -> Handicap:
     fields = as_dict(value)
-    return Harder(as_bool(fields.get("no-sports")), as_bool(fields.get("single-words")))
+    return Handicap(as_bool(fields.get("no-sports")), as_bool(fields.get("single-words")))
 
 
-def dump_house(house: HouseRules) -> Fields:
-    harder = list(map(dump_harder, house.harder))
-    return {"harder": harder, "own": house.own, "rounds": house.rounds}
+def dump_house_rules(house: HouseRules) -> Fields:
+    handicaps = list(map(dump_handicap, house.handicaps))
+    return {"harder": handicaps, "own": house.own, "rounds": house.rounds}
 
 
-def load_house(fields: Fields) -> HouseRules:
-    first, second = map(load_harder, as_list(fields.get("harder")))
+def load_house_rules(fields: Fields) -> HouseRules:
+    first, second = map(load_handicap, as_list(fields.get("harder")))
     rounds = as_int(fields.get("rounds"), SHORT_ROUNDS, ROUNDS)
     return HouseRules((first, second), as_str(fields.get("own")), rounds)
 
 
 def _dump_setup(setup: Setup) -> Fields:
-    teams, house = dump_teams(setup.teams), dump_house(setup.house)
+    teams, house = dump_teams(setup.teams), dump_house_rules(setup.house)
     return {"teams": teams, "deck": setup.deck, "house": house, "names": setup.team_names}
 
 
@@ -83,7 +90,7 @@ def _load_setup(fields: Fields) -> Setup:
     return Setup(
         load_teams(fields.get("teams")),
         load_deck(fields),
-        load_house(as_dict(fields.get("house"))),
+        load_house_rules(as_dict(fields.get("house"))),
         as_strs(fields.get("names")),
     )
 
@@ -108,7 +115,7 @@ def _dump_move(move: Move) -> list[object]:
             return ["bid", words]
         case ChangePlayers() | EndNow() | FinishRound():
             return dump_shared_move(move)
-    return [name for name, bare in _BARE.items() if bare == move]
+    return [name for name, plain in _PLAIN_MOVES.items() if plain == move]
 
 
 def _load_move(entry: list[object]) -> Move:
@@ -125,8 +132,8 @@ def _load_move(entry: list[object]) -> Move:
             return Steal(as_strs(colors))
         case ["bid", words]:
             return Bid(as_int(words))
-        case [str(name)] if name in _BARE:
-            return _BARE[name]
+        case [str(name)] if name in _PLAIN_MOVES:
+            return _PLAIN_MOVES[name]
     return load_shared_move(entry)
 
 

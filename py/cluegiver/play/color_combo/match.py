@@ -8,7 +8,7 @@ from cluegiver.games.color_combo.schedule import (
     eligible_givers,
     final_round,
     left_in_round,
-    next_slot,
+    next_turn_plan,
     trio_turns,
 )
 from cluegiver.games.color_combo.scoring import worth
@@ -21,11 +21,11 @@ from cluegiver.games.color_combo.state import (
     Over,
     Reveal,
     Setup,
-    Slot,
     Stage,
     State,
     Stealing,
     Turn,
+    TurnPlan,
 )
 from cluegiver.games.protocol import Player, ShownItem
 from cluegiver.games.teams import Mode, mode_for
@@ -43,22 +43,22 @@ from cluegiver.timing import Time
 _LINK_STAGES = {Stage.ROUND: "round", Stage.FINAL: "final", Stage.AUCTION: "auction"}
 
 
-def progress(setup: Setup, slot: Slot) -> str:
+def progress(setup: Setup, plan: TurnPlan) -> str:
     if setup.mode is Mode.TRIO:
-        return _("Turn {turn} of {turns}", turn=slot.round, turns=trio_turns(setup))
-    if slot.stage is Stage.ROUND:
-        return _("Round {round} of {rounds}", round=slot.round, rounds=setup.rounds)
-    return _("The final") if slot.stage is Stage.FINAL else _("Tie-break auction")
+        return _("Turn {turn} of {turns}", turn=plan.round, turns=trio_turns(setup))
+    if plan.stage is Stage.ROUND:
+        return _("Round {round} of {rounds}", round=plan.round, rounds=setup.rounds)
+    return _("The final") if plan.stage is Stage.FINAL else _("Tie-break auction")
 
 
 def face_up(turn: Turn, *, revealed: bool = False) -> tuple[ShownItem, ...]:
-    """A hand as the table sees it. Found cards come first, so that places give nothing away."""
+    """A hand as the guessers see it. Found cards come first, so the order gives nothing away."""
     named = [ShownItem("found" if color in turn.hand else "wrong", color) for color in turn.named]
     if revealed:
         cards = [ShownItem("found", color) for color in turn.hand]
         return (*cards, *(each for each in named if each.kind == "wrong"))
     found = sum(each.kind == "found" for each in named)
-    hidden = [ShownItem("hidden")] * (turn.slot.hand_size - found)
+    hidden = [ShownItem("hidden")] * (turn.plan.hand_size - found)
     announced = [ShownItem("one-color")] if turn.one_color else []
     return (*named, *hidden, *announced)
 
@@ -68,19 +68,19 @@ def fill_scoreboard(board: Scoreboard, state: State, clue_size: int) -> Scoreboa
     if not isinstance(phase, InTurn):
         return board
     turn = phase.turn
-    side, player = phase.to_bid if isinstance(phase, Bidding) else (turn.slot.side, turn.giver)
+    side, player = phase.to_bid if isinstance(phase, Bidding) else (turn.plan.side, turn.giver)
     shown = face_up(turn, revealed=isinstance(phase, Reveal))
     if isinstance(phase, Stealing):
-        side, shown = 1 - side, (*shown, ShownItem("steal", str(turn.slot.multiplier)))
-    elif isinstance(phase, Guessing) and turn.slot.stage is Stage.AUCTION:
+        side, shown = 1 - side, (*shown, ShownItem("steal", str(turn.plan.multiplier)))
+    elif isinstance(phase, Guessing) and turn.plan.stage is Stage.AUCTION:
         shown += (ShownItem("words-left", str(turn.words_left)),)
     elif isinstance(phase, Guessing):
-        shown += (ShownItem("stake", str(worth(turn.slot, turn.words_used + clue_size))),)
+        shown += (ShownItem("stake", str(worth(turn.plan, turn.words_used + clue_size))),)
     return board._replace(
         phase="review" if isinstance(phase, Reveal) else "playing",
         side=side,
         giver=player_name(player),
-        progress=progress(state.setup, turn.slot),
+        progress=progress(state.setup, turn.plan),
         shown=shown,
     )
 
@@ -110,7 +110,7 @@ class ColorMatch(TeamMatch[Setup, State]):
 
     @property
     def to_beat(self) -> int | None:
-        return self.earlier_history().record("pair", self.state.setup.rounds)
+        return self.earlier_history().top_score("pair", self.state.setup.rounds)
 
     @property
     def clue_size(self) -> int:
@@ -120,12 +120,12 @@ class ColorMatch(TeamMatch[Setup, State]):
     @property
     def turn_link(self) -> TurnLink | None:
         """The hand, for this turn or the one that is about to start."""
-        state, slot = self.state, next_slot(self.state)
+        state, plan = self.state, next_turn_plan(self.state)
         turn = state.phase.turn if isinstance(state.phase, InTurn) else self._next_turn
-        if not (self.log.phones.on and turn and slot):
+        if not (self.log.phones.on and turn and plan):
             return None
-        stage = "turn" if state.setup.mode is Mode.TRIO else _LINK_STAGES[slot.stage]
-        heading = self._link_heading(stage, slot.round, slot.side, turn.giver)
+        stage = "turn" if state.setup.mode is Mode.TRIO else _LINK_STAGES[plan.stage]
+        heading = self._link_heading(stage, plan.round, plan.side, turn.giver)
         return TurnLink(heading, colors=turn.hand)
 
     def start_turn(self, draw: Draw) -> None:
@@ -152,39 +152,39 @@ class ColorMatch(TeamMatch[Setup, State]):
         move: Move | None = super().undo()
         return super().undo() if self.log.phones.on and isinstance(move, Hide) else move
 
-    def next_givers(self, slot: Slot) -> list[Player]:
+    def next_givers(self, plan: TurnPlan) -> list[Player]:
         """Those who are chosen or offered to draw next: one, or two for the auction."""
         chosen = self.log.pending.givers if isinstance(self.log.pending, Draw) else ()
         return [
             next((player for player in choice if player.id in chosen), choice[0])
-            for choice in eligible_givers(self.state, slot)
+            for choice in eligible_givers(self.state, plan)
         ]
 
-    def choose_giver(self, slot: Slot, number: int) -> None:
-        """In place of the giver on the same team."""
-        offered = zip(self.next_givers(slot), eligible_givers(self.state, slot), strict=True)
+    def choose_giver(self, plan: TurnPlan, number: int) -> None:
+        """Makes this player the giver, in place of the one offered for their team."""
+        offered = zip(self.next_givers(plan), eligible_givers(self.state, plan), strict=True)
         chosen = (
             number if any(player.id == number for player in choice) else giver.id
             for giver, choice in offered
         )
-        self.prepare(Draw(tuple(chosen)))
+        self.set_pending(Draw(tuple(chosen)))
 
     def mode_for(self, roster: Roster) -> Mode:
         return mode_for(len(roster.players))
 
-    def _moved(self) -> None:
-        slot = next_slot(self.state) if isinstance(self.state.phase, Handover) else None
+    def _after_change(self) -> None:
+        plan = next_turn_plan(self.state) if isinstance(self.state.phase, Handover) else None
         self._next_turn = None
-        if slot and self.log.phones.on:
-            draw = Draw(tuple(giver.id for giver in self.next_givers(slot)))
+        if plan and self.log.phones.on:
+            draw = Draw(tuple(giver.id for giver in self.next_givers(plan)))
             drawn = self.log.deal_ahead(draw, self._chance).phase
             assert isinstance(drawn, InTurn)
             self._next_turn = drawn.turn
-        super()._moved()
+        super()._after_change()
 
     def _on_undo(self, move: Move) -> None:
         super()._on_undo(move)
-        # It is the answer or the draw that was wrong, not the clue's size or the giver.
+        # Keep the clue's size and the chosen giver: the players are correcting something else.
         if isinstance(move, Guess):
             self.log.pending = Guess(move.words, ())
         elif isinstance(move, Draw):
@@ -207,14 +207,14 @@ class ColorMatch(TeamMatch[Setup, State]):
         return result.with_high_score("pair", state.setup.rounds) if pair else result
 
     def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
-        state, slot = self.state, next_slot(self.state)
+        state, plan = self.state, next_turn_plan(self.state)
         board = fill_scoreboard(board, state, self.clue_size)
-        if slot and slot.stage is Stage.AUCTION:
+        if plan and plan.stage is Stage.AUCTION:
             teams = ", ".join(board.sides.labels)
             board = board._replace(banner=_("Tie-break: {teams}", teams=teams))
-        if slot and isinstance(state.phase, Handover):
-            giver = player_name(self.next_givers(slot)[0])
+        if plan and isinstance(state.phase, Handover):
+            giver = player_name(self.next_givers(plan)[0])
             return board._replace(
-                phase="handover", side=slot.side, giver=giver, progress=progress(state.setup, slot)
+                phase="handover", side=plan.side, giver=giver, progress=progress(state.setup, plan)
             )
         return board

@@ -9,7 +9,7 @@ from cluegiver.play.card_codec import dump_card_move, load_card_move
 from cluegiver.play.game import Game
 from cluegiver.players.codec import dump_teams, load_teams
 from cluegiver.storage.document import Document
-from cluegiver.storage.shapes import Fields, as_card, as_int, as_lists, as_strs, dump_card
+from cluegiver.storage.json_fields import Fields, as_card, as_int, as_lists, as_strs, dump_card
 from cluegiver.text import N_
 
 TURN_SECONDS = (15, 20, 30, 45, 60, 75, 90, 120)

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from cluegiver.cards.card import Card
 from cluegiver.games.protocol import MAX_TEAMS, Player
 from cluegiver.site import CARDS_LINK
-from cluegiver.storage.links import LinkFormat
-from cluegiver.storage.shapes import (
+from cluegiver.storage.json_fields import (
     Damaged,
     Fields,
     as_bool,
@@ -15,6 +14,7 @@ from cluegiver.storage.shapes import (
     as_str,
     as_strs,
 )
+from cluegiver.storage.links import LinkFormat
 
 # Leaves 100 characters for the site's address in a QR code of 125 by 125, which holds 1,465.
 MAX_FRAGMENT = 1365

@@ -3,16 +3,16 @@
 from typing import NamedTuple
 
 from cluegiver.cards.card import Card
-from cluegiver.storage.shapes import (
+from cluegiver.storage.json_fields import (
     Damaged,
     Fields,
     as_bool,
     as_card,
     as_dict,
     as_int,
-    as_limit,
     as_list,
     as_lists,
+    as_optional_int,
     dump_card,
 )
 
@@ -63,7 +63,7 @@ def dump_phones(phones: Phones) -> Fields:
 def load_phones(value: object) -> Phones:
     fields = as_dict(value)
     reserved = tuple(_load_reserved(as_dict(each)) for each in as_list(fields.get("reserved")))
-    return Phones(as_bool(fields.get("on")), reserved, as_limit(fields.get("on-screen")))
+    return Phones(as_bool(fields.get("on")), reserved, as_optional_int(fields.get("on-screen")))
 
 
 def _load_reserved(fields: Fields) -> Reserved:

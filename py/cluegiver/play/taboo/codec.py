@@ -21,21 +21,21 @@ from cluegiver.play.game import (
     upgrade_first_save,
 )
 from cluegiver.players.codec import dump_teams, load_teams
-from cluegiver.storage.shapes import (
+from cluegiver.storage.json_fields import (
     Damaged,
     Fields,
     as_bool,
     as_dict,
     as_int,
     as_ints,
-    as_limit,
     as_list,
+    as_optional_int,
     as_strs,
 )
 from cluegiver.text import N_
 
 
-def dump_house(house: HouseRules) -> Fields:
+def dump_house_rules(house: HouseRules) -> Fields:
     return {
         "seconds": house.seconds,
         "turns-each": house.turns_each,
@@ -48,25 +48,25 @@ def dump_house(house: HouseRules) -> Fields:
     }
 
 
-def load_house(value: object) -> HouseRules:
+def load_house_rules(value: object) -> HouseRules:
     fields = as_dict(value)
-    forbidden = tuple(map(as_limit, as_list(fields.get("forbidden"))))
+    forbidden = tuple(map(as_optional_int, as_list(fields.get("forbidden"))))
     if len(forbidden) != MAX_TEAMS:
         raise Damaged("not a number of forbidden words for each team")
     return HouseRules(
-        as_limit(fields.get("seconds"), 15, 180),
+        as_optional_int(fields.get("seconds"), 15, 180),
         as_int(fields.get("turns-each"), 1, MAX_TURNS_EACH),
-        as_limit(fields.get("free-passes"), 0, 3),
+        as_optional_int(fields.get("free-passes"), 0, 3),
         forbidden,
         as_bool(fields.get("hints")),
-        as_limit(fields.get("rounds"), 1, MAX_TURNS_EACH * PAIR_TURNS),
+        as_optional_int(fields.get("rounds"), 1, MAX_TURNS_EACH * PAIR_TURNS),
         as_bool(fields.get("pictures")),
         as_bool(fields.get("hot-seat")),
     )
 
 
 def house_for_six_teams(fields: Fields) -> Fields:
-    """From version 1, which had two teams, and neither fixed rounds nor pictures."""
+    """Migrates version 1, which had two teams, and neither fixed rounds nor pictures."""
     house = as_dict(fields["house"])
     forbidden = [*as_list(house["forbidden"]), None, None, None, None]
     return fields | {"house": house | {"forbidden": forbidden, "rounds": None, "pictures": False}}
@@ -111,7 +111,7 @@ def _from_version_2(save: Fields) -> Fields:
 def _dump_setup(setup: Setup) -> Fields:
     return {
         "teams": dump_teams(setup.teams),
-        "house": dump_house(setup.house),
+        "house": dump_house_rules(setup.house),
         "names": setup.team_names,
         "carried": setup.carried,
         "trio": setup.trio,
@@ -121,7 +121,7 @@ def _dump_setup(setup: Setup) -> Fields:
 def _load_setup(fields: Fields) -> Setup:
     return Setup(
         load_teams(fields.get("teams")),
-        load_house(fields.get("house")),
+        load_house_rules(fields.get("house")),
         as_strs(fields.get("names")),
         as_ints(fields.get("carried")),
         as_bool(fields.get("trio")),

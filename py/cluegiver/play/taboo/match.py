@@ -84,7 +84,11 @@ class TabooMatch(CardMatch[Setup, State]):
     @property
     def to_beat(self) -> int | None:
         together = self.state.together
-        return self.earlier_history().record("together", *self._terms) if together else None
+        return (
+            self.earlier_history().top_score("together", *self._high_score_conditions)
+            if together
+            else None
+        )
 
     @property
     def missed(self) -> tuple[Card, ...]:
@@ -115,7 +119,7 @@ class TabooMatch(CardMatch[Setup, State]):
     def picture(self, card: Card, turn: Turn) -> str:
         return self.card_supply.pictures.of(card) if self._shows_pictures(turn) else ""
 
-    def prepare(self, move: Move | None) -> None:
+    def set_pending(self, move: Move | None) -> None:
         """A giver who plays with pictures needs other cards."""
         self.log.pending = move
         self._reserve_cards()
@@ -138,9 +142,9 @@ class TabooMatch(CardMatch[Setup, State]):
     def mode_for(self, roster: Roster) -> Mode:
         return SetupOptions(together=self.state.together).mode_for(roster)
 
-    def _moved(self) -> None:
+    def _after_change(self) -> None:
         self._reserve_cards()
-        super()._moved()
+        super()._after_change()
         if self.state.turns and not isinstance(self.state.phase, Clueing | Review):
             record_turns_ahead(self._store, sum(self.teams, ()), turns_ahead(self.state))
 
@@ -216,19 +220,25 @@ class TabooMatch(CardMatch[Setup, State]):
         return frozenset(_marked(self.state, Mark.GUESSED) if self.log.card_source.cards else ())
 
     @property
-    def _terms(self) -> tuple[int, int]:
-        """What makes two shared scores comparable. No clock is 0 seconds."""
+    def _high_score_conditions(self) -> tuple[int, int]:
+        """The seconds (0 with no timer) and turns, which must match for two scores to compare."""
         return self.state.setup.house.seconds or 0, regular_turns(self.state)
 
     def _result(self, result: Result) -> Result:
         high_scores = (
-            HighScore("turn", self._terms[:1], line.giver.name, line.points[line.side])
+            HighScore(
+                "turn", self._high_score_conditions[:1], line.giver.name, line.points[line.side]
+            )
             for line in result.score_sheet
             if line.giver.name and line.points[line.side]
         )
         words = tuple(word for turn in self.state.turns for word in _words(turn))
         result = super()._result(result)._replace(words=words, high_scores=tuple(high_scores))
-        return result.with_high_score("together", *self._terms) if self.state.together else result
+        return (
+            result.with_high_score("together", *self._high_score_conditions)
+            if self.state.together
+            else result
+        )
 
     def _as_shown(self, card: Card, turn: Turn) -> Card:
         return self.state.as_shown(card, turn)

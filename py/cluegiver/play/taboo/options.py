@@ -5,10 +5,15 @@ from typing import NamedTuple
 from cluegiver.games.taboo.schedule import with_pair_length
 from cluegiver.games.taboo.state import HouseRules, Setup
 from cluegiver.games.teams import Mode, can_play, mode_for
-from cluegiver.play.taboo.codec import add_hot_seat, dump_house, house_for_six_teams, load_house
+from cluegiver.play.taboo.codec import (
+    add_hot_seat,
+    dump_house_rules,
+    house_for_six_teams,
+    load_house_rules,
+)
 from cluegiver.players.roster import Roster
 from cluegiver.storage.document import Document
-from cluegiver.storage.shapes import Fields, as_bool
+from cluegiver.storage.json_fields import Fields, as_bool
 from cluegiver.text import N_
 
 
@@ -33,7 +38,7 @@ class SetupOptions(NamedTuple):
 
 def _dump(options: SetupOptions) -> Fields:
     return {
-        "house": dump_house(options.house),
+        "house": dump_house_rules(options.house),
         "together": options.together,
         "phones": options.phones,
     }
@@ -41,7 +46,7 @@ def _dump(options: SetupOptions) -> Fields:
 
 def _load(fields: Fields) -> SetupOptions:
     together, phones = as_bool(fields.get("together")), as_bool(fields.get("phones"))
-    return SetupOptions(load_house(fields.get("house")), together, phones)
+    return SetupOptions(load_house_rules(fields.get("house")), together, phones)
 
 
 def _from_version_2(fields: Fields) -> Fields:

@@ -1,4 +1,4 @@
-"""Tapping an answer in. What is picked is the match's pending move, so a reload keeps it."""
+"""Entering an answer. The picked colors are the match's pending move, so a reload keeps them."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -29,7 +29,7 @@ class AnswerPad:
         """`next_clue` is a sentence for a screen reader, after what an answer found."""
         self._screen, self._match, self._next_clue = screen, screen.match, next_clue
         self._phase: Guessing | Stealing
-        # The answer that had no room for another color.
+        # The answer that was already full when another color was tapped.
         self._full: Guess | Steal | None = None
 
     def follow(self, phase: Guessing | Stealing) -> "AnswerPad":
@@ -43,16 +43,16 @@ class AnswerPad:
         return pending if isinstance(pending, Guess | Steal) else blank
 
     def count_words(self, words: int) -> None:
-        self._match.prepare(Guess(words, self.draft.colors))
+        self._match.set_pending(Guess(words, self.draft.colors))
 
     def pick(self, color: str) -> None:
         draft = self.draft
         others = tuple(each for each in draft.colors if each != color)
-        if len(others) >= self._phase.turn.slot.hand_size:
+        if len(others) >= self._phase.turn.plan.hand_size:
             self._full = draft
         else:
             colors = others if color in draft.colors else (*others, color)
-            self._match.prepare(replace(draft, colors=colors))
+            self._match.set_pending(replace(draft, colors=colors))
 
     def answer(self) -> None:
         self._send(self.draft)
@@ -86,7 +86,7 @@ class AnswerPad:
         limit = ngettext(
             "You can only pick {n} color. Tap it again to change your mind.",
             "You can only pick {n} colors. Tap one again to change your mind.",
-            turn.slot.hand_size,
+            turn.plan.hand_size,
         )
         return [
             h.div(class_=["palette", {"long": long}], role="group", aria_label=_("Colors"))[
@@ -96,10 +96,12 @@ class AnswerPad:
         ]
 
     def _swatch(self, turn: Turn, color: str, copies: int) -> Node:
-        """One that has been named fades, but can be named again: the rules allow it."""
+        """A color's button. A color that has been named fades, but may be named again."""
         chosen, named = color in self.draft.colors, color in turn.named
         found = named and color in turn.hand
-        return h.div(class_=["swatch", color_class(color), {"chosen": chosen, "spent": named}])[
+        return h.div(
+            class_=["swatch", color_class(color), {"chosen": chosen, "already-named": named}]
+        )[
             h.button(
                 on_tap(self.pick, color),
                 type="button",

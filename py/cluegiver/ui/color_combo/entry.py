@@ -1,4 +1,4 @@
-"""The ways into Color Combo."""
+"""Color Combo's `GameModule`: what the rest of the app calls."""
 
 from typing import Any
 
@@ -34,8 +34,8 @@ async def resume(services: Services) -> None:
         open_game(services, saved, ColorSetup)
 
 
-def high_score_title(best: HighScore) -> str | None:
-    match best.kind, best.terms:
+def high_score_title(high_score: HighScore) -> str | None:
+    match high_score.kind, high_score.conditions:
         case "pair", (rounds,):
             return _("Color Combo for two, out of {perfect}", perfect=perfect_score(rounds))
     return None

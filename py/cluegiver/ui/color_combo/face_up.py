@@ -1,4 +1,4 @@
-"""What lies face up. It is drawn from the scoreboard, so it cannot give a hidden color away."""
+"""What everyone may see of a hand. It is drawn from the scoreboard, so it leaks no color."""
 
 from collections.abc import Sequence
 
@@ -23,11 +23,11 @@ def facts(shown: Sequence[ShownItem]) -> Node:
     ]
 
 
-def stake(shown: Sequence[ShownItem]) -> Node:
-    return [h.strong(".stake")[text] for text in map(_at_stake, shown) if text]
+def points_at_stake(shown: Sequence[ShownItem]) -> Node:
+    return [h.strong(".stake")[text] for text in map(_stake_text, shown) if text]
 
 
-def _at_stake(shown: ShownItem) -> str:
+def _stake_text(shown: ShownItem) -> str:
     match shown:
         case "stake", points:
             return ngettext("Worth {n} point", "Worth {n} points", int(points))
@@ -42,6 +42,6 @@ def board_content(board: Scoreboard) -> Node:
     shown = board.shown
     clues = [h.strong(".bubble", data_testid="clue")[word] for word in texts_of(shown, "clue")]
     hand_and_facts = h.div(".colors-on-board")[
-        h.div[clues, stake(shown)], visible_hand(shown), h.div[facts(shown)]
+        h.div[clues, points_at_stake(shown)], visible_hand(shown), h.div[facts(shown)]
     ]
     return [bool(shown) and hand_and_facts, bool(board.colors) and reference(board.colors)]

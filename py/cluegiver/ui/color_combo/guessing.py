@@ -1,4 +1,4 @@
-"""The tablet on the table: reference card, referee and score pad."""
+"""The screens on which the guessers, or the team that steals, tap their colors."""
 
 from collections.abc import Sequence
 
@@ -12,14 +12,14 @@ from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.players.names import player_name
 from cluegiver.text import _, ngettext
 from cluegiver.ui.color_combo.answer_pad import AnswerPad
-from cluegiver.ui.color_combo.face_up import facts, stake, visible_hand
+from cluegiver.ui.color_combo.face_up import facts, points_at_stake, visible_hand
 from cluegiver.ui.color_combo.texts import guesser, special_rules, word_count
 from cluegiver.ui.common.sides import side_class
 from cluegiver.ui.kit.controls import on_tap
 from cluegiver.ui.kit.parts import note, scroller
 
 
-def color_table(
+def guessing_layout(
     board: Scoreboard,
     *,
     head: Node,
@@ -30,8 +30,8 @@ def color_table(
     announce: Node = None,
     css_class: str = "",
 ) -> Node:
-    return h.section(class_=["color-table", css_class, side_class(board.side)])[
-        h.header(".color-table-head")[head],
+    return h.section(class_=["guessing", css_class, side_class(board.side)])[
+        h.header(".guessing-head")[head],
         visible_hand(board.shown),
         scroller(
             _("About these cards"),
@@ -40,9 +40,9 @@ def color_table(
             map(note, notes),
             css_class="facts",
         ),
-        clue and [stake(board.shown), clue],
+        clue and [points_at_stake(board.shown), clue],
         palette,
-        h.div(".color-table-actions")[actions],
+        h.div(".guessing-actions")[actions],
     ]
 
 
@@ -52,15 +52,15 @@ def guess_view(
     heading = _(
         "{giver} gives a clue. {guesser} taps the colors.",
         giver=player_name(turn.giver),
-        guesser=guesser(match, turn.slot, turn.giver),
+        guesser=guesser(match, turn.plan, turn.giver),
     )
-    return color_table(
+    return guessing_layout(
         match.scoreboard(),
         head=h.h1[heading],
         clue=_clue_size(match, turn, answer_pad),
         palette=answer_pad.palette(match.state.setup.deck),
         actions=[peek, answer_pad.dont_know_button(), answer_pad.answer_button(_("Guess"))],
-        notes=special_rules(match.state, turn.slot.side),
+        notes=special_rules(match.state, turn.plan.side),
         announce=announce,
     )
 
@@ -70,10 +70,10 @@ def steal_view(match: ColorMatch, turn: Turn, answer_pad: AnswerPad) -> Node:
     prize = ngettext(
         "You get one try. Pick all the hidden colors to win {n} point.",
         "You get one try. Pick all the hidden colors to win {n} points.",
-        turn.slot.multiplier,
+        turn.plan.multiplier,
     )
     banner = h.div[h.h1[_("{team} can steal!", team=board.sides.labels[board.side])], h.p[prize]]
-    return color_table(
+    return guessing_layout(
         board,
         # Away from its usual place, so that one tap too many cannot throw the steal away.
         head=[banner, answer_pad.dont_know_button()],

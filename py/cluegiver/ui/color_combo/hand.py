@@ -44,14 +44,14 @@ def secret_view(
     double = _("Both cards are the same color. You may tell everyone that.")
     notes = [
         *([double] if turn.double else []),
-        *special_rules(match.state, turn.slot.side),
+        *special_rules(match.state, turn.plan.side),
         _(NO_COLOR_NAMES),
     ]
     heading = _(
-        "Get {guesser} to guess these colors", guesser=guesser(match, turn.slot, turn.giver)
+        "Get {guesser} to guess these colors", guesser=guesser(match, turn.plan, turn.giver)
     )
     return _showing(
-        turn.slot.side,
+        turn.plan.side,
         [h.h1[heading], h.p[instruction]],
         hand(turn.hand, secret=True),
         [map(note, notes), _reshuffled(turn)],
@@ -97,15 +97,15 @@ def auction_view(bidding: Bidding, play: Callable[[Move], None], peek: Node = No
 
 def reveal_view(state: State, sides: Sides, turn: Turn, clues: Node, actions: Node) -> Node:
     return _showing(
-        1 - turn.slot.side if turn.stolen else turn.slot.side,
-        [h.h1[how_it_went(sides, turn)], turn_points(sides, points(state, turn), turn.slot.side)],
+        1 - turn.plan.side if turn.stolen else turn.plan.side,
+        [h.h1[how_it_went(sides, turn)], turn_points(sides, points(state, turn), turn.plan.side)],
         hand(turn.hand),
         [clues, _reshuffled(turn)],
         actions,
     )
 
 
-def tablet_would_say(words: list[str]) -> Node:
+def suggested_clue(words: list[str]) -> Node:
     bubbles = [h.strong(".bubble")[word] for word in words]
     return h.p(".suggested-clue")[
         with_element(_("Our clue would be {clue}", clue=ELEMENT), bubbles)
@@ -114,8 +114,8 @@ def tablet_would_say(words: list[str]) -> Node:
 
 def how_it_went(sides: Sides, turn: Turn) -> str:
     if turn.stolen:
-        return _("Stolen by {team}!", team=sides.labels[1 - turn.slot.side])
+        return _("Stolen by {team}!", team=sides.labels[1 - turn.plan.side])
     if turn.hidden:
-        alone = turn.slot.stage is Stage.AUCTION or sides.kind == "alone"
+        alone = turn.plan.stage is Stage.AUCTION or sides.kind == "alone"
         return _("Missed!") if alone else _("Nobody got it")
     return ngettext("Got it in {n} word!", "Got it in {n} words!", turn.words_used)

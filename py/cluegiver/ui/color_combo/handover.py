@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.games.color_combo.schedule import eligible_givers
-from cluegiver.games.color_combo.state import Handover, Slot, Stage
+from cluegiver.games.color_combo.state import Handover, Stage, TurnPlan
 from cluegiver.games.protocol import Player
 from cluegiver.games.teams import Mode
 from cluegiver.play.color_combo.match import ColorMatch, progress
@@ -22,7 +22,7 @@ from cluegiver.ui.kit.parts import ELEMENT, with_element
 
 def handover_view(
     match: ColorMatch,
-    slot: Slot,
+    plan: TurnPlan,
     givers: list[Player],
     *,
     start: Node,
@@ -38,7 +38,7 @@ def handover_view(
             rival=player_name(rivals[0]),
         )
     elif phone_link:
-        instruction = _("{team} will guess.", team=guesser(match, slot, giver))
+        instruction = _("{team} will guess.", team=guesser(match, plan, giver))
     elif rivals:
         instruction = _(
             "{giver} and {rival} both look at the colors. Then each says how few words they need.",
@@ -48,26 +48,26 @@ def handover_view(
     else:
         instruction = _(
             "{guesser} will guess. Don’t let anyone else see the screen.",
-            guesser=guesser(match, slot, giver),
+            guesser=guesser(match, plan, giver),
         )
     undrawn = isinstance(state.phase, Handover)
-    choose = partial(match.choose_giver, slot)
+    choose = partial(match.choose_giver, plan)
     others = undrawn and [
         other_givers(choice, offered, choose, named=bool(rivals))
-        for choice, offered in zip(eligible_givers(state, slot), givers, strict=True)
+        for choice, offered in zip(eligible_givers(state, plan), givers, strict=True)
     ]
     return handover(
-        progress=progress(state.setup, slot),
+        progress=progress(state.setup, plan),
         giver=player_name(giver),
-        side=slot.side,
-        team=match.sides.labels[slot.side],
+        side=plan.side,
+        team=match.sides.labels[plan.side],
         instruction=instruction,
         start=start,
         choices=[others, not state.turns and not phone_link and _example()],
-        notes=[*_stage_notes(match, slot), *special_rules(state, slot.side)],
+        notes=[*_stage_notes(match, plan), *special_rules(state, plan.side)],
         tools=tools,
         phone_link=phone_link,
-        stakes=describe_stakes(match, slot.side),
+        stakes=describe_stakes(match, plan.side),
         jobs=_jobs(match),
     )
 
@@ -92,11 +92,11 @@ def _example() -> Node:
     ]
 
 
-def _stage_notes(match: ColorMatch, slot: Slot) -> list[str]:
+def _stage_notes(match: ColorMatch, plan: TurnPlan) -> list[str]:
     state = match.state
-    if slot.stage is Stage.FINAL:
+    if plan.stage is Stage.FINAL:
         return [_("This time there are three colors, and points count double.")]
-    if slot.stage is Stage.AUCTION:
+    if plan.stage is Stage.AUCTION:
         return [_("It’s a tie! One last pair of colors decides the game.")]
     if not state.turns and state.setup.mode is Mode.TEAMS:
         return [_("{team} won the coin toss.", team=match.sides.labels[state.first])]

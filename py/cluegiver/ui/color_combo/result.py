@@ -14,13 +14,13 @@ from cluegiver.players.sides import Sides
 from cluegiver.text import _, ngettext
 from cluegiver.ui.color_combo.hand import how_it_went
 from cluegiver.ui.color_combo.swatches import chips
-from cluegiver.ui.common.result import summary
+from cluegiver.ui.common.result import texts
 from cluegiver.ui.common.result.score_sheet import score_table
 
 
 def headline(setup: Setup, result: Result) -> str:
     if setup.mode is not Mode.TOGETHER or result.outcome.early:
-        return summary.headline(result)
+        return texts.headline(result)
     return _(
         "{score} out of {perfect}", score=result.scores[0], perfect=perfect_score(setup.rounds)
     )

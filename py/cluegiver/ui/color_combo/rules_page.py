@@ -7,7 +7,7 @@ from cluegiver.games.color_combo.state import WORDS
 from cluegiver.text import N_, _
 from cluegiver.ui.color_combo.swatches import hand
 from cluegiver.ui.color_combo.texts import COUNTS, NO_COLOR_NAMES, word_count
-from cluegiver.ui.common.rules_dialog import opening, sections
+from cluegiver.ui.common.rules_dialog import rules_intro, rules_sections
 
 _TURN = {
     N_("A turn"): (
@@ -68,4 +68,9 @@ def rules_page() -> Node:
     example = _(
         "For black and white, you might say “Zebra”. That’s one word, so it’s worth 5 points."
     )
-    return [opening(aim, example, zebra()), sections(_TURN), points_table(), sections(_MORE)]
+    return [
+        rules_intro(aim, example, zebra()),
+        rules_sections(_TURN),
+        points_table(),
+        rules_sections(_MORE),
+    ]

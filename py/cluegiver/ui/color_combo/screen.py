@@ -9,7 +9,7 @@ from htpy import Node
 from cluegiver.cards.color_clues import ColorClues, clues_for_hand
 from cluegiver.cards.colors import ColorDeck
 from cluegiver.games.color_combo.moves import Draw, Hide, Move, Next, OneColor
-from cluegiver.games.color_combo.schedule import next_slot
+from cluegiver.games.color_combo.schedule import next_turn_plan
 from cluegiver.games.color_combo.state import (
     Bidding,
     Guessing,
@@ -17,11 +17,11 @@ from cluegiver.games.color_combo.state import (
     Looking,
     Reveal,
     Setup,
-    Slot,
     Stage,
     State,
     Stealing,
     Turn,
+    TurnPlan,
 )
 from cluegiver.games.protocol import Player
 from cluegiver.history.history import Result
@@ -39,7 +39,7 @@ from cluegiver.ui.color_combo import GAME_INFO
 from cluegiver.ui.color_combo.answer_pad import AnswerPad
 from cluegiver.ui.color_combo.color_names import color_name
 from cluegiver.ui.color_combo.guessing import guess_view, steal_view
-from cluegiver.ui.color_combo.hand import auction_view, reveal_view, secret_view, tablet_would_say
+from cluegiver.ui.color_combo.hand import auction_view, reveal_view, secret_view, suggested_clue
 from cluegiver.ui.color_combo.handover import handover_view
 from cluegiver.ui.color_combo.result import details, headline
 from cluegiver.ui.color_combo.swatches import with_reference
@@ -87,7 +87,7 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
         self._peeking = False
 
     async def load_clues(self) -> None:
-        """The game neither waits for them nor needs them."""
+        """Loads the app's own clues in the background. The game also works without them."""
         with suppress(FetchError):
             self._clues = await load_color_clues(self.navigator.device)
 
@@ -118,12 +118,12 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
     def _beside_reference(self) -> Node:
         match, state = self.match, self.match.state
         match state.phase:
-            case Handover() if slot := next_slot(state):
-                return self._handover(slot, match.next_givers(slot))
+            case Handover() if plan := next_turn_plan(state):
+                return self._handover(plan, match.next_givers(plan))
             case Bidding(turn, rival) if match.secrets_hidden:
-                return self._handover(turn.slot, [turn.giver, rival])
+                return self._handover(turn.plan, [turn.giver, rival])
             case Looking(turn) if match.secrets_hidden:
-                return self._handover(turn.slot, [turn.giver])
+                return self._handover(turn.plan, [turn.giver])
             case Bidding(turn) as bidding:
                 face_down = match.log.phones.on and not self._peeking
                 return auction_view(bidding, self.play, face_down and self._peek_button(turn))
@@ -134,7 +134,7 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
                 return reveal_view(state, match.sides, turn, self._own_clue(turn), go_on)
         return None
 
-    def _handover(self, slot: Slot, givers: list[Player]) -> Node:
+    def _handover(self, plan: TurnPlan, givers: list[Player]) -> Node:
         draw = Draw(tuple(giver.id for giver in givers))
         on_phones = self.match.log.phones.on
         if on_phones:
@@ -143,7 +143,7 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
             start = primary(_("Show my colors"), self.start_turn, draw, icon_name="eye")
         tools = [self.handover_tools(), phones_switch(self.use_phones, on=on_phones)]
         link = self._phone_link.view()
-        return handover_view(self.match, slot, givers, start=start, tools=tools, phone_link=link)
+        return handover_view(self.match, plan, givers, start=start, tools=tools, phone_link=link)
 
     def _peek_button(self, turn: Turn) -> Node:
         return button(_("Peek"), self.peek, turn.giver, css_class="quiet", icon_name="eye")
@@ -151,7 +151,7 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
     def _one_color_button(self, turn: Turn) -> Node:
         """With phones it is there for any hand that could be a double, so it gives nothing away."""
         has_found_one = any(color in turn.hand for color in turn.named)
-        if not self.match.log.phones.on or turn.slot.stage is Stage.FINAL or has_found_one:
+        if not self.match.log.phones.on or turn.plan.stage is Stage.FINAL or has_found_one:
             return None
         action = self.announce_double if turn.one_color else self.ask_about_double
         on = pressed(turn.one_color)
@@ -160,9 +160,7 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
     def _own_clue(self, turn: Turn) -> Node:
         # The same at every redraw, and after a reload.
         random = Random(self.match.log.started + len(self.match.state.turns))
-        return bool(self._clues) and tablet_would_say(
-            clues_for_hand(self._clues, turn.hand, random)
-        )
+        return bool(self._clues) and suggested_clue(clues_for_hand(self._clues, turn.hand, random))
 
     def after_draw(self) -> None:
         self._phone_link.draw_code()

@@ -9,7 +9,7 @@ from cluegiver.games.color_combo.scoring import perfect_score
 from cluegiver.games.color_combo.state import (
     ROUNDS,
     SHORT_ROUNDS,
-    Harder,
+    Handicap,
     HouseRules,
     Setup,
 )
@@ -65,22 +65,22 @@ class ColorSetup(SetupScreen):
         new_game(self.services, Setup(teams, self._deck, self._house, names), ColorSetup)
 
     def toggle_no_sports(self, side: int) -> None:
-        harder = self._house.harder[side]
-        self._set_harder(side, harder._replace(no_sports=not harder.no_sports))
+        handicap = self._house.handicaps[side]
+        self._set_handicap(side, handicap._replace(no_sports=not handicap.no_sports))
 
     def toggle_single_words(self, side: int) -> None:
-        harder = self._house.harder[side]
-        self._set_harder(side, harder._replace(single_words=not harder.single_words))
+        handicap = self._house.handicaps[side]
+        self._set_handicap(side, handicap._replace(single_words=not handicap.single_words))
 
-    def _set_harder(self, side: int, harder: Harder) -> None:
+    def _set_handicap(self, side: int, handicap: Handicap) -> None:
         choices = self.store.read(SETUP_OPTIONS)
-        first, second = choices.house.harder
+        first, second = choices.house.handicaps
         if self.in_teams:
             self._choose(
-                choices.house._replace(harder=(first, harder) if side else (harder, second))
+                choices.house._replace(handicaps=(first, handicap) if side else (handicap, second))
             )
         else:
-            self.store.write(SETUP_OPTIONS, choices._replace(without_teams=harder))
+            self.store.write(SETUP_OPTIONS, choices._replace(without_teams=handicap))
 
     def toggle_short(self) -> None:
         house = self.store.read(SETUP_OPTIONS).house
@@ -145,14 +145,14 @@ class ColorSetup(SetupScreen):
                 self.toggle_short,
                 on=self._house.rounds == SHORT_ROUNDS,
             ),
-            map(self._harder_form, range(len(self.teams))),
+            map(self._handicap_form, range(len(self.teams))),
             text_field(_("Your own house rules"), self._own, self.keep_own_rules, rows=2),
         ]
 
-    def _harder_form(self, side: int) -> Node:
-        harder, team = self._house.harder[side], team_name(side, self.roster.team_names[side])
+    def _handicap_form(self, side: int) -> Node:
+        handicap, team = self._house.handicaps[side], team_name(side, self.roster.team_names[side])
         return h.fieldset[
             h.legend[badge(side, team) if self.in_teams else _("Make it harder")],
-            switch(_(NO_SPORTS), self.toggle_no_sports, side, on=harder.no_sports),
-            switch(_(SINGLE_WORDS), self.toggle_single_words, side, on=harder.single_words),
+            switch(_(NO_SPORTS), self.toggle_no_sports, side, on=handicap.no_sports),
+            switch(_(SINGLE_WORDS), self.toggle_single_words, side, on=handicap.single_words),
         ]

@@ -1,4 +1,4 @@
-"""Color cards, drawn. Each carries its name, so the game plays in grayscale."""
+"""The HTML of color cards. Each shows its name, so the game can be played without color vision."""
 
 from collections.abc import Iterable, Sequence
 
@@ -39,7 +39,7 @@ def chips(colors: Iterable[str]) -> Node:
 
 
 def reference(deck: ColorDeck) -> Node:
-    """The box's reference card, for the screens on which it is not the keyboard."""
+    """The list of colors and their counts, for the screens that have no color buttons."""
     return h.ul(".reference", aria_label=_("The colors, and how many cards show each"))[
         (
             h.li(class_=color_class(color))[color_name(color), " ", h.small[f"×{copies}"]]

@@ -1,6 +1,6 @@
 """What several of Color Combo's screens say."""
 
-from cluegiver.games.color_combo.state import Slot, State
+from cluegiver.games.color_combo.state import State, TurnPlan
 from cluegiver.games.protocol import Player
 from cluegiver.games.teams import Mode
 from cluegiver.play.color_combo.match import ColorMatch
@@ -17,15 +17,15 @@ def word_count(words: int) -> str:
     return ngettext("{n} word", "{n} words", words)
 
 
-def guesser(match: ColorMatch, slot: Slot, giver: Player) -> str:
+def guesser(match: ColorMatch, plan: TurnPlan, giver: Player) -> str:
     if match.state.setup.mode is Mode.TOGETHER:
         return next(player_name(player) for player in match.teams[0] if player.id != giver.id)
-    return match.sides.labels[slot.guessing_side]
+    return match.sides.labels[plan.guessing_side]
 
 
 def special_rules(state: State, side: int) -> list[str]:
-    harder = state.setup.harder_for(side)
+    handicap = state.setup.handicap_for(side)
     rules = [
-        _(rule) for rule, is_on in zip((NO_SPORTS, SINGLE_WORDS), harder, strict=True) if is_on
+        _(rule) for rule, is_on in zip((NO_SPORTS, SINGLE_WORDS), handicap, strict=True) if is_on
     ]
     return [rule for rule in (*rules, state.setup.house.own) if rule.strip()]

@@ -9,12 +9,16 @@ from cluegiver.ui.kit.fit import fit_style
 ONE_COLUMN = 6
 
 
-def picture(shapes: str) -> Markup:
-    """`shapes` comes from the site's own file of pictures."""
-    return Markup(f'<svg class="picture" viewBox="0 0 32 32" aria-hidden="true">{shapes}</svg>')
+def picture(picture_svg: str) -> Markup:
+    """`picture_svg` is not escaped, so it must come from the site's own file of pictures."""
+    return Markup(
+        f'<svg class="picture" viewBox="0 0 32 32" aria-hidden="true">{picture_svg}</svg>'
+    )
 
 
-def card_face(card: Card, *, live: bool = False, hints: bool = False, shapes: str = "") -> Markup:
+def card_face(
+    card: Card, *, live: bool = False, hints: bool = False, picture_svg: str = ""
+) -> Markup:
     """The stylesheet sizes the type from the widths and the row count given here.
 
     The HTML is built as a string for speed, since it is drawn at every tap.
@@ -27,11 +31,11 @@ def card_face(card: Card, *, live: bool = False, hints: bool = False, shapes: st
 
     columns = 1 if len(card.forbidden) <= ONE_COLUMN else 2
     rows = max(5, -(-len(card.forbidden) // columns))
-    shapes = shapes if columns == 1 else ""  # Two columns need the card's whole width.
+    picture_svg = picture_svg if columns == 1 else ""  # Two columns need the card's whole width.
     hints = hints and bool(card.forbidden)
-    kinds = {"hints": hints, "pictured": shapes, "bare-word": not card.forbidden}
+    kinds = {"hints": hints, "pictured": picture_svg, "bare-word": not card.forbidden}
     classes = "".join(f" {kind}" for kind, applies in kinds.items() if applies)
-    parts = [entry("p", "word", card.word), picture(shapes) if shapes else ""]
+    parts = [entry("p", "word", card.word), picture(picture_svg) if picture_svg else ""]
     if card.forbidden:
         heading = escape(_("Hints you may use") if hints else _("Don't say"))
         parts += [f'<p class="list-heading" lang="{interface_language()}">{heading}</p>', "<ul>"]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from cluegiver.play.summary import read_summary, save_key
+from cluegiver.play.save_summary import read_summary, save_key
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -35,7 +35,7 @@ class GameModule(Protocol):
     def board_content(self, board: Scoreboard) -> Node:
         """The game's own part of the board, such as the guessed words."""
 
-    def high_score_title(self, best: HighScore) -> str | None:
+    def high_score_title(self, high_score: HighScore) -> str | None:
         """A heading for high scores of this kind, if it is one of this game's."""
 
 

@@ -12,12 +12,12 @@ from cluegiver.ui.kit.navigator import Dialog, Navigator
 from cluegiver.ui.kit.parts import scroller
 
 
-def opening(aim: str, example: str, picture: Node = None) -> Node:
+def rules_intro(aim: str, example: str, picture: Node = None) -> Node:
     """The start of a game's rules, which fits on a phone without scrolling."""
     return [h.p(".aim")[aim], h.div(".illustrated")[picture, h.p[example]]]
 
 
-def sections(rules_by_title: Mapping[str, Sequence[str]]) -> Node:
+def rules_sections(rules_by_title: Mapping[str, Sequence[str]]) -> Node:
     """Translates the titles and rules, and draws them as headed lists."""
     return [
         [h.h3[_(title)], h.ul[(h.li[_(rule)] for rule in rules)]]

@@ -30,6 +30,10 @@ def badge(side: int, name: str) -> Markup:
     return Markup(h.span(class_=["badge", side_class(side)])[emblem(side), label])
 
 
+def giver_label(name: str) -> Node:
+    return h.span(".giver", data_testid="giver", dir="auto", style=fit_style(name))[name]
+
+
 def turn_points(sides: Sides, points: tuple[int, ...], playing: int) -> Node:
     """What one turn was worth to the side that played it, and to any other."""
     return h.ul(".turn-points")[

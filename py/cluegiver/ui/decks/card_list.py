@@ -64,10 +64,10 @@ class Pager:
         ]
 
 
-def card_tile(card: Card, *controls: Node, shapes: str = "", remark: str = "") -> Node:
+def card_tile(card: Card, *controls: Node, picture_svg: str = "", remark: str = "") -> Node:
     words = {"dir": "auto", "lang": card.language, "translate": "no"}
     return h.li(".card-tile")[
-        shapes and picture(shapes),
+        picture_svg and picture(picture_svg),
         h.div(".card-text")[
             h.strong(words)[card.word],
             h.p(words)[", ".join(card.forbidden)]
@@ -82,5 +82,5 @@ def card_tile(card: Card, *controls: Node, shapes: str = "", remark: str = "") -
 
 def edit_button(card: Card, edit: Callable[[_T], HandlerResult], value: _T) -> Node:
     return button(
-        _("Edit {word}", word=card.word), edit, value, css_class="bare", icon_name="pencil"
+        _("Edit {word}", word=card.word), edit, value, css_class="icon-only", icon_name="pencil"
     )

@@ -86,7 +86,10 @@ class CardsScreen(SubScreen):
             label = ngettext("Make a deck of {n} card", "Make a deck of {n} cards", picked)
             return h.div(".row.tight.actions")[
                 button(
-                    _("Clear selection"), self.picked.clear, css_class="quiet slim", icon_name="x"
+                    _("Clear selection"),
+                    self.picked.clear,
+                    css_class="quiet icon-only-on-phones",
+                    icon_name="x",
                 ),
                 button(label, self.deck_of_picked_cards, css_class="go"),
             ]
@@ -115,12 +118,14 @@ class CardsScreen(SubScreen):
             self.picked.toggle,
             deck_id,
             card,
-            css_class="bare pick",
+            css_class="icon-only pick",
             icon_name="check",
             aria_pressed=pressed(self.picked.has(deck_id, card)),
         )
         edit = deck_id in self.library.own and edit_button(card, self._edit, found)
-        return card_tile(card, pick, edit, shapes=self.library.pictures.of(card), remark=remark)
+        return card_tile(
+            card, pick, edit, picture_svg=self.library.pictures.of(card), remark=remark
+        )
 
     async def _edit(self, found: Found) -> None:
         await self.edit_card(*found)

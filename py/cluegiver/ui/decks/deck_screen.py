@@ -124,16 +124,28 @@ class DeckScreen(CardsScreen):
                 shown
                 and [
                     button(_("Share"), self.share, icon_name="share-2"),
-                    button(_("Print"), self.print, css_class="slim", icon_name="printer"),
-                    button(_("Copy"), self.copy, css_class="slim", icon_name="copy"),
+                    button(
+                        _("Print"), self.print, css_class="icon-only-on-phones", icon_name="printer"
+                    ),
+                    button(_("Copy"), self.copy, css_class="icon-only-on-phones", icon_name="copy"),
                 ],
             ],
             self._card_list() if shown else self._cover(),
             tools=not deck.builtin
             and [
                 shown
-                and button(_("Rename"), self.rename, css_class="quiet slim", icon_name="pencil"),
-                button(_("Delete"), self.ask_to_delete, css_class="quiet slim", icon_name="trash"),
+                and button(
+                    _("Rename"),
+                    self.rename,
+                    css_class="quiet icon-only-on-phones",
+                    icon_name="pencil",
+                ),
+                button(
+                    _("Delete"),
+                    self.ask_to_delete,
+                    css_class="quiet icon-only-on-phones",
+                    icon_name="trash",
+                ),
             ],
             footer=self.footer(),
         )

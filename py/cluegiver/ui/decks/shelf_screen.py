@@ -87,7 +87,7 @@ class ShelfScreen(CardsScreen):
     def view(self) -> Node:
         searching = bool(self.query.text.strip())
         clear = searching and button(
-            _("Clear search"), self.clear_search, css_class="bare", icon_name="x"
+            _("Clear search"), self.clear_search, css_class="icon-only", icon_name="x"
         )
         return page(
             self,

@@ -7,7 +7,7 @@ from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.text import N_, _, ngettext
 from cluegiver.ui.common.card_game.turn import key_list
 from cluegiver.ui.common.marks import marked_words
-from cluegiver.ui.common.rules_dialog import opening, sections
+from cluegiver.ui.common.rules_dialog import rules_intro, rules_sections
 from cluegiver.ui.kit.icons import Icon, icon
 from cluegiver.ui.kit.parts import ELEMENT, with_element
 
@@ -58,13 +58,13 @@ def rules_page() -> Node:
         "out flying."
     )
     return [
-        opening(aim, example),
+        rules_intro(aim, example),
         h.ol[
             (
                 h.li[h.strong[_(title), ":"], " ", _(rule)]
                 for _icon, title, rule in ROUND_RULES.values()
             )
         ],
-        sections(_MORE),
+        rules_sections(_MORE),
         key_list(_("Foul!")),
     ]

@@ -7,7 +7,7 @@ from functools import partial
 import htpy as h
 from htpy import Node
 
-from cluegiver.games.card_turn import Confirm, Mark, Move, Remark, Review, Turn
+from cluegiver.games.card_turn import ChangeMark, Confirm, Mark, Move, Review, Turn
 from cluegiver.games.fishbowl import rules
 from cluegiver.games.fishbowl.state import ROUNDS, Setup, State
 from cluegiver.games.protocol import Player
@@ -108,10 +108,10 @@ class FishbowlScreen(CardGameScreen[FishbowlMatch]):
         return _("This is the last round.") if state.last_round or state.round == ROUNDS else ""
 
     def review(self, turn: Turn, confirm: Node) -> Node:
-        state, last = self.match.state, Remark(len(turn.cards) - 1, Mark.GUESSED)
+        state, last = self.match.state, ChangeMark(len(turn.cards) - 1, Mark.GUESSED)
         guessed = {at: each for at, each in enumerate(turn.cards) if each.mark is Mark.GUESSED}
         heading = _("Turn over") if turn.ran_dry else _("Time’s up!")
-        summary = [
+        header = [
             h.h1[heading if state.bowl else _("The bowl is empty!")],
             turn_points(self.match.sides, rules.points(state, turn), turn.team),
             bool(state.bowl) and cards_left(len(state.bowl)),
@@ -121,7 +121,7 @@ class FishbowlScreen(CardGameScreen[FishbowlMatch]):
                 _("Count the last card"), self.play, last, css_class="quiet", icon_name="check"
             ),
         ]
-        return review_view(turn.team, summary, guessed, self.ask_to_put_back, confirm)
+        return review_view(turn.team, header, guessed, self.ask_to_put_back, confirm)
 
     def details(self) -> Node:
         result = self.match.result()
@@ -134,7 +134,7 @@ class FishbowlScreen(CardGameScreen[FishbowlMatch]):
         review = self.match.state.phase
         assert isinstance(review, Review)
         word, text = review.turn.cards[index].card.word, _("Your team will lose the point for it.")
-        answer = _("Put it back"), partial(self.play, Remark(index, Mark.UNSCORED))
+        answer = _("Put it back"), partial(self.play, ChangeMark(index, Mark.UNSCORED))
         self.navigator.open(ConfirmDialog(self.navigator, word, text, answer))
 
     def play(self, move: Move) -> None:

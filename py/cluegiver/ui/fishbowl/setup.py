@@ -70,7 +70,7 @@ class FishbowlSetup(CardSetupScreen):
         self.store.write(SETUP_OPTIONS, self.store.read(SETUP_OPTIONS)._replace(seconds=seconds))
 
     def hide_secrets(self) -> None:
-        self.our_words.put_away()
+        self.our_words.add_before_hiding()
 
     def first_panel(self) -> Node:
         """The form for guests' words. A total would reveal that someone typed the same word."""
@@ -85,14 +85,14 @@ class FishbowlSetup(CardSetupScreen):
     def options(self) -> Node:
         seconds = self.store.read(SETUP_OPTIONS).seconds
         lengths = {n: ngettext("{n} second", "{n} seconds", n) for n in TURN_SECONDS}
-        summary = ngettext("{n} second a turn", "{n} seconds a turn", seconds)
+        subtitle = ngettext("{n} second a turn", "{n} seconds a turn", seconds)
         return [
             self.in_teams and h.section("#mode.panel.mode")[self.team_counter()],
             self.decks_panel(self.decks.titles()),
             self.accordion.panel(
                 "house",
                 _("House rules"),
-                _("Standard rules") if seconds == SETUP_OPTIONS.empty.seconds else summary,
+                _("Standard rules") if seconds == SETUP_OPTIONS.empty.seconds else subtitle,
                 lambda: drop_down(_("Turn length"), self.set_seconds, lengths, seconds),
             ),
         ]

@@ -49,7 +49,7 @@ def _blanks(pattern: str) -> Node:
         role="img",
         aria_label=_letters(pattern),
         dir="rtl" if pattern.startswith(RIGHT_TO_LEFT) else "ltr",
-        style=f"--whole:{len(pattern)};--widest:{max(map(len, words), default=1)}",
+        style=f"--text-width:{len(pattern)};--word-width:{max(map(len, words), default=1)}",
         data_testid="blanks",
     )[([h.span[((h.i if sign == BLANK else h.b)[sign] for sign in word)], " "] for word in words)]
 

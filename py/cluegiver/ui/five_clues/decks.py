@@ -59,7 +59,7 @@ class DecksScreen(SubScreen):
             _(GAME_INFO.title),
             h.section("#choice.panel")[
                 h.h2[_("Decks")],
-                h.p(".hint")[self._decks.summary()],
+                h.p(".hint")[self._decks.subtitle()],
                 self._decks.view(samples=False),
             ],
             footer=[

@@ -24,7 +24,7 @@ def board_content(board: Scoreboard) -> Node:
     return bool(board.shown) and clue_card(board.shown)
 
 
-def high_score_title(best: HighScore) -> str | None:
-    if best.kind != HIGH_SCORE_KIND or len(best.terms) != 1:
+def high_score_title(high_score: HighScore) -> str | None:
+    if high_score.kind != HIGH_SCORE_KIND or len(high_score.conditions) != 1:
         return None
-    return ngettext("Five Clues, {n} card", "Five Clues, {n} cards", best.terms[0])
+    return ngettext("Five Clues, {n} card", "Five Clues, {n} cards", high_score.conditions[0])

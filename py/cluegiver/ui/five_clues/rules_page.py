@@ -3,7 +3,7 @@
 from htpy import Node
 
 from cluegiver.text import N_, _
-from cluegiver.ui.common.rules_dialog import opening, sections
+from cluegiver.ui.common.rules_dialog import rules_intro, rules_sections
 
 _SECTIONS = {
     N_("Finding the word"): (
@@ -37,4 +37,4 @@ _SECTIONS = {
 def rules_page() -> Node:
     aim = _("Guess the word from as few clues as you can.")
     example = _("If the clues are “stripes” and “horse”, you might type “zebra”.")
-    return [opening(aim, example), sections(_SECTIONS)]
+    return [rules_intro(aim, example), rules_sections(_SECTIONS)]

@@ -14,7 +14,7 @@ from cluegiver.ui.color_combo.face_up import board_content as board_content
 from cluegiver.ui.color_combo.rules_page import points_table, zebra
 from cluegiver.ui.color_combo.texts import COUNTS
 from cluegiver.ui.common.game.saved_game import saved_game, start_solo_game
-from cluegiver.ui.common.rules_dialog import opening, sections
+from cluegiver.ui.common.rules_dialog import rules_intro, rules_sections
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.guess_colors import GAME_INFO
 from cluegiver.ui.guess_colors.screen import new_game, open_game
@@ -59,8 +59,8 @@ async def resume(services: Services) -> None:
 def rules_page() -> Node:
     aim = _("Guess two secret colors from as few clues as you can.")
     example = _("If the clue is “Zebra”, you might pick black and white.")
-    return [opening(aim, example, zebra()), sections(_SECTIONS), points_table()]
+    return [rules_intro(aim, example, zebra()), rules_sections(_SECTIONS), points_table()]
 
 
-def high_score_title(best: HighScore) -> str | None:
-    return _("Guess the colors, out of 60") if best.kind == GUESS_COLORS.id else None
+def high_score_title(high_score: HighScore) -> str | None:
+    return _("Guess the colors, out of 60") if high_score.kind == GUESS_COLORS.id else None

@@ -14,7 +14,7 @@ from cluegiver.play.log import Log
 from cluegiver.play.saves import Saved
 from cluegiver.text import _, ngettext
 from cluegiver.ui.color_combo.answer_pad import AnswerPad
-from cluegiver.ui.color_combo.guessing import color_table
+from cluegiver.ui.color_combo.guessing import guessing_layout
 from cluegiver.ui.color_combo.hand import reveal_view
 from cluegiver.ui.color_combo.result import details, headline
 from cluegiver.ui.color_combo.swatches import chips
@@ -71,19 +71,19 @@ class GuessColorsScreen(GameScreen[GuessColorsMatch]):
     def _guess_view(self, turn: Turn, answer_pad: AnswerPad, tools: Node) -> Node:
         board, state = self.match.scoreboard(), self.match.state
         notes = []
-        if turn.slot.stage is Stage.FINAL:
+        if turn.plan.stage is Stage.FINAL:
             notes = [_("This time there are three colors, and points count double.")]
-        elif turn.slot.round == 1 and not turn.answers:
+        elif turn.plan.round == 1 and not turn.answers:
             notes = [_("Tap the colors that the clue makes you think of. Then tap Guess.")]
         clues = h.ol[map(_clue, state.clues)]
-        return color_table(
+        return guessing_layout(
             board,
             head=h.h1[board.progress],
             clue=scroller(_("The clues"), clues, css_class="app-clues"),
             palette=answer_pad.palette(state.combo.setup.deck),
             actions=[tools, answer_pad.dont_know_button(), answer_pad.answer_button(_("Guess"))],
             notes=notes,
-            css_class="alone",
+            css_class="solo",
         )
 
     def _spoken_clue(self) -> str:

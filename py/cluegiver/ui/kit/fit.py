@@ -19,7 +19,7 @@ def _width(letter: str) -> float:
 
 
 def fit_style(text: str) -> str:
-    """A style with the width of the whole text and of its widest word."""
+    """An inline style with the width, in ems, of the whole text and of its widest word."""
     words = [sum(_WIDTHS.get(each) or _width(each) for each in word) for word in text.split()]
     whole = sum(words) + _WIDTHS[" "] * (len(words) - 1)
-    return f"--whole:{max(whole, 1):.1f};--widest:{max([1, *words]):.1f}"
+    return f"--text-width:{max(whole, 1):.1f};--word-width:{max([1, *words]):.1f}"

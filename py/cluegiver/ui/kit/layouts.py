@@ -19,7 +19,12 @@ def page(
     """A screen outside a game: a way back, a title, and a body that may scroll."""
     return [
         h.header(".page-head")[
-            button(_("Back"), screen.back, css_class="quiet slim", icon_name="arrow-left"),
+            button(
+                _("Back"),
+                screen.back,
+                css_class="quiet icon-only-on-phones",
+                icon_name="arrow-left",
+            ),
             h.h1(dir="auto")[title],
             tools,
         ],
@@ -32,7 +37,7 @@ def dialog_view(dialog: Dialog) -> Node:
     return h.div("#dialog-box", class_=["dialog-box", dialog.css_class])[
         h.header[
             h.h2("#dialog-title", dir="auto")[dialog.title],
-            button(_("Close"), dialog.dismiss, css_class="quiet bare", icon_name="x"),
+            button(_("Close"), dialog.dismiss, css_class="quiet icon-only", icon_name="x"),
         ],
         dialog.body(),
     ]
@@ -67,7 +72,7 @@ class Accordion:
         self,
         key: object,
         title: str,
-        summary: str,
+        subtitle: str,
         content: Callable[[], Node],
         toggle: Action | None = None,
     ) -> Node:
@@ -80,7 +85,7 @@ class Accordion:
                     type="button",
                     aria_expanded=pressed(is_open),
                 )[title, icon("chevron-down")],
-                h.p(".hint")[summary],
+                h.p(".hint")[subtitle],
             ],
             is_open and content(),
         ]

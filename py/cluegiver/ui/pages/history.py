@@ -8,14 +8,14 @@ from htpy import Node
 
 from cluegiver.history.document import HISTORY
 from cluegiver.history.history import HighScore, History, Result, Tally
-from cluegiver.play.summary import score_line
+from cluegiver.play.save_summary import format_scores
 from cluegiver.players.names import player_name
 from cluegiver.storage.store import Store
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.game_info import GameInfo
 from cluegiver.ui.common.marks import marked_words
 from cluegiver.ui.common.result.score_sheet import score_table
-from cluegiver.ui.common.result.summary import (
+from cluegiver.ui.common.result.texts import (
     best_turn_text,
     headline,
     no_high_score_text,
@@ -107,7 +107,7 @@ class HistoryScreen(Screen):
         facts = [self.navigator.device.format_date(result.ended), _ending(result)]
         return self._accordion.panel(
             number,
-            f"{title}, {score_line(result.scores)}",
+            f"{title}, {format_scores(result.scores)}",
             " · ".join(facts),
             partial(self._past_game, number, result),
         )

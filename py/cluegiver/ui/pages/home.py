@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.cards.language import LANGUAGES
-from cluegiver.play.summary import score_line
+from cluegiver.play.save_summary import format_scores
 from cluegiver.settings import SETTINGS
 from cluegiver.storage.store import Store
 from cluegiver.text import _, interface_language
@@ -65,7 +65,7 @@ class HomeScreen(Screen):
         scores = game.unfinished_scores(self._store)
         if scores is None:
             return ""
-        return _("Resume game: {game}, {score}", game=_(game.title), score=score_line(scores))
+        return _("Resume game: {game}, {score}", game=_(game.title), score=format_scores(scores))
 
     def _install_hint(self) -> Node:
         return notice(
@@ -74,7 +74,9 @@ class HomeScreen(Screen):
                 "them, tap Share, then Add to Home Screen. To take them along, save a backup "
                 "in Settings first."
             ),
-            button(_("Dismiss hint"), self.dismiss_hint, css_class="quiet bare", icon_name="x"),
+            button(
+                _("Dismiss hint"), self.dismiss_hint, css_class="quiet icon-only", icon_name="x"
+            ),
         )
 
 

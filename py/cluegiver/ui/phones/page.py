@@ -100,5 +100,5 @@ class CardsPage:
             return cover_view(link, self.next_card)
         if link.colors:
             return colors_view(link, self.previous_card)
-        shapes = self._art.get(link.cards[number - 1].picture, "")
-        return card_view(link, number, shapes, self.previous_card, self.next_card)
+        picture_svg = self._art.get(link.cards[number - 1].picture, "")
+        return card_view(link, number, picture_svg, self.previous_card, self.next_card)

@@ -45,7 +45,7 @@ def cover_view(link: TurnLink, show: Action) -> Node:
         h.div(".card-back")[
             icon("moon"),
             h.h1[
-                h.span(".lead")[_progress(link.heading)],
+                h.span(".around-name")[_progress(link.heading)],
                 h.span(".giver", dir="auto", style=fit_style(name))[name],
             ],
             h.p[_("Don’t let the guessers see this screen.")],
@@ -55,8 +55,10 @@ def cover_view(link: TurnLink, show: Action) -> Node:
     ]
 
 
-def card_view(link: TurnLink, number: int, shapes: str, back: Action, forward: Action) -> Node:
-    face = card_face(link.cards[number - 1].card, live=True, hints=link.hints, shapes=shapes)
+def card_view(link: TurnLink, number: int, picture_svg: str, back: Action, forward: Action) -> Node:
+    face = card_face(
+        link.cards[number - 1].card, live=True, hints=link.hints, picture_svg=picture_svg
+    )
     count = len(link.cards)
     place = with_element(
         _("Card {number} of {count}", number=ELEMENT, count=count),

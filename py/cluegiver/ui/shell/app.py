@@ -9,7 +9,7 @@ from htpy import Node
 from cluegiver.cards.language import ENGLISH
 from cluegiver.settings import SETTINGS
 from cluegiver.site import FetchError, OutdatedRelease, OwnDecksUnreadable
-from cluegiver.storage.shapes import to_json
+from cluegiver.storage.json_fields import to_json
 from cluegiver.text import _, interface_language, use_language
 from cluegiver.ui.kit.bindings import Action, Binding, HandlerResult, Rendered, render
 from cluegiver.ui.kit.device import Device, Frame, Task

@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.cards.language import LANGUAGES
-from cluegiver.storage.shapes import TooNew
+from cluegiver.storage.json_fields import TooNew
 from cluegiver.storage.store import StorageFull, Store
 from cluegiver.text import _
 from cluegiver.ui.kit.controls import button
@@ -28,7 +28,8 @@ def notices(navigator: Navigator, store: Store, *, update_ready: bool, loading: 
         store.failure is not None and notice(_not_saving(store)),
         message
         and notice(
-            message, button(_("Dismiss"), dismiss_notice, css_class="quiet bare", icon_name="x")
+            message,
+            button(_("Dismiss"), dismiss_notice, css_class="quiet icon-only", icon_name="x"),
         ),
         update_ready
         and navigator.screen.safe_to_reload

@@ -14,7 +14,7 @@ from cluegiver.ui.common.sides import badge
 
 
 def cards_by_giver(turns: Sequence[Turn]) -> Node:
-    # Someone who changed teams stands under each.
+    # Someone who changed teams is listed once for each team.
     by_giver: dict[tuple[int, int], list[Turn]] = {}
     for turn in turns:
         by_giver.setdefault((turn.giver.id, turn.team), []).append(turn)

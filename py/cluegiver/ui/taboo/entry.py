@@ -1,4 +1,4 @@
-"""The ways into Midnight Taboo."""
+"""Midnight Taboo's `GameModule`: what the rest of the app calls."""
 
 from typing import Any
 
@@ -38,8 +38,8 @@ def board_content(board: Scoreboard) -> Node:
     return marked_words(board.shown)
 
 
-def high_score_title(best: HighScore) -> str | None:
-    match best.kind, best.terms:
+def high_score_title(high_score: HighScore) -> str | None:
+    match high_score.kind, high_score.conditions:
         case "turn", (0,):
             return _("Best turn with no timer")
         case "turn", (seconds,):

@@ -63,7 +63,7 @@ def _teams_with_a_limit(sides: Sides) -> tuple[str, ...]:
 
 
 class HouseForm:
-    """A part of setup. Each change is stored at once."""
+    """The house rules form of the setup screen. Each change is stored at once."""
 
     def __init__(self, store: Store) -> None:
         self._store = store

@@ -25,11 +25,11 @@ class RefereeDialog(Dialog):
         navigator: Navigator,
         played: Played,
         lexicon: Lexicon | None,
-        remark: Callable[[Mark], None],
+        change_mark: Callable[[Mark], None],
     ) -> None:
         super().__init__(navigator, _("Was that allowed?"))
         self._card, self._mark = played
-        self._lexicon, self._remark = lexicon, remark
+        self._lexicon, self._change_mark = lexicon, change_mark
         self._clue = Field("clue")
 
     def body(self) -> Node:
@@ -45,11 +45,13 @@ class RefereeDialog(Dialog):
             ],
             h.div(".row.end")[
                 self._mark is not Mark.GUESSED
-                and button(_("Mark as guessed"), self._remark, Mark.GUESSED, icon_name="check"),
+                and button(
+                    _("Mark as guessed"), self._change_mark, Mark.GUESSED, icon_name="check"
+                ),
                 self._mark is not Mark.TABOO
                 and button(
                     _("Mark as taboo"),
-                    self._remark,
+                    self._change_mark,
                     Mark.TABOO,
                     css_class="danger",
                     icon_name="ban",

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import htpy as h
 from htpy import Node
 
-from cluegiver.games.card_turn import Mark, Move, Played, Remark, Review
+from cluegiver.games.card_turn import ChangeMark, Mark, Move, Played, Review
 from cluegiver.library.library import Library
 from cluegiver.play.taboo.match import TabooMatch
 from cluegiver.site import FetchError
@@ -36,8 +36,8 @@ class PlayedDialog(Dialog):
         self._deck = match.card_supply.deck_of(self._card)
         self._library, self._index, self._play = library, index, play
 
-    def remark(self, mark: Mark) -> None:
-        self._play(Remark(self._index, mark))
+    def change_mark(self, mark: Mark) -> None:
+        self._play(ChangeMark(self._index, mark))
         self.navigator.close()
 
     def hide(self) -> None:
@@ -59,7 +59,7 @@ class PlayedDialog(Dialog):
         card = self._shown._replace(forbidden=()) if self._hints else self._shown
         if self.navigator.dialog is self:
             self.navigator.open(
-                RefereeDialog(self.navigator, Played(card, self._mark), lexicon, self.remark)
+                RefereeDialog(self.navigator, Played(card, self._mark), lexicon, self.change_mark)
             )
 
     def body(self) -> Node:
@@ -67,7 +67,7 @@ class PlayedDialog(Dialog):
         results = (
             button(
                 _(MARKS[mark.value][1]),
-                self.remark,
+                self.change_mark,
                 mark,
                 css_class=f"mark {mark.value}",
                 icon_name=MARKS[mark.value][0],

@@ -7,7 +7,7 @@ from cluegiver.cards.card import Card
 from cluegiver.text import N_, _, interface_language
 from cluegiver.ui.common.card import card_face
 from cluegiver.ui.common.card_game.turn import key_list
-from cluegiver.ui.common.rules_dialog import opening, sections
+from cluegiver.ui.common.rules_dialog import rules_intro, rules_sections
 
 _SECTIONS = {
     N_("A turn"): (
@@ -74,4 +74,4 @@ def rules_page() -> Node:
     # Translators: a clue for your example card that avoids its forbidden words.
     clue = _("For this card, you might say: “It’s the pale glow that werewolves howl in.”")
     card = h.div(".card-frame.side-0")[h.div(".card")[card_face(example())]]
-    return [opening(aim, clue, card), sections(_SECTIONS), key_list(_("Taboo!"))]
+    return [rules_intro(aim, clue, card), rules_sections(_SECTIONS), key_list(_("Taboo!"))]

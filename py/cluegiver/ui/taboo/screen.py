@@ -102,7 +102,7 @@ class TabooScreen(CardGameScreen[TabooMatch]):
 
     def card_face(self, card: Card, turn: Turn) -> str:
         hints = self.match.state.setup.house.hints
-        return card_face(card, live=True, hints=hints, shapes=self.match.picture(card, turn))
+        return card_face(card, live=True, hints=hints, picture_svg=self.match.picture(card, turn))
 
     def turn_note(self, turn: Turn) -> Node:
         return turn.reshuffled and note(_(RESHUFFLED), "shuffle")
@@ -135,14 +135,14 @@ class TabooScreen(CardGameScreen[TabooMatch]):
     def review(self, turn: Turn, confirm: Node) -> Node:
         match = self.match
         heading = _("Time’s up!") if match.state.setup.house.seconds else _("Turn over")
-        summary = [
+        header = [
             h.h1[_("No cards left") if turn.ran_dry else heading],
             turn_points(match.sides, rules.points(match.state, turn), turn.team),
             h.p(".hint")[_("Tap a word to see its card or change its result.")],
             self.turn_note(turn),
         ]
         cards, picture = dict(enumerate(turn.cards)), partial(match.picture, turn=turn)
-        return review_view(turn.team, summary, cards, self.open_card, confirm, picture)
+        return review_view(turn.team, header, cards, self.open_card, confirm, picture)
 
     def details(self) -> Node:
         return [self._missed.view(), cards_by_giver(self.match.state.turns)]

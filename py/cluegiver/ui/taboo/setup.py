@@ -31,7 +31,7 @@ CARDS_FOR_A_TURN = 3
 class TabooSetup(CardSetupScreen):
     def __init__(self, services: Services) -> None:
         super().__init__(services, GAME_INFO, DeckPicker(services))
-        self.accordion.on_fold["our-words"] = self.our_words.put_away
+        self.accordion.on_fold["our-words"] = self.our_words.add_before_hiding
         self._house = house_rules.HouseForm(services.store)
 
     @property
@@ -113,9 +113,9 @@ class TabooSetup(CardSetupScreen):
         in_force = " · ".join(house_rules.describe(self._house.house, sides, with_length=True))
         return [
             self._mode_panel(),
-            self.decks_panel(self.decks.summary()),
+            self.decks_panel(self.decks.subtitle()),
             self.accordion.panel(
-                "our-words", _("Our words"), self.our_words.summary(), self.our_words.view
+                "our-words", _("Our words"), self.our_words.subtitle(), self.our_words.view
             ),
             self.accordion.panel(
                 "house",

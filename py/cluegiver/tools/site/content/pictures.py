@@ -8,7 +8,7 @@ from cluegiver.cards.builtin import BUILTIN_DECKS, read_builtin
 from cluegiver.cards.language import LANGUAGES, fold
 from cluegiver.cards.pictures import ART_PATH, OWN_COVERS, Pictures, cover_path, words_path
 from cluegiver.cards.word_bank import word_bank_sources
-from cluegiver.storage.shapes import to_json
+from cluegiver.storage.json_fields import to_json
 from cluegiver.tools.errors import ToolError
 from cluegiver.tools.site.checkout import ROOT, npm
 from cluegiver.tools.site.files import Files

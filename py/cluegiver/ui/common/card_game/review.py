@@ -1,4 +1,4 @@
-"""The review after a turn: its words, large, for the whole room."""
+"""The review after a turn: its words, large enough for everyone to read."""
 
 from collections.abc import Callable, Mapping
 
@@ -22,7 +22,7 @@ _PORTRAIT_CARDS = (6, 20)
 
 def review_view(
     side: int,
-    summary: Node,
+    header: Node,
     cards: Mapping[int, Played],
     open_card: Callable[[int], None],
     confirm: Node,
@@ -32,26 +32,28 @@ def review_view(
 
     def tile(index: int, played: Played) -> Node:
         icon_name, result = MARKS[played.mark.value]
-        shapes = picture_of(played.card)
-        return h.li(class_=[played.mark.value, {"pictured": bool(shapes)}], style=f"--n:{index}")[
+        picture_svg = picture_of(played.card)
+        return h.li(
+            class_=[played.mark.value, {"pictured": bool(picture_svg)}], style=f"--n:{index}"
+        )[
             h.button(on_tap(open_card, index), type="button", aria_describedby=f"result-{index}")[
                 icon(icon_name),
                 h.span(dir="auto", style=fit_style(played.card.word))[played.card.word],
-                shapes and picture(shapes),
+                picture_svg and picture(picture_svg),
             ],
             played.card.meaning and h.p(".meaning", dir="auto")[played.card.meaning],
             h.span(id=f"result-{index}", hidden=True)[_(result)],
         ]
 
     count, has_meanings = len(cards), any(played.card.meaning for played in cards.values())
-    wide, tall = (
+    landscape, portrait = (
         1 + sum(count > most for most in limits) for limits in (_LANDSCAPE_CARDS, _PORTRAIT_CARDS)
     )
     return h.section(class_=["review", side_class(side)])[
-        h.div(".turn-summary")[summary],
+        h.div(".review-header")[header],
         h.ol(
             class_=["played", "scroll", {"with-meanings": has_meanings}],
-            style=f"--count:{count};--wide:{wide};--tall:{tall}",
+            style=f"--count:{count};--landscape-columns:{landscape};--portrait-columns:{portrait}",
         )[(tile(*each) for each in cards.items())],
         h.div(".row.actions")[confirm],
     ]

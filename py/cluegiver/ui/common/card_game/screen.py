@@ -180,7 +180,7 @@ class CardGameScreen(TeamGameScreen[AnyCardMatch]):
         return {"b": blindfold, "u": self.undo, "escape": self.hide_secrets}.get(key)
 
     def choose_giver(self, number: int) -> None:
-        self.match.prepare(StartTurn(number))
+        self.match.set_pending(StartTurn(number))
 
     def start_turn(self) -> None:
         self.navigator.notice = ""

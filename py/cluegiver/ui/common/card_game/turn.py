@@ -12,9 +12,8 @@ from cluegiver.text import _
 from cluegiver.ui.common.game.board import FEW_SHOWN, giver_name, whose_turn
 from cluegiver.ui.common.game.score_bar import points, score_tile, timer
 from cluegiver.ui.common.marks import MARKS, marked_words
-from cluegiver.ui.common.sides import badge, side_class
+from cluegiver.ui.common.sides import badge, giver_label, side_class
 from cluegiver.ui.kit.controls import button
-from cluegiver.ui.kit.fit import fit_style
 from cluegiver.ui.kit.icons import icon
 from cluegiver.ui.kit.parts import ELEMENT, with_element
 
@@ -66,7 +65,7 @@ def key_list(buzzer: str) -> Node:
 
 
 def counter_view(match: CardMatch[Any, Any], turn: Turn) -> Node:
-    """Stands in for a card that is on a phone. The whole room may look at it."""
+    """Stands in for a card that is on a phone. Everyone may look at it."""
     board = match.scoreboard()
     tiles = (
         score_tile(side, name, points(side, board.scores[side]))
@@ -89,16 +88,16 @@ def counter_view(match: CardMatch[Any, Any], turn: Turn) -> Node:
 
 
 def paused_view(match: CardMatch[Any, Any], resume: Node, tools: Node) -> Node:
-    """`resume` lies on the card, away from Pause and the buttons that score."""
+    """`resume` goes on the card, so that a double tap on Pause or a score button misses it."""
     board = match.scoreboard()
     name = giver_name(board)
-    giver = h.span(".giver", data_testid="giver", dir="auto", style=fit_style(name))[name]
+    giver = giver_label(name)
     return h.section(class_=["paused", side_class(board.side)])[
         h.div(".card-back")[
             icon("moon"),
             h.h1[_("Paused")],
             badge(board.side, board.sides.labels[board.side]),
-            h.p[with_element(whose_turn(board), giver, "lead")],
+            h.p[with_element(whose_turn(board), giver, "around-name")],
             resume,
         ],
         h.div(".row")[h.p(".hint")[_("Tap Resume when everyone is ready.")], tools],

@@ -8,7 +8,7 @@ from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.text import _
 from cluegiver.ui.common.game.score_bar import points, score_tile, timer
 from cluegiver.ui.common.result.view import confetti, medal
-from cluegiver.ui.common.sides import has_trophy, side_class, winner_text
+from cluegiver.ui.common.sides import giver_label, has_trophy, side_class, winner_text
 from cluegiver.ui.kit.fit import fit_style
 from cluegiver.ui.kit.parts import ELEMENT, with_element
 
@@ -62,7 +62,7 @@ def _headline(board: Scoreboard) -> Node:
     if board.sides.kind == "alone":
         return h.h1(".sr-only")[_("The app gives the clues")]
     name = giver_name(board)
-    giver = h.span(".giver", data_testid="giver", dir="auto", style=fit_style(name))[name]
+    giver = giver_label(name)
     sentences = {
         "handover": _("Up next: {giver}", giver=ELEMENT),
         "paused": _("Paused: {giver}", giver=ELEMENT),
@@ -72,5 +72,5 @@ def _headline(board: Scoreboard) -> Node:
         board.time_left is not None
         and board.time_limit is not None
         and timer(Clock(board.time_left).seconds_left(0), board.time_limit),
-        h.h1[with_element(sentence, giver, "lead")],
+        h.h1[with_element(sentence, giver, "around-name")],
     ]

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from cluegiver.play.summary import score_line
+from cluegiver.play.save_summary import format_scores
 from cluegiver.play.team_match import TeamMatch
 from cluegiver.text import _, ngettext
 
 
 def describe_ending(match: TeamMatch[Any, Any]) -> str:
     """What ending the game now would mean."""
-    result, score = match.result_if_ended(), score_line(match.scores)
+    result, score = match.result_if_ended(), format_scores(match.scores)
     if not result.score_sheet:
         return _("Nobody has had a turn yet, so this game won’t be saved in History.")
     if not result.sides.compete:

@@ -9,9 +9,8 @@ from htpy import Node
 from cluegiver.games.protocol import Player
 from cluegiver.players.names import player_name
 from cluegiver.text import _
-from cluegiver.ui.common.sides import badge, emblem, side_class
+from cluegiver.ui.common.sides import badge, emblem, giver_label, side_class
 from cluegiver.ui.kit.controls import button
-from cluegiver.ui.kit.fit import fit_style
 from cluegiver.ui.kit.icons import Icon, icon
 from cluegiver.ui.kit.parts import ELEMENT, note, scroller, with_element
 
@@ -69,7 +68,7 @@ def handover(
 
     With `phone_link` the device stays where it is, and the giver takes the cards from it.
     """
-    name = h.span(".giver", data_testid="giver", dir="auto", style=fit_style(giver))[giver]
+    name = giver_label(giver)
     heading = _("Pass the device to {giver}", giver=ELEMENT)
     if phone_link:
         heading = _("Up next: {giver}", giver=ELEMENT)
@@ -81,7 +80,7 @@ def handover(
             h.p(".handover-card-head")[badge(side, team), h.span[progress]],
             h.div(".handover-card-body")[
                 h.span(".emblem")[emblem(side)],
-                h.h1[with_element(heading, name, "lead")],
+                h.h1[with_element(heading, name, "around-name")],
                 stakes and h.p(".stakes")[stakes],
                 h.p(".instruction")[instruction],
                 start,

@@ -47,7 +47,7 @@ class PhoneLink:
         link = device.address + TURN_LINK.pack(turn_link)
         if link != self._panel.link:
             self._panel, self._code, self._needs_code = LinkPanel(device, link), None, True
-        # The style sheet shows it only where the screen has no room for the code.
+        # The style sheet shows it only where the screen has no space for the code.
         enlarge = button(_("Show the code"), self.enlarge, css_class="enlarge", icon_name="qr-code")
         return h.div(".phone-link")[
             h.div(".phone-code")[self.code(), not in_dialog and enlarge],

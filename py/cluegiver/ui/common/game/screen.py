@@ -16,7 +16,7 @@ from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.text import _
 from cluegiver.ui.common.game.score_bar import score_row
 from cluegiver.ui.common.game_info import GameInfo
-from cluegiver.ui.common.result import summary
+from cluegiver.ui.common.result import texts
 from cluegiver.ui.common.result.view import DetailsDialog, result_view
 from cluegiver.ui.common.rules_dialog import RulesDialog
 from cluegiver.ui.common.services import Services
@@ -53,10 +53,10 @@ class GameScreen(Screen, Generic[AnyMatch]):
         """What the result folds away, such as the score sheet and the missed cards."""
 
     def headline(self, result: Result) -> str:
-        return summary.headline(result)
+        return texts.headline(result)
 
     def remark(self, result: Result) -> str:
-        return summary.remark(result, self.match.earlier_history(), self.match.to_beat)
+        return texts.remark(result, self.match.earlier_history(), self.match.to_beat)
 
     def turn_words(self, _index: int, /) -> Sequence[str]:
         """What was guessed in one finished turn."""
@@ -103,7 +103,7 @@ class GameScreen(Screen, Generic[AnyMatch]):
         yield
         if match.scores != scores:
             self.navigator.device.announce(spoken_scores(match.sides, match.scores))
-        if not was_over and (result := match.result()) and summary.is_celebrated(result):
+        if not was_over and (result := match.result()) and texts.is_celebrated(result):
             self.sounds.play("win")
 
     def play(self, move: Any) -> None:
@@ -161,28 +161,28 @@ class GameScreen(Screen, Generic[AnyMatch]):
         from cluegiver.ui.common.result.picture import result_picture
 
         device = self.navigator.device
-        picture = result_picture(self._summary(), device.format_date(device.date()))
+        picture = result_picture(self._result_texts(), device.format_date(device.date()))
         try:
             await device.share_picture(f"cluegiver-{self.game_id}.png", picture)
         except FileError as error:
             self.navigator.notice = str(error)
 
-    def _summary(self) -> summary.ResultSummary:
+    def _result_texts(self) -> texts.ResultTexts:
         result = self.match.result()
         assert result
         best_turn = result.best_turn
-        return summary.ResultSummary(
+        return texts.ResultTexts(
             result,
             _(self.game_info.title),
             self.headline(result),
-            summary.winners_names(result),
+            texts.winners_names(result),
             self.remark(result),
-            summary.best_turn_text(result),
+            texts.best_turn_text(result),
             () if best_turn is None else self.turn_words(best_turn),
         )
 
     def _result_view(self) -> Node:
-        shown = self._summary()
+        shown = self._result_texts()
         actions = [
             button(_("Home"), self.navigator.go_home, css_class="quiet", icon_name="house"),
             bool(shown.result.score_sheet)

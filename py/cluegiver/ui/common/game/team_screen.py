@@ -8,7 +8,7 @@ from htpy import Node
 
 from cluegiver.games.protocol import EndNow, FinishRound
 from cluegiver.games.teams import ChangePlayers
-from cluegiver.play.summary import score_line
+from cluegiver.play.save_summary import format_scores
 from cluegiver.play.team_match import TeamMatch
 from cluegiver.players.roster import Roster
 from cluegiver.text import _, ngettext
@@ -44,7 +44,7 @@ class TeamGameScreen(GameScreen[AnyTeamMatch]):
 
     async def new_teams(self) -> None:
         """Leads to setup, where everyone can see who they are with."""
-        self.match.remember(self.match.roster().shuffled(self.services.random))
+        self.match.store_roster(self.match.roster().shuffled(self.services.random))
         setup = self.next_setup()
         self.navigator.show(setup)
         await setup.refresh()
@@ -63,7 +63,7 @@ class TeamGameScreen(GameScreen[AnyTeamMatch]):
     async def start_new_game(self, roster: Roster) -> None:
         """End the game, and start one that fits these players."""
         self.match.play(EndNow())
-        self.match.remember(roster)
+        self.match.store_roster(roster)
         setup = self.next_setup()
         self.navigator.show(setup)
         await self.navigator.waiting_for(setup.refresh())
@@ -72,7 +72,7 @@ class TeamGameScreen(GameScreen[AnyTeamMatch]):
         if self.match.state.turns:
             self.navigator.notice = _(
                 "The last game ended at {score}. You can find it in History.",
-                score=score_line(self.match.scores),
+                score=format_scores(self.match.scores),
             )
 
     def end_game(self) -> None:

@@ -13,7 +13,7 @@ from cluegiver.play.team_match import TeamMatch
 from cluegiver.players.documents import UNNAMED, dump_roster, load_roster
 from cluegiver.players.roster import MIN_PLAYERS, Roster
 from cluegiver.storage.document import Document
-from cluegiver.storage.shapes import as_int
+from cluegiver.storage.json_fields import as_int
 from cluegiver.storage.store import Store
 from cluegiver.text import N_, _
 from cluegiver.ui.common.game.ending import describe_ending

@@ -95,7 +95,7 @@ class GroupsDialog(Dialog):
                     _("Delete {name}", name=name),
                     self.delete,
                     name,
-                    css_class="quiet bare",
+                    css_class="quiet icon-only",
                     icon_name="trash",
                 ),
             ]

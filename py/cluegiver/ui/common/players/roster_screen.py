@@ -196,5 +196,5 @@ class RosterScreen(Screen):
 
 def step(name: str, method: Callable[[], None], *, more: bool, can: bool) -> Node:
     return button(
-        name, method, css_class="bare", icon_name="plus" if more else "minus", disabled=not can
+        name, method, css_class="icon-only", icon_name="plus" if more else "minus", disabled=not can
     )

@@ -1,6 +1,6 @@
 """A finished game as a picture to share."""
 
-from cluegiver.ui.common.result.summary import ResultSummary
+from cluegiver.ui.common.result.texts import ResultTexts
 from cluegiver.ui.kit.drawing import Box, Drawing, Text
 
 # The style sheets' colors.
@@ -11,29 +11,29 @@ _SIZE, _MARGIN, _WIDTH, _GAP = 1080, 100, 880, 16
 _WORDS_PER_LINE, _WORD_LINES = 4, 3
 
 
-def result_picture(summary: ResultSummary, date: str) -> Drawing:
+def result_picture(texts: ResultTexts, date: str) -> Drawing:
     def line(text: str, y: int, size: int, color: str = _INK) -> Text:
         return Text(text, _SIZE // 2, y, size, _WIDTH, color)
 
-    words = summary.best_words[: _WORDS_PER_LINE * _WORD_LINES]
+    words = texts.best_words[: _WORDS_PER_LINE * _WORD_LINES]
     rows = [words[at : at + _WORDS_PER_LINE] for at in range(0, len(words), _WORDS_PER_LINE)]
     shapes = [
         Box(0, 0, _SIZE, _SIZE, _NIGHT),
-        line(summary.title, 72, 56, _GOLD),
+        line(texts.title, 72, 56, _GOLD),
         Box(60, 130, _SIZE - 120, 850, _PAPER, radius=40),
-        line(summary.headline, 230, 100),
-        line(summary.names, 325, 48, _SOFT_INK),
-        *_score_tiles(summary),
-        line(summary.remark, 660, 40),
-        line(summary.best_turn, 750, 42),
+        line(texts.headline, 230, 100),
+        line(texts.names, 325, 48, _SOFT_INK),
+        *_score_tiles(texts),
+        line(texts.remark, 660, 40),
+        line(texts.best_turn, 750, 42),
         *(line(" · ".join(row), 812 + 54 * n, 38, _SOFT_INK) for n, row in enumerate(rows)),
         line(f"Cluegiver · {date}", 1030, 34, _PAPER),
     ]
     return Drawing(_SIZE, _SIZE, shapes)
 
 
-def _score_tiles(summary: ResultSummary) -> list[Box | Text]:
-    labels, scores = summary.result.sides.labels, summary.result.scores
+def _score_tiles(texts: ResultTexts) -> list[Box | Text]:
+    labels, scores = texts.result.sides.labels, texts.result.scores
     step = (_WIDTH + _GAP) // len(scores)
     width = step - _GAP
     shapes: list[Box | Text] = []

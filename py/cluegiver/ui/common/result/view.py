@@ -7,7 +7,7 @@ from htpy import Node
 
 from cluegiver.text import _
 from cluegiver.ui.common.game.score_bar import points, score_tile
-from cluegiver.ui.common.result.summary import ResultSummary, is_celebrated
+from cluegiver.ui.common.result.texts import ResultTexts, is_celebrated
 from cluegiver.ui.common.sides import side_class
 from cluegiver.ui.kit.fit import fit_style
 from cluegiver.ui.kit.icons import icon
@@ -27,8 +27,8 @@ def medal() -> Node:
     return h.span(".medal")[icon("trophy")]
 
 
-def result_view(summary: ResultSummary, actions: Node) -> Node:
-    result = summary.result
+def result_view(texts: ResultTexts, actions: Node) -> Node:
+    result = texts.result
     tiles = (
         score_tile(side, name, points(side, result.scores[side]))
         for side, name in enumerate(result.sides.labels)
@@ -39,15 +39,15 @@ def result_view(summary: ResultSummary, actions: Node) -> Node:
             _("Result"),
             is_celebrated(result) and medal(),
             h.div(".winner", data_testid="winner")[
-                h.h1(dir="auto", style=fit_style(summary.headline))[summary.headline],
-                summary.names and [" ", h.p(dir="auto")[summary.names]],
+                h.h1(dir="auto", style=fit_style(texts.headline))[texts.headline],
+                texts.names and [" ", h.p(dir="auto")[texts.names]],
             ],
             h.div(class_=f"final-scores sides-{len(result.scores)}")[tiles],
-            summary.remark and h.p(".instruction")[summary.remark],
-            summary.best_turn
+            texts.remark and h.p(".instruction")[texts.remark],
+            texts.best_turn
             and h.div(".best-turn")[
-                h.h2[icon("award"), h.span[summary.best_turn]],
-                h.ul[(h.li[h.bdi[word]] for word in summary.best_words)],
+                h.h2[icon("award"), h.span[texts.best_turn]],
+                h.ul[(h.li[h.bdi[word]] for word in texts.best_words)],
             ],
             css_class="winner-panel",
         ),

@@ -46,8 +46,8 @@ class CardSetupScreen(SetupScreen):
         self.accordion.toggle("decks")
         await self.refresh()
 
-    def decks_panel(self, summary: str) -> Node:
-        return self.accordion.panel("decks", _("Decks"), summary, self.decks.view, self.fold_decks)
+    def decks_panel(self, subtitle: str) -> Node:
+        return self.accordion.panel("decks", _("Decks"), subtitle, self.decks.view, self.fold_decks)
 
 
 def about_minutes(seconds: int) -> str:

@@ -102,7 +102,7 @@ class DeckPicker:
             return titles
         return f"{_('Cards in {language}', language=LANGUAGES[language])} · {titles}"
 
-    def summary(self) -> str:
+    def subtitle(self) -> str:
         if not self.decks:
             return _("No deck is chosen.")
         return " · ".join(filter(None, (self.titles(), self._amount())))

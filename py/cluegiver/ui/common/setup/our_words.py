@@ -66,7 +66,7 @@ class OurWords:
             self._pending = []
         await self._report_change()
 
-    def put_away(self) -> None:
+    def add_before_hiding(self) -> None:
         """Adds any typed words as the form is hidden, so that the next guest cannot read them."""
         if self._box.text.strip():
             self._navigator.run(self.add())
@@ -85,7 +85,7 @@ class OurWords:
         if task := self._changed():
             await task
 
-    def summary(self) -> str:
+    def subtitle(self) -> str:
         if count := words_in_game(self._library):
             return ngettext(
                 "{n} of your words is in the game.", "{n} of your words are in the game.", count
@@ -130,4 +130,4 @@ class OurWordsDialog(Dialog):
             self.navigator.close()
 
     def body(self) -> Node:
-        return h.div(".scroll.form")[h.p[self._words.summary()], self._words.form()]
+        return h.div(".scroll.form")[h.p[self._words.subtitle()], self._words.form()]

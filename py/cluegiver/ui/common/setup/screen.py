@@ -129,7 +129,9 @@ class SetupScreen(RosterScreen):
                 ),
                 h.div("#options.options")[self.options()],
             ],
-            tools=button(_("Rules"), self.rules, css_class="quiet slim", icon_name="book-open"),
+            tools=button(
+                _("Rules"), self.rules, css_class="quiet icon-only-on-phones", icon_name="book-open"
+            ),
             footer=[
                 h.div("#footer-status")[
                     error_text(start_error) or self.warning() or note(self.length(), "timer")

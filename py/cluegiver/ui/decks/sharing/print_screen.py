@@ -41,7 +41,7 @@ class PrintScreen(SubScreen):
         pictures = self._library.pictures
         slots = [
             h.div(".card-frame")[
-                card_face(card, shapes=pictures.of(card) if self._pictured else "")
+                card_face(card, picture_svg=pictures.of(card) if self._pictured else "")
             ]
             for card in self._pager.page(self._cards)
         ]

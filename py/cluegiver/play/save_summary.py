@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from cluegiver.storage.shapes import Fields, as_bool, as_dict, as_int, as_ints, load_json
+from cluegiver.storage.json_fields import Fields, as_bool, as_dict, as_int, as_ints, load_json
 
 
-class Summary(NamedTuple):
+class SaveSummary(NamedTuple):
     """Where the game stood when it was saved. A replay is checked against it."""
 
     scores: tuple[int, ...]
@@ -17,21 +17,21 @@ def save_key(game_id: str) -> str:
     return f"game:{game_id}"
 
 
-def score_line(scores: tuple[int, ...]) -> str:
+def format_scores(scores: tuple[int, ...]) -> str:
     return "–".join(map(str, scores))
 
 
-def dump_summary(summary: Summary) -> Fields:
+def dump_summary(summary: SaveSummary) -> Fields:
     return {"scores": summary.scores, "moves": summary.moves, "over": summary.over}
 
 
-def load_summary(save: Fields) -> Summary:
+def load_summary(save: Fields) -> SaveSummary:
     summary = as_dict(save.get("summary"))
-    return Summary(
+    return SaveSummary(
         as_ints(summary.get("scores")), as_int(summary.get("moves")), as_bool(summary.get("over"))
     )
 
 
-def read_summary(text: str) -> Summary:
+def read_summary(text: str) -> SaveSummary:
     """Raises `ValueError`."""
     return load_summary(as_dict(load_json(text)))

@@ -31,7 +31,7 @@ def as_int(value: object, low: int = 0, high: int = 2**53) -> int:
     return number
 
 
-def as_limit(value: object, low: int = 0, high: int = 2**53) -> int | None:
+def as_optional_int(value: object, low: int = 0, high: int = 2**53) -> int | None:
     return None if value is None else as_int(value, low, high)
 
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cluegiver.history.history import History, Result
-from cluegiver.play.summary import score_line
+from cluegiver.play.save_summary import format_scores
 from cluegiver.players.names import player_name
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.sides import has_trophy, winner_text
 
 
-class ResultSummary(NamedTuple):
+class ResultTexts(NamedTuple):
     result: Result
     title: str
     headline: str
@@ -84,7 +84,7 @@ def _series(games: Sequence[Result]) -> str:
     ]
     if len(games) < 2 or not any(wins):
         return ""
-    score, leader = score_line(tuple(sorted(wins, reverse=True))), wins.index(max(wins))
+    score, leader = format_scores(tuple(sorted(wins, reverse=True))), wins.index(max(wins))
     if wins.count(max(wins)) > 1:
         return _("Tonight’s series is tied {score}.", score=score)
     if sides.kind == "teams" and sides.names[leader]:
