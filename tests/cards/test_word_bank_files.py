@@ -1,4 +1,4 @@
-"""The mechanical rules that docs/cards.md sets for the word banks."""
+"""The mechanical rules of the word banks."""
 
 import csv
 from collections import Counter
