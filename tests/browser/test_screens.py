@@ -66,7 +66,6 @@ def test_six_teams_of_long_names_fit_every_screen(at, text_size):
     look("turn").take_on(tablet.finish_turn())
     look("review").take_on(tablet.tap("Confirm", "End game", "End now"))
     look("result").tap("Home", "History")
-    host.page.locator(".score-sheet").scroll_into_view_if_needed()
     look("history")
     # The longest headline of all.
     tablet.tap("Rematch")
@@ -105,7 +104,7 @@ def test_reviews_and_unusual_turns(at):
             assert host.resize(*size).page.locator(".played").evaluate(ALL_IN_SIGHT), (count, size)
     tablet = Tablet().tap("Midnight Taboo").add_players("Christopher, Bo, Cy, Di")
     tablet.tap("Christopher", "With pictures", "House rules").select("Turn length", "No timer")
-    tablet.tap("Show the forbidden words as hints to use", "Start game")
+    tablet.tap("Use the forbidden words as hints", "Start game")
     host.take_on(tablet).look("handover", axe=False).tap("Start turn").look("turn")
     host.tap(*cards(5), "End turn").look("review", axe=False)
     host.tap("Confirm", "Start turn").look("turn")

@@ -109,7 +109,9 @@ class Page:
         fold = self._app.querySelector(".fold.open")
         before, self._open_panel_id = self._open_panel_id, fold.id if fold else ""
         if scroll and fold and self._open_panel_id != before:
-            fold.scrollIntoView(as_js({"block": "nearest"}))
+            # Its heading last, since a panel may be taller than the screen.
+            for part in (fold, fold.firstElementChild):
+                part.scrollIntoView(as_js({"block": "nearest"}))
 
     def mark_scrollers(self) -> None:
         for element in js.document.querySelectorAll(".scroll, .setup > *"):
