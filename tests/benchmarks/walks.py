@@ -72,7 +72,7 @@ WALKS = {
     "Taboo": Walk([
         *FIRST_CARD, *GOT_IT, *["Pass", "Taboo!", "Undo"] * 3, *["Pause", "Resume"] * 2, TIME_UP,
         Step("a word", control=".review li button"), "Ask the referee",
-        *[key("What was said")] * 4, "Close", "Confirm", "Players", "Back", *END,
+        *[key("What was the clue?")] * 4, "Close", "Confirm", "Players", "Back", *END,
         "Details", "Close", Step("Share result", "download", "Share result"), "Rematch", "Home",
         "History", "Back", "Resume game",
     ]),

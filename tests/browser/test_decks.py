@@ -106,7 +106,7 @@ def test_every_field_keeps_its_letters_and_its_caret(host, page):
     host.tap("Clear search", "Cafés. 1 card")
     type_in("Search cards", "caf")
     host.tap("Add card")
-    type_in("Guess word", "Caf")
+    type_in("Word to guess", "Caf")
     type_in("Forbidden words", "caf")
 
 
@@ -133,7 +133,7 @@ def test_the_deck_screens(host, page):
     host.look("import", axe=False).tap("Back").look("decks")
     page.get_by_label("Search all decks").fill("ban")
     host.look("decks").tap("Clear search", "My deck 52 cards", "Select Banana").look("deck")
-    host.tap("Add card").page.get_by_label("Guess word").fill("Pillow")
+    host.tap("Add card").page.get_by_label("Word to guess").fill("Pillow")
     host.look("deck").tap("Close", "Share").look("deck")
     link = page.get_by_role("textbox", name="Link").input_value()
     host.tap("Close", "Print").look("print")

@@ -100,9 +100,9 @@ def test_a_second_tab_cannot_overwrite_the_first_and_can_take_over(page, server,
     first = LookingHost(page, problems).open(server.url).first_card().tap("Got it")
     second = Host(page.context.new_page()).open(server.url).on("elsewhere")
     assert first.tap("Got it").scores == [2, 0]
-    second.tap("Take over here", "Resume game: Midnight Taboo, 2–0", "Resume", "Got it")
+    second.tap("Play here instead", "Resume game: Midnight Taboo, 2–0", "Resume", "Got it")
     assert first.look("elsewhere").all("word") == []
-    assert first.tap("Take over here").on("paused").scores == [3, 0]
+    assert first.tap("Play here instead").on("paused").scores == [3, 0]
     second.on("elsewhere")
 
 

@@ -40,7 +40,7 @@ def test_taboos_screens(at):
     host.tap("Got it").look("turn").tap("Blindfold").look("turn").tap("Pause").look("paused")
     host.tap("Rules").look("paused").tap("Close", "Resume").time_up().look("review")
     host.tap(word).look("review").tap("Ask the referee")
-    host.page.get_by_label("What was said").fill(word)
+    host.page.get_by_label("What was the clue?").fill(word)
     host.look("review").tap("Close", "Confirm", "End game").look("handover")
     host.tap("End now").look("result")
     host.tap("Home", "History").look("history").tap("Back", "Settings").look("settings")

@@ -134,7 +134,7 @@ def test_no_text_crashes_it(language):
 def test_a_clue_past_the_limit_is_left_to_the_players():
     assert judge(["cat"], "cat".rjust(MAX_CLUE, "!"), lexicon()).verdict == "foul"
     ruling = judge(["cat"], "cat".rjust(MAX_CLUE + 1, "!"), lexicon())
-    assert ruling == ("close", "The referee checks clues of up to 500 characters.")
+    assert ruling == ("close", "The referee checks clues of up to 500 letters.")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -87,7 +87,7 @@ def test_each_kind_of_fault_is_found():
     plain = [each for each in catalog if each.id and not each.pluralizable and not each.context]
     named = [each for each in plain if "{" in each.id]
     plural = [each for each in catalog if each.pluralizable and "{n}" in each.id[1]]
-    catalog["Retry"].string = " "
+    catalog["Try again"].string = " "
     catalog["Settings"].flags.add("fuzzy")
     catalog.delete("History")
     catalog.add("Gone", "Weg")
@@ -98,7 +98,7 @@ def test_each_kind_of_fault_is_found():
     plural[1].string = tuple(form.replace("{n}", "") for form in plural[1].string)
     catalog.mime_headers = [("Plural-Forms", "nplurals=2; plural=(n > 1);")]
     assert set(faults(catalog)) == {
-        ("missing", "Retry"),
+        ("missing", "Try again"),
         ("fuzzy", "Settings"),
         ("not in the catalog", "History"),
         ("stale", "Gone"),

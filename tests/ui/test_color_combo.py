@@ -246,10 +246,10 @@ def test_among_three_everyone_has_to_give():
         return tablet.tap("Cy", "Guesses only")
 
     tablet = only_guessing(Tablet().tap("Color Combo").add_players("Ann, Bo, Cy"))
-    assert "With three players, everyone gives clues" in tablet.text
+    assert "With three players, everyone has to give clues" in tablet.text
     assert tablet.tap("Start game").screen == "setup"
     tablet = only_guessing(looking("Ann, Bo, Cy").tap("Undo", "Players"))
-    assert "With three players, everyone gives clues" in tablet.text
+    assert "With three players, everyone has to give clues" in tablet.text
     assert tablet.tap("Done").can("Done")
 
 
@@ -320,8 +320,8 @@ def test_the_game_teaches_its_idea():
     assert "Zebra" in tablet.tap("Start game").text
     assert "say the color’s name" in tablet.text
     hand = set(tablet.tap("Show my colors").all("secret"))
-    assert "Our clue would be" not in tablet.text
-    said = find(tablet).text.partition("Our clue would be ")[2]
+    assert "The app would say" not in tablet.text
+    said = find(tablet).text.partition("The app would say ")[2]
     assert any(said.startswith(word) for word, colors in clue_list("en") if colors <= hand)
     assert said in tablet.reloaded().text
     assert "Zebra" not in tablet.tap("Next").text
@@ -332,4 +332,4 @@ def test_the_game_goes_on_without_the_tablets_clues():
     tablet.device.online = False
     find(tablet.tap("Start game", "Show my colors"))
     assert tablet.screen == "reveal"
-    assert "Our clue would be" not in tablet.text
+    assert "The app would say" not in tablet.text

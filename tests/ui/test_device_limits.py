@@ -23,7 +23,7 @@ def test_open_board_is_offered_only_where_a_window_can_open(way_there, can_open)
 
 @pytest.mark.parametrize(
     "way_there",
-    [("Settings", "Save a backup"), ("Decks", "Midnight 200 cards", "Share", "Export CSV")],
+    [("Settings", "Save a backup"), ("Decks", "Midnight 200 cards", "Share", "Save as CSV file")],
 )
 def test_a_file_that_was_not_saved_is_reported_until_one_is(way_there):
     tablet = Tablet()

@@ -15,7 +15,7 @@ def busy_evening():
     turn(untimed(tablet).select("Game length", "2 rounds").tap("Start game"), "Got it", "Pass")
     tablet.tap("End game", "End now", "Rematch", "Start turn")
     word = tablet.one("word")
-    tablet.tap("Got it", "End turn", word, "Hide this card for good", "Close", "Confirm")
+    tablet.tap("Got it", "End turn", word, "Hide this card from now on", "Close", "Confirm")
     tablet.tap("Players").add_players("Hal").tap("Done", "End game", "Finish the round")
     tablet.tap("Start turn", "Got it").tap("Taboo!", wait=0).tap("Pass", "Undo", "Home")
     memory = tablet.app.routes.services.library.memory

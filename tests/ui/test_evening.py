@@ -30,7 +30,7 @@ def test_someone_who_leaves_and_comes_back_keeps_their_turns():
 
 def test_four_who_become_three_are_offered_a_new_game():
     tablet = taboo().tap("Start game", "Players", "Ann", "Remove", "Done")
-    assert "need a new game" in tablet.text
+    assert "can’t go on with these players" in tablet.text
     assert tablet.tap("Cancel", "Back", "Discard changes").one("giver") == "Ann"
 
 
@@ -114,7 +114,7 @@ def test_two_players_play_together_with_a_score_to_beat():
 def test_setup_counts_unplayed_cards_and_a_hidden_card_can_be_brought_back():
     tablet = untimed(taboo()).tap("Start game", "Start turn")
     word = tablet.one("word")
-    tablet.tap("Got it", "End turn", word, "Hide this card for good", "Close", "Home")
+    tablet.tap("Got it", "End turn", word, "Hide this card from now on", "Close", "Home")
     assert "1,549 cards · 1,548 not played yet" in tablet.reloaded().tap("Midnight Taboo").text
     tablet.tap("Decks", f"Bring back {word}", "Back", "Midnight Taboo")
     assert "1,550 cards · 1,548 not played yet" in tablet.text
@@ -173,11 +173,11 @@ def test_a_restore_that_does_not_fit_changes_nothing(backup):
 
 
 def test_the_home_screen_hint_shows_on_an_ipad_until_dismissed():
-    assert not Tablet().can("Dismiss hint")
+    assert not Tablet().can("Close hint")
     device = FakeDevice()
     device.needs_installing = True
-    Tablet(device=device).tap("Dismiss hint")
-    assert not Tablet(device=device).can("Dismiss hint")
+    Tablet(device=device).tap("Close hint")
+    assert not Tablet(device=device).can("Close hint")
 
 
 def test_a_saved_game_neither_overwrites_nor_takes_a_later_roster():
@@ -190,7 +190,7 @@ def test_a_saved_game_neither_overwrites_nor_takes_a_later_roster():
 def test_a_departure_that_would_end_the_game_says_so_and_back_does_not_make_it():
     tablet = untimed(taboo("Ann, Bo, Cy, Di, Ed")).tap("Start game")
     turn(turn(turn(turn(tablet, "Got it")))).tap("Players", "Ed", "Remove")
-    assert "this ends the game" in tablet.text
+    assert "this change ends the game" in tablet.text
     assert tablet.tap("Back", "Discard changes").one("giver") == "Ed"
 
 
@@ -221,9 +221,9 @@ def test_with_no_clock_ending_the_turn_can_be_undone():
 
 
 def test_clearing_the_history_asks_first_and_takes_the_high_scores_too():
-    tablet = finished().tap("Home", "History", "Clear history", "Cancel")
+    tablet = finished().tap("Home", "History", "Delete history", "Cancel")
     assert "High scores" in tablet.text
-    tablet.tap("Clear history", "Delete history")
+    tablet.tap("Delete history", "Delete all")
     assert "No games yet" in tablet.reloaded().tap("History").text
 
 

@@ -58,7 +58,7 @@ def test_a_damaged_save_is_kept_and_offered_at_its_last_whole_turn(damage):
 def test_whatever_is_stored_a_new_game_starts_and_the_data_is_kept(text, told):
     keys = [SAVE, "roster", "seen", "hidden", "history", "settings", "setup:taboo"]
     tablet = Tablet(dict.fromkeys(keys, text), {"open-game": "taboo"})
-    assert told in tablet.tap("Dismiss").reloaded().text
+    assert told in tablet.tap("Close message").reloaded().text
     assert tablet.tap("Midnight Taboo", "Start game", "Start turn", "Got it").scores == [1, 0]
     assert list(tablet.device.storage.data.values()).count(text) == len(keys)
 
@@ -67,7 +67,7 @@ def test_with_storage_blocked_a_game_can_even_be_left_and_resumed():
     device = FakeDevice()
     device.storage.blocked = device.tab_storage.blocked = True
     tablet = Tablet(device=device).tap("Midnight Taboo", "Start game", "Start turn", "Got it")
-    assert "Storage is blocked" in tablet.text
+    assert "won’t let us save" in tablet.text
     assert tablet.tap("Home", "Resume game: Midnight Taboo, 1–0").scores == [1, 0]
 
 
@@ -123,14 +123,14 @@ def test_full_storage_never_costs_the_history_a_game():
     history = HISTORY.write(history_of(*[1] * 20))
     tablet = Tablet({"history": history}).tap("Midnight Taboo", "Start game")
     tablet.device.storage.capacity = sum(map(len, tablet.device.storage.data.values()))
-    assert "Storage is full" in tablet.tap("Start turn", "Got it").text
+    assert "device is full" in tablet.tap("Start turn", "Got it").text
     assert tablet.reloaded().device.storage.data["history"] == history
 
 
 def test_a_damaged_own_deck_is_reported_like_any_other_damage_and_left_as_it_is():
     device = FakeDevice()
     device.database.data = {"deck:own-1": "{oops", "cards:own-1": "[]"}
-    assert "damaged (Your own decks)" in Tablet(device=device).tap("Decks").text
+    assert "damaged (Your decks)" in Tablet(device=device).tap("Decks").text
     assert device.database.data == {"deck:own-1": "{oops", "cards:own-1": "[]"}
 
 

@@ -139,7 +139,7 @@ def test_a_small_deck_plays_its_usable_cards_and_says_what_is_left_out():
 
 def test_with_no_usable_card_the_decks_are_shown_with_the_reason():
     tablet = playing(SHORT).tap("Start game")
-    assert (tablet.screen, "three forbidden words or more" in tablet.text) == ("setup", True)
+    assert (tablet.screen, "a meaning or three forbidden words" in tablet.text) == ("setup", True)
     assert "Card 1 of 10" in tablet.tap("Kids 400 cards", "Start game").text
 
 
@@ -217,7 +217,7 @@ def test_a_deck_that_comes_late_does_not_pull_anyone_from_another_screen():
 
 
 def test_the_rules_are_a_tap_away():
-    assert "one typo" in playing(ZEBRA).tap("Rules").text
+    assert "one typing mistake" in playing(ZEBRA).tap("Rules").text
 
 
 def test_a_pupil_drills_the_deck_in_a_link():

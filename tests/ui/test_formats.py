@@ -34,7 +34,12 @@ def from_storage(name):
 
 def from_backup(name):
     file = ("backup.json", (SAVES / name).read_bytes())
-    return Tablet().tap("Settings").choose_file("Restore a backup", file).tap("Restore", "Dismiss")
+    return (
+        Tablet()
+        .tap("Settings")
+        .choose_file("Restore a backup", file)
+        .tap("Restore", "Close message")
+    )
 
 
 def resumed(game, name):

@@ -112,4 +112,4 @@ def test_an_undo_that_crosses_screens_lands_with_the_secret_hidden():
 def test_a_write_that_fails_in_mid_turn_is_told_at_once():
     tablet = taboo().tap("Start game", "Start turn", "Got it", "Got it")
     tablet.device.storage.capacity = 0
-    assert "Storage is full" in tablet.tap("Got it").text
+    assert "device is full" in tablet.tap("Got it").text

@@ -24,7 +24,7 @@ def test_the_result_has_the_winners_the_score_and_the_best_turns_words():
 def test_a_series_counts_tonights_games_between_the_same_teams():
     tablet = untimed(taboo()).tap("Team A").fill("Team name", "Owls").tap("Rename", "Start game")
     assert "tonight" not in play(tablet, 0).text.lower()
-    assert "series is tied 1–1" in play(tablet.tap("Rematch"), 1).text
+    assert "wins are tied 1–1" in play(tablet.tap("Rematch"), 1).text
     assert "Owls lead 2–1" in play(tablet.tap("Rematch"), 0).text
     assert "tonight" not in play(tablet.tap("New teams", "Start game"), 0).text.lower()
 

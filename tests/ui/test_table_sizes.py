@@ -70,7 +70,7 @@ def test_a_turn_says_what_is_forbidden_and_who_gets_each_point():
     tablet = taboo().tap("House rules").select("Passes", "1 free pass a turn")
     tablet.tap("Start game", "Start turn")
     assert "Don't say" in tablet.text
-    assert "Got it+1 for Team APassNo pointTaboo!+1 for Team B" in tablet.text
+    assert "Got it+1 for Team APassNo pointsTaboo!+1 for Team B" in tablet.text
     assert "Pass+1 for Team B" in tablet.tap("Pass").text
 
 

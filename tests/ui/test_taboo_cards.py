@@ -156,7 +156,10 @@ def test_a_card_with_no_forbidden_words_is_played_like_any_other():
     assert (tablet.one("word"), tablet.all("forbidden")) == ("Zorp", [])
     assert (tablet.tap("Got it").scores, tablet.device.flashes) == ([1, 0], ["No cards left!"])
     tablet.device.time += FLASH_MS
-    assert "Not allowed" in tablet.tap("Zorp", "Ask the referee").fill("What was said", "zorp").text
+    assert (
+        "Not allowed"
+        in tablet.tap("Zorp", "Ask the referee").fill("What was the clue?", "zorp").text
+    )
 
 
 def test_words_typed_but_not_added_play_and_never_wait_for_the_next_guest():
@@ -204,17 +207,17 @@ def test_a_game_already_begun_deals_words_that_are_added_in_setup():
 def test_a_guests_word_is_dealt_even_if_a_card_for_it_is_hidden():
     tablet = untimed(taboo()).tap("Start game", "Start turn")
     word = tablet.one("word")
-    tablet.tap("End turn", word, "Hide this card for good", "Close", "Home", "Midnight Taboo")
+    tablet.tap("End turn", word, "Hide this card from now on", "Close", "Home", "Midnight Taboo")
     adding(tablet, word).tap("Decks", *MIX, "Start game", "Start new game", "Start turn")
     assert tablet.one("word") == word
-    tablet.tap("End turn", word, "Hide this card for good", "Close", "Home", "Midnight Taboo")
+    tablet.tap("End turn", word, "Hide this card from now on", "Close", "Home", "Midnight Taboo")
     assert "of your words" not in tablet.text
     assert "1 of your words" in adding(tablet, word).text
 
 
 def test_a_double_tap_on_hide_leaves_the_card_hidden():
     tablet = only("Zorp").tap("Start game", "Start turn", "End turn", "Zorp")
-    hide = dict(tablet.controls())["Hide this card for good"]
+    hide = dict(tablet.controls())["Hide this card from now on"]
     tablet.press(hide)
     tablet.press(hide)
     assert "won’t come up again" in tablet.text
@@ -311,7 +314,7 @@ def test_a_game_whose_deck_is_gone_says_so_and_goes_on():
     tablet = only("Zorp").tap("Start game")
     tablet.device.database.data.clear()
     tablet = tablet.reloaded()
-    assert "goes on with Everyday" in tablet.text
+    assert "with the Everyday deck" in tablet.text
     assert tablet.tap("Start turn").one("word") in cards_of("en/everyday")
 
 
@@ -340,7 +343,7 @@ def test_a_hidden_card_is_not_among_the_missed():
     tablet = untimed(taboo()).tap("Start game")
     hidden, _ = words_of_a_turn(tablet, 2, "Pass")
     tablet.tap("End turn").press(next(e for name, e in tablet.controls() if hidden in name))
-    tablet.tap("Hide this card for good", "Close", "Confirm", "End game", "End now")
+    tablet.tap("Hide this card from now on", "Close", "Confirm", "End game", "End now")
     assert "1 card was missed" in tablet.tap("Details").text
 
 
@@ -370,7 +373,7 @@ def test_the_missed_cards_are_saved_as_one_deck_by_a_doubled_tap():
 
 def test_a_hidden_word_of_ours_leaves_the_built_in_card_for_it():
     tablet = only("Pillow").tap("Start game", "Start turn", "End turn", "Pillow")
-    tablet.tap("Hide this card for good", "Close", "Home", "Midnight Taboo")
+    tablet.tap("Hide this card from now on", "Close", "Home", "Midnight Taboo")
     assert "no cards to play" in tablet.text
     assert "1,550 cards" in tablet.tap("Decks", *MIX).text
 

@@ -13,15 +13,19 @@ _BOXES = {
     "everyday": (N_("Everyday"), "hot-beverage", N_("Things that everybody knows.")),
     "famous": (N_("Famous"), "clapper-board", N_("Films, songs, heroes and stars.")),
     "modern-life": (N_("Modern life"), "selfie", N_("Moments that we all know.")),
+    # Translators: the name of a deck, for a celebration.
     "party": (N_("Party"), "party-popper", N_("Famous names and funny moments.")),
-    "kids": (N_("Kids"), "teddy-bear", N_("First words, many with pictures.")),
+    "kids": (N_("Kids"), "teddy-bear", N_("Easy words, many with pictures.")),
+    # Translators: the name of a deck for people who are learning the language.
     "basics": (N_("Basics"), "books", N_("Simple words for learners.")),
     "food-and-home": (N_("Food and home"), "pizza", N_("From the fridge to the sofa.")),
     "places-and-travel": (N_("Places and travel"), "airplane", N_("Around the world in a minute.")),
     "nature-and-science": (N_("Nature and science"), "sauropod", N_("Animals, stars and atoms.")),
     "sport-and-arts": (N_("Sport and arts"), "guitar", N_("On the field and on the stage.")),
+    # Translators: the name of a deck of hard words.
     "tricky": (N_("Tricky"), "brain", N_("Ideas that are hard to put into words.")),
     "midnight": (N_("Midnight"), "ghost", N_("Things that go bump in the night.")),
+    # Translators: the name of the deck for adults.
     "after-dark": (N_("After dark"), "cocktail-glass", N_("Dates, drinks and regrets.")),
 }
 _ENGLISH_SIZES = {

@@ -38,6 +38,7 @@ def deck_changes(in_file: dict[str, str], here: dict[str, str]) -> list[Change]:
         if copy := next(copies, None):
             title = info.name
             if copy.name != info.name:
+                # Translators: a deck in a backup that has another name on this device.
                 title = _("{name} (called “{other}” here)", name=info.name, other=copy.name)
             changes.append(Change(title, size, size, Effect.SAME, {}, (deck_id, copy.id)))
             continue

@@ -21,7 +21,7 @@ from cluegiver.text import N_
 INFO = "deck:"
 CARDS = "cards:"
 
-_TITLE = N_("Your own decks")
+_TITLE = N_("Your decks")
 
 
 def _name_the_language(entry: Fields) -> Fields:

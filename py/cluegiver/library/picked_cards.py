@@ -12,7 +12,7 @@ Pick = tuple[str, str]
 
 PICKED: Document[tuple[Pick, ...]] = Document(
     "picked",
-    N_("Picked cards"),
+    N_("Selected cards"),
     (),
     lambda fields: tuple((as_str(deck), as_str(word)) for deck, word in as_lists(fields.get("of"))),
     lambda picks: {"of": picks},

@@ -123,6 +123,7 @@ class CardMatch(TeamMatch[Setup, State]):
             for card, mark in phase.turn.cards
         )
         if isinstance(phase, Review):
-            banner = _("Turn over") if phase.turn.ran_dry else _("Time’s up!")
+            # Translators: a heading that says that the turn has ended.
+            banner = _("End of turn") if phase.turn.ran_dry else _("Time’s up!")
             return board._replace(phase="review", shown=shown, banner=banner)
         return board._replace(phase="paused" if self.secrets_hidden else "playing", shown=shown)

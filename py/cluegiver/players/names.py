@@ -23,6 +23,7 @@ def player_name(player: Player) -> str:
 
 
 def team_name(side: int, name: str = "") -> str:
+    # Translators: {letter} is A, B, C and so on.
     return name or _("Team {letter}", letter="ABCDEF"[side])
 
 

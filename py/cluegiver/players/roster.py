@@ -83,7 +83,10 @@ class Roster(NamedTuple):
         if not givers(self.players):
             return _("Someone has to give clues. Tap a name and choose “Gives clues”.")
         if mode is Mode.TRIO and not can_play(mode, (self.players,)):
-            return _("With three players, everyone gives clues. Tap a name to change that.")
+            return _(
+                "With three players, everyone has to give clues. Tap a name and choose “Gives "
+                "clues”."
+            )
         for side, team in enumerate(self.teams if mode is Mode.TEAMS else ()):
             name = team_name(side, self.team_names[side])
             if len(team) < MIN_TEAM:

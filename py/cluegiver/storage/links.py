@@ -51,11 +51,13 @@ class LinkFormat(NamedTuple, Generic[_T]):
             message = _("This link needs a newer version of the app. Update the app and try again.")
             raise LinkError(message) from error
         except (ValueError, zlib.error) as error:
-            raise LinkError(_("This link is damaged or cut short. Ask for it again.")) from error
+            raise LinkError(
+                _("This link is damaged, or part of it is missing. Ask for it again.")
+            ) from error
 
 
 def _check_size(data: bytes) -> None:
     if len(data) > MAX_UNPACKED_KB * 1000:
         raise LinkError(
-            _("This is too large for a link. The limit is {n} KB.", n=number(MAX_UNPACKED_KB))
+            _("This is too big for a link. The limit is {n} KB.", n=number(MAX_UNPACKED_KB))
         )

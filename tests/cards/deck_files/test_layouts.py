@@ -306,7 +306,7 @@ def test_all_that_is_skipped_or_changed_is_noted_with_its_line():
         "Line 1: “Toys” is the title.",
         "Line 13: “Made by Sam” is not a card, so it was skipped.",
         "Line 5: “KITE” is already in the deck (line 3), so it was skipped.",
-        "Line 6: “ball” was one of its own forbidden words, so that one was removed.",
+        "Line 6: “ball” is the word to guess, so it was removed from its own forbidden words.",
         "Line 6: “ball” had “round” twice, so one was removed.",
         "Line 7: “alone” has no forbidden words. You can still play it.",
         "Line 8: “no, word” has no word to guess, so it was skipped.",
@@ -321,7 +321,7 @@ def test_a_repeated_json_key_keeps_the_first():
     reading = read_deck('{"kite": ["wind", "fly"], "top": ["spin"], "kite": ["bird", "prey"]}')
     assert reading.cards[0] == Card("kite", ("wind", "fly"))
     assert list(map(str, reading.notes)) == [
-        "Entry 3: “kite” is already in the deck (entry 1), so it was skipped."
+        "Item 3: “kite” is already in the deck (item 1), so it was skipped."
     ]
 
 
@@ -381,7 +381,7 @@ def test_a_print_grid_is_read_down_its_columns(text):
 
 def test_a_grid_that_could_run_either_way_says_so():
     text = table(turned(ROWS)).lower()
-    assert "direction" in read_deck(text).doubts[0]
+    assert "rows and columns" in read_deck(text).doubts[0]
     corrected = read_deck(text, Options(direction="columns"))
     assert (corrected.cards, corrected.doubts) == (read_deck(PLAIN.lower()).cards, ())
 
@@ -394,11 +394,11 @@ def test_a_grid_that_could_run_either_way_says_so():
         (each("{w}\n{f}", "\n").lower().replace("bow", "string"), "switch to cards"),
         ("word,t1,t2,t3,t4\n" + PLAIN + ",extra", "line 7 has more columns than the header"),
         ("Name,Department,City\nAl,Sales,Leeds\nBo,Legal,York\nCy,IT,Hull", "a header"),
-        ("Vorname;Nachname;Ort\nAl;Roth;Ulm\nBo;Lang;Hof", "change the direction"),
+        ("Vorname;Nachname;Ort\nAl;Roth;Ulm\nBo;Lang;Hof", "between rows and columns"),
         ("Tea,Drinks,1.20\nBun,Bakery,0.80\nJam,Spreads,2.10", "may not be a deck"),
-        ("host=localhost\nport=80\nuser=al\ntheme=dark", "glossary"),
+        ("host=localhost\nport=80\nuser=al\ntheme=dark", "words and meanings"),
         ("Sõna;Keeld 1;Keeld 2;Keeld 3;Keeld 4\n" + each("{w};{f}", ";"), "read as a header"),
-        (each("{w},{a}"), "glossary"),
+        (each("{w},{a}"), "words and meanings"),
         (json.dumps(OBJECTS)[:-12], "cut off"),
         (json.dumps(records(lambda _, w, f: {"p": w, "q": w[::-1], "y": f})), "the right one"),
         (json.dumps(records(lambda _, w, f: {"x": w, "p": f, "q": f[::-1]})), "the right one"),
@@ -406,7 +406,7 @@ def test_a_grid_that_could_run_either_way_says_so():
             json.dumps([dict(zip("vwxyz", row, strict=True)) for row in ROWS]),
             "No column is labeled",
         ),
-        (table([*turned(ROWS[:3]), *turned(ROWS[3:])] * 2).lower(), "change the direction"),
+        (table([*turned(ROWS[:3]), *turned(ROWS[3:])] * 2).lower(), "between rows and columns"),
         (PLAIN.replace("wind", "r?zgar"), "look wrong"),
         ("cat, dog, fish, bird", "switch to a list"),
         ("\n".join("abcdefghij") + "\n\n" + "\n".join("klmnopqrst"), "switch to cards"),

@@ -47,9 +47,9 @@ OTHERS = {
     "only a long header": ("word," + ",".join(f"taboo {n}" for n in range(1, 11)), "no cards"),
     "too large": (b"a" * (MAX_BYTES + 1), "10 MB"),
     "too large once encoded": ("é" * (MAX_BYTES // 2 + 1), "10 MB"),
-    "deep JSON": ("[" * 100_000, "32 levels"),
-    "just too deep": ('{"a":' * 33 + "1" + "}" * 33, "32 levels"),
-    "deep behind a quote": ("['\"', " + "[" * 100_000, "32 levels"),
+    "deep JSON": ("[" * 100_000, "limit is 32"),
+    "just too deep": ('{"a":' * 33 + "1" + "}" * 33, "limit is 32"),
+    "deep behind a quote": ("['\"', " + "[" * 100_000, "limit is 32"),
 }
 
 

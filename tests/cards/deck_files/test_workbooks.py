@@ -177,7 +177,7 @@ def test_one_column_of_words_is_a_plain_list():
         ("collection.anki21", "Notes in Plain Text"),
         ("Index/Document.iwa", "Numbers"),
         ("content.xml", "OpenDocument"),
-        ("deck.csv", "zip archive"),
+        ("deck.csv", "zip file"),
         ("xl/workbook.xml", "damaged"),
     ],
 )

@@ -34,7 +34,7 @@ def test_a_saved_deck_plays_alone_and_survives_a_rematch():
 def test_the_word_column_can_be_corrected():
     tablet = importing("wind,Kite,string\nslow,Snail,shell\nsand,Beach,sea\n")
     (column,) = (name for name, _ in tablet.controls() if "Kite" in name and "Edit" not in name)
-    tablet.select("Guess word column", column).tap("Save deck")
+    tablet.select("Column of words to guess", column).tap("Save deck")
     assert own(tablet) == {"My deck": ["Kite", "Snail", "Beach"]}
 
 
@@ -47,16 +47,16 @@ def test_a_file_that_is_no_deck_is_refused():
 def test_a_full_disk_keeps_the_preview_and_the_other_decks():
     tablet = importing().tap("Save deck").fill(BOX, "Sun: hot, day\nSea: wet, fish")
     tablet.device.database.full = True
-    assert "storage is full" in tablet.tap("Save deck").text
+    assert "device is full" in tablet.tap("Save deck").text
     assert (tablet.can("Save deck"), list(own(tablet))) == (True, ["My deck"])
 
 
 def test_cards_can_be_added_changed_searched_and_deleted():
-    tablet = editing().tap("Add card").fill("Guess word", "Rainbow")
+    tablet = editing().tap("Add card").fill("Word to guess", "Rainbow")
     assert "You don’t need “rain”" in tablet.fill("Forbidden words", "rain, color").text
-    tablet.tap("Save card", "Edit Kite").fill("Guess word", "snail").tap("Save card")
+    tablet.tap("Save card", "Edit Kite").fill("Word to guess", "snail").tap("Save card")
     assert "already has a card" in tablet.text
-    tablet.fill("Guess word", "Glider").tap("Save card").fill("Search cards", "SHELL")
+    tablet.fill("Word to guess", "Glider").tap("Save card").fill("Search cards", "SHELL")
     assert not tablet.can("Edit Glider")
     tablet.tap("Edit Snail", "Delete", "Delete card", "Rename").fill("Deck name", "7B").tap("Save")
     assert own(tablet) == {"7B": ["Rainbow", "Glider", "<b>Bold</b>"]}
@@ -73,7 +73,7 @@ def test_deleting_a_deck_does_not_break_its_saved_game():
     tablet = editing().tap("Play this deck", "Start game", "Start turn", "Got it")
     word = tablet.one("word")
     tablet = tablet.tap("Home", "Decks", "My deck 3 cards", "Delete", "Delete deck").reloaded()
-    assert "goes on with Everyday" in tablet.tap("Resume game: Midnight Taboo, 1–0").text
+    assert "with the Everyday deck" in tablet.tap("Resume game: Midnight Taboo, 1–0").text
     assert tablet.tap("Resume").one("word") == word
     assert tablet.tap("Got it", "Got it", "Got it").screen == "turn"
 
@@ -82,7 +82,7 @@ def test_the_referee_says_that_it_checks_another_language_exactly():
     tablet = importing("Escargot: lent, coquille\nFenêtre: verre, ouvrir")
     word = tablet.tap("Save deck", "Play this deck", "Start game", "Start turn").one("word")
     tablet.finish_turn().tap(word, "Ask the referee")
-    assert "exact" in tablet.fill("What was said", "Tier").text
+    assert "exact" in tablet.fill("What was the clue?", "Tier").text
 
 
 def test_own_decks_are_in_the_backup_and_a_failed_restore_changes_nothing():
@@ -128,7 +128,9 @@ def test_a_copy_of_a_built_in_deck_keeps_its_language():
     ],
 )
 def test_an_export_holds_the_cards_under_the_decks_name(title, name):
-    tablet = editing().tap("Rename").fill("Deck name", title).tap("Save", "Share", "Export CSV")
+    tablet = (
+        editing().tap("Rename").fill("Deck name", title).tap("Save", "Share", "Save as CSV file")
+    )
     assert tablet.device.downloaded[0] == name
     assert read_deck(tablet.device.downloaded[1]).cards == stored(tablet)[title]
 
@@ -149,7 +151,7 @@ def test_a_search_looks_through_every_deck_and_its_results_can_be_picked():
 def test_a_hidden_card_is_listed_and_brought_back():
     tablet = editing().tap("Play this deck", "Start game", "Start turn")
     word = tablet.one("word")
-    tablet.finish_turn().tap(word, "Hide this card for good")
+    tablet.finish_turn().tap(word, "Hide this card from now on")
     tablet = tablet.reloaded().tap("Home", "Midnight Taboo")
     assert "My deck · 2 cards" in tablet.text
     tablet.tap("Decks", "Edit, share or print", f"Bring back {word}", "Back")
@@ -158,7 +160,7 @@ def test_a_hidden_card_is_listed_and_brought_back():
 
 def test_picked_cards_follow_edits_and_deletions_and_survive_a_reload():
     tablet = editing().tap("Select Kite", "Select Snail", "Select <b>Bold</b>", "Edit Kite")
-    tablet.fill("Guess word", "Glider").fill("Forbidden words", "wing").tap("Save card")
+    tablet.fill("Word to guess", "Glider").fill("Forbidden words", "wing").tap("Save card")
     tablet = tablet.tap("Edit Snail", "Delete", "Delete card").reloaded()
     tablet.tap("Decks", "Make a deck of 2 cards").fill("Deck name", "Two").tap("Save")
     assert [card[:2] for card in stored(tablet)["Two"]] == [
@@ -170,38 +172,46 @@ def test_picked_cards_follow_edits_and_deletions_and_survive_a_reload():
 
 
 def test_what_is_typed_outlives_a_stray_close_and_a_reload():
-    tablet = editing().tap("Add card").fill("Guess word", "Comet").fill("Forbidden words", "tail")
+    tablet = (
+        editing().tap("Add card").fill("Word to guess", "Comet").fill("Forbidden words", "tail")
+    )
     tablet.app.back()
-    assert tablet.tap("Edit Kite").typed("Guess word") == "Kite"
-    tablet.fill("Guess word", "Ki").tap("Close", "Rename").fill("Deck name", "Sky").tap("Close")
+    assert tablet.tap("Edit Kite").typed("Word to guess") == "Kite"
+    tablet.fill("Word to guess", "Ki").tap("Close", "Rename").fill("Deck name", "Sky").tap("Close")
     tablet = tablet.tap("Back", "Import").fill(BOX, "Moon: night, round").reloaded()
     assert tablet.tap("Decks", "Import").can("Edit Moon")
     assert tablet.tap("Back", "My deck 3 cards", "Rename").typed("Deck name") == "Sky"
-    assert tablet.tap("Cancel", "Edit Kite").typed("Guess word") == "Ki"
-    assert tablet.tap("Discard changes").typed("Guess word") == "Kite"
+    assert tablet.tap("Cancel", "Edit Kite").typed("Word to guess") == "Ki"
+    assert tablet.tap("Discard changes").typed("Word to guess") == "Kite"
     tablet.tap("Close", "Add card", "Save card")
     assert stored(tablet)["My deck"][0][:2] == ("Comet", ("tail",))
-    assert tablet.tap("Add card").typed("Guess word") == ""
+    assert tablet.tap("Add card").typed("Word to guess") == ""
 
 
 def test_a_card_can_be_typed_through_a_dead_key_and_keeps_a_number_whole():
     tablet = editing().tap("Add card")
     for text in ("caf´", "´", "café"):
-        tablet.fill("Guess word", text).fill("Forbidden words", f"{text}\nrock ´n´ roll")
+        tablet.fill("Word to guess", text).fill("Forbidden words", f"{text}\nrock ´n´ roll")
     tablet.fill("Forbidden words", "£1,000\ncup, milk").tap("Save card")
     assert stored(tablet)["My deck"][0][:2] == ("café", ("£1,000", "cup", "milk"))
 
 
 def test_the_editor_warns_in_the_decks_language():
-    tablet = editing().tap("Add card").fill("Guess word", "Haus").fill("Forbidden words", "Häuser")
-    assert "already bans" not in tablet.text
-    assert "already bans" in tablet.tap("Close").select(LANGUAGE, "Deutsch").tap("Add card").text
+    tablet = (
+        editing().tap("Add card").fill("Word to guess", "Haus").fill("Forbidden words", "Häuser")
+    )
+    assert "forbidden because" not in tablet.text
+    assert (
+        "forbidden because" in tablet.tap("Close").select(LANGUAGE, "Deutsch").tap("Add card").text
+    )
 
 
 def test_the_editor_works_without_the_lexicon():
     tablet = editing().reloaded().tap("Decks", "My deck 3 cards")
     tablet.device.online = False
-    assert "Yo" in own(tablet.tap("Add card").fill("Guess word", "Yo").tap("Save card"))["My deck"]
+    assert (
+        "Yo" in own(tablet.tap("Add card").fill("Word to guess", "Yo").tap("Save card"))["My deck"]
+    )
 
 
 def test_decks_that_cannot_be_read_do_not_look_deleted():
@@ -216,7 +226,7 @@ def test_decks_that_cannot_be_read_do_not_look_deleted():
 def test_pictures_are_fetched_for_a_card_that_has_one_and_printed_by_a_switch():
     tablet = importing("Tax: money, pay\nIrony: joke, mean").tap("Save deck", "Back")
     assert ART_PATH not in tablet.tap("My deck 2 cards").device.fetched
-    tablet.tap("Add card").fill("Guess word", "Banana").tap("Save card")
+    tablet.tap("Add card").fill("Word to guess", "Banana").tap("Save card")
     assert tablet.html.count('class="picture"') == 1
     assert tablet.tap("Print").html.count('class="picture"') == 0
     assert tablet.tap("With pictures").html.count('class="picture"') == 1
@@ -226,7 +236,7 @@ def test_pictures_are_fetched_for_a_card_that_has_one_and_printed_by_a_switch():
 @pytest.mark.parametrize(
     "steps",
     [
-        ("Add card", ("Guess word", "Comet"), "Save card"),
+        ("Add card", ("Word to guess", "Comet"), "Save card"),
         ("Edit Kite", "Delete", "Delete card"),
         ("Rename", "Save"),
         ("Copy", "Save"),
@@ -308,9 +318,12 @@ def test_the_guests_words_are_in_no_search_and_their_deck_asks_before_showing_th
 
 def test_the_editor_suggests_words_up_to_five_and_adds_none_unasked():
     tablet = (
-        editing().tap("Add card").fill("Guess word", "a pillow").fill("Forbidden words", "Kissen")
+        editing()
+        .tap("Add card")
+        .fill("Word to guess", "a pillow")
+        .fill("Forbidden words", "Kissen")
     )
-    tablet.tap("Use these words", "Save card", "Add card").fill("Guess word", "Beach")
+    tablet.tap("Use these words", "Save card", "Add card").fill("Word to guess", "Beach")
     beach, pillow, *_ = stored(tablet.tap("Save card"))["My deck"]
     assert (beach.forbidden, pillow.forbidden[0], len(pillow.forbidden)) == ((), "Kissen", 5)
 
@@ -332,7 +345,9 @@ def test_on_safari_a_saved_deck_leads_straight_to_a_copy():
     tablet.device.needs_installing = True
     assert tablet.tap("Save deck", "Save a copy").device.downloaded[0] == "My deck.csv"
     tablet.tap("Back", "New deck").fill("Deck name", "Typed").tap("Save", "Add card")
-    name, data = tablet.fill("Guess word", "Zorp").tap("Save card", "Save a copy").device.downloaded
+    name, data = (
+        tablet.fill("Word to guess", "Zorp").tap("Save card", "Save a copy").device.downloaded
+    )
     assert (name, read_deck(data).cards[0].word) == ("Typed.csv", "Zorp")
 
 

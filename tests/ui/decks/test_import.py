@@ -206,7 +206,7 @@ COLUMNS = "wind,Kite,string\nslow,Snail,shell\nsand,Beach,sea\n"
 
 def second_column_is_the_word(tablet):
     (column,) = (name for name, _ in tablet.controls() if "Kite" in name and "Edit" not in name)
-    return tablet.select("Guess word column", column)
+    return tablet.select("Column of words to guess", column)
 
 
 def test_a_column_correction_lasts_through_typing_and_a_reload():
@@ -217,7 +217,7 @@ def test_a_column_correction_lasts_through_typing_and_a_reload():
 
 def test_edits_and_deletions_last_through_a_column_correction():
     tablet = importing(COLUMNS).tap("Edit slow", "Delete", "Delete card", "Edit sand")
-    tablet.fill("Guess word", "Dune").tap("Save card")
+    tablet.fill("Word to guess", "Dune").tap("Save card")
     assert own(second_column_is_the_word(tablet).tap("Save deck")) == {"My deck": ["Kite", "Dune"]}
 
 
@@ -238,7 +238,7 @@ def test_a_file_asks_before_it_replaces_edited_cards():
 
 
 def test_an_exported_deck_keeps_the_cards_that_were_left_bare():
-    sender = importing(WORDS).tap("Remove suggestions", "Save deck", "Share", "Export CSV")
+    sender = importing(WORDS).tap("Remove suggestions", "Save deck", "Share", "Save as CSV file")
     assert slots(importing("").choose_file("Deck file", sender.device.downloaded)) == [0, 0, 0, 0]
 
 
@@ -251,7 +251,7 @@ def test_words_as_a_textbook_prints_them_are_filled_in_and_stay_as_typed():
 def test_a_glossarys_cards_are_filled_up_to_five_only_when_asked():
     glossary = "pillow – yastık\nbeach – plaj\numbrella – şemsiye"
     assert slots(importing(glossary)) == [1, 1, 1]
-    (cards,) = stored(importing(glossary).tap("Fill up to five", "Save deck")).values()
+    (cards,) = stored(importing(glossary).tap("Suggest more words", "Save deck")).values()
     assert (cards[0].forbidden[0], [len(card.forbidden) for card in cards]) == ("yastık", [5, 5, 5])
 
 

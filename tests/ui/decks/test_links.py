@@ -65,7 +65,7 @@ def test_a_changed_deck_can_replace_the_one_of_its_name():
 def test_a_link_plays_even_if_it_cannot_be_saved():
     tablet = open_link(LINK)
     tablet.device.database.full = True
-    assert "storage is full" in tablet.tap("Save deck").text
+    assert "device is full" in tablet.tap("Save deck").text
     assert tablet.tap("Five Clues").screen == "clues"
 
 
@@ -79,7 +79,7 @@ def test_a_link_pasted_into_the_box_is_opened(message):
 @pytest.mark.parametrize(
     ("link", "told"),
     [
-        (LINK[:-9], "cut short"),
+        (LINK[:-9], "part of it is missing"),
         (packed(format=3), "newer version"),
         (packed(format=1, title="", csv=";" * 10**7), "limit is 500 KB"),
         (packed(format=1, title="", csv=""), "damaged"),
@@ -118,8 +118,8 @@ def test_sharing_says_where_a_link_is_too_long():
     small, long, huge = sharing(5), sharing(400), sharing(4000)
     assert ('class="qr"' in small.html, "too long" in small.text) == (True, False)
     assert ("Google Classroom" in long.text, long.can("Copy link")) == (True, True)
-    assert "too large for a link" in huge.text
-    assert (huge.can("Copy link"), huge.can("Export CSV")) == (False, True)
+    assert "too big for a link" in huge.text
+    assert (huge.can("Copy link"), huge.can("Save as CSV file")) == (False, True)
 
 
 def test_sharing_names_the_words_that_five_clues_would_skip():

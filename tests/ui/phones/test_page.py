@@ -58,7 +58,7 @@ def test_the_cards_can_be_played_when_their_pictures_do_not_come():
 
 def test_a_cut_link_is_called_damaged():
     for length in range(len(TURN_LINK.prefix), len(CARDS) - 2):
-        assert "damaged or cut short" in Phone(CARDS[:length]).text, length
+        assert "part of it is missing" in Phone(CARDS[:length]).text, length
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_a_cut_link_is_called_damaged():
     ids=lambda changes: str(changes)[:40],
 )
 def test_a_link_of_the_wrong_shape_is_called_damaged(changes):
-    assert "damaged or cut short" in Phone(link_with(**changes)).text
+    assert "part of it is missing" in Phone(link_with(**changes)).text
 
 
 def test_a_newer_link_asks_for_an_update_and_offers_it_once_it_is_there():

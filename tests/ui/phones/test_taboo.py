@@ -134,8 +134,8 @@ def test_fresh_cards_come_before_the_discards_and_the_reshuffle_is_told():
     first = on_phone(tablet)
     second = on_phone(tablet.tap("Start turn", "Got it", "End turn", "Confirm"))
     assert (set(second[:2]), set(second[2:])) == (set(first[2:]), set(first[:2]))
-    assert "shuffled" not in tablet.tap("Start turn", "Got it").text
-    assert "shuffled" in tablet.tap("Got it").text
+    assert "come up again" not in tablet.tap("Start turn", "Got it").text
+    assert "come up again" in tablet.tap("Got it").text
 
 
 def test_a_card_that_a_reopened_turn_takes_leaves_the_next_link():
@@ -148,10 +148,10 @@ def test_a_card_that_a_reopened_turn_takes_leaves_the_next_link():
 def test_a_hidden_card_is_left_out_of_new_links_and_stays_in_one_that_was_given():
     tablet = started(small_deck(4))
     first, second, *_ = on_phone(tablet)
-    tablet.tap("Start turn", "Got it", "End turn", first, "Hide this card for good", "Close")
+    tablet.tap("Start turn", "Got it", "End turn", first, "Hide this card from now on", "Close")
     words = on_phone(tablet.tap("Confirm"))
     assert first not in words
-    tablet.tap("Undo", second, "Hide this card for good", "Close", "Confirm")
+    tablet.tap("Undo", second, "Hide this card from now on", "Close", "Confirm")
     assert on_phone(tablet) == words
     assert live(tablet.tap("Start turn", "Pass", "Pass")).word == words[2] == second
 

@@ -18,7 +18,7 @@ _SPREADSHEET_ERRORS = frozenset({"#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!"
 _NOT_WORDS = _SPREADSHEET_ERRORS | {"-", "–", "—", "NULL", "NaN"}
 _TURKISH_LETTERS = frozenset("ıİğĞ")
 
-_OWN_WORD = N_("“{word}” was one of its own forbidden words, so that one was removed.")
+_OWN_WORD = N_("“{word}” is the word to guess, so it was removed from its own forbidden words.")
 _TWICE = N_("“{word}” had “{text}” twice, so one was removed.")
 _NOT_A_WORD = N_("“{text}” is not a word, so it was removed from “{word}”.")
 _LONG_ENTRY = N_("“{text}” is too long, so it was removed from “{word}”.")

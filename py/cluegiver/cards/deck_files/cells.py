@@ -14,7 +14,7 @@ from cluegiver.cards.typed import search_key
 from cluegiver.text import N_
 
 SPLIT_AT_SPACES = N_(
-    "The words were split at spaces or hyphens, which may break up a phrase. Use commas instead."
+    "The words were split at spaces or hyphens, so “ice cream” would be two. Use commas instead."
 )
 ITEM = "\x1f"  # Starts each item of a cell that the source itself gave as a list.
 EXAMPLE = "\x1e"  # Starts the example that a document set in italics after a translation.

@@ -70,4 +70,4 @@ def check_card_count(count: float) -> None:
 def check_size(size: int, limit: int) -> None:
     """Refuses a source of more than `limit` bytes."""
     if size > limit:
-        raise Refusal(_("This is too large. The limit is {n} MB.", n=limit // MEGABYTE))
+        raise Refusal(_("This is too big. The limit is {n} MB.", n=limit // MEGABYTE))

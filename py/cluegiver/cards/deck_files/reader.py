@@ -37,7 +37,7 @@ def read_in_steps(
     try:
         yield from _read(source, options)
     except MemoryError:
-        raise Refusal(_("This device doesn't have enough memory to read this deck.")) from None
+        raise Refusal(_("This device doesn’t have enough memory to read this deck.")) from None
 
 
 def _read(source: bytes | str, options: Options) -> Iterator[float | Reading]:

@@ -29,17 +29,17 @@ def make_card(
     if not card.word:
         raise Refusal(_("A card needs a word to guess."))
     if len(card.forbidden) > MAX_FORBIDDEN:
-        raise Refusal(_("A card can have at most {n} forbidden words.", n=MAX_FORBIDDEN))
+        raise Refusal(_("A card can have up to {n} forbidden words.", n=MAX_FORBIDDEN))
     if len(card.meaning) > MAX_MEANING:
-        raise Refusal(_("A meaning can have at most {n} characters.", n=MAX_MEANING))
+        raise Refusal(_("A meaning can have up to {n} letters.", n=MAX_MEANING))
     seen = set()
     for entry in (card.word, *card.forbidden):
         text = shortened(entry)
         if len(entry) > MAX_LENGTH:
-            raise Refusal(_("“{text}” is longer than {n} characters.", text=text, n=MAX_LENGTH))
+            raise Refusal(_("“{text}” is longer than {n} letters.", text=text, n=MAX_LENGTH))
         key = fold(entry, language)
         if key in seen and key == card.key:
-            raise Refusal(_("“{text}” is the word to guess, so it's already forbidden.", text=text))
+            raise Refusal(_("“{text}” is the word to guess, so it’s already forbidden.", text=text))
         if key in seen:
             raise Refusal(_("“{text}” is on the card twice.", text=text))
         seen.add(key)

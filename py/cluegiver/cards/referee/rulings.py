@@ -38,13 +38,13 @@ class Word(NamedTuple):
 def judge(words: Sequence[str], clue: str, lexicon: Lexicon | None) -> Ruling:
     """Returns the first foul, or else the first close call. No lexicon means exact words only."""
     if len(clue.strip()) > MAX_CLUE:
-        reason = _("The referee checks clues of up to {limit} characters.", limit=MAX_CLUE)
+        reason = _("The referee checks clues of up to {limit} letters.", limit=MAX_CLUE)
         return Ruling("close", reason)
     found = [ruling for entry in words for ruling in _compare(entry, clue.strip(), lexicon)]
     if lexicon:
         found += _hints(words, clue, lexicon)
         found += (ruling for entry in words for ruling in _looser_matches(entry, clue, lexicon))
-        fine = _("Nothing in the clue is a form, part or abbreviation of a word on the card.")
+        fine = _("The clue uses no word on the card, and no form or part of one.")
     else:
         fine = _("No word on the card was said, but only exact words are checked in this language.")
     return min(found, key=lambda ruling: ruling.verdict != "foul", default=Ruling("fine", fine))
@@ -76,6 +76,7 @@ def _compare(entry: str, clue: str, lexicon: Lexicon | None) -> Iterator[Ruling]
         return
     written, spoken = _normalized(parts), _normalized(said)
     if _contains_phrase(spoken, written) or "".join(written) in (*spoken, "".join(spoken)):
+        # Translators: in rulings, {word} is from the clue and {entry} is from the card.
         yield Ruling("foul", _("{entry} is on the card.", entry=name))
     yield from _abbreviations(name, parts, said, lexicon)
     for word in dict.fromkeys(said):
@@ -84,7 +85,8 @@ def _compare(entry: str, clue: str, lexicon: Lexicon | None) -> Iterator[Ruling]
                 continue
             if _is_little(part, parts, lexicon) or _is_little(word, said, lexicon):
                 names = {"word": word.shown, "entry": name}
-                reason = _("{word} touches on {entry}, but only by a little word.", **names)
+                # Translators: a little word is one such as "the" or "of".
+                reason = _("{word} and {entry} share only a little word.", **names)
                 ruling = Ruling("close", reason)
             yield ruling
 
@@ -198,7 +200,7 @@ def _relationship(word: Word, part: Word, name: str, lexicon: Lexicon) -> Ruling
     if said in lexicon.roots(written, doubtful=True) or written in lexicon.roots(
         said, doubtful=True
     ):
-        reason = _("{word} and {entry} look related, but their meanings are apart.", **names)
+        reason = _("{word} and {entry} look related, but they mean different things.", **names)
         return Ruling("close", reason)
     return None
 
@@ -231,18 +233,18 @@ def _abbreviations(
         if word in little_words and len(said) > 1 and not marked:
             continue
         if written.intersection(lexicon.expansions(word)):
-            yield Ruling("foul", _("{word} is an abbreviation that gives away {entry}.", **names))
+            yield Ruling("foul", _("{word} is a short form that gives away {entry}.", **names))
         elif word in initials:
             chance = not each.typed.isupper() and (word in little_words or lexicon.is_common(word))
-            reason = _("{word} spells the initials of {entry}.", **names)
+            reason = _("{word} is made of the first letters of {entry}.", **names)
             yield Ruling("close" if chance else "foul", reason)
         elif word == parts[0].normalized[0] and word not in little_words:
-            yield Ruling("close", _("{word} could be the initial of {entry}.", **names))
+            yield Ruling("close", _("{word} could be the first letter of {entry}.", **names))
     for part in main_words if len(parts) > 1 else parts:
         if (full := lexicon.expansions(part.normalized)) and _joined_phrases(
             _normalized(said), lexicon
         ) & {*full}:
-            reason = _("The clue says in full what {word} is short for.", word=part.shown)
+            reason = _("The clue says what {word} is short for.", word=part.shown)
             yield Ruling("foul", reason)
 
 
@@ -256,11 +258,11 @@ def _hints(words: Sequence[str], clue: str, lexicon: Lexicon) -> Iterator[Ruling
     said = " ".join(_normalized(_words(clue, lexicon)))
     if hint := re.search(rf"\b(?:{lexicon.sound_hint})\b", said):
         phrase = upper(hint[0][0], lexicon.language) + hint[0][1:]
-        reason = _("“{phrase}” hints at a word’s sound, which is banned.", phrase=phrase)
+        reason = _("“{phrase}” tells how a word sounds. That isn’t allowed.", phrase=phrase)
         yield Ruling("foul", reason)
     for hint in re.finditer(rf"\b(?:{lexicon.letter_hint})\b", said):
         letter = "".join(hint.groups(""))
         for word in words:
             if lexicon.normalize(word[:MAX_CLUE]).startswith(letter):
                 names = {"letter": _name(letter, lexicon), "entry": _name(word, lexicon)}
-                yield Ruling("foul", _("{letter} is the initial of {entry}.", **names))
+                yield Ruling("foul", _("{letter} is the first letter of {entry}.", **names))

@@ -48,6 +48,7 @@ def progress(setup: Setup, plan: TurnPlan) -> str:
         return _("Turn {turn} of {turns}", turn=plan.round, turns=trio_turns(setup))
     if plan.stage is Stage.ROUND:
         return _("Round {round} of {rounds}", round=plan.round, rounds=setup.rounds)
+    # Translators: the last round of Color Combo.
     return _("The final") if plan.stage is Stage.FINAL else _("Tie-break auction")
 
 

@@ -248,7 +248,7 @@ class TabooMatch(CardMatch[Setup, State]):
         if isinstance(self.state.phase, Review):
             board = board._replace(shown=_words(self.state.phase.turn))
             if self.state.setup.house.seconds is None:
-                board = board._replace(banner=_("Turn over"))
+                board = board._replace(banner=_("End of turn"))
         elif past_regular_turns(self.state):
             teams = ", ".join(board.sides.labels[side] for side in self.state.contenders)
             board = board._replace(banner=_("Tie-break: {teams}", teams=teams))

@@ -70,7 +70,9 @@ class AnswerPad:
             screen.sounds.play("point" if found else "pass")
         if self._match.scores == scores:
             news = (
-                _("Found: {colors}.", colors=", ".join(found)) if found else _("No right colors.")
+                _("Found: {colors}.", colors=", ".join(found))
+                if found
+                else _("No color was right.")
             )
             screen.navigator.device.announce(f"{news} {self._next_clue()}".strip())
 
@@ -110,6 +112,7 @@ class AnswerPad:
             )[color_name(color), (chosen or named) and icon("check" if chosen or found else "x")],
             h.small(id=f"copies-{color}")[
                 ngettext("{n} card", "{n} cards", copies),
+                # Translators: said of a color that was guessed right.
                 named and [" ", h.span(".sr-only")[_("Found") if found else _("Wrong")]],
             ],
         ]

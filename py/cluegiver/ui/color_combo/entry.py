@@ -37,5 +37,6 @@ async def resume(services: Services) -> None:
 def high_score_title(high_score: HighScore) -> str | None:
     match high_score.kind, high_score.conditions:
         case "pair", (rounds,):
+            # Translators: the title of a high score. {perfect} is the most points possible.
             return _("Color Combo for two, out of {perfect}", perfect=perfect_score(rounds))
     return None

@@ -18,6 +18,7 @@ def visible_hand(shown: Sequence[ShownItem]) -> Node:
 def facts(shown: Sequence[ShownItem]) -> Node:
     wrong = texts_of(shown, "wrong")
     return [
+        # Translators: both secret cards are the same color.
         bool(texts_of(shown, "one-color")) and h.strong(".announced")[_("One color only")],
         wrong and h.p(".wrong")[h.span[_("Wrong so far:")], " ", chips(wrong)],
     ]
@@ -32,6 +33,7 @@ def _stake_text(shown: ShownItem) -> str:
         case "stake", points:
             return ngettext("Worth {n} point", "Worth {n} points", int(points))
         case "words-left", words:
+            # Translators: how many more words the clue-giver may say.
             return ngettext("{n} word left to win", "{n} words left to win", int(words))
         case "steal", points:
             return ngettext("Steal {n} point!", "Steal {n} points!", int(points))

@@ -79,12 +79,14 @@ def steal_view(match: ColorMatch, turn: Turn, answer_pad: AnswerPad) -> Node:
         head=[banner, answer_pad.dont_know_button()],
         clue=None,
         palette=answer_pad.palette(match.state.setup.deck),
+        # Translators: a button. The other team guesses, to take a point.
         actions=answer_pad.answer_button(_("Steal")),
         css_class="stealing",
     )
 
 
 def _clue_size(match: ColorMatch, turn: Turn, answer_pad: AnswerPad) -> Node:
+    # Translators: followed by the choices 1 word, 2 words and so on.
     legend = ngettext(
         "{n} word left. Words in this clue:", "{n} words left. Words in this clue:", turn.words_left
     )

@@ -30,7 +30,9 @@ def _showing(side: int, heading: Node, cards: Node, notes: Node, actions: Node) 
 
 
 def _reshuffled(turn: Turn) -> Node:
-    return turn.reshuffled and note(_("The deck ran out, so the used cards were shuffled back in."))
+    return turn.reshuffled and note(
+        _("There were no cards left, so the used ones will come up again.")
+    )
 
 
 def secret_view(
@@ -58,6 +60,7 @@ def secret_view(
         [
             turn.double
             and button(_("One color only"), play, OneColor(), aria_pressed=pressed(turn.one_color)),
+            # Translators: a button that hides the secret colors and starts the guessing.
             primary(_("Hide and play"), hide, icon_name="eye-off"),
         ],
     )
@@ -68,7 +71,7 @@ def auction_view(bidding: Bidding, play: Callable[[Move], None], peek: Node = No
     side, bidder = bidding.to_bid
     turn = bidding.turn
     ask = _(
-        "How many words do you need? Whoever bids lowest plays. If their team misses, it loses."
+        "How many words do you need? The lowest bid plays. If that team misses, it loses the game."
     )
     if bidding.opened:
         ask = ngettext(
@@ -90,6 +93,7 @@ def auction_view(bidding: Bidding, play: Callable[[Move], None], peek: Node = No
                 button(_("Bid {words}", words=words), play, Bid(words), css_class="bid")
                 for words in rules.legal_bids(bidding)
             ),
+            # Translators: a button that stops bidding, and lets the other clue-giver try.
             bidding.opened and button(_("Go for it"), play, GoForIt(), css_class="bid go"),
         ],
     )
@@ -108,7 +112,7 @@ def reveal_view(state: State, sides: Sides, turn: Turn, clues: Node, actions: No
 def suggested_clue(words: list[str]) -> Node:
     bubbles = [h.strong(".bubble")[word] for word in words]
     return h.p(".suggested-clue")[
-        with_element(_("Our clue would be {clue}", clue=ELEMENT), bubbles)
+        with_element(_("The app would say {clue}", clue=ELEMENT), bubbles)
     ]
 
 
@@ -117,5 +121,6 @@ def how_it_went(sides: Sides, turn: Turn) -> str:
         return _("Stolen by {team}!", team=sides.labels[1 - turn.plan.side])
     if turn.hidden:
         alone = turn.plan.stage is Stage.AUCTION or sides.kind == "alone"
+        # Translators: the colors were not guessed.
         return _("Missed!") if alone else _("Nobody got it")
     return ngettext("Got it in {n} word!", "Got it in {n} words!", turn.words_used)

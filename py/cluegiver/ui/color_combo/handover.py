@@ -38,10 +38,11 @@ def handover_view(
             rival=player_name(rivals[0]),
         )
     elif phone_link:
+        # Translators: {team} is a team's name or a player's.
         instruction = _("{team} will guess.", team=guesser(match, plan, giver))
     elif rivals:
         instruction = _(
-            "{giver} and {rival} both look at the colors. Then each says how few words they need.",
+            "{giver} and {rival} both look at the colors. Then each says how many words they need.",
             giver=player_name(giver),
             rival=player_name(rivals[0]),
         )
@@ -73,7 +74,7 @@ def handover_view(
 
 
 def _jobs(match: ColorMatch) -> list[Job]:
-    guessers = Job("ear", _("Guessers"), _("After each clue, tap the colors you think of."))
+    guessers = Job("ear", _("Guessers"), _("After each clue, tap the colors you think it means."))
     if match.log.phones.on:
         return [Job("smartphone", _("Clue-giver"), _(SCAN_THE_CODE)), guessers]
     if len(match.state.turns) >= 2:

@@ -29,13 +29,13 @@ _MORE = {
     ),
     N_("Winning"): (
         N_(
-            "After the last round comes the final, with three colors and double points. Then the "
-            "most points wins."
+            "After the last round comes the final, with three colors and double points. "
+            "Whoever has the most points wins."
         ),
         N_(
-            "If it’s a tie, one clue-giver from each team looks at the same two cards. They take "
-            "turns bidding how few words they need. The lowest bidder plays: if their team gets "
-            "the colors, it wins. If not, it loses."
+            "If it’s a tie, there is an auction. One clue-giver from each team looks at the "
+            "same two cards. They take turns to bid: each says how many words they need. The "
+            "lowest bid plays. If that team gets the colors, it wins. If not, it loses."
         ),
     ),
     N_("Other ways to play"): (

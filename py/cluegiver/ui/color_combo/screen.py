@@ -146,6 +146,7 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
         return handover_view(self.match, plan, givers, start=start, tools=tools, phone_link=link)
 
     def _peek_button(self, turn: Turn) -> Node:
+        # Translators: a button that lets the clue-giver look at the secret colors again.
         return button(_("Peek"), self.peek, turn.giver, css_class="quiet", icon_name="eye")
 
     def _one_color_button(self, turn: Turn) -> Node:
@@ -200,7 +201,7 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
 
     def peek(self, giver: Player) -> None:
         if self.match.log.phones.on:
-            warning = _("Or show the colors on this screen. The guessers must look away.")
+            warning = _("You can also show the colors on this screen. The guessers must look away.")
             here = _("Show my colors"), self._show_hand_here
             self.navigator.open(NoPhoneDialog(self.navigator, self._phone_link, warning, here))
             return

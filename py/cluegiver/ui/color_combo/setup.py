@@ -129,7 +129,8 @@ class ColorSetup(SetupScreen):
             return _("Two-player game"), about
         if self.mode is Mode.TRIO:
             about = _(
-                "You get a new partner each turn. Both partners score, and the most points wins."
+                "You get a new partner each turn, and you both score. Whoever has the most "
+                "points wins."
             )
             return _("Three-player game"), about
         return _("Team game"), _(

@@ -26,7 +26,7 @@ def unreachable_note(link: str) -> Node:
     if not link.partition("://")[2].startswith(_LOCAL_HOSTS):
         return None
     return note(
-        _("This address only works on this computer. A phone can’t open it."), "triangle-alert"
+        _("This link only works on this computer. A phone can’t open it."), "triangle-alert"
     )
 
 

@@ -12,9 +12,10 @@ from cluegiver.ui.kit.icons import Icon, icon
 # By the values of Taboo's marks, as the scoreboard and the history hold them.
 MARKS: dict[str, tuple[Icon, str]] = {
     "guessed": ("check", N_("Guessed")),
+    # Translators: said of a card that was skipped.
     "passed": ("skip-forward", N_("Passed")),
     "taboo": ("ban", N_("Taboo")),
-    "unscored": ("timer", N_("No score")),
+    "unscored": ("timer", N_("No points")),
 }
 
 

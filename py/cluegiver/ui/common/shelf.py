@@ -36,7 +36,7 @@ async def load_samples(library: Library) -> None:
 
 
 def unreadable_text() -> str:
-    return _("We couldn’t open your own decks just now. They haven’t been deleted.")
+    return _("We couldn’t open your decks just now. They haven’t been deleted.")
 
 
 def listing_failed(library: Library, retry: Action) -> Node:
@@ -96,8 +96,8 @@ def _about(deck: DeckInfo) -> str:
     if deck.secret:
         return _("Secret words from the players.")
     if deck.language in LANGUAGES:
-        return _("Your own deck ({language}).", language=LANGUAGES[deck.language])
-    return _("Your own deck.")
+        return _("One of your decks ({language}).", language=LANGUAGES[deck.language])
+    return _("One of your decks.")
 
 
 def _fits(card: Card) -> bool:

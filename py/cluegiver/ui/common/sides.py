@@ -59,6 +59,7 @@ def winner_text(sides: Sides, outcome: Outcome, scores: tuple[int, ...]) -> str:
     if not outcome.winners and sides.compete:
         return _("Nobody wins")
     if not outcome.winners:
+        # Translators: the shared score of players who are all on one team.
         return ngettext("{n} point together!", "{n} points together!", scores[0])
     if len(outcome.winners) > 1 and not any(scores):
         return _("Nobody scored")

@@ -32,8 +32,8 @@ async def save_deck(services: Services, deck: DeckInfo, cards: Sequence[Card]) -
 
 def not_saved(error: StorageError) -> str:
     if isinstance(error, StorageFull):
-        return _("This device’s storage is full, so nothing was saved.")
-    return _("This browser blocks storage, so nothing was saved.")
+        return _("This device is full, so nothing was saved.")
+    return _("This browser doesn’t allow saving, so nothing was saved.")
 
 
 async def load_pictures(services: Services, cards: Sequence[Card]) -> None:

@@ -126,7 +126,7 @@ class CardDialog(Dialog):
             (
                 note(
                     _(
-                        "You don’t need “{word}”: “{other}” already bans it.",
+                        "You don’t need “{word}”. It’s already forbidden because of “{other}”.",
                         word=word,
                         other=other,
                     ),
@@ -155,7 +155,7 @@ class CardDialog(Dialog):
                         _("Discard changes"), self.discard, css_class="quiet", icon_name="undo-2"
                     ),
                 ],
-                text_field(_("Guess word"), self._word, self.typing, data_focus=True),
+                text_field(_("Word to guess"), self._word, self.typing, data_focus=True),
                 text_field(
                     _("Forbidden words"),
                     self._forbidden,

@@ -127,6 +127,7 @@ class DeckScreen(CardsScreen):
                     button(
                         _("Print"), self.print, css_class="icon-only-on-phones", icon_name="printer"
                     ),
+                    # Translators: a button that makes a copy of a deck.
                     button(_("Copy"), self.copy, css_class="icon-only-on-phones", icon_name="copy"),
                 ],
             ],

@@ -76,7 +76,7 @@ class ShelfScreen(CardsScreen):
         self.ask_for_new_deck(_("New deck"), Field("new-deck", drafts=self.services.drafts), ())
 
     def ask_to_reset(self) -> None:
-        text = _("Cards that you have already played can come up again.")
+        text = _("If you reset them, the cards you have played can come up again.")
         reset = _("Reset"), self.library.memory.forget_all_played
         self.navigator.open(ConfirmDialog(self.navigator, _("Reset played cards?"), text, reset))
 

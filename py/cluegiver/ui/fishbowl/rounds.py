@@ -19,13 +19,16 @@ ROUND_RULES: dict[int, tuple[Icon, str, str]] = {
 _MORE = {
     N_("A turn"): (
         N_("The clue-giver gets their team to guess as many cards as they can before time is up."),
-        N_("Each guessed card is a point, and stays out until the next round."),
-        N_("Passing is free. The card goes back in the bowl."),
+        N_("Each guessed card is worth a point. It stays out of the bowl until the next round."),
+        N_("You can pass without losing a point. The card goes back in the bowl."),
         N_("If the clue-giver breaks the rule, the other team taps Foul! and the card goes back."),
     ),
     N_("Winning"): (
         N_("A round ends when the bowl is empty. Then all the cards go back in."),
-        N_("Empty the bowl with five seconds or more left, and you keep them for the next round."),
+        N_(
+            "If you empty the bowl with five seconds or more left, you start the next round with "
+            "that time."
+        ),
         N_("The team with the most points after three rounds wins."),
     ),
 }
@@ -66,5 +69,6 @@ def rules_page() -> Node:
             )
         ],
         rules_sections(_MORE),
+        # Translators: the button for a clue that breaks the round's rule.
         key_list(_("Foul!")),
     ]

@@ -81,10 +81,12 @@ class FishbowlScreen(CardGameScreen[FishbowlMatch]):
         has_names = any(each != Player(each.id) for each in match.eligible_givers)
         name = player_name(giver) if has_names else someone_on(team, again=has_given(state, giver))
         if state.carried_seconds and not has_names:
+            # Translators: stands for a name in "Pass the device to {giver}".
             name = _("the same clue-giver")
         jobs = [
-            Job("message-circle", _("Clue-giver"), _("Give clues by the rule at the top.")),
+            Job("message-circle", _("Clue-giver"), _("Give clues. Follow the rule at the top.")),
             Job("ear", _("Guessers"), _("Call out your guesses. Don’t look at the screen.")),
+            # Translators: the player who checks that the clue-giver keeps to the rules.
             Job("eye", _("Watcher"), _("Tap Foul! if the clue-giver breaks the rule.")),
         ]
         return handover(
@@ -110,7 +112,7 @@ class FishbowlScreen(CardGameScreen[FishbowlMatch]):
     def review(self, turn: Turn, confirm: Node) -> Node:
         state, last = self.match.state, ChangeMark(len(turn.cards) - 1, Mark.GUESSED)
         guessed = {at: each for at, each in enumerate(turn.cards) if each.mark is Mark.GUESSED}
-        heading = _("Turn over") if turn.ran_dry else _("Time’s up!")
+        heading = _("End of turn") if turn.ran_dry else _("Time’s up!")
         header = [
             h.h1[heading if state.bowl else _("The bowl is empty!")],
             turn_points(self.match.sides, rules.points(state, turn), turn.team),
@@ -118,7 +120,12 @@ class FishbowlScreen(CardGameScreen[FishbowlMatch]):
             guessed and h.p(".hint")[_("Tap a word to put it back in the bowl.")],
             last in rules.legal_moves(state)
             and button(
-                _("Count the last card"), self.play, last, css_class="quiet", icon_name="check"
+                # Translators: a button that gives a point for the card showing when time was up.
+                _("Count the last card"),
+                self.play,
+                last,
+                css_class="quiet",
+                icon_name="check",
             ),
         ]
         return review_view(turn.team, header, guessed, self.ask_to_put_back, confirm)

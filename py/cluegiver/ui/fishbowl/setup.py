@@ -75,8 +75,8 @@ class FishbowlSetup(CardSetupScreen):
     def first_panel(self) -> Node:
         """The form for guests' words. A total would reveal that someone typed the same word."""
         invitation = _(
-            "Everyone types a few names or things, in secret. Or just start: we fill the bowl "
-            "from the decks."
+            "Everyone secretly types a few names or things. Or just start, and we’ll fill the"
+            " bowl from the decks."
         )
         return h.section("#guests-words.panel")[
             h.h2[_("Fill the bowl")], h.p[invitation], self.our_words.view()

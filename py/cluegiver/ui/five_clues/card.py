@@ -17,7 +17,7 @@ from cluegiver.ui.kit.parts import scroller
 def _letters(pattern: str) -> str:
     counts = [count for word in pattern.split() if (count := word.count(BLANK))]
     if len(counts) == 1:
-        return ngettext("A word of {n} letter.", "A word of {n} letters.", counts[0])
+        return ngettext("The word has {n} letter.", "The word has {n} letters.", counts[0])
     # Translators: {counts} is a list of numbers, such as "3, 5".
     return _("The words have this many letters: {counts}.", counts=", ".join(map(str, counts)))
 

@@ -39,7 +39,10 @@ class DecksScreen(SubScreen):
         if self._decks.playable != set():
             return ""
         if self._decks.left_out:
-            return _("Five Clues needs cards with three forbidden words or more. Choose a deck.")
+            return _(
+                "Five Clues needs cards with a meaning or three forbidden words. Choose another "
+                "deck."
+            )
         return _(
             "There are no cards to play with. Choose a deck, or bring back hidden cards under "
             "Decks."

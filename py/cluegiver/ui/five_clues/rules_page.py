@@ -19,7 +19,10 @@ _SECTIONS = {
     N_("What counts"): (
         N_("Capitals, accents, spaces and punctuation don’t matter."),
         N_("Singular or plural, British or American spelling: they all count."),
-        N_("In a word of six letters or more, one typo is okay, unless it makes another word."),
+        N_(
+            "In a word of six letters or more, one typing mistake is okay, unless it makes "
+            "another word."
+        ),
     ),
     N_("Practice alone or as a class"): (
         N_(

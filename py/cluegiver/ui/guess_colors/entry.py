@@ -63,4 +63,5 @@ def rules_page() -> Node:
 
 
 def high_score_title(high_score: HighScore) -> str | None:
+    # Translators: the title of a high score. 60 is the most points possible.
     return _("Guess the colors, out of 60") if high_score.kind == GUESS_COLORS.id else None

@@ -52,8 +52,8 @@ class HistoryScreen(Screen):
 
     def clear(self) -> None:
         text = _("All finished games and high scores will be deleted.")
-        delete = _("Delete history"), partial(self._store.write, HISTORY, History())
-        self.navigator.open(ConfirmDialog(self.navigator, _("Clear the history?"), text, delete))
+        delete = _("Delete all"), partial(self._store.write, HISTORY, History())
+        self.navigator.open(ConfirmDialog(self.navigator, _("Delete the history?"), text, delete))
 
     def view(self) -> Node:
         history = self._store.read(HISTORY)
@@ -75,7 +75,7 @@ class HistoryScreen(Screen):
                     reversed(games),
                     len(games) < len(history.results)
                     and button(_("Show older games"), self.show_more, css_class="quiet"),
-                    button(_("Clear history"), self.clear, css_class="quiet", icon_name="trash"),
+                    button(_("Delete history"), self.clear, css_class="quiet", icon_name="trash"),
                 ],
             ],
         )

@@ -70,13 +70,11 @@ class HomeScreen(Screen):
     def _install_hint(self) -> Node:
         return notice(
             _(
-                "Safari deletes your games and decks if you don’t visit for a week. To keep "
-                "them, tap Share, then Add to Home Screen. To take them along, save a backup "
-                "in Settings first."
+                "Safari deletes your games and decks if you don’t visit for a week. To stop "
+                "that, tap Share, then Add to Home Screen. The app starts empty there, so "
+                "first save a backup in Settings."
             ),
-            button(
-                _("Dismiss hint"), self.dismiss_hint, css_class="quiet icon-only", icon_name="x"
-            ),
+            button(_("Close hint"), self.dismiss_hint, css_class="quiet icon-only", icon_name="x"),
         )
 
 

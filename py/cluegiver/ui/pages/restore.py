@@ -16,6 +16,7 @@ from cluegiver.ui.kit.parts import error_text, grid, scroller
 _EFFECTS = {
     Effect.ADDED: N_("Added"),
     Effect.SAME: N_("Already here"),
+    # Translators: what restoring does to an item, as are the texts around it.
     Effect.MERGED: N_("Combined"),
     Effect.BOTH_KEPT: N_("Both kept"),
     Effect.REPLACED: N_("Replaced"),
@@ -43,7 +44,9 @@ class RestoreDialog(Dialog):
             restoring = self._plan.apply(self._store, self.navigator.device.database)
             await self.navigator.exclusively(restoring)
         except StorageError:
-            self._error = _("This device’s storage is full or blocked. Nothing was changed.")
+            self._error = _(
+                "This device is full, or the browser doesn’t allow saving. Nothing was changed."
+            )
             return
         await self._restored()
 

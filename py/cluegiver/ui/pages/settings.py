@@ -62,7 +62,7 @@ class SettingsScreen(Screen):
             decks = await read_prefix(device.database, "")
         except StorageError:
             decks = {}
-            self._error = _("We couldn’t open your own decks, so they are not in this backup.")
+            self._error = _("We couldn’t open your decks, so they are not in this backup.")
         try:
             data = dump_backup(back_up(self._store, self._documents(), decks, deck_errors, now))
             await device.download(name, "application/json", data)
@@ -79,7 +79,9 @@ class SettingsScreen(Screen):
         except (BackupError, FileError) as error:
             self._error = f"{error} {_('Nothing was changed.')}"
         except StorageError:
-            self._error = _("This device’s storage is full or blocked. Nothing was changed.")
+            self._error = _(
+                "This device is full, or the browser doesn’t allow saving. Nothing was changed."
+            )
         else:
             restoration = plan_restore(
                 backup, self._store, documents, deck_changes(backup.database, decks)

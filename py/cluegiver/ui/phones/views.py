@@ -28,6 +28,7 @@ def _progress(heading: Heading) -> str:
         "turn": _("Turn {turn}", turn=heading.number),
         "round": _("Round {round}", round=heading.number),
         "final": _("The final"),
+        # Translators: two clue-givers bid how many words they need, to decide a tie.
         "auction": _("Tie-break auction"),
     }[heading.stage]
 
@@ -40,7 +41,9 @@ def _layout(heading: Heading, corner: Node, *content: Node) -> Node:
 
 def cover_view(link: TurnLink, show: Action) -> Node:
     name = _whose_turn(link.heading)
-    advice = _("Wait until the turn starts. Then keep to the card number on the game’s screen.")
+    advice = _(
+        "Wait until the turn starts. Your card’s number must match the one on the game’s screen."
+    )
     return h.section(class_=["paused", side_class(link.heading.side)])[
         h.div(".card-back")[
             icon("moon"),

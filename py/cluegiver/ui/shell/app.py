@@ -156,7 +156,7 @@ class App:
                 )
             except OwnDecksUnreadable:
                 self.navigator.notice = _(
-                    "We couldn’t open your own decks just now. They haven’t been deleted."
+                    "We couldn’t open your decks just now. They haven’t been deleted."
                 )
             except Exception as error:  # noqa: BLE001 - any error leads to the crash screen.
                 self._crash(error)

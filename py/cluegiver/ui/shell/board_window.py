@@ -112,7 +112,8 @@ class BoardWindow:
         closed = _("The game’s window is closed. Open it again to see the game here.")
         if board is None or board.game not in GAMES:
             waiting = _("Start or resume a game in the other window, and it will show here.")
-            return error_panel(_("Scoreboard"), closed if self._game_is_closed else waiting)
+            # Translators: the second window with the scores, for a TV.
+            return error_panel(_("Board"), closed if self._game_is_closed else waiting)
         game, board = GAMES[board.game], board._replace(colors=self._colors)
         return [
             h.div("#notices")[self._game_is_closed and notice(closed)],

@@ -23,7 +23,7 @@ class OtherTabScreen(Screen):
         return error_panel(
             _("Cluegiver is open in another tab"),
             _("You can play in one tab at a time. Your saved games will move here with you."),
-            primary(_("Take over here"), self.navigator.device.take_over, icon_name="play"),
+            primary(_("Play here instead"), self.navigator.device.take_over, icon_name="play"),
         )
 
 

@@ -53,7 +53,7 @@ def first_texts() -> dict[str, str]:
         "description": _("Party word games on one screen that you pass around. Works offline."),
         "notLoaded": _("Cluegiver didn’t load"),
         "advice": _("Check your internet connection and try again. Your saved games are safe."),
-        "retry": _("Retry"),
+        "retry": _("Try again"),
         "offline": _("Ready to play offline"),
     }
 

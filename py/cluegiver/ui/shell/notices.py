@@ -29,7 +29,7 @@ def notices(navigator: Navigator, store: Store, *, update_ready: bool, loading: 
         message
         and notice(
             message,
-            button(_("Dismiss"), dismiss_notice, css_class="quiet icon-only", icon_name="x"),
+            button(_("Close message"), dismiss_notice, css_class="quiet icon-only", icon_name="x"),
         ),
         update_ready
         and navigator.screen.safe_to_reload
@@ -49,8 +49,8 @@ def _loading(language: str) -> Node:
 
 def _not_saving(store: Store) -> str:
     if isinstance(store.failure, StorageFull):
-        return _("Storage is full, so this game isn’t being saved. You can keep playing.")
-    return _("Storage is blocked, so this game isn’t being saved. You can keep playing.")
+        return _("This device is full, so this game isn’t being saved. You can keep playing.")
+    return _("This browser won’t let us save your game. You can keep playing.")
 
 
 def _damage(store: Store) -> str:
@@ -63,7 +63,7 @@ def _damage(store: Store) -> str:
             things=things,
         )
     if all(each.recovered for each in store.damage.values()):
-        return _("A saved game was damaged. It continues from the last complete turn.")
+        return _("A saved game was damaged. You can go on from the last full turn.")
     return _(
         "Some saved data is damaged ({things}), so we can’t open it. We haven’t deleted it.",
         things=things,

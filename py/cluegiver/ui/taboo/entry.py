@@ -10,7 +10,7 @@ from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.play.taboo.codec import TABOO
 from cluegiver.play.taboo.options import SETUP_OPTIONS
 from cluegiver.storage.document import Document
-from cluegiver.text import _
+from cluegiver.text import _, ngettext
 from cluegiver.ui.common.game.saved_game import saved_game
 from cluegiver.ui.common.marks import marked_words
 from cluegiver.ui.common.services import Services
@@ -43,11 +43,17 @@ def high_score_title(high_score: HighScore) -> str | None:
         case "turn", (0,):
             return _("Best turn with no timer")
         case "turn", (seconds,):
+            # Translators: the title of a high score, for turns of this length.
             return _("Best turn of {seconds} seconds", seconds=seconds)
         case "together", (0, turns):
-            return _("Together with no timer (turns: {turns})", turns=turns)
+            return ngettext(
+                "Together, {n} turn with no timer", "Together, {n} turns with no timer", turns
+            )
         case "together", (seconds, turns):
-            return _(
-                "Together, {seconds} seconds a turn (turns: {turns})", turns=turns, seconds=seconds
+            return ngettext(
+                "Together, {n} turn of {seconds} seconds",
+                "Together, {n} turns of {seconds} seconds",
+                turns,
+                seconds=seconds,
             )
     return None

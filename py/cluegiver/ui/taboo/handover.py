@@ -59,7 +59,7 @@ def _notes(match: TabooMatch) -> list[str]:
             )
         )
     if match.log.card_source.cards:
-        notes.append(_("Only the missed cards are dealt, until all are guessed."))
+        notes.append(_("You play only the missed cards, until you have guessed them all."))
     elif state.uses_pictures(match.giver):
         notes.append(_("This turn’s cards are pictures, with no forbidden words."))
     if past_regular_turns(state):
@@ -117,8 +117,9 @@ def _jobs(match: TabooMatch) -> list[Job]:
 def _jobs_with_phones(match: TabooMatch) -> list[Job]:
     """On every hand-over, since each giver is new to it."""
     givers = _("Clue-givers") if match.state.setup.house.hot_seat else _("Clue-giver")
-    scorer = Job("eye", _("Watcher"), _("Scan it too, and keep score on this screen."))
+    scorer = Job("eye", _("Watcher"), _("Scan the code too, and keep score on this screen."))
     if not match.sides.compete:
+        # Translators: whoever likes may do this job.
         scorer = Job("eye", _("Anyone"), _("Keep score on this screen."))
     return [Job("smartphone", givers, _(SCAN_THE_CODE)), scorer]
 

@@ -49,6 +49,7 @@ def _passes(free: int | None) -> str:
 
 def _forbidden(limit: int | None) -> str:
     if limit is None:
+        # Translators: all of a card's forbidden words.
         return _("All")
     return (
         ngettext("{n} forbidden word", "{n} forbidden words", limit)
@@ -108,6 +109,7 @@ class HouseForm:
                 drop_down(_("Turn length"), self.set_seconds, timers, house.seconds),
                 drop_down(_("Game length"), self.set_length, lengths, _length_of(house)),
                 sides.compete
+                # Translators: a house rule: how many cards may be skipped for free.
                 and drop_down(_("Passes"), self.set_free_passes, passes, house.free_passes),
                 not house.hints
                 and (

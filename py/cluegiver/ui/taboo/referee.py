@@ -14,6 +14,7 @@ from cluegiver.ui.kit.navigator import Dialog, Navigator
 
 _HEADINGS = {
     "foul": N_("Not allowed"),
+    # Translators: the referee can't tell whether the clue is allowed.
     "close": N_("It’s close. You decide."),
     "fine": N_("Allowed"),
 }
@@ -37,7 +38,7 @@ class RefereeDialog(Dialog):
         ruling = judge((card.word, *card.forbidden), clue, self._lexicon) if clue.strip() else None
         return [
             h.p(dir="auto")[h.strong[card.word], " ", ", ".join(card.forbidden)],
-            text_field(_("What was said"), self._clue, data_focus=True),
+            text_field(_("What was the clue?"), self._clue, data_focus=True),
             h.div(class_=["ruling", ruling and f"ruled-{ruling.verdict}"], role="status")[
                 [h.strong[_(_HEADINGS[ruling.verdict])], h.p[ruling.reason]]
                 if ruling

@@ -87,7 +87,10 @@ class PlayedDialog(Dialog):
                 button(_("Bring back"), self.bring_back, css_class="quiet", icon_name="eye")
                 if hidden
                 else button(
-                    _("Hide this card for good"), self.hide, css_class="quiet", icon_name="eye-off"
+                    _("Hide this card from now on"),
+                    self.hide,
+                    css_class="quiet",
+                    icon_name="eye-off",
                 ),
             ],
             hidden

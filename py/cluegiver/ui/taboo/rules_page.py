@@ -29,18 +29,18 @@ _SECTIONS = {
     ),
     N_("What you can’t say"): (
         N_(
-            "Don’t say any part or form of a word on the card: no PAY for PAYMENT, no SHIP for "
-            "SPACESHIP."
+            "Don’t say any part or form of a word on the card, such as PAY for PAYMENT or "
+            "SHIP for SPACESHIP."
         ),
         N_("Don’t make noises or sound effects. You may sing and use your hands."),
         N_("Don’t say “sounds like” or “rhymes with”."),
-        N_("Don’t use short forms of the words on the card: no TV for TELEVISION."),
+        N_("Don’t use a short form of a word on the card, such as TV for TELEVISION."),
         N_("Breaking one of these rules, or saying the top word, counts as a forbidden word."),
     ),
     N_("Winning"): (
         N_(
-            "The game ends when everyone has given clues and all teams have had the same number "
-            "of turns. The most points wins."
+            "The game ends when everyone has given clues and all teams have had the same "
+            "number of turns. Whoever has the most points wins."
         ),
         N_("If it’s a tie, the teams in the lead each play one more turn."),
     ),
@@ -72,6 +72,7 @@ def rules_page() -> Node:
         "under it."
     )
     # Translators: a clue for your example card that avoids its forbidden words.
-    clue = _("For this card, you might say: “It’s the pale glow that werewolves howl in.”")
+    clue = _("For this card, you might say: “Wolves howl in this pale glow.”")
     card = h.div(".card-frame.side-0")[h.div(".card")[card_face(example())]]
+    # Translators: the button for a forbidden word that was said.
     return [rules_intro(aim, clue, card), rules_sections(_SECTIONS), key_list(_("Taboo!"))]

@@ -43,7 +43,7 @@ from cluegiver.ui.taboo.review import PlayedDialog
 
 MakeSetup = Callable[[Services], SetupScreen]
 
-RESHUFFLED = N_("The deck ran out, so the used cards were shuffled back in.")
+RESHUFFLED = N_("There were no cards left, so the used ones will come up again.")
 
 
 async def new_game(
@@ -62,7 +62,7 @@ async def open_game(
     TabooScreen(services, match, make_setup).open()
     if card_supply.uses_fallback_deck:
         services.navigator.notice = _(
-            "This game’s deck is gone or empty, so it goes on with Everyday cards."
+            "This game’s deck is missing or empty, so you’ll play with the Everyday deck."
         )
 
 
@@ -89,11 +89,11 @@ class TabooScreen(CardGameScreen[TabooMatch]):
             return _("+1 for {team}", team=names)
 
         if turn.watchers is None:
-            return dict.fromkeys(Mark, _("No point")) | {Mark.GUESSED: _("+1 point")}
+            return dict.fromkeys(Mark, _("No points")) | {Mark.GUESSED: _("+1 point")}
         penalty = point_for(turn.watchers)
         return {
             Mark.GUESSED: point_for(turn.team, turn.guessers),
-            Mark.PASSED: penalty if self.match.pass_costs_a_point else _("No point"),
+            Mark.PASSED: penalty if self.match.pass_costs_a_point else _("No points"),
             Mark.TABOO: penalty,
         }
 
@@ -121,7 +121,8 @@ class TabooScreen(CardGameScreen[TabooMatch]):
 
     def no_phone(self) -> None:
         warning = _(
-            "Or finish this turn with the cards on this screen. The guessers must look away."
+            "You can also finish this turn with the cards on this screen. The guessers must "
+            "look away."
         )
         show = _("Show the cards here"), self.match.show_cards_here
         self.navigator.open(NoPhoneDialog(self.navigator, self._phone_link, warning, show))
@@ -134,7 +135,7 @@ class TabooScreen(CardGameScreen[TabooMatch]):
 
     def review(self, turn: Turn, confirm: Node) -> Node:
         match = self.match
-        heading = _("Time’s up!") if match.state.setup.house.seconds else _("Turn over")
+        heading = _("Time’s up!") if match.state.setup.house.seconds else _("End of turn")
         header = [
             h.h1[_("No cards left") if turn.ran_dry else heading],
             turn_points(match.sides, rules.points(match.state, turn), turn.team),

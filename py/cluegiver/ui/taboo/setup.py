@@ -92,7 +92,7 @@ class TabooSetup(CardSetupScreen):
         about = _("You all play as one team, and try to beat your high score.")
         if self.mode is Mode.TRIO:
             about = _(
-                "You get a new partner each turn. Both partners score, and the third watches."
+                "You get a new partner each turn, and you both score. The third player watches."
             )
         return h.section("#mode.panel.mode")[
             apart is not Mode.TOGETHER

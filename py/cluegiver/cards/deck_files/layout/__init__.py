@@ -50,7 +50,10 @@ def find_decks(tables: list[Table], options: Options) -> tuple[list[Deck], list[
         if isinstance(each, Deck) and (_rating(each) >= least or is_part):
             decks.append(each)
         elif not (table.code_length and is_small):  # A program's short lists need no note.
-            reason = each if isinstance(each, Refusal) else _("It isn't like the other cards.")
+            reason = (
+                each if isinstance(each, Refusal) else _("It doesn’t look like the other cards.")
+            )
+            # Translators: "it" is a sheet or a table of a file. {reason} is a whole sentence.
             notes.append(Note(table.label, _("It was skipped. {reason}", reason=reason)))
     return decks, notes
 

@@ -79,9 +79,13 @@ def _doubts(table: Table, plan: Plan, sample: _Sample, is_prose: bool) -> Iterat
     if is_prose and not is_translated:
         yield _(PROSE)
     if sample.usual_size == 1 and not is_translated and not (table.names and plan.is_evident):
-        yield _("Most cards have only one forbidden word, so this may be a glossary.")
+        yield _(
+            "Most cards have only one forbidden word, so this may be a list of words and meanings."
+        )
     if len(sample.cards) > 11 and len(set(sample.words)) < LARGE_MAJORITY * len(set(sample.cards)):
-        yield _("Many words to guess are repeated. Check the direction and the columns.")
+        yield _(
+            "Many words to guess are repeated. Check that they come from the right row or column."
+        )
     if share(map(is_list, sample.words)) >= HALF:
         yield _("Many words to guess look like lists. Check that the cards look right.")
 

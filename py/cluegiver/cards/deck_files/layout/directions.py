@@ -27,7 +27,7 @@ from cluegiver.cards.deck_files.table import Row, Table, trimmed
 from cluegiver.text import N_, _
 
 _EITHER_WAY = N_(
-    "If the cards look wrong, change the direction they run in, or switch to a list of words."
+    "If the cards look wrong, switch between rows and columns, or switch to a list of words."
 )
 _IN_COLUMN = N_("{place}, column {n}")
 _SAMPLE_ROWS = 240

@@ -25,8 +25,8 @@ from cluegiver.text import N_, _
 NO, PERHAPS, PROBABLY, SURELY = range(4)
 _COMMENT = ("# ", "// ")
 _MAX_TITLE_LINES = 3
-_KEPT_AS_CARD = N_("“{text}” was read as a card. If it's a header, turn the header on.")
-_TAKEN_AS_HEADER = N_("“{text}” was read as a header. If it's a card, turn the header off.")
+_KEPT_AS_CARD = N_("“{text}” was read as a card. If it’s a header, turn the header on.")
+_TAKEN_AS_HEADER = N_("“{text}” was read as a header. If it’s a card, turn the header off.")
 _WIDER = N_("The card on {place} has more columns than the header. Check it.")
 
 

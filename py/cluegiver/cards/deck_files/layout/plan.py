@@ -22,9 +22,9 @@ NO_WORDS = N_("This is not a deck. It has no column of words to guess.")
 PROSE = N_("This looks like ordinary writing, not cards or a list of words.")
 _UNNAMED = N_("No column is labeled as forbidden words, so this may not be a deck.")
 # Translators: {column} is a label such as 2: Taboo (wind).
-_RIVAL = N_("Words were taken from column “{column}”. Check that it's the right one.")
+_RIVAL = N_("Words were taken from column “{column}”. Check that it’s the right one.")
 _UNUSED = N_("Column “{column}” was left out. If it has forbidden words, turn it on.")
-_ADDED = N_("Column “{column}” was read as forbidden words. If that's wrong, turn it off.")
+_ADDED = N_("Column “{column}” was read as forbidden words. If that’s wrong, turn it off.")
 _LONGEST_LIST = 2000  # Characters. A longer list has too many words for a card in any case.
 
 

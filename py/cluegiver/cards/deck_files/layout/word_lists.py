@@ -18,7 +18,9 @@ from cluegiver.cards.deck_files.table import Row, Table
 from cluegiver.text import N_, _
 
 AS_LIST = N_("This was read as a list of words. If these are whole cards, switch to cards.")
-AS_CARDS = N_("This was read as cards. If it's just a list of words, switch to a list of words.")
+AS_CARDS = N_(
+    "This was read as cards. If these are just words to guess, switch to a list of words."
+)
 _MAX_GRID_ROWS = 40  # A grid of words fits on a page.
 
 

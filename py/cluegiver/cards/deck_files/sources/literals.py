@@ -73,7 +73,12 @@ def _parse_leniently(text: str) -> tuple[Value, int, bool]:
         if kind == "open":
             stack.append((key, []))
             if len(stack) > MAX_DEPTH + 1:
-                raise Refusal(_("This has brackets more than {n} levels deep.", n=MAX_DEPTH))
+                raise Refusal(
+                    _(
+                        "This has too many brackets inside each other. The limit is {n}.",
+                        n=MAX_DEPTH,
+                    )
+                )
         elif kind == "close" and stack[1:]:
             close()
         elif string or word.lstrip("-")[:1].isdigit():

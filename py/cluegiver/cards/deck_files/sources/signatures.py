@@ -5,18 +5,18 @@ import re
 from cluegiver.cards.deck_files.model import Refusal
 from cluegiver.text import N_, _
 
-NOT_TEXT = N_("This file can't be read as a deck. Choose a text, CSV, Excel or Word file.")
+NOT_TEXT = N_("This file can’t be read as a deck. Choose a text, CSV, Excel or Word file.")
 CODE = N_("This looks like program code or settings, with no cards in it.")
 # Translators: {format} is a name such as PDF or PowerPoint.
 _PASTE = N_("This is a {format} document. Copy its words and paste them here instead.")
 _SAVE = N_("This file is in the {format} format. Save it as .xlsx, .docx or CSV, and try again.")
-_PICTURE = N_("This is a picture, so its words can't be read. Type or paste them instead.")
+_PICTURE = N_("This is a picture, so its words can’t be read. Type or paste them instead.")
 _OFFICE = N_(
     "This is an old Office file, or it has a password. Save it as .xlsx or .docx with no password."
 )
-_ARCHIVE = N_("This is a zip archive. Unpack it, then choose the deck inside.")
+_ARCHIVE = N_("This is a zip file. Unzip it, then choose the deck inside.")
 _MARKUP = N_("This is a web page or an XML file. Copy its words and paste them here instead.")
-_POINTER = N_("This is only a Git LFS pointer to a file. Download the file itself.")
+_POINTER = N_("This is only a link to a file (Git LFS). Download the file itself.")
 _ANKI_PACKAGE = N_(
     "This is an Anki package. In Anki, choose File, then Export, then “Notes in Plain Text”, "
     "and open that file here."

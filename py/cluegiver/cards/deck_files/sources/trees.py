@@ -51,7 +51,7 @@ def _find_tables(root: Value) -> list[Table]:
     tables = []
     for kind, entries in by_kind.items():
         table = Table((), "records" if kind else "grid")
-        table.label, table.title = _("the list from entry {n}", n=entries[0][0]), title
+        table.label, table.title = _("the list from item {n}", n=entries[0][0]), title
         table.stream = finder.rows(entries, table.names)
         tables.append(table)
     return tables
@@ -207,4 +207,4 @@ class _EntryFinder:
                 del columns[MAX_COLUMNS:]
                 cells = [fields.get(name, "") for name in columns]
             if any(cells):
-                yield Row(_("entry {n}", n=number), cells)
+                yield Row(_("item {n}", n=number), cells)

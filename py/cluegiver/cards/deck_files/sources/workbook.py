@@ -45,6 +45,7 @@ def read_workbook(parts: Parts) -> list[Table]:
             written = formulas[sheet.title] if formulas else None
             table.stream = _rows(sheet, written, name if len(values.worksheets) > 1 else "")
         else:
+            # Translators: "it" is a sheet of a spreadsheet.
             table.notes.append(Note(table.label, _("It is hidden, so it was skipped.")))
         tables.append(table)
     return tables

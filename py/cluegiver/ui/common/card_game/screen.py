@@ -117,6 +117,7 @@ class CardGameScreen(TeamGameScreen[AnyCardMatch]):
             case Handover():
                 return self.handover(primary(_("Start turn"), self.start_turn, icon_name="play"))
             case Review(turn):
+                # Translators: a button that accepts the points of a turn.
                 confirm = primary(_("Confirm"), self.play, Confirm(), icon_name="check")
                 return self.review(turn, confirm)
         return None
@@ -130,6 +131,7 @@ class CardGameScreen(TeamGameScreen[AnyCardMatch]):
             h.div(class_=["turn-tools", {"untimed": untimed}])[
                 self.phone_button()
                 or button(
+                    # Translators: a button that hides the card and shows the timer and scores.
                     _("Blindfold"),
                     self.blindfold,
                     not blind,
@@ -161,6 +163,7 @@ class CardGameScreen(TeamGameScreen[AnyCardMatch]):
     def tick(self) -> None:
         match self.match.tick():
             case Tick.BUZZER:
+                # Translators: a flash when the time is up. Keep it very short.
                 self._buzz(_("Time!"))
             case Tick.SECOND if second := self.match.seconds_left:
                 if second <= LAST_SECONDS:

@@ -44,7 +44,9 @@ def score_buttons(
         return h.div(class_=["score-button", place])[control, effect]
 
     return [
+        # Translators: a button for a card that was guessed right.
         score_button("got", _("Got it"), Mark.GUESSED),
+        # Translators: a button that skips the card.
         score_button("pass", _("Pass"), Mark.PASSED),
         score_button("buzzer", buzzer, Mark.TABOO),
     ]

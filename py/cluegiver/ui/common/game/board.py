@@ -20,6 +20,7 @@ def giver_name(board: Scoreboard) -> str:
     if board.giver:
         return board.giver
     if board.sides.kind == "teams":
+        # Translators: stands for a name in "Up next: {giver}" and "Clues by {giver}".
         return _("someone on {team}", team=board.sides.labels[board.side])
     return _("the clue-giver")
 
@@ -27,6 +28,7 @@ def giver_name(board: Scoreboard) -> str:
 def whose_turn(board: Scoreboard) -> str:
     """A sentence with `ELEMENT` in the place of the name."""
     if board.hot_seat:
+        # Translators: this player guesses, with their back to the screen.
         return _("In the hot seat: {player}", player=ELEMENT)
     return _("Clues by {giver}", giver=ELEMENT)
 

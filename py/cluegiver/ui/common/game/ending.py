@@ -17,9 +17,11 @@ def describe_ending(match: TeamMatch[Any, Any]) -> str:
     if not result.outcome.winners:
         return _("If you end now, nobody wins, because the leader has had more turns.")
     if len(result.outcome.winners) > 1:
-        return _("If you end now, the game is a tie at {score}.", score=score)
+        return _("The score is {score}. If you end now, it’s a tie.", score=score)
     winner = result.sides.labels[result.outcome.winners[0]]
-    return _("If you end now, the win goes to {name} at {score}.", name=winner, score=score)
+    return _(
+        "The score is {score}. If you end now, the win goes to {name}.", name=winner, score=score
+    )
 
 
 def describe_stakes(match: TeamMatch[Any, Any], side: int) -> str:
@@ -33,12 +35,14 @@ def describe_stakes(match: TeamMatch[Any, Any], side: int) -> str:
     team, scores = match.sides.labels[side], match.scores
     lead = scores[side] - max(scores[:side] + scores[side + 1 :])
     if lead > 0:
+        # Translators: {n} is a number of points.
         return ngettext(
             "Last turn. {team} is ahead by {n}.",
             "Last turn. {team} is ahead by {n}.",
             lead,
             team=team,
         )
+    # Translators: {n} is a number of points.
     return ngettext(
         "Last turn. {team} needs {n} to win.",
         "Last turn. {team} needs {n} to win.",

@@ -27,6 +27,7 @@ def someone_on(team: str, *, again: bool) -> str:
     """Stands for an unnamed giver. `again` is for one who has had a turn."""
     if again:
         return _("someone on {team} who has had the fewest turns", team=team)
+    # Translators: stands for a name in "Pass the device to {giver}".
     return _("someone on {team} who hasn't had a turn", team=team)
 
 
@@ -69,6 +70,7 @@ def handover(
     With `phone_link` the device stays where it is, and the giver takes the cards from it.
     """
     name = giver_label(giver)
+    # Translators: {giver} is a name, or a text such as "someone on Team A".
     heading = _("Pass the device to {giver}", giver=ELEMENT)
     if phone_link:
         heading = _("Up next: {giver}", giver=ELEMENT)

@@ -26,7 +26,7 @@ def phones_switch(use_phones: Callable[[bool], None], *, on: bool) -> Node:
 
 def phones_panel(use_phones: Callable[[bool], None], *, on: bool) -> Node:
     """For a game's setup."""
-    about = _("For playing on a TV or a video call.")
+    about = _("Clue-givers see the cards on their own phones. Use this with a TV or a video call.")
     return h.section("#phones.panel")[phones_switch(use_phones, on=on), h.p(".hint")[about]]
 
 

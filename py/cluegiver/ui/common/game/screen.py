@@ -134,13 +134,13 @@ class GameScreen(Screen, Generic[AnyMatch]):
     def open_board(self) -> None:
         if not self.navigator.device.open_board():
             self.navigator.notice = _(
-                "Your browser blocked the scoreboard window. Allow pop-ups for this site and "
-                "try again."
+                "Your browser didn’t let the board open. Allow pop-ups for this site and try again."
             )
 
     def board_button(self) -> Node:
         if not self.navigator.device.can_open_board:
             return None
+        # Translators: a button. The board is a second window with the scores, for a TV.
         return button(_("Open board"), self.open_board, css_class="quiet", icon_name="tv")
 
     def end_game_button(self) -> Node:
@@ -193,6 +193,7 @@ class GameScreen(Screen, Generic[AnyMatch]):
                 ),
             ],
             self.more_result_actions(),
+            # Translators: a button that starts a new game with the same teams.
             primary(_("Rematch"), self.rematch, icon_name="rotate-ccw"),
         ]
         return result_view(shown, actions)

@@ -71,7 +71,7 @@ class TeamGameScreen(GameScreen[AnyTeamMatch]):
             await starting
         if self.match.state.turns:
             self.navigator.notice = _(
-                "The last game ended at {score}. You can find it in History.",
+                "The last game’s score was {score}. You can find it in History.",
                 score=format_scores(self.match.scores),
             )
 
@@ -101,4 +101,4 @@ class TeamGameScreen(GameScreen[AnyTeamMatch]):
         if isinstance(move, ChangePlayers):
             self.navigator.notice = _("The players are back as they were.")
         elif isinstance(move, FinishRound):
-            self.navigator.notice = _("The game will now be played to the end.")
+            self.navigator.notice = _("You will play the whole game after all.")

@@ -99,7 +99,8 @@ class PlayersScreen(RosterScreen):
         if not self.add_typed_names():
             return None
         if self._needs_another_game:
-            text = f"{_('These players need a new game.')} {describe_ending(self._match)}"
+            reason = _("This game can’t go on with these players.")
+            text = f"{reason} {describe_ending(self._match)}"
             answer = _("End and start a new game"), self._start_again
             self.navigator.open(
                 ConfirmDialog(self.navigator, _("End the game?"), text, answer, css_class="go")
@@ -131,13 +132,13 @@ class PlayersScreen(RosterScreen):
 
     def _consequence(self) -> Node:
         if self._needs_another_game:
-            ends = _("These players need a new game. Tap Done to end this one.")
+            ends = _("This game can’t go on with these players. Tap Done to start a new one.")
             return [all(self.teams) and error_text(self.start_error()), note(ends)]
         if start_error := self.start_error():
             return error_text(start_error)
         after = self._match.after_changing_players(self.roster)
         if after and self._match.rules.outcome(after):
-            return note(_("Everyone who is left has had their turn, so this ends the game."))
+            return note(_("All these players have had their turns, so this change ends the game."))
         return None
 
     def view(self) -> Node:
@@ -145,7 +146,10 @@ class PlayersScreen(RosterScreen):
             self,
             _("Players"),
             self.panel(
-                _("Tap a name to change it. Scores stay, and the teams still get equal turns.")
+                _(
+                    "Tap a name to change it. You keep your points, and the teams still get equal"
+                    " turns."
+                )
             ),
             footer=[
                 h.div("#footer-status", role="status")[self._consequence()],

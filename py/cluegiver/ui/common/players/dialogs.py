@@ -19,6 +19,7 @@ from cluegiver.ui.kit.navigator import Dialog, Navigator
 from cluegiver.ui.kit.parts import scroller
 
 ROLES: dict[Role, tuple[Icon, str]] = {
+    # Translators: what one player does, as are "With pictures" and "Guesses only".
     Role.GIVES: ("message-circle", N_("Gives clues")),
     Role.WITH_PICTURES: ("image", N_("With pictures")),
     Role.GUESSES_ONLY: ("ear", N_("Guesses only")),
@@ -158,7 +159,10 @@ class PlayerDialog(_NameDialog):
             self._name_field(_("Name"), focus=False),
             h.div(".segments.stacked")[roles],
             h.p(".hint")[
-                _("With pictures is for a child who cannot read: their Taboo cards are pictures.")
+                _(
+                    "“With pictures” is for a child who can’t read yet. Their Taboo cards are "
+                    "pictures."
+                )
             ],
             h.div(".row.tight")[
                 moves, button(_("Remove"), self.remove, css_class="danger", icon_name="trash")

@@ -38,12 +38,16 @@ class GroupsDialog(Dialog):
         if not name:
             self._error = _("Type a name first.")
         elif len(name) > MAX_NAME:
-            self._error = _("A group’s name can have {limit} letters.", limit=MAX_NAME)
+            self._error = _("A group’s name can have up to {limit} letters.", limit=MAX_NAME)
         elif same:
-            text = _("“{name}” will hold the present players instead.", name=same)
+            text = _(
+                "The players in “{name}” will be replaced by the ones you have now.", name=same
+            )
             self._ask(_("Replace this group?"), text, _("Replace"), partial(self._keep, same))
         elif len(groups) >= MAX_GROUPS:
-            self._error = _("There is room for {limit} groups.", limit=MAX_GROUPS)
+            self._error = _(
+                "You can save up to {limit} groups. Delete one first.", limit=MAX_GROUPS
+            )
         else:
             self._keep(name)
 
@@ -73,7 +77,7 @@ class GroupsDialog(Dialog):
             self._store.write(GROUPS, {each: groups[each] for each in groups if each != name})
             self.navigator.open(self)
 
-        text = _("“{name}” will be gone for good.", name=name)
+        text = _("“{name}” will be deleted. You can’t undo this.", name=name)
         self._ask(_("Delete this group?"), text, _("Delete group"), forget)
 
     def _ask(self, title: str, text: str, yes: str, then: Callable[[], None]) -> None:
@@ -105,8 +109,8 @@ class GroupsDialog(Dialog):
             _("Groups"),
             h.p[
                 _(
-                    "Save these players and teams under a name, such as a class, to call them up "
-                    "again."
+                    "Save these players and teams as a group, such as a class, to use them "
+                    "again later."
                 )
             ],
             text_field(

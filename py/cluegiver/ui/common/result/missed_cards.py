@@ -41,7 +41,9 @@ class MissedCards:
             await self._navigator.exclusively(self._library.save(deck, cards))
             self._saved_as[cards], self._error = title, ""
         except StorageError:
-            self._error = _("This device’s storage is full or blocked. Nothing was changed.")
+            self._error = _(
+                "This device is full, or the browser doesn’t allow saving. Nothing was changed."
+            )
 
     def view(self) -> Node:
         if not (cards := self._missed()):

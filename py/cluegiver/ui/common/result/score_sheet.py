@@ -28,11 +28,13 @@ def score_table(sides: Sides, score_sheet: Sequence[ScoreLine], final: int = 0) 
             many and emblem(side),
             h.strong[sum(line.points[side] for line in lines)],
             h.small[givers],
+            # Translators: under a team's points in a round, if it stole one of them.
             stolen and h.small(".stolen")[_("with a steal")],
         ]
 
     def heading(number: int) -> str:
         if number == final:
+            # Translators: the last round of Color Combo, as a row of the score sheet.
             return _("Final")
         return _("Round {n}", n=number) if many else str(number)
 

@@ -86,7 +86,8 @@ def _series(games: Sequence[Result]) -> str:
         return ""
     score, leader = format_scores(tuple(sorted(wins, reverse=True))), wins.index(max(wins))
     if wins.count(max(wins)) > 1:
-        return _("Tonight’s series is tied {score}.", score=score)
+        # Translators: {score} is the games that each side has won.
+        return _("Tonight’s wins are tied {score}.", score=score)
     if sides.kind == "teams" and sides.names[leader]:
         # Translators: {team} is a name that the players chose, often a plural such as Owls.
         return _("{team} lead {score} tonight.", team=sides.names[leader], score=score)

@@ -115,6 +115,7 @@ class DeckPicker:
         total = ngettext("{n} card", "{n} cards", len(self.playable))
         if self._unplayed in (0, len(self.playable)):
             return total
+        # Translators: a number of cards.
         unplayed = ngettext("{n} not played yet", "{n} not played yet", self._unplayed)
         return f"{total} · {unplayed}"
 

@@ -90,7 +90,7 @@ class OurWords:
             return ngettext(
                 "{n} of your words is in the game.", "{n} of your words are in the game.", count
             )
-        return _("Add your own words, names and in-jokes.")
+        return _("Add your own words, names and jokes.")
 
     def form(self) -> Node:
         return [

@@ -75,6 +75,7 @@ class SetupScreen(RosterScreen):
 
     def clear_names(self) -> None:
         text = _("All the names will be removed.")
+        # Translators: a button that removes all the names.
         clear = _("Clear"), partial(self.set_roster, Roster())
         self.navigator.open(ConfirmDialog(self.navigator, _("Clear the names?"), text, clear))
 

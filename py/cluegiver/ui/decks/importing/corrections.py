@@ -98,8 +98,11 @@ class Corrections:
                     _("Lines for each card"), self.lines_per_card, heights, now.lines_per_card
                 ),
                 len(columns) > 1
-                and drop_down(_("Guess word column"), self.word_column, columns, now.word_column),
+                and drop_down(
+                    _("Column of words to guess"), self.word_column, columns, now.word_column
+                ),
                 now.header is not None
+                # Translators: a switch. A header is the line that names a file's columns.
                 and switch(_("It has a header"), self.header, not now.header, on=now.header),
             ],
             ticks and h.fieldset(".choices")[h.legend[_("Columns of forbidden words")], ticks],

@@ -95,7 +95,7 @@ class Preview:
             ],
             short > 0
             and h.div(".row.tight")[
-                note(are_short), button(_("Fill up to five"), self.top_up, icon_name="lightbulb")
+                note(are_short), button(_("Suggest more words"), self.top_up, icon_name="lightbulb")
             ],
             suggested > 0
             and h.div(".row.tight")[
@@ -115,6 +115,6 @@ class Preview:
     def notes(self, reading: Reading) -> Node:
         return bool(reading.notes) and [
             h.h3[_("Skipped or changed")],
-            self._notes.controls(len(reading.notes), _("Earlier notes"), _("More notes")),
+            self._notes.controls(len(reading.notes), _("Previous notes"), _("More notes")),
             h.ul(".import-notes")[(h.li[str(each)] for each in self._notes.page(reading.notes))],
         ]

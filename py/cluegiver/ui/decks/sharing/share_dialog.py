@@ -72,11 +72,11 @@ class ShareDialog(Dialog):
                 skipped_words(self._services, self._cards),
                 self._as_link()
                 if self._link
-                else note(_("This deck is too large for a link. Send it as a file.")),
+                else note(_("This deck is too big for a link. Send it as a file.")),
             ],
             error_text(self._error),
             h.div(".row.end")[
-                button(_("Export CSV"), self.export, icon_name="download"),
+                button(_("Save as CSV file"), self.export, icon_name="download"),
                 self._link
                 and button(_("Copy link"), self.copy_link, css_class="go", icon_name="copy"),
             ],
