@@ -13,6 +13,7 @@ from cluegiver.tools.site.checkout import ROOT, TOOLS
 from cluegiver.tools.site.files import Files, read_folder, zipped
 from cluegiver.tools.site.python.bytecode import compile_sources
 from cluegiver.tools.site.python.chardet_data import CODECS, with_small_chardet
+from cluegiver.tools.site.python.patches import HTPY_EDITS, OPENPYXL_EDITS, edited
 from cluegiver.tools.site.python.readers import without_unused_imports
 from cluegiver.tools.site.python.stdlib import (
     compile_stdlib,
@@ -59,12 +60,13 @@ class Bundles(NamedTuple):
 def make_bundles() -> Bundles:
     stdlib = compile_stdlib()
     whole = whole_stdlib()
-    sources = _sources([TOOLS.parent, *map(_folder, CORE_PACKAGES)])
+    sources = edited(_sources([TOOLS.parent, *map(_folder, CORE_PACKAGES)]), HTPY_EDITS)
     app = compile_sources("app", sources, stdlib=whole, strip=True)
     startup = compile_sources("startup", _startup_sources(), stdlib=whole)
+    extra_sources = edited(_sources(map(_folder, EXTRA_PACKAGES)), OPENPYXL_EDITS)
     packages = compile_sources(
         "packages",
-        without_unused_imports(with_small_chardet(_sources(map(_folder, EXTRA_PACKAGES)))),
+        without_unused_imports(with_small_chardet(extra_sources)),
         stdlib=whole,
         strip=True,
     )

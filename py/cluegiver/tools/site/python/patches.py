@@ -1,4 +1,4 @@
-"""Edits to the standard library that avoid imports which the site does not need."""
+"""Edits that spare libraries work which the site does not need. The changes notice lists them."""
 
 from cluegiver.tools.errors import ToolError
 from cluegiver.tools.site.files import Files
@@ -12,14 +12,62 @@ SITE_PACKAGES = Path(getsitepackages()[0])
 DSO_DIR = Path("/usr/lib")
 def init_loaded_packages(): pass
 """
-# segno only escapes text with saxutils, whose import of urllib would add http and email.
-SAXUTILS, URLLIB_IMPORT = "xml/sax/saxutils.py", b", urllib.request"
+
+# Each file's edits, from a text that it has once to the text that replaces it.
+Edits = dict[str, dict[str, str]]
+
+STDLIB_EDITS: Edits = {
+    # segno only escapes text with saxutils, whose import of urllib would add http and email.
+    "xml/sax/saxutils.py": {", urllib.request": ""},
+}
+# Most of htpy's time goes on checking a view's types, as mypy and the tests on CPython do, on
+# escaping the same few attributes, and on passing each tag up through its ancestors' generators.
+# The HTML stays the same.
+HTPY_EDITS: Edits = {
+    "htpy/_attributes.py": {
+        "import markupsafe\n": "import functools, markupsafe\n",
+        "def _force_escape(": "@functools.lru_cache(4096, typed=True)\ndef _force_escape(",
+        "def id_class_names_": "@functools.cache\ndef id_class_names_",
+        "not isinstance(value, str | int | HasHtml)": "False",
+    },
+    "htpy/_elements.py": {
+        "        _validate_children(children)\n": "",
+        "not isinstance(args[0], Mapping)": "isinstance(args[0], str)",
+        "yield from iter_chunks_node(self._children, context)": (
+            "yield ''.join(iter_chunks_node(self._children, context))"
+        ),
+        "def _python_to_html_name(": "@functools.cache\ndef _python_to_html_name(",
+    },
+    "htpy/_render_sync.py": {
+        "    from htpy._elements import BaseElement\n": "",
+        "not isinstance(x, BaseElement) and callable(x)": (
+            "callable(x) and not hasattr(x, 'iter_chunks')"
+        ),
+        "isinstance(x, str | HasHtml)": "isinstance(x, str) or hasattr(x, '__html__')",
+        "isinstance(x, Generator)": "False",
+        "isinstance(x, Iterable) and not isinstance(x, KnownInvalidChildren)": "True",
+    },
+}
+# It would build Excel's fifty named styles from XML. Reading needs only a plain one.
+OPENPYXL_EDITS: Edits = {
+    "openpyxl/styles/styleable.py": {"from .builtins import styles": ""},
+    "openpyxl/styles/stylesheet.py": {
+        "from .builtins import styles": "",
+        "styles['Normal']": "NamedStyle()",
+        "from .named_styles import (": "from .named_styles import (NamedStyle,",
+    },
+}
+
+
+def edited(sources: Files, edits: Edits) -> Files:
+    changed = dict(sources)
+    for path, replacements in edits.items():
+        for old, new in replacements.items():
+            if changed[path].count(old.encode()) != 1:
+                raise ToolError(f"This version of {path} does not have {old!r} once.")
+            changed[path] = changed[path].replace(old.encode(), new.encode())
+    return changed
 
 
 def patched(stdlib: Files) -> Files:
-    if stdlib[SAXUTILS].count(URLLIB_IMPORT) != 1:
-        raise ToolError(f"This version of {SAXUTILS} does not have {URLLIB_IMPORT!r} once.")
-    return stdlib | {
-        "pyodide/_package_loader.py": PACKAGE_LOADER,
-        SAXUTILS: stdlib[SAXUTILS].replace(URLLIB_IMPORT, b""),
-    }
+    return edited(stdlib, STDLIB_EDITS) | {"pyodide/_package_loader.py": PACKAGE_LOADER}
