@@ -14,6 +14,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks import baseline, command, startup, taps
 from benchmarks.baseline import RELEASE
 from benchmarks.download import BUDGET, WHOLE_BUDGET
+from benchmarks.inputs import TURN_LINK
 from benchmarks.report import heading, milliseconds, row, spread
 from benchmarks.stock import write_stock_site
 from benchmarks.walks import WALKS
@@ -69,7 +70,7 @@ def take_walks(context, servers, names, number):
         for site in SITES[first:] + SITES[:first]:
             if (site == CONTROL and walk.is_large) or (site == RELEASE and walk.is_new):
                 continue
-            page = taps.open_tab(context, servers[site], walk.stored)
+            page = taps.open_tab(context, servers[site], walk.stored, walk.link)
             times = taps.walk(page, walk.steps, may_lack_controls=site == RELEASE)
             steps[site] |= {(name, *step): each for step, each in times.items()}
     return steps
@@ -77,7 +78,9 @@ def take_walks(context, servers, names, number):
 
 def whole_round(context, servers, number):
     downloads = {site: startup.downloads(context, servers[site]) for site in (*SITES, "Stock")}
-    ready = startup.repeat_visits(context, {site: servers[site].url for site in downloads})
+    urls = {site: servers[site].url for site in downloads}
+    links = {f"{site} link": urls[site] + TURN_LINK for site in (OURS, CONTROL)}
+    ready = startup.repeat_visits(context, urls | links)
     taps.write_plain_page(context, servers[OURS], servers["Plain"].folder)
     plain = taps.plain_got_it(context, servers["Plain"])
     return Round(take_walks(context, servers, WALKS, number), ready, downloads, plain)
@@ -135,6 +138,11 @@ def print_goals(rounds):
             goal,
             lambda each, site, other=other: each.ready[site] / each.ready[other],
         )
+    figure(
+        "A turn's link to its first card, over the app's own start",
+        "1",
+        lambda each, site: each.ready[f"{site} link"] / each.ready[site],
+    )
 
 
 def print_start_up(rounds):

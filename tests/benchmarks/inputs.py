@@ -7,8 +7,9 @@ from random import Random
 
 from openpyxl import Workbook
 
-SAVES = Path(__file__).parents[1] / "saves/2"
-DECK_LINK = (SAVES / "link.txt").read_text().strip()
+SAVES = Path(__file__).parents[1] / "saves"
+DECK_LINK = (SAVES / "2/link.txt").read_text().strip()
+TURN_LINK = "#" + (SAVES / "3/turn-links.txt").read_text().split()[0].partition("#")[2]
 EIGHT_WORDS = "pillow\nbeach\nguitar\nwinter\ndoctor\npizza\nbridge\ntiger"
 SIX_CARDS = [
     ["Beach", "sand", "sea", "sun", "towel", "waves"],
@@ -50,7 +51,7 @@ def as_xlsx(cards):
 
 def much_used():
     """A history of 500 games of twelve turns and seven players, and 45,000 played cards."""
-    history = json.loads(json.loads((SAVES / "backup.json").read_bytes())["stored"]["history"])
+    history = json.loads(json.loads((SAVES / "2/backup.json").read_bytes())["stored"]["history"])
     sample, random = history["results"][0], Random(1)
 
     def result(number):

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import BrowserContext, Playwright
 
 from benchmarks.download import gzip_size, requests_until_ready
+from benchmarks.inputs import TURN_LINK
 from browser.chromium import launch_options
 from browser.server import Server
 
@@ -21,6 +22,11 @@ window.readyAt = new Promise((resolve) => {
     .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 });
 """
+SHOW_FIRST_CARD = """() => {
+  const start = performance.now();
+  document.querySelector("[data-testid=primary]").click();
+  return performance.now() - start;
+}"""
 
 
 @contextmanager
@@ -51,10 +57,12 @@ def downloads(context: BrowserContext, server: Server) -> list[int]:
 
 
 def visit(context: BrowserContext, url: str, stay_ms: int = 0) -> float:
-    """Milliseconds from the start of navigation to data-ready."""
+    """Milliseconds from the start of navigation to data-ready, and on to a link's first card."""
     with context.new_page() as page:
         page.goto(url)
         time = page.evaluate("window.readyAt")
+        if url.endswith(TURN_LINK):
+            time += page.evaluate(SHOW_FIRST_CARD)
         page.wait_for_timeout(stay_ms)
     return time
 

@@ -27,6 +27,7 @@ class Walk(NamedTuple):
     is_large: bool = False
     # Whether the last release lacks it.
     is_new: bool = False
+    link: str = ""
 
 
 def key(field):
@@ -110,6 +111,12 @@ WALKS = {
     "CSV": importing(upload("six cards", as_csv(SIX_CARDS), "6 cards found")),
     "Workbook": importing(upload("six cards", as_xlsx(SIX_CARDS), "6 cards found")),
     "Deck link": Walk([Step("a link", "link", value=inputs.DECK_LINK, until="cards")]),
+    "A turn's link": Walk(
+        [Step("next card", control="[data-testid=primary]")] * 3, is_new=True, link=inputs.TURN_LINK
+    ),
+    "Cards on phones": Walk([
+        "Midnight Taboo", "Cards on phones", "Start game", "Start turn", *["Got it"] * 4,
+    ], is_new=True),
     "40 players, 6 teams, the board": Walk([
         "Midnight Taboo", paste("40 names", "Player names", inputs.FORTY_NAMES), "Add",
         *["More teams"] * 4, *[key("Player names")] * 4, paste("no name", "Player names", ""),
