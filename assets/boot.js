@@ -51,8 +51,13 @@ function unmarkWaiting() {
 // These callbacks run for every node and attribute, which would be slow across to Python. They
 // leave text fields alone, and keep the mark that page.py puts on lists that scroll.
 function morph(element, html) {
+  // A switch or a select may differ from its own HTML.
+  const hasState = (node) =>
+    node.matches?.("input, select, option") || node.querySelector?.("input, select");
+  const isUnchanged = (old, fresh) => old.isEqualNode(fresh) && !hasState(old);
   const callbacks = {
-    beforeNodeMorphed: (old, fresh) => !(old.dataset?.input && old.id === fresh.id),
+    beforeNodeMorphed: (old, fresh) =>
+      !(old.dataset?.input && old.id === fresh.id) && !isUnchanged(old, fresh),
     beforeAttributeUpdated: (name) => name !== "data-scrolls",
   };
   Idiomorph.morph(element, html, { morphStyle: "innerHTML", callbacks });

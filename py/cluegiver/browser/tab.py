@@ -7,10 +7,10 @@ import js
 from cluegiver.browser.back_button import BackButton
 from cluegiver.browser.device import Browser
 from cluegiver.browser.events import Events, take_link
-from cluegiver.browser.interop import later, listen
+from cluegiver.browser.interop import listen
 from cluegiver.browser.tab_lock import TabLock
 from cluegiver.ui.shell.app import App
-from cluegiver.ui.shell.games import preload_games
+from cluegiver.ui.shell.preload import preload
 
 
 class Tab:
@@ -37,7 +37,8 @@ class Tab:
         language, js.cluegiver.chosenLanguage = js.cluegiver.chosenLanguage, ""
         self._app.update_ready = bool(getattr(js.cluegiver, "update", None))
         self._app.start(take_link(), (tap.control, tap.value) if tap else None, language)
-        later(0, preload_games)
+        worker = getattr(js.navigator, "serviceWorker", None)
+        self._browser.spawn(preload(self._app, has_files=bool(worker and worker.controller)))
 
     def _yield_to_other_tab(self) -> None:
         self._connect()

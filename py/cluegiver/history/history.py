@@ -137,14 +137,16 @@ class History(NamedTuple):
 
     def high_scores(self) -> list[HighScore]:
         """Each holder's high score of each kind."""
-        return _top(
-            [*self.old_high_scores, *(score for each in self.results for score in each.high_scores)]
-        )
+        return _top(self._all_scores())
+
+    def _all_scores(self) -> list[HighScore]:
+        recent = (score for each in self.results for score in each.high_scores)
+        return [*self.old_high_scores, *recent]
 
     def top_score(self, kind: str, *conditions: int) -> int | None:
         scores = (
             best.score
-            for best in self.high_scores()
+            for best in self._all_scores()
             if (best.kind, best.conditions) == (kind, conditions)
         )
         return max(scores, default=None)

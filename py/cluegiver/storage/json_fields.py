@@ -25,10 +25,9 @@ def _expect(value: object, kind: type[_T]) -> _T:
 
 
 def as_int(value: object, low: int = 0, high: int = 2**53) -> int:
-    number = _expect(value, int)
-    if not low <= number <= high:
+    if type(value) is not int or not low <= value <= high:
         raise Damaged(f"expected a number from {low} to {high}")
-    return number
+    return value
 
 
 def as_optional_int(value: object, low: int = 0, high: int = 2**53) -> int | None:

@@ -36,6 +36,9 @@ class App:
         self._open_game: str | None = None
         self._open_link = ""
         self._has_board = False
+        self._is_typing_in_dialog = False
+        # When the players last tapped or typed.
+        self.last_input = 0
         self._begin_visit()
 
     def _begin_visit(self) -> None:
@@ -89,12 +92,15 @@ class App:
 
     def act(self, control: str, value: object = None) -> None:
         """Handles a tap, an option or a file. A control that has left the screen is ignored."""
-        bindings = self._bindings
+        bindings, self.last_input = self._bindings, self._device.now()
         self._do(lambda: self._call(bindings, control, value), is_tap=True)
 
     def edit(self, control: str, text: str) -> None:
         """Handles typing at once, even while taps are blocked."""
+        self.last_input = self._device.now()
+        self._is_typing_in_dialog = self.navigator.dialog is not None
         self._do(lambda: self._call(self._fields, control, text))
+        self._is_typing_in_dialog = False
 
     def press(self, key: str) -> bool:
         """Carry out a key's action, and say whether it had one."""
@@ -225,12 +231,14 @@ class App:
             type(self.store.failure),
             len(self.store.damage),
         )
+        # Typing in a dialog changes nothing behind it.
+        may_be_same = key[1] is not None or (dialog and self._is_typing_in_dialog)
         below = (
             self._cached_layout[1]
-            if self._cached_layout and self._cached_layout[0] == key
+            if may_be_same and self._cached_layout and self._cached_layout[0] == key
             else render(page)
         )
-        self._cached_layout = None if key[1] is None else (key, below)
+        self._cached_layout = key, below
         above = render(partial(dialog_view, dialog)) if dialog else None
         self._bindings = (above or below).bindings
         self._fields = below.bindings | above.bindings if above else below.bindings

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING, Any
 
 from cluegiver.ui import color_combo, fishbowl, five_clues, guess_colors, taboo
-from cluegiver.ui.common.game_info import BoxCover
 
 if TYPE_CHECKING:
     from cluegiver.storage.document import Document
@@ -18,17 +17,6 @@ GAMES = {
         five_clues.GAME_INFO,
     )
 }
-
-
-def preload_games() -> None:
-    """Import the party games while the host looks at the first screen.
-
-    The first tap then has less to wait for. It also runs enough of the interpreter for Chromium
-    to save its machine code, which shortens every later start: see docs/performance.md.
-    """
-    for game in GAMES.values():
-        if isinstance(game.cover, BoxCover):
-            game.module()
 
 
 def documents() -> "list[Document[Any]]":

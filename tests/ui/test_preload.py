@@ -1,0 +1,50 @@
+from cluegiver.cards.builtin import builtin_path, default_mix
+from cluegiver.ui.shell.preload import preload
+from support.tablet import Tablet
+
+USUAL_DECKS = list(map(builtin_path, default_mix("en")))
+
+
+def start_preloading(tablet, *, has_files=True):
+    tablet.device.hold("pause")
+    tablet.device.spawn(preload(tablet.app, has_files=has_files))
+    return tablet
+
+
+def idle(tablet, pauses=100, milliseconds=250):
+    for _ in range(pauses):
+        tablet.device.time += milliseconds
+        tablet.device.release(but=["pause"])
+    return tablet
+
+
+def test_the_setup_finds_its_decks_loaded():
+    tablet = idle(start_preloading(Tablet()))
+    assert tablet.device.fetched == USUAL_DECKS
+    assert not tablet.device.waiting
+    assert tablet.tap("Midnight Taboo").device.fetched == USUAL_DECKS
+
+
+def test_a_first_visit_fetches_nothing():
+    tablet = idle(start_preloading(Tablet(), has_files=False))
+    assert not tablet.device.fetched
+    assert not tablet.device.waiting
+
+
+def test_it_waits_while_someone_is_tapping():
+    tablet = idle(start_preloading(Tablet().tap("Rules")), milliseconds=0)
+    assert not tablet.device.fetched
+    assert idle(tablet).device.fetched == USUAL_DECKS
+
+
+def test_it_waits_until_a_game_is_left():
+    tablet = idle(start_preloading(Tablet().tap("Color Combo", "Start game")))
+    assert USUAL_DECKS[0] not in tablet.device.fetched
+    assert USUAL_DECKS[0] in idle(tablet.tap("Home")).device.fetched
+
+
+def test_a_file_that_is_missing_shows_no_notice():
+    tablet = Tablet()
+    tablet.device.online = False
+    assert not idle(start_preloading(tablet)).app.navigator.notice
+    assert not tablet.device.waiting
