@@ -1,1 +1,1 @@
-"""Two team clue games on one tablet. Only the `cluegiver` command is public."""
+"""Cluegiver: party clue games on one device. Only the `cluegiver` command is public."""

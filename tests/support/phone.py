@@ -6,7 +6,7 @@ from support.tablet import Dom, Tablet
 
 
 def link_on(tablet):
-    """What stands in the field Link, or None."""
+    """The text of the Link field, or None."""
     fields = (e for e in Dom(tablet.html).elements if e.attrs.get("aria-label") == "Link")
     return next((field.attrs["value"] for field in fields), None)
 

@@ -74,7 +74,7 @@ class Tablet:
 
     @property
     def text(self):
-        """All that can be read, what stands in the fields included."""
+        """All the text on the screen, including what is typed in fields."""
         texts = [e.text for e in Dom(self.html).elements if e.parent is None]
         return " ".join([*texts, *(text for _, _, text in self.device.frame.fields)])
 

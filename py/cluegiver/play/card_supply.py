@@ -20,7 +20,7 @@ class CardSupply(NamedTuple):
     # For the players who give clues from pictures.
     picture_dealer: Dealer | None = None
     pictures: Pictures = Pictures({}, {})
-    # Whether the game's own decks are gone, so that Everyday stands in.
+    # Whether the game's decks are gone or empty, so that Everyday is used instead.
     uses_fallback_deck: bool = False
 
     def deck_of(self, card: Card) -> str:

@@ -130,7 +130,7 @@ class ColorMatch(TeamMatch[Setup, State]):
         return TurnLink(heading, colors=turn.hand)
 
     def start_turn(self, draw: Draw) -> None:
-        """Draws the hand, unless that is done. It is shown next, or is on a phone already."""
+        """Draws the hand if it is not drawn yet, and shows it unless it is on a phone."""
         on_phones = self.log.phones.on
         if isinstance(self.state.phase, Handover):
             if on_phones:

@@ -126,7 +126,7 @@ class TabooMatch(CardMatch[Setup, State]):
         self._save()
 
     def start_turn(self) -> None:
-        """No undo goes back past this, so any other reserved cards are let go."""
+        """Releases the cards reserved for other turns, since Undo cannot go back past this."""
         on, reserved = self.log.phones.on, self.reserved
         self.log.phones = Phones(on, (reserved,) if on and reserved else ())
         super().start_turn()
@@ -158,7 +158,7 @@ class TabooMatch(CardMatch[Setup, State]):
         return move
 
     def _deal_reserved(self, state: State, reserved: Reserved) -> Move:
-        """The phone cannot be told of a change, so its order holds whatever has happened since."""
+        """Deals in the link's order whatever has happened since, as a phone cannot be updated."""
         finished = len(self._turn.cards)
         if finished >= len(reserved.cards):
             return RunDry()

@@ -150,7 +150,7 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
         return button(_("Peek"), self.peek, turn.giver, css_class="quiet", icon_name="eye")
 
     def _one_color_button(self, turn: Turn) -> Node:
-        """With phones it is there for any hand that could be a double, so it gives nothing away."""
+        """With phones, any hand that could be a double has this button, so it reveals nothing."""
         has_found_one = any(color in turn.hand for color in turn.named)
         if not self.match.log.phones.on or turn.plan.stage is Stage.FINAL or has_found_one:
             return None
@@ -167,7 +167,7 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
         self._phone_link.draw_code()
 
     def use_phones(self, on: bool) -> None:
-        """The next game starts as this one is left."""
+        """Switches Cards on phones for this game, and remembers the choice for the next."""
         store = self.services.store
         store.write(SETUP_OPTIONS, store.read(SETUP_OPTIONS)._replace(phones=on))
         self.match.use_phones(on)
@@ -178,7 +178,7 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
         self.sounds.play("start")
 
     def ask_about_double(self) -> None:
-        """The answer tells the guessers something, so a curious tap must not get it."""
+        """Asks first, since announcing reveals whether the hand is a double."""
         text = _("Has the clue-giver said that both cards are the same color?")
         yes = _("Yes"), self.announce_double
         self.navigator.open(
@@ -186,7 +186,7 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
         )
 
     def announce_double(self) -> None:
-        """Or takes that back."""
+        """Announces that one color is enough, or takes that announcement back."""
         if not self.match.play(OneColor()):
             self.navigator.notice = _("The two cards are not the same color.")
 

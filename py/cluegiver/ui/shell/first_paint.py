@@ -11,7 +11,7 @@ from cluegiver.ui.shell.games import GAMES
 
 
 def first_paint() -> str:
-    """Its controls have the ids that the running app gives them, so an early tap can be kept."""
+    """The home screen, with the running app's control ids so that an early tap can be kept."""
     games = list(GAMES.values())
     return render(
         lambda: main("home", h.div("#notices"), home_view(games, HomeActions(), resumes=_loading()))

@@ -70,7 +70,7 @@ def _notes(match: TabooMatch) -> list[str]:
 
 
 def _partners(match: TabooMatch) -> str:
-    """Those who play this turn with its named player."""
+    """The name of the team or partner that plays this turn with its named player."""
     state = match.state
     if state.together and _is_small(state):
         return next(player_name(each) for each in state.teams[0] if each.id != match.giver.id)
@@ -115,7 +115,7 @@ def _jobs(match: TabooMatch) -> list[Job]:
 
 
 def _jobs_with_phones(match: TabooMatch) -> list[Job]:
-    """On every hand-over, since each giver is new to it."""
+    """Shown on every hand-over, since each giver has to learn to scan the code."""
     givers = _("Clue-givers") if match.state.setup.house.hot_seat else _("Clue-giver")
     scorer = Job("eye", _("Watcher"), _("Scan the code too, and keep score on this screen."))
     if not match.sides.compete:

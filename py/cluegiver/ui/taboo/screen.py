@@ -128,7 +128,7 @@ class TabooScreen(CardGameScreen[TabooMatch]):
         self.navigator.open(NoPhoneDialog(self.navigator, self._phone_link, warning, show))
 
     def use_phones(self, on: bool) -> None:
-        """The next game starts as this one is left."""
+        """Switches Cards on phones for this game, and remembers the choice for the next."""
         store = self.services.store
         store.write(SETUP_OPTIONS, store.read(SETUP_OPTIONS)._replace(phones=on))
         self.match.use_phones(on)

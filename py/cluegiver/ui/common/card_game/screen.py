@@ -90,7 +90,7 @@ class CardGameScreen(TeamGameScreen[AnyCardMatch]):
 
     @property
     def scores_in_bar(self) -> bool:
-        """Where the board or the counter takes the card's place, it has them."""
+        """False while the board or the counter replaces the card, since they show the scores."""
         no_card = self.match.log.blindfold or self.match.card_on_phone
         return super().scores_in_bar and not (self._running and no_card)
 
