@@ -50,7 +50,7 @@ function unmarkWaiting() {
 
 // These callbacks run for every node and attribute, which would be slow across to Python. They
 // leave text fields alone, and keep the mark that page.py puts on lists that scroll.
-function morph(element, html) {
+function morph(element, html, morphStyle = "innerHTML") {
   // A switch or a select may differ from its own HTML.
   const hasState = (node) =>
     node.matches?.("input, select, option") || node.querySelector?.("input, select");
@@ -60,7 +60,7 @@ function morph(element, html) {
       !(old.dataset?.input && old.id === fresh.id) && !isUnchanged(old, fresh),
     beforeAttributeUpdated: (name) => name !== "data-scrolls",
   };
-  Idiomorph.morph(element, html, { morphStyle: "innerHTML", callbacks });
+  Idiomorph.morph(element, html, { morphStyle, callbacks });
 }
 
 function boot() {

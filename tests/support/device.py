@@ -197,6 +197,9 @@ class FakeDevice:
     def draw(self, frame):
         self.frame = frame
 
+    def soon(self, action):
+        action()
+
     def after_frame(self, action):
         action()
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import js
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException, create_once_callable, create_proxy
 
 from cluegiver.browser import files, hardware
 from cluegiver.browser.back_button import BackButton
@@ -125,6 +125,9 @@ class Browser(Site):
             self._ticker = js.setTimeout(self._on_tick, frame.next_tick)
         if self.back_button:
             self.back_button.after_draw(is_home=frame.screen == "home" and not frame.dialog)
+
+    def soon(self, action: Callable[[], object]) -> None:
+        js.queueMicrotask(create_once_callable(action))
 
     def after_frame(self, action: Callable[[], object]) -> None:
         self._after_frame_actions.append(action)

@@ -21,7 +21,11 @@ def _replace_regions(html: str, before: str) -> bool:
     for part, old in zip(parts[1::2], old_parts[1::2], strict=True):
         if part != old:
             element_id = old.partition(' id="')[2].partition('"')[0]
-            js.document.getElementById(element_id).outerHTML = part
+            element = js.document.getElementById(element_id)
+            if "<button" in part:  # It must keep its focus.
+                js.cluegiver.morph(element, part, "outerHTML")
+            else:
+                element.outerHTML = part
     return True
 
 

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache, partial
 from typing import Any
 
 import htpy as h
-from htpy import Node
+from htpy import Attribute, Node
 
 from cluegiver.cards.colors import ColorDeck
 from cluegiver.games.color_combo.moves import Guess, Steal
 from cluegiver.games.color_combo.state import Guessing, Stealing, Turn
-from cluegiver.text import _, ngettext
+from cluegiver.text import _, interface_language, ngettext
 from cluegiver.ui.color_combo.color_names import color_name
 from cluegiver.ui.color_combo.swatches import color_class
 from cluegiver.ui.common.game.screen import GameScreen
+from cluegiver.ui.kit.bindings import region
 from cluegiver.ui.kit.controls import button, on_tap, pressed
 from cluegiver.ui.kit.icons import icon
 from cluegiver.ui.kit.parts import error_text
@@ -77,7 +79,9 @@ class AnswerPad:
             screen.navigator.device.announce(f"{news} {self._next_clue()}".strip())
 
     def answer_button(self, label: str) -> Node:
-        return button(label, self.answer, css_class="primary", disabled=not self.draft.colors)
+        is_empty = not self.draft.colors
+        control = button(label, self.answer, css_class="primary", disabled=is_empty, id="answer")
+        return region(partial(str, control))
 
     def dont_know_button(self) -> Node:
         return button(_("Don't know"), self.dont_know)
@@ -99,20 +103,33 @@ class AnswerPad:
 
     def _swatch(self, turn: Turn, color: str, copies: int) -> Node:
         """A color's button. A color that has been named fades, but may be named again."""
-        chosen, named = color in self.draft.colors, color in turn.named
-        found = named and color in turn.hand
-        return h.div(
-            class_=["swatch", color_class(color), {"chosen": chosen, "already-named": named}]
-        )[
-            h.button(
-                on_tap(self.pick, color),
-                type="button",
-                aria_describedby=f"copies-{color}",
-                aria_pressed=pressed(chosen),
-            )[color_name(color), (chosen or named) and icon("check" if chosen or found else "x")],
-            h.small(id=f"copies-{color}")[
-                ngettext("{n} card", "{n} cards", copies),
-                # Translators: said of a color that was guessed right.
-                named and [" ", h.span(".sr-only")[_("Found") if found else _("Wrong")]],
-            ],
-        ]
+        found = color in turn.hand if color in turn.named else None
+        control, chosen = on_tap(self.pick, color)["data-action"], color in self.draft.colors
+        return region(
+            partial(_swatch_html, interface_language(), control, color, copies, chosen, found)
+        )
+
+
+@lru_cache(maxsize=128)
+def _swatch_html(
+    _language: str, control: Attribute, color: str, copies: int, chosen: bool, found: bool | None
+) -> str:
+    """Cached, since a pick changes only one. `found` is None until the color has been named."""
+    named = found is not None
+    swatch = h.div(
+        id=f"swatch-{color}",
+        class_=["swatch", color_class(color), {"chosen": chosen, "already-named": named}],
+    )[
+        h.button(
+            data_action=control,
+            type="button",
+            aria_describedby=f"copies-{color}",
+            aria_pressed=pressed(chosen),
+        )[color_name(color), (chosen or named) and icon("check" if chosen or found else "x")],
+        h.small(id=f"copies-{color}")[
+            ngettext("{n} card", "{n} cards", copies),
+            # Translators: said of a color that was guessed right.
+            named and [" ", h.span(".sr-only")[_("Found") if found else _("Wrong")]],
+        ],
+    ]
+    return str(swatch)

@@ -22,17 +22,18 @@ from cluegiver.ui.decks.actions import (
 from cluegiver.ui.decks.cards_screen import CardsScreen
 from cluegiver.ui.decks.naming import NameDialog, language_field
 from cluegiver.ui.kit.controls import button, text_field
+from cluegiver.ui.kit.device import Task
 from cluegiver.ui.kit.field import Field
 from cluegiver.ui.kit.layouts import ConfirmDialog, page
 from cluegiver.ui.kit.navigator import Screen
 
 
-def show_deck(shelf: Screen, services: Services, deck: DeckInfo, *, is_new: bool = False) -> None:
-    """The deck's cards must be loaded."""
+def show_deck(shelf: Screen, services: Services, deck: DeckInfo, *, is_new: bool = False) -> Task:
+    """The deck's cards must be loaded. Returns the task that loads their pictures."""
     screen = DeckScreen(shelf, services, deck)
     screen.just_saved = deck.id if is_new else ""
     services.navigator.show(screen)
-    services.navigator.run(screen.refresh())
+    return screen.refresh()
 
 
 class DeckScreen(CardsScreen):
@@ -57,7 +58,7 @@ class DeckScreen(CardsScreen):
 
     def show_new_deck(self, deck: DeckInfo) -> None:
         # Back from a new deck leads to the shelf, not to the deck that it was made from.
-        show_deck(self.parent, self.services, deck, is_new=True)
+        self.navigator.run(show_deck(self.parent, self.services, deck, is_new=True))
 
     def uncover(self) -> None:
         self._covered = False

@@ -14,6 +14,7 @@ from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.shelf import listing_failed, load_samples, shelf
 from cluegiver.ui.decks.cards_screen import CardsScreen
 from cluegiver.ui.kit.controls import button, drop_down, text_field
+from cluegiver.ui.kit.device import Task
 from cluegiver.ui.kit.field import Field
 from cluegiver.ui.kit.layouts import ConfirmDialog, page
 from cluegiver.ui.kit.navigator import Screen
@@ -59,18 +60,18 @@ class ShelfScreen(CardsScreen):
         await self.navigator.device.load_language(language)
         self._language = language
 
-    def _show_deck(self, deck: DeckInfo, *, is_new: bool = False) -> None:
+    def _show_deck(self, deck: DeckInfo, *, is_new: bool = False) -> Task:
         from cluegiver.ui.decks.deck_screen import show_deck
 
-        show_deck(self, self.services, deck, is_new=is_new)
+        return show_deck(self, self.services, deck, is_new=is_new)
 
     def show_new_deck(self, deck: DeckInfo) -> None:
-        self._show_deck(deck, is_new=True)
+        self.navigator.run(self._show_deck(deck, is_new=True))
 
     async def open_deck(self, deck_id: str) -> None:
         await self.navigator.waiting_for(self.library.cards(deck_id))
         if deck_id in self.library.loaded:
-            self._show_deck(self.library.decks[deck_id])
+            await self._show_deck(self.library.decks[deck_id])
 
     def new_deck(self) -> None:
         self.ask_for_new_deck(_("New deck"), Field("new-deck", drafts=self.services.drafts), ())

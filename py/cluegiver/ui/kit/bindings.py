@@ -52,7 +52,7 @@ def render(view: Callable[[], Node]) -> Rendered:
 
 
 def region(html: Callable[[], str]) -> Markup:
-    """An element that changes often, and is redrawn alone. It has an id and no controls."""
+    """An element with an id that changes often, and is redrawn alone. `html` may bind nothing."""
     regions = _rendering[-1].regions
     regions.append(html)
     return Markup(f"{REGION}{len(regions) - 1}{REGION}")

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from cluegiver.ui.kit.drawing import Drawing
 
 Sound = Literal["start", "point", "pass", "buzz", "tick", "time-up", "win"]
-# Stands on both sides of an element with an id, and no controls, that may be replaced whole.
+# Stands on both sides of an element with an id that may be redrawn alone.
 REGION = "<!--region-->"
 FLASH_MS = 900
 
@@ -92,6 +92,9 @@ class Device(Time, Site, Protocol):
         """Formats milliseconds since 1970 in the interface's language."""
 
     def draw(self, frame: Frame) -> None: ...
+
+    def soon(self, action: Callable[[], object]) -> None:
+        """Do this as soon as the running code ends or waits, before any tap or paint."""
 
     def after_frame(self, action: Callable[[], object]) -> None:
         """Do this once the players have seen what was just drawn."""

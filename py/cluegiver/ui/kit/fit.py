@@ -1,5 +1,6 @@
 """How wide text will be, so that the stylesheet can shrink it to fit without measuring."""
 
+from functools import cache
 from unicodedata import east_asian_width
 
 # In ems of the bold typeface, rounded up.
@@ -12,7 +13,10 @@ _WIDTHS = {
 }
 
 
+@cache
 def _width(letter: str) -> float:
+    if letter in _WIDTHS:
+        return _WIDTHS[letter]
     if east_asian_width(letter) in "WF":
         return 1.1
     return 0.82 if letter.isupper() else 0.72
@@ -20,6 +24,6 @@ def _width(letter: str) -> float:
 
 def fit_style(text: str) -> str:
     """An inline style with the width, in ems, of the whole text and of its widest word."""
-    words = [sum(_WIDTHS.get(each) or _width(each) for each in word) for word in text.split()]
+    words = [sum(map(_width, word)) for word in text.split()]
     whole = sum(words) + _WIDTHS[" "] * (len(words) - 1)
     return f"--text-width:{max(whole, 1):.1f};--word-width:{max([1, *words]):.1f}"

@@ -106,7 +106,7 @@ class Dialog(ABC):
 
 
 class Navigator:
-    """`home` makes the home screen, `run` does a task and then draws, and `draw` draws now."""
+    """`home` makes the home screen, `run` does a task and then draws, and `draw` draws mid-task."""
 
     def __init__(
         self,

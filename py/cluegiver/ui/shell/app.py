@@ -36,13 +36,13 @@ class App:
         self._open_game: str | None = None
         self._open_link = ""
         self._has_board = False
-        self._is_typing_in_dialog = False
+        self._is_typing_in_dialog = self._is_draw_due = False
         # When the players last tapped or typed.
         self.last_input = 0
         self._begin_visit()
 
     def _begin_visit(self) -> None:
-        self.routes = Routes(self._device, self._random, self.run, self.draw)
+        self.routes = Routes(self._device, self._random, self.run, self._draw_soon)
         self.navigator, self.store = self.routes.navigator, self.routes.store
 
     def start(
@@ -195,7 +195,18 @@ class App:
         # Not through `show`: the broken screen must not get to save.
         self.navigator.screen, self.navigator.dialog = CrashScreen(self.navigator, resume), None
 
+    def _draw_soon(self) -> None:
+        """For a task that may have to wait. If it ends without waiting, it is drawn only once."""
+
+        def draw_if_due() -> None:
+            if self._is_draw_due:
+                self.tick()
+
+        self._is_draw_due = True
+        self._device.soon(draw_if_due)
+
     def draw(self) -> None:
+        self._is_draw_due = False
         self._device.draw(self._frame())
         # A tab that lost the storage keeps these, to reopen its game if it takes over again.
         if (game := self.navigator.screen.game_id) != self._open_game and not self.store.closed:

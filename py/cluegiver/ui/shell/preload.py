@@ -34,7 +34,12 @@ GAME_MODULES = (
     "ui.five_clues.entry",
     "ui.guess_colors.entry",
 )
-DECK_MODULES = ("ui.decks.shelf_screen", "cards.deck_files", "ui.decks.importing.screen")
+DECK_MODULES = (
+    "ui.decks.shelf_screen",
+    "ui.decks.deck_screen",
+    "cards.deck_files",
+    "ui.decks.importing.screen",
+)
 
 
 async def preload(app: App, *, has_files: bool) -> None:

@@ -164,10 +164,10 @@ class ImportScreen(SubScreen):
             self._loader.clear(self._box.text)
             self._saved = deck
 
-    def edit_deck(self, deck: DeckInfo) -> None:
+    def edit_deck(self, deck: DeckInfo) -> HandlerResult:
         from cluegiver.ui.decks.deck_screen import show_deck
 
-        show_deck(self.parent, self._services, deck)
+        return show_deck(self.parent, self._services, deck)
 
     def view(self) -> Node:
         loader, reading = self._loader, self._loader.reading
