@@ -85,7 +85,7 @@ def test_the_fullest_code_scans_from_a_half_size_screenshot(at, language):
     """A turn with no clock has as many cards as a link can hold."""
     setup = untimed(taboo()).tap("Decks").select("Language of the cards", language)
     host = at(setup.tap(SWITCH, "Start game"))
-    assert 1300 < len(link(host)) < 1500
+    assert 1100 < len(link(host)) < 1500
     assert scan(host) == [link(host)]
     assert not host.page.evaluate(SCROLLS)
 

@@ -16,8 +16,9 @@ from cluegiver.storage.json_fields import (
 )
 from cluegiver.storage.links import LinkFormat
 
-# Leaves 100 characters for the site's address in a QR code of 125 by 125, which holds 1,465.
-MAX_FRAGMENT = 1365
+# Leaves 100 characters for the site's address in a QR code of 117 by 117, which holds 1,273.
+# A finer one does not always decode from a tablet's screen at half its size.
+MAX_FRAGMENT = 1173
 # Far more than any real link unpacks to. A made-up one must not freeze the phone.
 MAX_TEXT = 50_000
 MAX_COLORS = 3
