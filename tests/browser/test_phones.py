@@ -94,10 +94,12 @@ def test_a_phone_speaks_its_language_keeps_its_place_and_stores_nothing(browser,
     cards = fragment(link_on(taboo().tap(SWITCH, "Start game")))
     with watched_page(browser, server, problems, locale="de-DE", service_workers="block") as page:
         phone = LookingHost(page, []).open(server.url)
+        page.get_by_test_id("game-color-combo").click()
+        phone.on("setup")
         before = page.evaluate(STORED)
-        # The link is pasted into the tab that has the app.
+        # The link is pasted into a tab that has the app, with its entries in the history.
         page.evaluate("hash => location.hash = hash", cards)
-        phone.on("cards").ready()
+        assert phone.on("cards").ready().all("word") == []
         for _ in range(2):
             phone.wait(0.5).page.get_by_test_id("primary").click()
         word = phone.one("word")

@@ -5,14 +5,14 @@ from typing import Any
 import js
 
 from cluegiver.browser.device import Browser
-from cluegiver.browser.interop import listen
+from cluegiver.browser.interop import as_js, listen
 from cluegiver.site import CARDS_LINK
 from cluegiver.ui.phones.page import COVER, CardsPage
 
 
 def _remember(number: int) -> None:
     """The history's entry outlasts a reload, and the next link gets an entry of its own."""
-    js.history.replaceState(number, "")
+    js.history.replaceState(as_js({"card": number}), "")
 
 
 def show_cards() -> None:
@@ -21,8 +21,7 @@ def show_cards() -> None:
 
     def follow_link(_event: Any = None) -> None:
         if js.location.hash.startswith(CARDS_LINK):
-            number = js.history.state
-            page.open(js.location.hash, number if isinstance(number, int) else COVER)
+            page.open(js.location.hash, getattr(js.history.state, "card", COVER))
         else:
             js.location.reload()  # Any other address is the app's.
 

@@ -44,6 +44,7 @@ _MORE = {
             "Three players change partners each turn, and both partners score. Nobody steals, and"
             " there is no final."
         ),
+        N_("On a TV or a video call, turn on Cards on phones. Then everyone can see this screen."),
     ),
     N_("Keyboard shortcuts"): (N_("Tab moves from button to button. Enter or Space presses one."),),
 }

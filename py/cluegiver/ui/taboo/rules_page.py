@@ -55,6 +55,7 @@ _SECTIONS = {
             "gives the clues."
         ),
         N_("Tap a player’s name to give them picture cards, or to let them only guess."),
+        N_("On a TV or a video call, turn on Cards on phones. Then everyone can see this screen."),
         N_("You can change the timer, the length of the game and more under House rules."),
     ),
 }
