@@ -95,7 +95,6 @@ def test_whatever_a_link_holds_stays_text(field):
     assert "<script" not in phone.html
 
 
-@pytest.mark.skipif(sys.platform == "emscripten", reason="It starts another Python.")
 def test_the_page_imports_no_game_no_library_and_not_the_app():
     code = "import sys, cluegiver.ui.phones.page; print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
