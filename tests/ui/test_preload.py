@@ -1,5 +1,10 @@
+import pytest
+
 from cluegiver.cards.builtin import builtin_path, default_mix
+from cluegiver.history.document import HISTORY
+from cluegiver.history.history import History
 from cluegiver.ui.shell.preload import preload
+from support.history import history_of
 from support.tablet import Tablet
 
 USUAL_DECKS = list(map(builtin_path, default_mix("en")))
@@ -48,3 +53,22 @@ def test_a_file_that_is_missing_shows_no_notice():
     tablet.device.online = False
     assert not idle(start_preloading(tablet)).app.navigator.notice
     assert not tablet.device.waiting
+
+
+def test_the_history_is_parsed_ahead_to_the_same_value():
+    history = history_of(*range(100))
+    tablet = idle(start_preloading(Tablet({HISTORY.key: HISTORY.write(history)})))
+    tablet.device.storage.blocked = True
+    assert tablet.app.store.read(HISTORY) == history
+
+
+@pytest.mark.parametrize("pauses", range(16, 24))
+def test_a_history_that_is_replaced_meanwhile_does_not_come_back(pauses):
+    tablet = Tablet({HISTORY.key: HISTORY.write(history_of(*range(100)))})
+    idle(start_preloading(tablet), pauses).app.store.put(HISTORY.key, HISTORY.write(History()))
+    assert idle(tablet).app.store.read(HISTORY) == History()
+
+
+def test_a_damaged_history_is_still_reported_and_kept():
+    tablet = idle(start_preloading(Tablet({HISTORY.key: '{"format":2,"results":[{}]}'})))
+    assert "damaged" in tablet.tap("History").text

@@ -1,12 +1,14 @@
 """How the history is stored."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 
 from cluegiver.games.protocol import Outcome, ScoreLine, ShownItem
 from cluegiver.history.history import MAX_RESULTS, HighScore, History, Result
 from cluegiver.history.participants import Participant
 from cluegiver.players.codec import dump_player, load_player, load_sides
-from cluegiver.storage.document import Document
+from cluegiver.storage.document import Document, read_fields
 from cluegiver.storage.json_fields import (
     Damaged,
     Fields,
@@ -18,7 +20,10 @@ from cluegiver.storage.json_fields import (
     as_lists,
     as_str,
 )
+from cluegiver.storage.store import Store
 from cluegiver.text import N_, number
+
+_RESULTS_IN_A_STEP = 40
 
 
 def _dump(history: History) -> Fields:
@@ -163,3 +168,17 @@ HISTORY = Document(
     amount=lambda history: number(len(history.results)),
     merge=History.merged,
 )
+
+
+def read_ahead(store: Store) -> Iterator[None]:
+    """Parses the history in short steps, since a long one would hold up the end of a game."""
+    text, results = store.get(HISTORY.key) or "", list[Result]()
+    with suppress(ValueError):  # Reading it in the usual way reports the damage.
+        yield
+        fields = read_fields(text, HISTORY.migrations)
+        for number_read, entry in enumerate(as_list(fields.get("results"))):
+            if not number_read % _RESULTS_IN_A_STEP:
+                yield
+            results.append(_load_result(as_dict(entry)))
+        history = _load(fields | {"results": []})._replace(results=tuple(results))
+        store.keep_parsed(HISTORY, text, history)

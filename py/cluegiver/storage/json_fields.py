@@ -55,7 +55,10 @@ def as_ints(value: object) -> tuple[int, ...]:
 
 
 def as_strs(value: object) -> tuple[str, ...]:
-    return tuple(map(as_str, as_list(value)))
+    items = _expect(value, list)
+    if not {str}.issuperset(map(type, items)):  # No call for each: there may be 50,000.
+        raise Damaged("expected a list of str")
+    return tuple(items)
 
 
 def as_lists(value: object) -> list[list[object]]:

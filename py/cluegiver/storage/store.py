@@ -80,6 +80,11 @@ class Store:
             self.damage[document.key] = Damage(document.title, error, value is not document.empty)
             return value
 
+    def keep_parsed(self, document: Document[T], text: str, value: T) -> None:
+        """Spares `read` the parsing of this text, unless it has been replaced meanwhile."""
+        if self.get(document.key) == text:
+            self._values.setdefault(document.key, value)
+
     def write(self, document: Document[T], value: T) -> None:
         self.read(document)  # So that what is there is kept, if it cannot be read.
         self.put(document.key, document.write(value))

@@ -4,9 +4,7 @@ This also runs enough of the interpreter for Chromium to save its machine code, 
 every later start: see docs/performance.md.
 """
 
-from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
-from functools import partial
 from importlib import import_module
 
 from cluegiver.cards.builtin import BUILTIN_DECKS
@@ -45,20 +43,28 @@ DECK_MODULES = (
 async def preload(app: App, *, has_files: bool) -> None:
     """Without `has_files`, as on a first visit, nothing is fetched."""
     device = app.navigator.device
-    with suppress(FetchError):  # The tap that needs the file tries again, and says so.
-        for step in _steps(app, has_files=has_files):
-            await device.pause(0)
-            while app.navigator.screen.game_id or device.now() - app.last_input < QUIET_MS:
-                await device.pause(QUIET_MS)
-            if isinstance(loading := step(), Awaitable):
-                await loading
 
+    async def next_step() -> None:
+        await device.pause(0)
+        while app.navigator.screen.game_id or device.now() - app.last_input < QUIET_MS:
+            await device.pause(QUIET_MS)
 
-def _steps(app: App, *, has_files: bool) -> Iterator[Callable[[], object]]:
-    yield from (partial(import_module, f"cluegiver.{name}") for name in GAME_MODULES)
+    async def import_modules(names: tuple[str, ...]) -> None:
+        for name in names:
+            await next_step()
+            import_module(f"cluegiver.{name}")
+
+    await import_modules(GAME_MODULES)
+    from cluegiver.history.document import read_ahead
+
+    for _step in read_ahead(app.store):
+        await next_step()
     if has_files:
-        library = app.routes.services.library
-        chosen = (deck for deck in library.choice.decks if deck in BUILTIN_DECKS)
-        yield from (partial(library.cards, deck) for deck in chosen)
-        yield app.navigator.device.load_extras
-        yield from (partial(import_module, f"cluegiver.{name}") for name in DECK_MODULES)
+        with suppress(FetchError):  # The tap that needs the file tries again, and says so.
+            library = app.routes.services.library
+            for deck in filter(BUILTIN_DECKS.__contains__, library.choice.decks):
+                await next_step()
+                await library.cards(deck)
+            await next_step()
+            await device.load_extras()
+            await import_modules(DECK_MODULES)
