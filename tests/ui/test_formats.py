@@ -174,6 +174,20 @@ def test_release_2(opened):
     assert (tablet.scores, tablet.app.store.damage) == ([3], {})
 
 
+@pytest.mark.parametrize("opened", [from_storage, from_backup])
+def test_release_3(opened):
+    tablet = opened("3/backup.json").tap("Resume game: Fishbowl, 1–0–0", "Resume")
+    assert [tablet.one(each) for each in ("word", "left", "timer")] == [
+        "Kurtlar Vadisi",
+        "39",
+        "29",
+    ]
+    tablet.tap("Home", "Resume game: Midnight Taboo, 1–0–1", "Resume")
+    assert tablet.one("word") == "Denizanası"
+    assert "smallest part of a living thing" in tablet.tap("Home", "Decks", "My deck 2 cards").text
+    assert tablet.app.store.damage == {}
+
+
 @pytest.mark.parametrize(
     ("release", "title", "language", "cards"),
     [

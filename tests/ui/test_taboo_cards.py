@@ -139,7 +139,8 @@ def test_a_rematch_deals_the_guests_words_that_have_not_come_up_first():
 
 
 def test_a_bare_word_gets_a_family_cards_forbidden_words_and_never_after_darks():
-    adult = next(iter(cards_of("en/after-dark")))
+    bank = (ROOT / "decks/word-bank/en.csv").read_text("utf-8")
+    adult = next(word for word in cards_of("en/after-dark") if " " in word and word not in bank)
     assert own_decks(adding(taboo(), f"pillow\n{adult}")) == [
         [
             [

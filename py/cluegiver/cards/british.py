@@ -17,7 +17,7 @@ _WORDS = """
     skilful:skillful smoulder:smolder snowplough:snowplow speciality:specialty spelt:spelled
     storey:story sulphur:sulfur tyre:tire whisky:whiskey wilful:willful yoghurt:yogurt
 """
-_AMERICAN = dict(re.findall(r"(\w+):(\w+)", _WORDS))
+_AMERICAN: dict[str, str] = dict(re.findall(r"(\w+):(\w+)", _WORDS))
 _ENDINGS = ("", "s", "es", "ed", "ing", "y", "ish", "al", "ism")
 # Most rules name their stems, because FOUR is not FOR, nor FILLED FILED.
 _RULES = (

@@ -38,7 +38,10 @@ class English(Lexicon):
     letter_hint = (
         r"(?:(?:start|begin)\w* with|first letter|initial)(?: (?:the|letter|an?|is))* (\w)\b(?! \w)"
     )
-    normalize = staticmethod(search_key)
+
+    @staticmethod
+    def normalize(word: str) -> str:
+        return search_key(word)
 
     def knows(self, word: str) -> bool:
         inflected = (

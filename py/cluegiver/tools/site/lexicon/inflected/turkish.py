@@ -2,6 +2,7 @@
 
 import re
 from importlib.metadata import distribution
+from pathlib import Path
 
 from cluegiver.cards.referee.entries import STEM
 from cluegiver.cards.referee.turkish import HARDENED, Turkish
@@ -28,7 +29,7 @@ def add_entries(builder: EntryBuilder) -> None:
 
 def _lines(name: str) -> list[str]:
     file = distribution(PACKAGE).locate_file(f"{PACKAGE}/resources/tr/{name}")
-    return file.read_text("utf-8").splitlines()
+    return Path(str(file)).read_text("utf-8").splitlines()
 
 
 def _add(lemma: str, notes: str, builder: EntryBuilder) -> None:
