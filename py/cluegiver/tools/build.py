@@ -5,8 +5,6 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from cluegiver.tools import bundled_site, output
-from cluegiver.tools.site.assemble import assemble
-from cluegiver.tools.site.page.link_preview import with_public_url
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,6 +26,10 @@ def web_address(text: str) -> str:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    # Not at the top, since the other commands would wait for these too.
+    from cluegiver.tools.site.assemble import assemble
+    from cluegiver.tools.site.page.link_preview import with_public_url
+
     output.check(arguments.folder)  # Refuse before the slow part.
     files = output.read(bundled_site.SITE) if bundled_site.SITE.is_dir() else assemble()
     if arguments.url:

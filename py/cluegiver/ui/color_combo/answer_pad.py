@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 import htpy as h
-from htpy import Attribute, Node
+from htpy import Node
 
 from cluegiver.cards.colors import ColorDeck
 from cluegiver.games.color_combo.moves import Guess, Steal
@@ -104,7 +104,7 @@ class AnswerPad:
     def _swatch(self, turn: Turn, color: str, copies: int) -> Node:
         """A color's button. A color that has been named fades, but may be named again."""
         found = color in turn.hand if color in turn.named else None
-        control, chosen = on_tap(self.pick, color)["data-action"], color in self.draft.colors
+        control, chosen = str(on_tap(self.pick, color)["data-action"]), color in self.draft.colors
         return region(
             partial(_swatch_html, interface_language(), control, color, copies, chosen, found)
         )
@@ -112,7 +112,7 @@ class AnswerPad:
 
 @lru_cache(maxsize=128)
 def _swatch_html(
-    _language: str, control: Attribute, color: str, copies: int, chosen: bool, found: bool | None
+    _language: str, control: str, color: str, copies: int, chosen: bool, found: bool | None
 ) -> str:
     """Cached, since a pick changes only one. `found` is None until the color has been named."""
     named = found is not None
