@@ -127,3 +127,11 @@ def test_a_newcomer_gets_a_turn_even_beside_a_giver_who_has_had_several():
         givers.append(tablet.one("giver"))
         turn(tablet)
     assert "New" in givers
+
+
+def test_a_game_with_no_points_is_a_win_for_nobody():
+    tablet = taboo().tap("Start game").taboo_turn().tap("End game")
+    assert "some have had more turns" in tablet.text
+    assert "nobody has scored" in tablet.tap("Cancel").taboo_turn().tap("End game").text
+    assert tablet.tap("End now").one("winner") == "Nobody scored"
+    assert "champion" not in tablet.tap("Home", "History").text

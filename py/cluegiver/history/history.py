@@ -60,7 +60,8 @@ class Result(NamedTuple):
     @property
     def winners(self) -> tuple[Player, ...]:
         """The players who won. In a trio that is whoever holds the winning score at the end."""
-        won = self.outcome.winners
+        # A tie at no points is a win for nobody.
+        won = self.outcome.winners if any(self.scores) or self.auction else ()
         if self.sides.kind == "players":
             return tuple(Player(self.sides.ids[side], self.sides.names[side]) for side in won)
         return tuple(each.player for each in self.players if each.credited and each.side in won)

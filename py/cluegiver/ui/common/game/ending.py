@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from cluegiver.games.protocol import leaders
 from cluegiver.play.save_summary import format_scores
 from cluegiver.play.team_match import TeamMatch
 from cluegiver.text import _, ngettext
@@ -14,8 +15,12 @@ def describe_ending(match: TeamMatch[Any, Any]) -> str:
         return _("Nobody has had a turn yet, so this game won’t be saved in History.")
     if not result.sides.compete:
         return _("If you end now, this game won’t count as a high score.")
+    if not result.outcome.winners and len(leaders(match.scores)) > 1:
+        return _("If you end now, nobody wins, because some have had more turns than others.")
     if not result.outcome.winners:
         return _("If you end now, nobody wins, because the leader has had more turns.")
+    if not any(match.scores):
+        return _("If you end now, nobody wins, because nobody has scored.")
     if len(result.outcome.winners) > 1:
         return _("The score is {score}. If you end now, it’s a tie.", score=score)
     winner = result.sides.labels[result.outcome.winners[0]]
