@@ -247,3 +247,13 @@ def test_a_card_with_only_a_meaning_is_played():
     tablet = playing(Card("Ribosome", (), meaning="It makes proteins."))
     assert tablet.all("clue") == ["It makes proteins."]
     assert guess(tablet).scores == [5]
+
+
+def test_the_guests_secret_words_are_not_played_and_stay_chosen_for_the_party():
+    tablet = Tablet().tap("Fishbowl").fill("Words, one on each line", "volcano")
+    tablet.tap("Add to the game", "Back", "Decks", "Our words 1 card")
+    assert not tablet.can("Five Clues")
+    tablet.tap("Play this deck", "Back", "Five Clues")
+    assert all(deck.startswith("en/") for deck in tablet.match.log.card_source.decks)
+    assert "Our words" not in tablet.tap("Change decks", "Kids 400 cards").text
+    assert "1 of your words" in tablet.tap("Back", "Home", "Midnight Taboo").text

@@ -62,6 +62,10 @@ class GameInfo(NamedTuple):
     # Whether it can play a card of such a deck.
     can_use_card: Callable[[Card], bool] = lambda _card: True
 
+    @property
+    def is_party_game(self) -> bool:
+        return isinstance(self.cover, BoxCover)
+
     def unfinished_scores(self, store: Store) -> tuple[int, ...] | None:
         """The scores of a saved game that can be resumed. Only damage loads the game's code."""
         key = save_key(self.id)

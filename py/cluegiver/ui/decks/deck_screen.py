@@ -52,6 +52,12 @@ class DeckScreen(CardsScreen):
     def _cards(self) -> tuple[Card, ...]:
         return self.library.loaded.get(self._opened.id, ())
 
+    @property
+    def _games(self) -> list[GameInfo]:
+        """The guests' secret words are for the party games alone."""
+        is_ours = self._opened.id == self.library.choice.our_words
+        return [each for each in self.services.games if each.is_party_game or not is_ours]
+
     async def refresh(self) -> None:
         self.navigator.draw()
         await load_pictures(self.services, self._cards)
@@ -121,7 +127,9 @@ class DeckScreen(CardsScreen):
             deck.name,
             bool(self._cards)
             and h.div("#deck-tools.row.tight")[
-                play_buttons(self.services, self._cards, self.play, "go"),
+                play_buttons(
+                    self.services._replace(games=self._games), self._cards, self.play, "go"
+                ),
                 shown
                 and [
                     button(_("Share"), self.share, icon_name="share-2"),

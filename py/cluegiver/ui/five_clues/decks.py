@@ -1,8 +1,12 @@
 """Choosing the decks for Five Clues."""
 
+from collections.abc import Iterable
+
 import htpy as h
 from htpy import Node
 
+from cluegiver.cards.builtin import default_mix
+from cluegiver.cards.deck import DeckInfo
 from cluegiver.games.five_clues.state import CARDS, usable
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.services import Services
@@ -22,12 +26,34 @@ def too_few_clues(cards: int) -> str:
     )
 
 
+class SoloDeckPicker(DeckPicker):
+    """Leaves out the guests' secret words, which stay chosen for the party games."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, usable)
+
+    @property
+    def chosen(self) -> tuple[str, ...]:
+        choice = self._library.choice
+        if choice.decks == (choice.our_words,):
+            return default_mix(choice.language)
+        return tuple(each for each in choice.decks if each != choice.our_words)
+
+    @property
+    def on_offer(self) -> list[DeckInfo]:
+        return [deck for deck in super().on_offer if deck.id != self._library.choice.our_words]
+
+    def choose(self, decks: Iterable[str]) -> None:
+        choice = self._library.choice
+        super().choose([*(each for each in choice.decks if each == choice.our_words), *decks])
+
+
 class DecksScreen(SubScreen):
     name = "setup"
 
     def __init__(self, services: Services, begin: Action) -> None:
         super().__init__(services.navigator.screen)
-        self._decks, self._begin = DeckPicker(services, usable), begin
+        self._decks, self._begin = SoloDeckPicker(services), begin
 
     async def refresh(self) -> None:
         await self._decks.count()

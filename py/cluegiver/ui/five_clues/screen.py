@@ -23,11 +23,10 @@ from cluegiver.ui.common.game.saved_game import saved_game, start_solo_game
 from cluegiver.ui.common.game.screen import GameScreen
 from cluegiver.ui.common.result.missed_cards import MissedCards
 from cluegiver.ui.common.services import Services
-from cluegiver.ui.common.setup.deck_picker import DeckPicker
 from cluegiver.ui.common.sides import spoken_scores
 from cluegiver.ui.five_clues import GAME_INFO
 from cluegiver.ui.five_clues.card import clue_card, spoken
-from cluegiver.ui.five_clues.decks import DecksScreen, too_few_clues
+from cluegiver.ui.five_clues.decks import DecksScreen, SoloDeckPicker, too_few_clues
 from cluegiver.ui.five_clues.details import cards_played
 from cluegiver.ui.kit.bindings import HandlerResult
 from cluegiver.ui.kit.controls import button, primary, text_field
@@ -36,7 +35,7 @@ from cluegiver.ui.kit.field import Field
 
 async def set_up(services: Services) -> None:
     """Begin at once on the decks last chosen, unless they have no card to play."""
-    choice = DeckPicker(services, usable)
+    choice = SoloDeckPicker(services)
     await services.navigator.waiting_for(choice.load())
     if not choice.playable:
         await change_decks(services)

@@ -8,6 +8,7 @@ from htpy import Node
 
 from cluegiver.cards.builtin import BUILTIN_DECKS, default_mix
 from cluegiver.cards.card import Card
+from cluegiver.cards.deck import DeckInfo
 from cluegiver.cards.language import LANGUAGES
 from cluegiver.site import OwnDecksUnreadable
 from cluegiver.text import _, interface_language, ngettext
@@ -34,6 +35,11 @@ class DeckPicker:
 
     def choose(self, decks: Iterable[str]) -> None:
         self._library.choose(self._library.choice.with_decks(decks))
+
+    @property
+    def on_offer(self) -> list[DeckInfo]:
+        library = self._library
+        return [*library.own.values(), *library.builtin(library.choice.language)]
 
     @property
     def decks(self) -> tuple[str, ...]:
@@ -90,7 +96,8 @@ class DeckPicker:
         own = [
             deck.id
             for deck in library.own.values()
-            if deck.id in self.decks and (deck.language == language or deck.id == choice.our_words)
+            if (deck.id in self.decks and deck.language == language)
+            or (deck.id in choice.decks and deck.id == choice.our_words)
         ]
         library.choose(choice.with_language(language).with_decks([*own, *default_mix(language)]))
         await self.unfold()
@@ -122,10 +129,9 @@ class DeckPicker:
     def view(self, *, samples: bool = True) -> Node:
         services, library = self._services, self._library
         language = library.choice.language
-        on_offer = [*library.own.values(), *library.builtin(language)]
         return [
             listing_failed(library, self.unfold),
-            shelf(library, on_offer, self.toggle_deck, self.decks, samples=samples),
+            shelf(library, self.on_offer, self.toggle_deck, self.decks, samples=samples),
             h.div(".row.tight.bottom")[
                 drop_down(_("Language of the cards"), self.choose_language, LANGUAGES, language),
                 button(_("Import"), services.open_import, css_class="quiet", icon_name="upload"),
