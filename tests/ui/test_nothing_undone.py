@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.evening import seated, taboo
+from support.evening import seated, taboo, untimed
 from support.tablet import Tablet
 
 SIX = "Ann, Bo, Cy, Di, Ed, Flo"
@@ -113,3 +113,8 @@ def test_a_write_that_fails_in_mid_turn_is_told_at_once():
     tablet = taboo().tap("Start game", "Start turn", "Got it", "Got it")
     tablet.device.storage.capacity = 0
     assert "device is full" in tablet.tap("Got it").text
+
+
+def test_with_no_timer_the_board_keeps_back_the_words_that_undoing_the_turns_end_brings_back():
+    tablet = untimed(taboo()).tap("Start game", "Start turn", "Pass", "End turn")
+    assert [each.text for each in tablet.match.scoreboard().shown] == ["", ""]

@@ -79,3 +79,8 @@ def test_the_last_round_says_what_is_at_stake():
     assert "last" not in tablet.text.lower()
     assert "This is the last round." in turn(tablet).text
     assert "Last turn. Team B needs 3 to win." in turn(tablet).text
+
+
+def test_an_unnamed_pair_is_called_by_number_in_the_pause_too():
+    tablet = Tablet().tap("Midnight Taboo", "Fewer players", "Fewer players", "Start game")
+    assert tablet.one("giver") == tablet.tap("Start turn", "Pause").one("giver") == "Player 1"

@@ -53,6 +53,11 @@ class TeamMatch(Match[Setup, State, Any]):
         return Sides.of(self.state.setup.mode, self.teams, self.state.setup.team_names)
 
     @property
+    def has_fixed_order(self) -> bool:
+        """A pair or a trio takes turns in a fixed order, so even the unnamed are called on."""
+        return self.state.setup.mode is Mode.TRIO or sum(map(len, self.teams)) == MIN_TEAM
+
+    @property
     def everyone(self) -> list[Player]:
         """All who have been in this game."""
         all_teams = (*teams_by_turn(self.state), self.teams)
@@ -67,8 +72,7 @@ class TeamMatch(Match[Setup, State, Any]):
         heading, sides = Heading(self.log.started, stage, number, side), self.sides
         if sides.kind == "teams":
             return heading._replace(team=sides.names[side])
-        has_fixed_order = sides.kind == "players" or len(self.teams[0]) == MIN_TEAM
-        return heading._replace(player=giver if has_fixed_order else None)
+        return heading._replace(player=giver if self.has_fixed_order else None)
 
     def result_if_ended(self) -> Result:
         """The outcome and the score sheet that ending the game now would give."""

@@ -246,13 +246,15 @@ class TabooMatch(CardMatch[Setup, State]):
     def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
         board = super()._fill_scoreboard(board)._replace(hot_seat=self.state.setup.house.hot_seat)
         if isinstance(self.state.phase, Review):
-            board = board._replace(shown=_words(self.state.phase.turn))
             if self.state.setup.house.seconds is None:
+                # With no timer Undo can reopen the turn, so its unguessed words stay secret.
                 board = board._replace(banner=_("End of turn"))
+            else:
+                board = board._replace(shown=_words(self.state.phase.turn))
         elif past_regular_turns(self.state):
             teams = ", ".join(board.sides.labels[side] for side in self.state.contenders)
             board = board._replace(banner=_("Tie-break: {teams}", teams=teams))
-        return board._replace(giver=player_name(self.giver)) if self.state.setup.trio else board
+        return board._replace(giver=player_name(self.giver)) if self.has_fixed_order else board
 
 
 def _marked(state: State, *marks: Mark) -> dict[str, Card]:

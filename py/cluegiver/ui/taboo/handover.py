@@ -25,7 +25,7 @@ def handover_view(
     tie_break = past_regular_turns(state)
     # Unnamed players need no choosing while they are all alike.
     alike = not tie_break and not any(each.name or each.role is not Role.GIVES for each in givers)
-    anyone = giver == Player(giver.id) and not match.log.pending and not _is_small(state)
+    anyone = giver == Player(giver.id) and not match.log.pending and not match.has_fixed_order
     return handover(
         progress=match.progress,
         giver=_someone(state, giver, team) if anyone else player_name(giver),
@@ -36,16 +36,11 @@ def handover_view(
         instruction=_instruction(match),
         start=start,
         jobs=_jobs(match),
-        choices=not alike and not _is_small(state) and other_givers(givers, giver, choose),
+        choices=not alike and not match.has_fixed_order and other_givers(givers, giver, choose),
         notes=[*_notes(match), *house_rules.describe(state.setup.house, match.sides)],
         tools=tools,
         phone_link=phone_link,
     )
-
-
-def _is_small(state: State) -> bool:
-    """A pair or a trio takes turns in a fixed order."""
-    return state.setup.trio or sum(map(len, state.teams)) == 2
 
 
 def _notes(match: TabooMatch) -> list[str]:
@@ -72,7 +67,7 @@ def _notes(match: TabooMatch) -> list[str]:
 def _partners(match: TabooMatch) -> str:
     """The name of the team or partner that plays this turn with its named player."""
     state = match.state
-    if state.together and _is_small(state):
+    if state.together and match.has_fixed_order:
         return next(player_name(each) for each in state.teams[0] if each.id != match.giver.id)
     return "" if state.together else match.sides.labels[state.guessing_team]
 
