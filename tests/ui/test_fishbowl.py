@@ -104,3 +104,27 @@ def test_it_has_the_keys_the_pause_and_undo():
     assert tablet.tap("Undo").one("word") == word
     assert word not in tablet.tap("Pause").html
     assert tablet.reloaded().tap("Resume").one("word") == word
+
+
+def test_the_result_shows_the_score_of_each_round():
+    tablet = setting_up().tap("Start game").taboo_turn("Got it", "Got it")
+    for _round in range(3):
+        empty_the_bowl(tablet).tap("Confirm")
+    assert all(each in tablet.text for each in ("1: 2–18", "2: 0–20", "Round 3: 0–20"))
+
+
+def test_the_next_game_opens_with_those_who_have_not_given():
+    names, given = [f"P{number}" for number in range(1, 13)], []
+    tablet = setting_up(", ".join(names)).tap("Start game")
+    for next_game in (["Rematch"], ["Home", "Fishbowl", "Start game"], []):
+        for _turn in range(4):
+            tablet = tablet.reloaded()
+            given.append(tablet.one("giver"))
+            tablet.taboo_turn()
+        tablet.tap("End game", "End now", *next_game)
+    assert given == names
+
+
+def test_setup_says_that_earlier_words_are_in_the_bowl():
+    assert "already in the bowl" not in setting_up().text
+    assert "already in the bowl" in adding(setting_up(), "Zorp").reloaded().tap("Fishbowl").text

@@ -135,6 +135,15 @@ def due_givers(state: TeamState, team: tuple[Player, ...]) -> list[Player]:
     return sorted(due, key=lambda player: not is_newcomer(state, player))
 
 
+def turns_over_teammates(teams: Teams, given: Counter[int]) -> tuple[int, ...]:
+    """An id for each turn that a giver has had more than a teammate."""
+    ahead: list[int] = []
+    for team in map(givers, teams):
+        fewest = min(given[player.id] for player in team)
+        ahead += (player.id for player in team for _ in range(given[player.id] - fewest))
+    return tuple(ahead)
+
+
 def has_given(state: TeamState, player: Player) -> bool:
     return any(turn.giver.id == player.id for turn in state.turns)
 

@@ -39,11 +39,14 @@ from cluegiver.games.protocol import (
 )
 from cluegiver.games.teams import (
     ChangePlayers,
+    PlayerChanges,
     can_play,
     change_players,
     due_givers,
     early_winners,
     givers,
+    turns_given,
+    turns_over_teammates,
 )
 
 
@@ -52,7 +55,7 @@ def start(setup: Setup) -> State:
         raise ValueError("Fishbowl needs two to six teams, each of two or more with a giver")
     if not 0 < len(set(setup.cards)) == len(setup.cards):
         raise ValueError("the bowl needs cards, and none twice")
-    return State(setup, Handover())
+    return State(setup, Handover(), player_changes=PlayerChanges(setup.carried))
 
 
 def eligible_givers(state: State) -> list[Player]:
@@ -62,6 +65,11 @@ def eligible_givers(state: State) -> list[Player]:
         same = [player for player in givers(team) if player.id == state.turns[-1].giver.id]
         return same or due_givers(state, team)
     return due_givers(state, team)
+
+
+def turns_ahead(state: State) -> tuple[int, ...]:
+    """The turns to carry to the next game, so that it opens with those who have not given."""
+    return turns_over_teammates(state.setup.teams, turns_given(state))
 
 
 def legal_moves(state: State) -> list[Move]:

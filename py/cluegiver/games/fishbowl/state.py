@@ -26,6 +26,8 @@ class Setup:
     cards: tuple[Card, ...]
     seconds: int
     team_names: tuple[str, ...] = ()
+    # An id for each turn of the last game that still counts in the givers' rotation.
+    carried: tuple[int, ...] = ()
     mode = Mode.TEAMS
 
 

@@ -12,6 +12,7 @@ from cluegiver.games.teams import (
     givers,
     has_given,
     turns_given,
+    turns_over_teammates,
 )
 
 # Two players would be done after two turns.
@@ -77,11 +78,7 @@ def turns_ahead(state: State) -> tuple[int, ...]:
     if state.setup.trio or (state.phase == Over() and not fixed_length):
         return ()
     given = turns_given(state) + Counter(() if fixed_length else state.setup.carried)
-    ahead: list[int] = []
-    for team in map(givers, state.teams):
-        fewest = min(given[player.id] for player in team)
-        ahead += (player.id for player in team for _ in range(given[player.id] - fewest))
-    return tuple(ahead)
+    return turns_over_teammates(state.teams, given)
 
 
 def rematch(state: State) -> Setup:

@@ -9,7 +9,15 @@ from cluegiver.play.card_codec import dump_card_move, load_card_move
 from cluegiver.play.game import Game
 from cluegiver.players.codec import dump_teams, load_teams
 from cluegiver.storage.document import Document
-from cluegiver.storage.json_fields import Fields, as_card, as_int, as_lists, as_strs, dump_card
+from cluegiver.storage.json_fields import (
+    Fields,
+    as_card,
+    as_int,
+    as_ints,
+    as_lists,
+    as_strs,
+    dump_card,
+)
 from cluegiver.text import N_
 
 TURN_SECONDS = (15, 20, 30, 45, 60, 75, 90, 120)
@@ -36,13 +44,14 @@ def _dump_setup(setup: Setup) -> Fields:
         "cards": [[dump_card(card), card.language] for card in setup.cards],
         "seconds": setup.seconds,
         "names": setup.team_names,
+        "carried": setup.carried,
     }
 
 
 def _load_setup(fields: Fields) -> Setup:
     cards = tuple(as_card(card, language) for card, language in as_lists(fields.get("cards")))
     teams, names = load_teams(fields.get("teams")), as_strs(fields.get("names"))
-    return Setup(teams, cards, _load_seconds(fields), names)
+    return Setup(teams, cards, _load_seconds(fields), names, as_ints(fields.get("carried")))
 
 
 SETUP_OPTIONS = Document(

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 
 import htpy as h
 from htpy import Node
@@ -10,12 +11,14 @@ from htpy import Node
 from cluegiver.games.card_turn import ChangeMark, Confirm, Mark, Move, Review, Turn
 from cluegiver.games.fishbowl import rules
 from cluegiver.games.fishbowl.state import ROUNDS, Setup, State
-from cluegiver.games.protocol import Player
+from cluegiver.games.protocol import Player, totals
 from cluegiver.games.teams import has_given
+from cluegiver.history.history import Result
 from cluegiver.play.fishbowl.bowl import fill_bowl
 from cluegiver.play.fishbowl.codec import FISHBOWL
 from cluegiver.play.fishbowl.match import FishbowlMatch
 from cluegiver.play.log import CardSource, Log
+from cluegiver.play.save_summary import format_scores
 from cluegiver.play.saves import Saved
 from cluegiver.players.names import player_name
 from cluegiver.text import _, ngettext
@@ -130,6 +133,13 @@ class FishbowlScreen(CardGameScreen[FishbowlMatch]):
         ]
         return review_view(turn.team, header, guessed, self.ask_to_put_back, confirm)
 
+    def round_scores(self, result: Result) -> list[str]:
+        by_round = groupby(result.score_sheet, key=lambda line: line.round)
+        scores = {
+            n: totals(len(result.scores), [each.points for each in lines]) for n, lines in by_round
+        }
+        return [f"{_('Round {n}', n=n)}: {format_scores(each)}" for n, each in scores.items()]
+
     def details(self) -> Node:
         result = self.match.result()
         return result and [
@@ -157,4 +167,5 @@ class FishbowlScreen(CardGameScreen[FishbowlMatch]):
 
     async def rematch(self) -> None:
         decks = self.match.log.card_source.decks
-        await new_game(self.services, self.match.state.setup, decks, self._make_setup)
+        setup = replace(self.match.state.setup, carried=rules.turns_ahead(self.match.state))
+        await new_game(self.services, setup, decks, self._make_setup)

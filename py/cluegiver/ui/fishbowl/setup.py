@@ -63,7 +63,7 @@ class FishbowlSetup(CardSetupScreen):
 
     async def new_game(self) -> None:
         seconds = self.store.read(SETUP_OPTIONS).seconds
-        setup = Setup(self.teams, (), seconds, self.roster.team_names)
+        setup = Setup(self.teams, (), seconds, self.roster.team_names, self.roster.turns_ahead)
         await new_game(self.services, setup, self.decks.decks, FishbowlSetup)
 
     def set_seconds(self, seconds: int) -> None:
@@ -78,6 +78,11 @@ class FishbowlSetup(CardSetupScreen):
             "Everyone secretly types a few names or things. Or just start, and we’ll fill the"
             " bowl from the decks."
         )
+        if words_in_game(self.services.library):
+            invitation = _(
+                "Everyone secretly types a few names or things. Some of your words are already in"
+                " the bowl."
+            )
         return h.section("#guests-words.panel")[
             h.h2[_("Fill the bowl")], h.p[invitation], self.our_words.view()
         ]

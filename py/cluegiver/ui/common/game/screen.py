@@ -62,6 +62,10 @@ class GameScreen(Screen, Generic[AnyMatch]):
         """What was guessed in one finished turn."""
         return ()
 
+    def round_scores(self, _result: Result, /) -> Sequence[str]:
+        """A text for each round, in a game whose rounds are few enough to list on the result."""
+        return ()
+
     def more_result_actions(self) -> Node:
         return None
 
@@ -179,6 +183,7 @@ class GameScreen(Screen, Generic[AnyMatch]):
             self.remark(result),
             texts.best_turn_text(result),
             () if best_turn is None else self.turn_words(best_turn),
+            self.round_scores(result),
         )
 
     def _result_view(self) -> Node:

@@ -145,12 +145,7 @@ class PlayersScreen(RosterScreen):
         return page(
             self,
             _("Players"),
-            self.panel(
-                _(
-                    "Tap a name to change it. You keep your points, and the teams still get equal"
-                    " turns."
-                )
-            ),
+            self.panel(_("Tap a name to move, rename or remove it.")),
             footer=[
                 h.div("#footer-status", role="status")[self._consequence()],
                 primary(_("Done"), self.done, icon_name="check"),

@@ -19,6 +19,7 @@ class ResultTexts(NamedTuple):
     remark: str
     best_turn: str
     best_words: Sequence[str]
+    round_scores: Sequence[str] = ()
 
 
 def is_celebrated(result: Result) -> bool:

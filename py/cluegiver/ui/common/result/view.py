@@ -43,6 +43,8 @@ def result_view(texts: ResultTexts, actions: Node) -> Node:
                 texts.names and [" ", h.p(dir="auto")[texts.names]],
             ],
             h.div(class_=f"final-scores sides-{len(result.scores)}")[tiles],
+            bool(texts.round_scores)
+            and h.div(".row.tight")[(h.strong[each] for each in texts.round_scores)],
             texts.remark and h.p(".instruction")[texts.remark],
             texts.best_turn
             and h.div(".best-turn")[
