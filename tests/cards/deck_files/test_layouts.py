@@ -72,7 +72,6 @@ TEXTS = {
     "level last": each("{w},{f},{level}", ","),
     "points last": each("{w},{f},{n}", ","),
     "offset": each(",,{w},{f}", ","),
-    "total": PLAIN + "\nTotal,6",
     "packed": "Category,Word,Cannot say\n" + each('{topic},{w},"{f}"'),
     "packed with semicolons": each("{w},{f}", ";"),
     "packed after a semicolon": each("{w};{f}"),
@@ -180,7 +179,7 @@ TREES = {
     "numbered keys": records(
         lambda n, w, f: {**{f"k{i}": text for i, text in enumerate(f)}, "id": n, "z": w}
     ),
-    "nested keys": records(lambda _, w, f: {"x": w, "y": dict(zip("abcd", f, strict=True))}),
+    "nested keys": records(lambda _, w, f: {"x": w, "tabu": dict(zip("abcd", f, strict=True))}),
     "entries with ids": records(lambda n, w, f: {"x": w, "y": [{"id": n, "t": t} for t in f]}),
     "weights": records(lambda _, w, f: {"word": w, "taboo": dict.fromkeys(f, 0.5)}),
     "tags": records(lambda _, w, f: {"tags": ["a", "b"], "category": w[::-1], "x": w, "y": f}),
@@ -399,6 +398,7 @@ def test_a_grid_that_could_run_either_way_says_so():
         ("host=localhost\nport=80\nuser=al\ntheme=dark", "words and meanings"),
         ("Sõna;Keeld 1;Keeld 2;Keeld 3;Keeld 4\n" + each("{w};{f}", ";"), "read as a header"),
         (each("{w},{a}"), "words and meanings"),
+        (PLAIN + "\nTotal,6", "line 7 looks different"),
         (json.dumps(OBJECTS)[:-12], "cut off"),
         (json.dumps(records(lambda _, w, f: {"p": w, "q": w[::-1], "y": f})), "the right one"),
         (json.dumps(records(lambda _, w, f: {"x": w, "p": f, "q": f[::-1]})), "the right one"),

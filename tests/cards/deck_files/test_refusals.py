@@ -118,6 +118,16 @@ def test_a_flood_of_one_sign_is_refused(filler, start, cause):
         read_deck(start + filler * (MAX_BYTES // len(filler) - 100) + start[:1])
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("a\n" * 210_001, "210,000 lines"), ("*a* b\n" * 32_001, "Markdown file is too long")],
+    ids=["text", "Markdown"],
+)
+def test_slow_formats_have_lower_limits(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_deck(text)
+
+
 def test_a_bug_is_not_reported_as_a_refusal(monkeypatch):
     monkeypatch.setattr("cluegiver.cards.deck_files.reader.find_decks", lambda *_: {}["bug"])
     with pytest.raises(KeyError):

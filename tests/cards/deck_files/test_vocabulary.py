@@ -45,6 +45,9 @@ MEANINGS = {
     "next line": lines("{}\n{}", DEFINED),
     "next line and a gap": lines("{}\n{}\n", DEFINED),
     "bold": lines("- **{}** {}", DEFINED),
+    "under headings": "# Plants\n\n" + lines("## {}\n\n{}\n", DEFINED),
+    "double colons on one line": lines("{}::{}", DEFINED).replace("\n", "###"),
+    "pronunciations": lines("{0} /ˈ{0}/ – {1}", DEFINED),
     "quoted below": lines("## {}\n\n> {}\n", DEFINED),
     "JSON": "{" + lines('"{}": "{}",', DEFINED).rstrip(",") + "}",
 }
@@ -80,6 +83,8 @@ GLOSSARIES = {
     ),
     "next line": "Vocabulario\n" + lines("{}\n{}"),
     "numbered along a line": lines("{n}. {} - {}").replace("\n", " "),
+    "italics": lines("* {} — *{}*"),
+    "lined up with dots": lines("{:.<12} {}"),
     "bold and code": "# Home\n" + lines("* **{}** `{}`"),
     "bold and a dash": lines("{n}. **{}** – *{}*"),
     "quoted below": "# Home\n\n" + lines("- {}\n\n> {}\n"),
@@ -117,6 +122,7 @@ LISTS = {
     "numbered along a line": " ".join(f"{n}. {word}" for n, word in enumerate(WORDS, 1)),
     "numbers and commas": ", ".join(f"{n}) {word}" for n, word in enumerate(WORDS, 1)),
     "bullets along a line": " ".join(f"• {word}" for word in WORDS),
+    "bullets between words": " • ".join(WORDS),
     "a stray gap": "\n".join([*WORDS[:4], "", *WORDS[4:]]),
 }
 
@@ -139,6 +145,14 @@ def test_a_list_in_any_layout_gives_its_words(name):
 def test_textbook_entries_stay_whole(entries):
     reading = read_deck(entries.replace("|", "\n"))
     assert reading.cards == tuple(Card(entry, ()) for entry in entries.split("|"))
+
+
+@pytest.mark.parametrize("line", ["{} – {}", "{}\t{}", "{1}\t{0}"])
+def test_a_plural_ending_stays_with_its_word_in_a_glossary(line):
+    rows = [("die Bank, -en", "bench"), ("der Hof, -höfe", "yard"), ("der Löffel, -", "spoon")]
+    rows += [("laufen", "to run"), ("das Auto, -s", "car")]
+    pairs = [row[::-1] if line.startswith("{1}") else row for row in rows]
+    assert read_deck(lines(line, rows)).cards == tuple(Card(a, (b,)) for a, b in pairs)
 
 
 def test_short_definitions_among_long_ones_are_meanings_too():

@@ -2,13 +2,7 @@
 
 from cluegiver.cards.card import Card
 from cluegiver.cards.deck_files.layout import Deck
-from cluegiver.cards.deck_files.model import (
-    MAX_COLUMNS,
-    MAX_FORBIDDEN,
-    MAX_LENGTH,
-    MAX_MEANING,
-    Note,
-)
+from cluegiver.cards.deck_files.model import MAX_FORBIDDEN, MAX_LENGTH, MAX_MEANING, Note
 from cluegiver.cards.deck_files.table import Row
 from cluegiver.cards.language import ENGLISH, fold
 from cluegiver.cards.typed import shortened, tidy
@@ -16,6 +10,7 @@ from cluegiver.text import N_, _
 
 _SPREADSHEET_ERRORS = frozenset({"#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!"})
 _NOT_WORDS = _SPREADSHEET_ERRORS | {"-", "–", "—", "NULL", "NaN"}
+_MAX_ENTRIES = 2 * MAX_FORBIDDEN  # Some may be repeats.
 _TURKISH_LETTERS = frozenset("ıİğĞ")
 
 _OWN_WORD = N_("“{word}” is the word to guess, so it was removed from its own forbidden words.")
@@ -53,12 +48,13 @@ class CardBuilder:
         word, entries, meaning = deck.plan.read(row)
         word = "" if word in _SPREADSHEET_ERRORS and not self._is_export else tidy(word)
         key = self._key(word[: MAX_LENGTH + 1])
-        forbidden, changes = self._forbidden_words(key, entries[:MAX_COLUMNS])
+        entries = list(filter(None, entries))
+        forbidden, changes = self._forbidden_words(key, entries[:_MAX_ENTRIES])
         if not word:
             changes = [(_NO_WORD, "")]
         elif len(word) > MAX_LENGTH:
             changes = [(_LONG_WORD, "")]
-        elif len(forbidden) > MAX_FORBIDDEN or any(entries[MAX_COLUMNS:]):
+        elif len(forbidden) > MAX_FORBIDDEN or len(entries) > _MAX_ENTRIES:
             changes = [(_TOO_MANY, "")]
         elif key in self._places:
             changes = [(_REPEAT, "")]

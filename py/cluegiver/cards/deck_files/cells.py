@@ -62,8 +62,7 @@ def is_textbook_entry(text: str) -> bool:
     article, _space, noun = word.partition(" ")
     plural = forms.removeprefix("die ")
     is_plural = article in ("der", "die", "das") and search_key(plural)[:3] == search_key(noun)[:3]
-    is_ending = forms.startswith(tuple("-–¨")) and len(forms) < 6 and not forms[-1].isdigit()
-    return is_plural or is_ending
+    return is_plural or bool(re.fullmatch(r"[-–¨]\D{0,6}", forms))
 
 
 def is_data(text: str) -> bool:
@@ -95,7 +94,7 @@ def is_phrase(text: str) -> bool:
 
 def list_separator(cells: Sequence[str]) -> str | None:
     """What separates the words in a column of lists, or None if it holds no lists."""
-    cells = [cell[:1000] for cell in cells]
+    cells = ["" if is_textbook_entry(cell) else cell[:1000] for cell in cells]
     best = max(_SEPARATORS, key=lambda sign: sum(sign in cell for cell in cells))
     if share(best in cell or _is_bracketed(cell) for cell in cells) >= HALF:
         return best
@@ -104,7 +103,9 @@ def list_separator(cells: Sequence[str]) -> str | None:
 
 
 def split_at_commas(text: str) -> list[str]:
-    """Splits at commas, but not at those of a number such as 1,000."""
+    """Splits at commas, but not at those of `1,000` or `die Bank, -en`."""
+    if is_textbook_entry(text):
+        return [text]
     if not re.search(r"\d,\d", text):
         return text.split(",")
     digits = r"\d" if ", " in text or re.fullmatch(_ONE_NUMBER, text[:200]) else r"000\b"
@@ -120,8 +121,6 @@ def split_list(cell: str, separator: str) -> list[str]:
     cell = cell.rstrip(",;")
     if _is_bracketed(cell):
         cell = cell[1:-1]
-    elif cell.count(cell[:1]) == 2:
-        cell = unquoted(cell)
     if separator not in cell:
         separator = next((other for other in _SEPARATORS if other in cell), separator)
     if cell.count(".") == 1:
@@ -157,6 +156,8 @@ def _is_bracketed(cell: str) -> bool:
 
 def bullet_of(text: str) -> str:
     """The bullet or number that it starts with, and the space after that."""
+    if text[:2] in ("- ", "• ") and text[2:3].isalpha():  # The usual ones need no pattern.
+        return text[:2]
     found = text and not text[0].isalpha() and re.match(_BULLET, text)
     return found[0] if found else ""
 

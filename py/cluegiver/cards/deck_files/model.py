@@ -61,13 +61,17 @@ class Reading(NamedTuple):
 
 
 def check_card_count(count: float) -> None:
-    """Refuses a source with too many cards."""
     if count > MAX_CARDS:
         most = number(MAX_CARDS)
         raise Refusal(_("This has more than {n} cards. Split it into smaller decks.", n=most))
 
 
 def check_size(size: int, limit: int) -> None:
-    """Refuses a source of more than `limit` bytes."""
     if size > limit:
         raise Refusal(_("This is too big. The limit is {n} MB.", n=limit // MEGABYTE))
+
+
+def check_line_count(count: int, limit: int) -> None:
+    if count > limit:
+        most = number(limit)
+        raise Refusal(_("This has more than {n} lines. Split it into smaller decks.", n=most))

@@ -124,8 +124,7 @@ def families(names: Sequence[str]) -> list[list[int]]:
     """The columns named alike, such as `Tabu 1` to `Tabu 5`, largest group first."""
     groups: dict[str, list[int]] = {}
     for index, name in enumerate(names):
-        parent, dot, rest = name[:60].rpartition(".")
-        stem = parent if dot and rest.isalpha() else re.sub(r"[\W_]*\d+[\W_]*", "", name[:60])
+        stem = re.sub(r"[\W_]*\d+[\W_]*", "", name[:60])
         if name:
             groups.setdefault(stem.casefold(), []).append(index)
     return sorted((group for group in groups.values() if len(group) > 1), key=len, reverse=True)

@@ -3,23 +3,17 @@
 from collections.abc import Iterator
 from itertools import count
 
+from cluegiver.cards.deck_files import model
 from cluegiver.cards.deck_files.building import CardBuilder
 from cluegiver.cards.deck_files.layout import find_decks
-from cluegiver.cards.deck_files.model import (
-    MAX_CARD_LINES,
-    MAX_LENGTH,
-    Note,
-    Options,
-    Reading,
-    Refusal,
-    check_card_count,
-)
+from cluegiver.cards.deck_files.model import MAX_LENGTH, Note, Options, Reading, Refusal
 from cluegiver.cards.deck_files.sources import open_source, reread_as_text
-from cluegiver.cards.deck_files.table import MAX_DOUBTS, Row, Table
+from cluegiver.cards.deck_files.table import Row, Table
 from cluegiver.cards.typed import shortened
 from cluegiver.text import _
 
 _NO_CORRECTIONS = Options()
+_MAX_DOUBTS = 3  # A source could doubt every row.
 _ROWS_PER_STEP = 256
 _SPARE_ROWS = 1000  # For titles and headers, which are counted before they are told from cards.
 _WIDE_ROW = 24  # A row of more cells counts as several cards.
@@ -53,7 +47,7 @@ def _read(source: bytes | str, options: Options) -> Iterator[float | Reading]:
 
     decks, skipped_tables = find_decks(tables, options._replace(encoding=None))
     total = sum(len(deck.table.rows) for deck in decks)
-    check_card_count(total)
+    model.check_card_count(total)
     builder = CardBuilder(decks)
     done = count(1)
     for deck in decks:
@@ -86,13 +80,14 @@ def _collect_rows(table: Table, progress: Iterator[float]) -> Iterator[float]:
     for found in table.stream:
         if isinstance(found, Row):
             table.rows.append(found)
-            is_one_word = not any(found.cells[:-1])
             width = len(found.cells)
-            fewest_cards += 1 / MAX_CARD_LINES if is_one_word else max(1, width / _WIDE_ROW)
-            check_card_count(fewest_cards)
+            is_one_word = width == 1 or not any(found.cells[:-1])
+            fewest_cards += 1 / model.MAX_CARD_LINES if is_one_word else width // _WIDE_ROW or 1
             if len(table.rows) % _ROWS_PER_STEP == 0:
+                model.check_card_count(fewest_cards)
                 yield next(progress)
         elif isinstance(found, Note):
             table.notes.append(found)
-        elif len(table.doubts) < MAX_DOUBTS:
+        elif len(table.doubts) < _MAX_DOUBTS:
             table.doubts.append(found)
+    model.check_card_count(fewest_cards)

@@ -6,13 +6,10 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-FEW = 0.1
 MANY = 0.3
 HALF = 0.5
 MAJORITY = 0.6
-LARGE_MAJORITY = 0.7
 NEARLY_ALL = 0.8
-ALL_BUT_A_FEW = 1 - FEW
 
 
 def share(flags: Iterable[object]) -> float:

@@ -8,7 +8,6 @@ from cluegiver.cards.typed import shortened
 from cluegiver.text import _
 
 KEY_COLUMN = "{…}"  # The name for the keys that JSON records are filed under.
-MAX_DOUBTS = 3  # A source could doubt every row.
 _SAMPLE_ROWS = 400
 
 # Endings of a row's style.

@@ -8,10 +8,9 @@ from cluegiver.cards.deck_files.layout.plan import Plan, make_plan
 from cluegiver.cards.deck_files.layout.stacks import unstack
 from cluegiver.cards.deck_files.model import Note, Options, Refusal
 from cluegiver.cards.deck_files.table import Table
-from cluegiver.text import _
+from cluegiver.text import N_, _
 
-# How much a table is like a deck.
-_NO_DECK, _PLAIN_LIST, _DOUBTFUL, _LIKELY = range(4)
+_UNLIKE = N_("It doesn’t look like the other cards.")
 
 
 class Deck(NamedTuple):
@@ -40,31 +39,26 @@ def find_decks(tables: list[Table], options: Options) -> tuple[list[Deck], list[
     if isinstance(best := found[main], Refusal):
         raise best
 
-    # Beside a clear deck, a doubtful table is more likely its scores or its categories.
-    is_clear = any(isinstance(f, Deck) and f.plan.is_evident and not f.table.doubts for f in found)
-    least = min(_rating(best), _LIKELY if is_clear else _DOUBTFUL)
     decks = []
     for table, each in zip(tables, found, strict=True):
-        is_small = len(table.rows) < 3
-        is_part = table.in_document and not (is_small or is_clear)
-        if isinstance(each, Deck) and (_rating(each) >= least or is_part):
+        # Beside a clear deck, a doubtful table is more likely its scores or its categories.
+        is_part = table.in_document and len(table.rows) > 2 and not best.plan.is_evident
+        if isinstance(each, Deck) and (_rating(each) >= _rating(best) or is_part):
             decks.append(each)
-        elif not (table.code_length and is_small):  # A program's short lists need no note.
-            reason = (
-                each if isinstance(each, Refusal) else _("It doesn’t look like the other cards.")
-            )
+        else:
+            reason = each if isinstance(each, Refusal) else _(_UNLIKE)
             # Translators: "it" is a sheet or a table of a file. {reason} is a whole sentence.
             notes.append(Note(table.label, _("It was skipped. {reason}", reason=reason)))
     return decks, notes
 
 
 def _rating(found: Deck | Refusal) -> int:
+    """How much it is like a deck: 0 if refused, 1 for a plain list, 2 for a glossary, or 3."""
     if isinstance(found, Refusal):
-        return _NO_DECK
-    if not (found.plan.forbidden or found.plan.meaning):
-        return _PLAIN_LIST
-    is_likely = found.plan.is_evident or not found.table.doubts or len(found.plan.forbidden) > 2
-    return _LIKELY if is_likely else _DOUBTFUL
+        return 0
+    plan = found.plan
+    is_clear = plan.is_evident or len(plan.forbidden) > 2
+    return 3 if is_clear else 2 if plan.forbidden or plan.meaning else 1
 
 
 def _deck_or_refusal(table: Table, options: Options) -> Deck | Refusal:
@@ -77,14 +71,22 @@ def _deck_or_refusal(table: Table, options: Options) -> Deck | Refusal:
 def _lay_out(source: Table, options: Options) -> Deck:
     """Brings a copy of the table to one row for each card, and plans its columns."""
     table = source.copy()
-    used = _arrange_rows(table, options)
+    if table.shape == "stack":
+        used = unstack(table, options)
+        headers.take_title(table)
+    else:
+        headers.take_title(table)
+        used = Options(word_list=word_lists.spread_if_list(table, options))
+        if table.shape == "grid" and not used.word_list:
+            used = used._replace(direction=directions.orient(table, options.direction))
     used = used._replace(header=headers.take_header(table, options.header))
     if table.is_export:  # Nothing in it is left to infer.
         table.rows = [row._replace(cells=list(map(unguarded, row.cells))) for row in table.rows]
         used = used._replace(word_list=None)
     elif table.rows:
         repairs.repair_rows(table)
-        headers.drop_non_cards(table)
+        if table.shape != "records":
+            headers.drop_non_cards(table)
     if not table.rows:
         raise Refusal(_("This has a header, but no cards under it."))
     if options.word_list and table.names and options.forbidden_columns is None:
@@ -92,20 +94,5 @@ def _lay_out(source: Table, options: Options) -> Deck:
     plan = make_plan(table, options)
     if not table.is_export:
         checks.check(table, plan, may_refuse=options.forbidden_columns is None)
-    forbidden = tuple(column.number for column in plan.forbidden)
-    return Deck(
-        table, plan, used._replace(word_column=plan.word.number, forbidden_columns=forbidden)
-    )
-
-
-def _arrange_rows(table: Table, options: Options) -> Options:
-    """Takes out the title, and groups, splits or turns the rows. Returns the choices made."""
-    if table.shape == "stack":
-        used = unstack(table, options)
-        headers.take_title(table)
-        return used
-    headers.take_title(table)
-    if word_lists.spread_if_list(table, options):
-        return Options(word_list=True)
-    direction = directions.orient(table, options.direction) if table.shape == "grid" else None
-    return Options(direction=direction, word_list=False)
+    numbers = tuple(column.number for column in plan.forbidden)
+    return Deck(table, plan, used._replace(word_column=plan.word.number, forbidden_columns=numbers))

@@ -1,31 +1,19 @@
 """Describes each column of a table by what it holds."""
 
-import re
 from math import sqrt
 from typing import Literal, NamedTuple
 
 from cluegiver.cards.deck_files import cells, names
 from cluegiver.cards.deck_files.cells import ITEM, is_data, is_sentence
 from cluegiver.cards.deck_files.model import MAX_COLUMNS
-from cluegiver.cards.deck_files.shares import (
-    ALL_BUT_A_FEW,
-    HALF,
-    LARGE_MAJORITY,
-    MANY,
-    many,
-    most,
-    nearly_all,
-    share,
-)
+from cluegiver.cards.deck_files.shares import HALF, MANY, many, most, nearly_all, share
 from cluegiver.cards.deck_files.table import Row, Table
 from cluegiver.cards.typed import shortened
 
 # A tag is a level, an article or the like. A category is any other value that is much repeated.
 Kind = Literal["empty", "data", "id", "sentence", "list", "tag", "category", "word"]
 
-_ID = r"(?:[^\W\d]{1,2}|[\w-]+[-_])\d+"
 _CATEGORIES_PER_ROOT = 1.4  # A hundred cards seldom have more than 14 categories.
-_SENTENCES_IN_LISTS = 0.25  # Above this share, the commas are those of sentences.
 
 
 class Column(NamedTuple):
@@ -50,18 +38,14 @@ class Column(NamedTuple):
 
 def describe_columns(table: Table) -> list[Column]:
     width = min(max(len(table.names), *(len(row.cells) for row in table.rows)), MAX_COLUMNS)
-    rows = [row for row in table.sample if _could_be_card(row)] or table.sample
+    # Headings say nothing of the columns, nor do a template's rows that have only their articles.
+    cards = [r for r in table.sample if len(r.filled) > 1 and not all(map(names.is_tag, r.filled))]
     is_pairs = table.shape in ("lines", "cards") and width < 3
-    columns = [_describe(table, rows, number, is_pairs=is_pairs) for number in range(width)]
+    columns = [_describe(table, cards or table.sample, n, is_pairs=is_pairs) for n in range(width)]
     # Words such as `B12` are ids only beside words that are not made so.
     kinds = [column.kind for column in columns if column.is_full]
     has_ids = "word" in kinds and kinds.count("id") < 3
     return [c._replace(kind="word") if c.kind == "id" and not has_ids else c for c in columns]
-
-
-def _could_be_card(row: Row) -> bool:
-    """Not a heading, nor a row of a template that has only its articles or levels."""
-    return len(row.filled) > 1 and not all(map(names.is_tag, row.filled))
 
 
 def _describe(table: Table, rows: list[Row], number: int, *, is_pairs: bool) -> Column:
@@ -72,13 +56,14 @@ def _describe(table: Table, rows: list[Row], number: int, *, is_pairs: bool) -> 
     separator = None if is_whole else cells.list_separator(values)
     # The sample may have missed the few cards that reach this far.
     values = values or [cell for row in table.rows if (cell := row.cell(number))][:5]
-    kind = _kind(values, separator, len(rows))
+    items = _items(values, separator)
+    kind = _kind(values, items, separator, len(rows))
     is_years = cells.are_years(values) and not names.says_detail(name)
     if is_years or (is_pairs and (number == 0 or kind == "data")):
         kind = "word"
-    elif number and kind in ("word", "list") and _are_definitions(name, values, separator, rows):
+    elif number and kind in ("word", "list") and _are_definitions(name, values, items, rows):
         kind = "sentence"
-    is_marked = share(_without_marks(value) != value for value in values) > LARGE_MAJORITY
+    is_marked = most(_without_marks(value) != value for value in values)
     has_bullets = is_marked and not (separator or table.is_export)
     return Column(number, name, values, kind, separator, is_full, has_bullets)
 
@@ -89,29 +74,25 @@ def _items(values: list[str], separator: str | None) -> list[str]:
     return [item for value in values[:60] for item in cells.split_list(value[:2000], separator)]
 
 
-def _kind(values: list[str], separator: str | None, row_count: int) -> Kind:
+def _kind(values: list[str], items: list[str], separator: str | None, row_count: int) -> Kind:
     count, distinct = len(values), set(values)
     if not values:
         return "empty"
-    if (nearly_all(map(is_data, values)) and count >= row_count / 2) or most(map(_is_ipa, values)):
+    are_data = nearly_all(map(is_data, items)) and count >= row_count / 2
+    if are_data or most(map(_is_ipa, values)):
         return "data"
-    items = _items(values, separator)
-    least_sentences = _SENTENCES_IN_LISTS if separator else HALF
-    if separator != ITEM and share(map(is_sentence, items)) > least_sentences:
+    if separator != ITEM and share(map(is_sentence, items)) > (MANY if separator else HALF):
         return "sentence"
     if separator and (count > MANY * row_count or separator == ITEM):
-        return "data" if share(map(is_data, items)) > ALL_BUT_A_FEW else "list"
-    if distinct == {"y"} or (count > 1 and nearly_all(map(names.is_tag, values))):
+        return "list"
+    # In Anki, a `y` asks for a reversed card too.
+    if distinct <= {"y", "Y"} or (count > 1 and nearly_all(map(names.is_tag, values))):
         return "tag"
-    if count > 3 and len(distinct) <= min(_CATEGORIES_PER_ROOT * sqrt(count), count / 2):
+    is_repeated = count > 3 and len(distinct) <= min(_CATEGORIES_PER_ROOT * sqrt(count), count / 2)
+    if is_repeated:
         return "category"
-    return "id" if _are_ids(values) else "word"
-
-
-def _are_ids(values: list[str]) -> bool:
-    ids = [value for value in values if value[-1].isdigit() and re.fullmatch(_ID, value[:60])]
-    stems = {value.rstrip("0123456789") for value in ids}
-    return len(ids) > ALL_BUT_A_FEW * len(values) and len(stems) <= len(values) / 2
+    is_id = len({value.rstrip("0123456789") for value in values}) == 1 < len(distinct)
+    return "id" if is_id else "word"
 
 
 def _is_ipa(text: str) -> bool:
@@ -119,22 +100,16 @@ def _is_ipa(text: str) -> bool:
     return text[0] == "/" == text[-1] or any(sign in text for sign in "ˈˌː")
 
 
-def _are_definitions(name: str, values: list[str], separator: str | None, rows: list[Row]) -> bool:
+def _are_definitions(name: str, values: list[str], items: list[str], rows: list[Row]) -> bool:
     """Whether these are definitions or examples, though too short to count as sentences."""
-    items = _items(values, separator)
     if names.says_definition(name) or names.says_example(name):
         return most(item.count(" ") > 1 for item in items)
-    if names.says_forbidden(name) or not most(" " in item for item in items):
-        return False
-    are_phrases = many(value.count(" ") > 2 and cells.is_phrase(value) for value in values)
     # A phrase's translation is about as long as the phrase.
-    lengths = [len(row.cell(0).split()) for row in rows]
-    usual_length = sum(lengths) / len(lengths)
-    is_longer = most(len(item.split()) > 1 + usual_length for item in items)
-    return are_phrases and is_longer
+    usual_spaces = sum(row.cell(0).count(" ") for row in rows) / len(rows)
+    is_longer = most(item.count(" ") > 1 + usual_spaces for item in items)
+    are_phrases = many(value.count(" ") > 2 and cells.is_phrase(value) for value in values)
+    return is_longer and are_phrases and not names.says_forbidden(name)
 
 
 def _without_marks(text: str) -> str:
-    if text[:1] == "(" or text[:1].isdigit():
-        text = re.sub(r"^\(?\d{1,6}\s?[-–:]\s", "", text)
     return cells.unquoted(cells.without_bullet(text).removesuffix(":"))

@@ -5,15 +5,17 @@ from itertools import pairwise
 
 from cluegiver.cards.deck_files import names
 from cluegiver.cards.deck_files.cells import EXAMPLE, ITEM, is_data, is_list, list_cell
-from cluegiver.cards.deck_files.shares import NEARLY_ALL, commonest, many, share
-from cluegiver.cards.deck_files.table import MAX_DOUBTS, Row, Table, trimmed
+from cluegiver.cards.deck_files.shares import MANY, commonest, nearly_all, share
+from cluegiver.cards.deck_files.table import Row, Table, trimmed
 
-_TRANSLATION_AND_EXAMPLE = r"([^\n]{1,40}?)(?:\n+| [-–—] )((?!.* [-–—] )[^\n]{1,300}[.?!])"
+_SENTENCE = r"(?!.{1,300} [-–—] )\S{1,30} \S{1,30} .{1,300}[.?!]"
+_WITH_EXAMPLE = rf"(.{{1,60}}?)(?:{EXAMPLE}(.+)|(?:\n+| [-–—] )({_SENTENCE}))"
 # With a row for each of 3 to 12 forbidden words, this share of rows repeats the word above.
 _MIN_REPEATS, _MAX_REPEATS = 0.55, 0.93
 
 
 def repair_rows(table: Table) -> None:
+    table.rows = [*table.rows]  # They are changed in place, and the source may be laid out again.
     if table.shape == "grid":
         _split_first_cells(table)
         _merge_rows_of_one_card(table)
@@ -23,26 +25,14 @@ def repair_rows(table: Table) -> None:
 
 
 def _split_first_cells(table: Table) -> None:
-    """Repairs `word: a, b` that was split at its commas only, on every line or on an odd one."""
+    """Repairs the odd `word: a, b` among `word, a, b`, which was split at its commas only."""
     width = commonest((len(row.cells) for row in table.sample), 0)[0]
-    if width < 3:
-        return
-    signs = (": ", " - ", " – ")
-    found = (next((s for s in signs if s in row.cells[0]), "") for row in table.sample)
-    sign, agreement = commonest(found, "")
-    rows = []
-    for row in table.rows:
-        first, *rest = cells = row.cells
-        if sign and agreement > NEARLY_ALL:
-            cells = trimmed([*first.split(sign, 1), *rest])
-        elif len(cells) < width:
-            parts = trimmed([*re.split(r"[,;|\t]|: | [-–] ", first, maxsplit=width), *rest])
-            if len(parts) == width:
-                cells = parts
-                if len(table.doubts) < MAX_DOUBTS:
-                    table.doubts.append(row.odd_doubt())
-        rows.append(row if cells is row.cells else row._replace(cells=cells))
-    table.rows = rows
+    are_all_odd = nearly_all(": " in row.cells[0] for row in table.sample)
+    for n, row in enumerate(table.rows if width > 2 else ()):
+        if are_all_odd or len(row.cells) < width:
+            first = re.split(r"[,;|\t]|: | [-–] ", row.cells[0], maxsplit=width)
+            if len(cells := trimmed([*first, *row.cells[1:]])) == width or are_all_odd:
+                table.rows[n] = row._replace(cells=cells)
 
 
 def _merge_rows_of_one_card(table: Table) -> None:
@@ -70,32 +60,20 @@ def _merge_rows_of_one_card(table: Table) -> None:
 def _spread_only_list(table: Table) -> None:
     """Records that hold nothing but a list of words have the guess word first in it."""
     fields = [n for n, name in enumerate(table.names) if not names.says_detail(name)]
-    if len(fields) != 1:
-        return
-    name = table.names[fields[0]]
-    # An id that is a word, and another on each record, is the guess word after all.
-    ids = {row.cell(0).replace(" ", "").replace("-", "") for row in table.sample}
-    has_word = sum(map(str.isalpha, ids)) == len(table.sample) > 2
-    if names.word_rank(name) and not names.says_forbidden(name) and not has_word:
+    # An id that is a word is the guess word after all.
+    has_word = nearly_all(row.cell(0).replace(" ", "").isalpha() for row in table.sample)
+    if len(fields) == 1 and names.word_rank(table.names[fields[0]]) and not has_word:
         rows = [Row(row.place, row.cell(fields[0]).split(ITEM)[1:]) for row in table.rows]
-        if rows[0].cells:
+        if all(row.filled for row in rows):
             table.rows, table.names = rows, []
 
 
 def _split_off_examples(table: Table) -> None:
     """Makes a meaning of the sentence that follows a translation in the same cell."""
-
-    def parts(row: Row) -> tuple[str, ...]:
-        text = row.cell(1)
-        if len(row.cells) == 2 and EXAMPLE in text:
-            return tuple(part.strip(" -–—") for part in text.split(EXAMPLE, 1))
-        if len(row.cells) != 2 or not text.endswith((".", "?", "!")):
-            return ()
-        found = re.fullmatch(_TRANSLATION_AND_EXAMPLE, text[:400])
-        return found.groups() if found and found[2].count(" ") > 1 else ()
-
-    if many(map(parts, table.sample)) or any(EXAMPLE in row.cell(1) for row in table.rows):
-        table.rows = [
-            row._replace(cells=[row.cells[0], found[0]], meaning=found[1]) if found else row
-            for row, found in zip(table.rows, map(parts, table.rows), strict=True)
-        ]
+    marked = (row for row in table.sample if row.cell(1).endswith((".", "?", "!")))
+    count = sum(bool(re.fullmatch(_WITH_EXAMPLE, row.cell(1))) for row in marked)
+    if count > MANY * len(table.sample) or any(EXAMPLE in row.cell(1) for row in table.rows):
+        for n, row in enumerate(table.rows):
+            if len(row.cells) == 2 and (found := re.fullmatch(_WITH_EXAMPLE, row.cells[1])):
+                translation, example = found[1].strip(" -–—"), found[2] or found[3]
+                table.rows[n] = row._replace(cells=[row.cells[0], translation], meaning=example)

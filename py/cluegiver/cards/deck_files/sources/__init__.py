@@ -3,15 +3,15 @@
 import re
 
 from cluegiver.cards.deck_files.export import export_delimiter
-from cluegiver.cards.deck_files.model import MAX_BYTES, MAX_CARDS, Refusal, check_size
+from cluegiver.cards.deck_files.model import MAX_BYTES, check_line_count, check_size
 from cluegiver.cards.deck_files.shares import most
 from cluegiver.cards.deck_files.sources import delimited, signatures
 from cluegiver.cards.deck_files.sources.decoding import decode
 from cluegiver.cards.deck_files.sources.text import read_text
 from cluegiver.cards.deck_files.table import Row, Stream, Table, line_place
-from cluegiver.text import _, number
 
-_MAX_LINES = 8 * MAX_CARDS
+_MAX_LINES = 400_000  # Only JSON and source code may have so many.
+_MAX_TEXT_LINES = 210_000  # Room for 15,000 cards of the greatest height.
 _LINE_ENDS = "\n\v\f\x1c\x1d\x1e\x85\u2028\u2029"  # Those of `splitlines`, but for \r.
 _BULLET_CELL = r"[o•·▪§]|\w{1,3}[.)]"  # Pasting an outline gives these a cell of their own.
 
@@ -54,6 +54,7 @@ def _tables_in_text(text: str) -> list[Table]:
         from cluegiver.cards.deck_files.sources.trees import read_data
 
         return read_data(text)
+    check_line_count(len(lines), _MAX_TEXT_LINES)
     if signatures.is_markdown(lines):
         from cluegiver.cards.deck_files.sources.markdown import read_markdown
 
@@ -62,9 +63,7 @@ def _tables_in_text(text: str) -> list[Table]:
 
 
 def _lines(text: str) -> list[str]:
-    if sum(map(text.count, _LINE_ENDS)) > _MAX_LINES:
-        limit = number(_MAX_LINES)
-        raise Refusal(_("This has more than {n} lines. Split it into smaller decks.", n=limit))
+    check_line_count(sum(map(text.count, _LINE_ENDS)), _MAX_LINES)
     return text.splitlines()
 
 

@@ -4,6 +4,7 @@ import re
 from html import unescape
 from itertools import takewhile
 
+from cluegiver.cards.deck_files.model import check_card_count
 from cluegiver.cards.deck_files.sources import delimited
 from cluegiver.cards.deck_files.table import Row, Stream, Table, trimmed
 
@@ -16,6 +17,7 @@ _CLOZE = re.compile(r"\{\{c\d+::([^{}]{1,200}?)(?:::[^{}]{0,200})?\}\}")
 
 
 def read_anki(lines: list[str]) -> Table:
+    check_card_count(sum(line.count("{{c") for line in lines))
     found = list(takewhile(bool, map(_SETTING.fullmatch, lines[:20])))
     settings = {match[1]: match[2] for match in found if match}
     name = settings.get("separator", "tab")
@@ -25,8 +27,6 @@ def read_anki(lines: list[str]) -> Table:
 
     def fields(cells: list[str]) -> list[str]:
         kept = [cell for number, cell in enumerate(cells, 1) if str(number) not in own_columns]
-        if kept[2:3] in (["y"], ["Y"]):  # It asks Anki for a reversed card too.
-            kept[2] = ""
         return trimmed(unescape(_TAG.sub("", _BREAK.sub("\n", c))) if is_html else c for c in kept)
 
     def cards() -> Stream:

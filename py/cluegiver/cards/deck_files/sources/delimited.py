@@ -17,21 +17,21 @@ def rows(lines: list[str], delimiter: str, *, is_exact: bool = False) -> Iterato
     # Where a space follows each comma, one without a space belongs to a number.
     is_spaced = most(text.count(", ") > 1 for text in lines[:40] if text)
     keeps_numbers = delimiter == "," and is_spaced and not is_exact
-    index = gap = 0
+    index = gap = strays = 0
     while index < len(lines):
         text, first = lines[index].rstrip(delimiter), index
         index += 1
         check_card_count(text.count(delimiter))
         if '"' not in text:
             cells = split_at_commas(text) if keeps_numbers else text.split(delimiter)
-        elif quoted := _quoted_row(lines, first, delimiter):
+        elif quoted := _quoted_row(lines, first, delimiter, strays):
             cells, index = quoted
         elif text.count('"') % 2:  # A stray quote spoils its own line, not those after it.
-            cells = text.split(delimiter)
+            cells, strays = text.split(delimiter), strays + 1
             yield _("A quotation mark on {place} is never closed.", place=line_place(index))
         else:
             parts = rejoin_quoted(trimmed(text.split(delimiter)), f"{delimiter} ")
-            cells = list(map(unquoted, parts))
+            cells, strays = list(map(unquoted, parts)), strays + 1
         if cells := trimmed(cells):
             if cells[-1].endswith(("}", "]")) and not is_exact:  # As `word,{a,b,c}` does.
                 cells = rejoin_quoted(cells, ",")
@@ -39,9 +39,13 @@ def rows(lines: list[str], delimiter: str, *, is_exact: bool = False) -> Iterato
         gap = 0 if cells else gap + 1
 
 
-def _quoted_row(lines: list[str], first: int, delimiter: str) -> tuple[list[str], int] | None:
+def _quoted_row(
+    lines: list[str], first: int, delimiter: str, strays: int
+) -> tuple[list[str], int] | None:
     """The row's cells and the index of the next line, or None if its quotes are not CSV's."""
-    ahead = (lines[n] + "\n" for n in range(first, min(first + _MAX_ROW_LINES, len(lines))))
+    # Each stray quote costs a search for its end, so the searches shorten as strays mount up.
+    last = min(first + max(1, _MAX_ROW_LINES - strays), len(lines))
+    ahead = (lines[n] + "\n" for n in range(first, last))
     reader = csv.reader(ahead, delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
         return next(reader), first + reader.line_num

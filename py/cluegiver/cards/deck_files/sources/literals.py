@@ -29,7 +29,7 @@ _SQL_SCHEMA = r"(?im)^CREATE (?:TABLE|INDEX)\b[^;]{0,2000}+;"
 _CLOSING_QUOTES = "\"'`”“"
 _CONSTANTS = ("true", "false", "null", "none")
 _MAX_TOKENS = 12 * MAX_CARDS
-_MAX_SIGNS_PER_CARD = 20
+_MAX_SIGNS_PER_CARD = 12
 
 
 def parse(text: str) -> tuple[Value, bool, list[str]]:

@@ -6,7 +6,7 @@ from collections import Counter
 from cluegiver.cards.deck_files import names
 from cluegiver.cards.deck_files.cells import ITEM, bullet_of, list_cell, unquoted, without_bullet
 from cluegiver.cards.deck_files.model import MAX_CARD_LINES, Note
-from cluegiver.cards.deck_files.shares import HALF, LARGE_MAJORITY, NEARLY_ALL, commonest
+from cluegiver.cards.deck_files.shares import HALF, MAJORITY, commonest
 from cluegiver.cards.deck_files.table import COLON, HEADING, Row, Stream, Table, line_place
 from cluegiver.text import _
 
@@ -30,13 +30,11 @@ def stack(lines: list[str], sample: list[str]) -> Stream:
             text, gap = text[found.end() :], gap + 1
             note = _("“{text}” was left off the card.", text=found[0].strip())
             yield Note(line_place(number), note)
-        is_signed_word = text[:1].isdigit() or (text[:1] in "-#" and text[1:2].isalnum())
-        if text and not text.isalpha() and (has_signs or not is_signed_word):
+        if text and not text.isalpha() and (has_signs or not re.match(r"\d|[-#]\w", text)):
             text, style = _text_and_style(text, labels)
         if text:
-            indent = line[: len(line) - len(line.lstrip())]
-            width = 0 if indent == " " else len(indent)  # A stray space is no indent.
-            yield Row(line_place(number), [text], gap, " " * width + style)
+            indent = line.removesuffix(line.lstrip())  # One stray space is no indent.
+            yield Row(line_place(number), [text], gap, style if indent == " " else indent + style)
             gap = 0
         elif style != _LABEL:
             gap += 1
@@ -45,9 +43,8 @@ def stack(lines: list[str], sample: list[str]) -> Stream:
 def _usual_caption(sample: list[str]) -> str:
     """The word that numbers the cards, as in `Card 7`, if there is one."""
     matches = (re.match(CAPTION, line) for line in sample if any(map(str.isdigit, line[:24])))
-    caption, agreement = commonest((match[1] for match in matches if match), "")
-    count = sum(caption in line for line in sample)
-    is_regular = agreement > NEARLY_ALL and 1 < count < HALF * len(sample)
+    caption = commonest((match[1] for match in matches if match), "")[0]
+    is_regular = 1 < sum(caption in line for line in sample) < HALF * len(sample)
     return caption if is_regular and names.word_rank(caption) == 1 else ""
 
 
@@ -56,11 +53,13 @@ def _text_and_style(line: str, labels: set[str]) -> tuple[str, str]:
     text, style = line.lstrip("# "), ""
     if (bullet := bullet_of(text)) and bullet != text:
         text = text.removeprefix(bullet)
-        style = "".join(sign for sign in bullet.partition("[")[0].strip() if not sign.isdigit())
-    if line.startswith("#"):
+        style = bullet.partition("[")[0].strip("(0123456789 \t")
+    if line[0] == "#":
         style += HEADING
     elif text.endswith(":"):
         style += COLON
+    if text.isalpha():
+        return text, style
     label, colon, rest = text.partition(":")
     if (colon and label in labels) or label.lower() in ("taboo words", "forbidden words"):
         return rest.strip(), "" if rest.strip() else _LABEL
@@ -77,7 +76,7 @@ def labelled_records(lines: list[str], sample: list[str]) -> Table | None:
     labels = [label for label, count in Counter(found).items() if count > max(1, len(found) / 20)]
     if len(found) == 2 and names.word_rank(found[0]) and names.says_forbidden(found[1]):
         labels = found
-    least = max(LARGE_MAJORITY * len(found), len(sample) / (MAX_CARD_LINES + 1))
+    least = max(MAJORITY * len(found), len(sample) / (MAX_CARD_LINES + 1))
     if len(labels) < 2 or sum(map(found.count, labels)) < least:
         return None
     return Table(_records(lines, labels), "records", labels)

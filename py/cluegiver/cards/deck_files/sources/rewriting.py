@@ -7,20 +7,13 @@ from itertools import pairwise
 from cluegiver.cards.deck_files import names
 from cluegiver.cards.deck_files.cells import is_list, is_sentence, without_bullet
 from cluegiver.cards.deck_files.model import MAX_CARD_LINES, MAX_FORBIDDEN, check_card_count
-from cluegiver.cards.deck_files.shares import (
-    ALL_BUT_A_FEW,
-    HALF,
-    MAJORITY,
-    commonest,
-    most,
-    nearly_all,
-    share,
-)
+from cluegiver.cards.deck_files.shares import HALF, NEARLY_ALL, commonest, most
 from cluegiver.cards.deck_files.sources.outlines import CAPTION
 from cluegiver.cards.deck_files.sources.separators import OWN_SEPARATOR, first_separator
 
 _COUNTER = r"^(\s*\(?(\d{1,6}))\s?[-–:]\s"
-_NUMBER_IN_LINE = r"(?<![^\s,;])\(?(\d{1,4})[.)](?=\s+\w|[^\W\d])"
+_BEFORE_NUMBER = r"(?<![^\s,;])(?=\(?\d{1,4}[.)](?:\s{1,9}\w|[^\W\d]))"
+_LEADER = r" ?(?:\.{4,}|…{2,}) ?"
 _LABEL = r"\b[^\W\d][\w’']{1,20}+(?: [\w’']{1,20}+){0,2}: ?"
 # Numbering that could be part of a word, the lines that show that it is not, and a bullet for it.
 _NUMBERINGS = (
@@ -38,21 +31,14 @@ _MIN_LINES_PER_CARD = 1.8  # Where Quizlet's definitions run over several lines.
 
 def _split_numbered_lines(lines: list[str], sample: list[str]) -> list[str]:
     """Gives a line to each item of `1. cat 2. dog` or `• cat • dog`."""
+    marked = (line for line in sample if "." in line or ")" in line)
+    counts = [len(re.findall(_BEFORE_NUMBER, line)) for line in marked]
     if most(line.lstrip().startswith("•") and line.count("•") > 1 for line in sample):
         pattern = "(?=•)"
+    elif sum(counts) > max(2, len(sample)) and most(count > 1 for count in counts if count):
+        pattern = _BEFORE_NUMBER
     else:
-        numbered = [
-            re.findall(_NUMBER_IN_LINE, line) for line in sample if "." in line or ")" in line
-        ]
-        numbers = sorted(int(number) for found in numbered for number in found)
-        counts_up = len(numbers) > 2 and nearly_all(b == a + 1 for a, b in pairwise(numbers))
-        restarts = len(numbers) > 2 and nearly_all(
-            found[:1] == ["1"] for found in numbered if found
-        )
-        is_shared = most(len(found) > 1 for found in numbered if found)
-        if not (is_shared and (counts_up or restarts)):
-            return lines
-        pattern = r"(?<![^\s,;])(?=\(?\d{1,4}[.)](?:\s+\w|[^\W\d]))"
+        return lines
     check_card_count(sum(map("".join(lines).count, "•.)")) / 2)
     items = (item for line in lines for item in re.split(pattern, line) if item or not line)
     return [item.strip(" \t,;") for item in items]
@@ -60,18 +46,14 @@ def _split_numbered_lines(lines: list[str], sample: list[str]) -> list[str]:
 
 def _plain_bullets(lines: list[str], sample: list[str]) -> list[str]:
     """Turns `a.` or `7:` into a plain bullet where it counts, unlike `E. coli` or `1066:`."""
-    leads = ((line.lstrip(), line.split(maxsplit=1)[0]) for line in sample)
-    marked = [
-        line
-        for line, lead in leads
-        if len(lead) < len(line) and (len(lead) == 1 or not lead[-1].isalpha())
-    ]
+    starts = (line.lstrip() for line in sample)
+    marked = [line for line in starts if not line.split()[0].isalpha() or line[1:2].isspace()]
     for numbering, witnesses, bullet in _NUMBERINGS:
         if all(any(re.match(each, line) for line in marked) for each in witnesses):
             match = re.compile(rf"(\s*){numbering}(.*)").match
             lines = [f"{m[1]}{bullet} {m[2]}" if (m := match(line)) else line for line in lines]
     numbers = [int(found[2]) for line in marked if (found := re.match(_COUNTER, line))]
-    if share(b in (1, a + 1) for a, b in pairwise([0, *numbers])) >= HALF and numbers[0] < 1000:
+    if most(b in (1, a + 1) for a, b in pairwise([0, *numbers])) and numbers[0] < 1000:
         return [re.sub(_COUNTER, r"\1. ", line) for line in lines]
     return lines
 
@@ -89,7 +71,7 @@ def _split_quizlet_cards(lines: list[str], sample: list[str]) -> list[str]:
     separator, agreement = commonest(found, "")
     is_quizlet = separator == "\t" or (separator and len(sample) == 1)
     are_enough = len(cards) > max(1, len(sample) / MAX_CARD_LINES)
-    if not (is_quizlet and agreement > ALL_BUT_A_FEW and are_enough):
+    if not (is_quizlet and agreement > NEARLY_ALL and are_enough):
         return lines
     text = "\n".join(lines)
     check_card_count(text.count(";") - 1)
@@ -125,7 +107,9 @@ def _on_one_line(card: list[str], separator: str) -> str:
 
 
 def _tabs_for_alignment(lines: list[str], sample: list[str]) -> list[str]:
-    """Puts tabs between columns that spaces line up, even where a long word leaves only one."""
+    """Puts tabs between columns that dots or spaces line up, even if a word leaves one space."""
+    if most("...." in line or "……" in line for line in sample):
+        return [re.sub(_LEADER, "\t", line) for line in lines]
     gaps = [re.match(r"\S+(?: \S+)* {2,}(?=[\w(/])", line) for line in sample if "  " in line]
     starts = [gap.end() for gap in gaps if gap and not first_separator(gap[0])]
     start = commonest(starts, 0)[0]
@@ -149,11 +133,8 @@ def _without_labels(lines: list[str], sample: list[str]) -> list[str]:
     for label, count in sorted(Counter(labels).items(), key=lambda each: (-each[1], each[0]))[:2]:
         is_named = names.says_forbidden(label) or names.says_guess_word(label)
         is_only_word = count == 1 and sample[0].startswith(label)
-        if is_named and count > MAJORITY * len(sample) and not is_only_word:
-            before = next(line for line in sample if label in line).partition(label)[0]
-            # The label's colon may be all that separates the word from its list.
-            needs_colon = without_bullet(before.strip()) and before.rstrip()[-1] in ".!?"
-            lines = [line.replace(label, ": " if needs_colon else "", 1) for line in lines]
+        if is_named and count > HALF * len(sample) and not is_only_word:
+            lines = [line.replace(label, "", 1) for line in lines]
     return lines
 
 

@@ -4,18 +4,11 @@ import re
 
 from cluegiver.cards.deck_files import names
 from cluegiver.cards.deck_files.cells import is_textbook_entry, unquoted, without_bullet
-from cluegiver.cards.deck_files.shares import (
-    ALL_BUT_A_FEW,
-    FEW,
-    NEARLY_ALL,
-    commonest,
-    nearly_all,
-    share,
-)
+from cluegiver.cards.deck_files.shares import NEARLY_ALL, commonest, nearly_all, share
 
-DELIMITERS = tuple("\t;|,،，؛、；")
+DELIMITERS = tuple("\t;|,،，؛、；•")
 # Two signs or more in a row, such as Quizlet lets people choose.
-OWN_SEPARATOR = r"[/\\|#*~@%$^+<>=_;]{2,8}|-{3,8}|\.{3,80}"
+OWN_SEPARATOR = r"[/\\|#*~@%$^+<>=_;:]{2,8}|-{3,8}"
 _COLON = r"(?<!\d):|:(?!\d)"
 _LIST_BRACKET = r" ?[(\[{](?=[^()\[\]{}]{0,80}?[,;|])"
 # A colon, a dash, an arrow, or a bracket that opens a list.
@@ -23,7 +16,7 @@ _PAIR = f"::|{_COLON}|" + r"：| [-–—]{1,2} |(?<=\w)[-–] |—|[-=]>|→|=|
 _ANY = f"[{''.join(DELIMITERS)}]|{_PAIR}"
 # Signs that count only if nearly every line has them in this way, and what such a line must hold.
 _UNUSUAL = (
-    (rf"\w[\w '’.,!?()-]{{0,60}}?({OWN_SEPARATOR}) ?[\w(¿¡]", "/\\|#*~@%$^+<>=_;-."),
+    (rf"\w[\w '’.,!?()-]{{0,60}}?({OWN_SEPARATOR}) ?[\w(¿¡]", "/\\|#*~@%$^+<>=_;-"),
     (r"\w[\w '’.-]{0,60}?(?<!-)([~#>»@])(?! ?\w+\.\w)(?= ?\w[^~#>»@]*$)", "~#>»@"),
     # A glossary's word with its forms, as in `go, went, gone - gehen`.
     (r'\w[^\t;|:"]{0,60}?( [-–=] )[^\t;|,]*$', "–="),
@@ -38,8 +31,8 @@ def first_separator(line: str) -> str:
     text = without_bullet(line[:2000].lstrip().rstrip(" ")).rstrip(":")
     if "\t" in text.strip():
         return "\t"
-    if is_textbook_entry(text):
-        return ""
+    if "," in text and is_textbook_entry(entry := re.split(" [–=] | - (?!–)|: ", text)[0]):
+        text = text.removeprefix(entry)
     after_word = next((char for char in text if not char.isalnum() and char != " "), "")
     if not after_word or after_word in DELIMITERS:
         return after_word
@@ -49,8 +42,6 @@ def first_separator(line: str) -> str:
 
 def usual_separator(sample: list[str]) -> str:
     """What most often ends the first word of a line. Empty if most lines have no such thing."""
-    if not sample:
-        return ""
     if len(sample) > 1 and (unusual := _unusual_separator(sample)):
         return unusual
     text = "\n".join(sample)
@@ -65,7 +56,7 @@ def usual_separator(sample: list[str]) -> str:
         return found[0]  # However many bare words follow.
     # Titles come first, and must not outvote a short deck.
     body = found[min(next((n for n, each in enumerate(found) if each), 0), 3) :]
-    alternates = len(body) > 2 and share(body[::2]) > ALL_BUT_A_FEW and share(body[1::2]) < FEW
+    alternates = len(body) > 2 and all(body[::2]) and not any(body[1::2])
     if share(body) <= _MIN_SEPARATED or alternates:
         return ""
     if len(body) < 2 < len(found) and len(re.findall(_ANY, sample[-1])) < 2:

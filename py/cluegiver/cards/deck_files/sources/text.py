@@ -7,7 +7,7 @@ from itertools import chain, islice
 from cluegiver.cards.deck_files import cells
 from cluegiver.cards.deck_files.cells import bullet_of, unquoted, without_bullet
 from cluegiver.cards.deck_files.model import MAX_CARD_LINES
-from cluegiver.cards.deck_files.shares import LARGE_MAJORITY, MANY, commonest, many, most, share
+from cluegiver.cards.deck_files.shares import MAJORITY, commonest, many, most, share
 from cluegiver.cards.deck_files.sources import delimited, outlines, rewriting
 from cluegiver.cards.deck_files.sources.separators import DELIMITERS, split_pair, usual_separator
 from cluegiver.cards.deck_files.table import COLON, Row, Stream, Table, line_place, trimmed
@@ -16,15 +16,13 @@ from cluegiver.text import _
 # What may stand between a card's words, and how many words it takes to tell. Spaces and hyphens
 # also occur within entries.
 _GAPS = {"  ": 2, " / ": 2, "/": 3, "#": 3, "*": 3, "~": 3, "_": 3, " ": 4, "-": 4}
-_MIN_SAME_SIZE = 0.4
 
 
 def read_text(lines: list[str]) -> Table:
-    declared = lines[0].rstrip(" ").replace('"', "") if lines else ""
-    if declared[:4].lower() == "sep=" and declared[4:5] and not declared[5:].strip(",;\t"):
-        return _delimited(["", *lines[1:]], declared[4])
     if not _sample(lines):
         return Table((), "stack")
+    if declared := lines[0].startswith(("sep=", '"sep=')) and lines[0].lstrip('"')[4:5]:
+        return _delimited(["", *lines[1:]], declared)  # As Excel lets a file say.
     for step in rewriting.STEPS:
         lines = step(lines, _sample(lines) or ["-"])
     sample = _sample(lines)
@@ -32,9 +30,14 @@ def read_text(lines: list[str]) -> Table:
         return records
     separator = usual_separator(sample)
     if separator in DELIMITERS:
+        if not any(separator in line.strip(separator) or '"' in line for line in lines):
+            # A spreadsheet saved one cell on each row, and the empty cells before it indent it.
+            return read_text([line.rstrip(separator).replace(separator, "  ") for line in lines])
         return _delimited(lines, separator)
     if separator:
-        return _pairs(lines, sample, separator)
+        is_single = most(line.count(separator) == 1 for line in sample)
+        rows = _rows(lines, lambda line: split_pair(line, separator, is_single=is_single))
+        return Table(rows, "lines")
     return _spaced_words(lines, sample) or Table(outlines.stack(lines, sample), "stack")
 
 
@@ -44,32 +47,21 @@ def _sample(lines: list[str]) -> list[str]:
 
 def _delimited(lines: list[str], delimiter: str) -> Table:
     if delimiter == "|":  # A table that is drawn with bars has rules too.
-        lines = [line for line in lines if not _is_rule(line)]
+        lines = [line for line in lines if not is_rule(line)]
     table = Table(delimited.rows(lines, delimiter), "grid")
     table.delimiter = delimiter
     return table
 
 
-def _is_rule(line: str) -> bool:
+def is_rule(line: str) -> bool:
     return "-" in line and not line.strip("|:+= \t-")
 
 
-def _pairs(lines: list[str], sample: list[str], separator: str) -> Table:
-    """Lines like `word: a, b`."""
-    is_single = most(line.count(separator) == 1 for line in sample)
-    has_bullets = most(bullet_of(line.strip()) for line in sample if separator in line)
-
-    def split(line: str) -> list[str]:
-        text = without_bullet(line) if has_bullets else line
-        return split_pair(text, separator, is_single=is_single)
-
-    return Table(_rows(lines, split), "lines")
-
-
 def _rows(lines: list[str], split: Callable[[str], Iterable[str]]) -> Stream:
-    gap = 0
+    gap, has_bullets = 0, many(bullet_of(line.strip()) for line in _sample(lines))
     for number, line in enumerate(map(str.strip, lines), 1):
-        if line and not _is_rule(line) and (found := trimmed(split(line))):
+        text = without_bullet(line) if has_bullets else line
+        if text and not is_rule(line) and (found := trimmed(split(text))):
             row = Row(line_place(number), found, gap, COLON if line.endswith(":") else "")
             yield row
             if len(found) == 2 and ": " in found[0]:
@@ -80,15 +72,14 @@ def _rows(lines: list[str], split: Callable[[str], Iterable[str]]) -> Stream:
 def _spaced_words(lines: list[str], sample: list[str]) -> Table | None:
     """Lines that have as many words, with no punctuation but spaces or a sign between them."""
     sample = [without_bullet(line.strip()) for line in sample]
-    if share(map(_has_punctuation, sample)) >= MANY:
+    if many(map(_has_punctuation, sample)):
         return None
     gap = next((gap for gap in _GAPS if _separates_words(gap, sample)), None)
     if not gap:
         return None
 
     def split(line: str) -> Iterable[str]:
-        text = without_bullet(line[:2000])
-        words = re.findall(r'"[^"]{1,100}"|[^ ]+', text) if gap == " " else _split(text, gap)
+        words = re.findall(r'"[^"]{1,100}"|[^ ]+', line[:2000]) if gap == " " else _split(line, gap)
         return (unquoted(word).replace("_", " ") for word in words)
 
     doubts = [_(cells.SPLIT_AT_SPACES)] if gap in (" ", "-") else []
@@ -100,7 +91,7 @@ def _has_punctuation(line: str) -> bool:
 
 
 def _split(line: str, gap: str) -> list[str]:
-    return [word for word in line.split(gap) if word or not gap.isspace()]
+    return [word for word in line[:2000].split(gap) if word or not gap.isspace()]
 
 
 def _separates_words(gap: str, sample: list[str]) -> bool:
@@ -109,8 +100,6 @@ def _separates_words(gap: str, sample: list[str]) -> bool:
     is_uniform = agreement == 1 and len(sample) > 4
     least = min(_GAPS[gap], 3) if is_uniform else _GAPS[gap]
     # A phrase on a card adds a word or two.
-    most_extra = 2 if len(sample) > 9 else 1
-    are_near = share(0 <= each - size <= most_extra for each in sizes) >= LARGE_MAJORITY
+    are_near = share(0 <= each - size <= 2 for each in sizes) > MAJORITY
     are_phrases = gap == " " and many(map(cells.is_phrase, sample))
-    fits = least <= size <= MAX_CARD_LINES and agreement >= _MIN_SAME_SIZE
-    return fits and are_near and not are_phrases
+    return least <= size <= MAX_CARD_LINES and are_near and not are_phrases
