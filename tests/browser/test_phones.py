@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from browser.conftest import watched_page
 from cluegiver.cards.language import LANGUAGES
-from support.evening import taboo, untimed
+from support.flows import taboo, untimed
 from support.looks import LookingHost
 from support.phone import link_on
 from support.tablet import Tablet

@@ -7,7 +7,7 @@ import pytest
 
 from cluegiver.ui.shell.board_window import BoardWindow
 from support.device import FakeDevice
-from support.evening import play_at_random, playing, taboo
+from support.flows import play_at_random, playing, taboo
 from support.tablet import Tablet
 
 

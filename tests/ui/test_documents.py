@@ -1,7 +1,7 @@
 from cluegiver.cards.card import Card
 from cluegiver.library.card_memory import MAX_LATEST
 from cluegiver.ui.shell.games import GAMES, documents
-from support.evening import taboo, turn, untimed
+from support.flows import taboo, turn, untimed
 from support.tablet import Tablet
 
 

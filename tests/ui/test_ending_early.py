@@ -4,7 +4,7 @@ import pytest
 
 from cluegiver.history.document import HISTORY
 from cluegiver.history.history import MAX_RESULTS, RESULTS_WITH_WORDS
-from support.evening import taboo, turn, untimed
+from support.flows import taboo, turn, untimed
 from support.history import history_of
 from support.tablet import Tablet
 

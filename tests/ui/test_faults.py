@@ -5,7 +5,7 @@ import pytest
 
 from cluegiver.history.document import HISTORY
 from support.device import FakeDevice
-from support.evening import play_at_random, playing
+from support.flows import play_at_random, playing
 from support.history import history_of
 from support.tablet import Tablet
 

@@ -2,7 +2,7 @@ import pytest
 
 from cluegiver.cards.builtin import builtin_path, read_builtin
 from support.device import ROOT
-from support.evening import FOUR
+from support.flows import FOUR
 from support.tablet import Tablet
 
 BOX = "Words, one on each line"

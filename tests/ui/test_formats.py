@@ -17,7 +17,7 @@ from cluegiver.library.own_decks import (
 )
 from cluegiver.ui.shell.games import documents
 from support.device import ROOT, FakeDevice
-from support.evening import seated
+from support.flows import names_by_team
 from support.tablet import Tablet
 
 SAVES = ROOT / "tests/saves"
@@ -143,7 +143,7 @@ def test_an_auction_of_release_1_keeps_its_winner_and_hidden_cards_stay_hidden()
 def test_games_of_release_1_whose_players_came_and_went_go_on_mid_turn():
     tablet = resumed("taboo", "1/taboo-reseats.json")
     assert (tablet.scores, tablet.one("giver")) == ([13, 8], "New 101")
-    assert seated(tablet) == [["A1", "A2", "A3", "A5", "B4"], ["B2", "New 101", "A4"]]
+    assert names_by_team(tablet) == [["A1", "A2", "A3", "A5", "B4"], ["B2", "New 101", "A4"]]
     assert tablet.tap("Resume").one("word") == "Card 2"
 
     tablet = resumed("color-combo", "1/color-combo-bidding.json").tap("Show my colors")

@@ -1,7 +1,7 @@
 """The result screen, the series, and what History and the board make of a game."""
 
 from cluegiver.ui.kit.drawing import Text
-from support.evening import finished, seated, taboo, turn, untimed, words_of_a_turn
+from support.flows import finished, names_by_team, taboo, turn, untimed, words_of_a_turn
 from support.tablet import Tablet
 
 
@@ -32,7 +32,7 @@ def test_a_series_counts_tonights_games_between_the_same_teams():
 def test_new_teams_are_other_teams_of_the_same_people():
     for _ in range(3):
         tablet = finished()
-        before, after = seated(tablet), seated(tablet.tap("New teams"))
+        before, after = names_by_team(tablet), names_by_team(tablet.tap("New teams"))
         assert tablet.screen == "setup"
         assert sorted(after[0] + after[1]) == sorted(before[0] + before[1])
         assert sorted(after[0]) not in map(sorted, before)

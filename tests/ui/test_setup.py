@@ -1,6 +1,6 @@
 import pytest
 
-from support.evening import FOUR, seated, taboo
+from support.flows import FOUR, names_by_team, taboo
 from support.tablet import Tablet
 
 
@@ -19,7 +19,10 @@ def test_a_repeated_name_is_left_in_the_box_and_the_others_are_added():
     assert tablet.screen == "setup"
     assert "same name twice: “ann”" in tablet.text
     assert tablet.typed("Player names") == "ann"
-    assert seated(tablet.add_players("Ann B").tap("Start game")) == [["Ann", "Di"], ["Bo", "Ann B"]]
+    assert names_by_team(tablet.add_players("Ann B").tap("Start game")) == [
+        ["Ann", "Di"],
+        ["Bo", "Ann B"],
+    ]
 
 
 def test_names_typed_but_not_added_still_play():
@@ -32,7 +35,7 @@ def test_a_player_can_be_moved_renamed_and_removed():
     tablet.tap("Ann", "Remove", "Bo", "Move to Team A", "Bo").fill("Name", "di").tap("Rename")
     assert "same name" in tablet.text
     tablet.fill("Name", "Bob").tap("Rename", "Start game")
-    assert seated(tablet) == [["Bob", "Cy", "Ed"], ["Di", "Flo"]]
+    assert names_by_team(tablet) == [["Bob", "Cy", "Ed"], ["Di", "Flo"]]
 
 
 def test_markup_in_a_name_stays_text():
@@ -95,17 +98,17 @@ def test_a_name_is_the_same_in_turkish_and_german_case(names):
 
 def test_shuffling_makes_new_even_teams_which_are_remembered():
     tablet = taboo(SIX).tap("Ann", "Move to Team B")
-    met = {str(seated(tablet.tap("Shuffle teams"))) for _ in range(5)}
-    teams = seated(tablet)
+    met = {str(names_by_team(tablet.tap("Shuffle teams"))) for _ in range(5)}
+    teams = names_by_team(tablet)
     assert (len(met), list(map(len, teams))) == (5, [3, 3])
     assert ", ".join(sorted(teams[0] + teams[1])) == SIX
-    assert seated(tablet.reloaded().tap("Midnight Taboo", "Start game")) == teams
+    assert names_by_team(tablet.reloaded().tap("Midnight Taboo", "Start game")) == teams
 
 
 def test_more_and_fewer_teams_deal_the_players_out_again_from_two_to_six():
     tablet = taboo(SIX)
     assert not tablet.can("Fewer teams")
-    assert seated(tablet.tap("More teams")) == [["Ann", "Di"], ["Bo", "Ed"], ["Cy", "Flo"]]
+    assert names_by_team(tablet.tap("More teams")) == [["Ann", "Di"], ["Bo", "Ed"], ["Cy", "Flo"]]
     assert not tablet.tap(*["More teams"] * 3).can("More teams")
     assert tablet.tap("Start game").screen == "setup"
     assert tablet.tap("Play in 3 teams", "Start game").scores == [0, 0, 0]
@@ -135,16 +138,16 @@ def test_setup_says_how_long_the_game_will_take():
 
 def test_color_combo_leaves_taboos_teams_alone_and_shares_its_players():
     tablet = taboo(SIX).tap("More teams", "Team C").fill("Team name", "Owls").tap("Rename")
-    three = seated(tablet)
+    three = names_by_team(tablet)
     tablet.tap("Back", "Color Combo", "Shuffle teams").add_players("Gus")
-    two = seated(tablet)
+    two = names_by_team(tablet)
     tablet.tap("Start game", "Players").add_players("Hal").tap("Done", "Undo", "Home")
-    assert [sorted(team) for team in seated(tablet.tap("Midnight Taboo"))] == [
+    assert [sorted(team) for team in names_by_team(tablet.tap("Midnight Taboo"))] == [
         [*three[0], "Gus"],
         *three[1:],
     ]
     assert tablet.can("Owls")
-    assert seated(tablet.reloaded().tap("Color Combo")) == two
+    assert names_by_team(tablet.reloaded().tap("Color Combo")) == two
 
 
 def save_group(tablet, name):

@@ -1,7 +1,7 @@
 import pytest
 
 from cluegiver.ui.kit.device import FLASH_MS
-from support.evening import taboo, turn, untimed
+from support.flows import taboo, turn, untimed
 from support.tablet import Tablet
 
 

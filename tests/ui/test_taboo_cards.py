@@ -8,7 +8,7 @@ from cluegiver.cards.builtin import builtin_path, default_mix, read_builtin
 from cluegiver.cards.pictures import words_path
 from cluegiver.ui.kit.device import FLASH_MS
 from support.device import ROOT, FakeDevice, site_text
-from support.evening import taboo, turn, untimed, words_of_a_turn
+from support.flows import taboo, turn, untimed, words_of_a_turn
 from support.tablet import Tablet
 
 MIX = ("Everyday 800 cards", "Famous 400 cards", "Modern life 350 cards")

@@ -13,7 +13,7 @@ from cluegiver.ui.kit.device import FLASH_MS
 from cluegiver.ui.shell.board_messages import ASK
 from support.decks import importing
 from support.device import site_text
-from support.evening import taboo, untimed
+from support.flows import taboo, untimed
 from support.phone import Phone, link_on
 from support.tablet import Dom, Tablet
 

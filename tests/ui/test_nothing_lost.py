@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.evening import seated, taboo, untimed
+from support.flows import names_by_team, taboo, untimed
 from support.tablet import Tablet
 
 SIX = "Ann, Bo, Cy, Di, Ed, Flo"
@@ -21,15 +21,15 @@ def test_adding_a_name_keeps_an_unnamed_player_who_has_a_role():
 
 def test_teams_made_by_hand_come_back_with_their_number():
     tablet = taboo(f"{SIX}, Gus").tap("More teams", "Ann", "Move to Team C")
-    three = seated(tablet)
+    three = names_by_team(tablet)
     tablet = tablet.tap("Fewer teams").reloaded().tap("Midnight Taboo", "More teams")
-    assert seated(tablet) == three
+    assert names_by_team(tablet) == three
 
 
 def test_picking_a_group_asks_before_it_drops_changed_teams():
     tablet = taboo(SIX).tap("Groups").fill("Group name", "Club").tap("Save group", "Close")
-    changed = seated(tablet.tap("Ann", "Move to Team B"))
-    assert seated(tablet.tap("Groups", "Club", "Cancel")) == changed
+    changed = names_by_team(tablet.tap("Ann", "Move to Team B"))
+    assert names_by_team(tablet.tap("Groups", "Club", "Cancel")) == changed
 
 
 def test_a_reload_in_players_keeps_the_changes_until_they_are_done_or_discarded():

@@ -24,7 +24,7 @@ def finished():
     return turn(turn(turn(tablet)))
 
 
-def seated(tablet):
+def names_by_team(tablet):
     """The names on each team, in setup or in a game."""
     screen = tablet.app.navigator.screen
     return [[player.name for player in team] for team in getattr(screen, "match", screen).teams]

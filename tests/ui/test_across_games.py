@@ -1,7 +1,9 @@
+"""What lasts from game to game: players who come and go, settings, history and backups."""
+
 import pytest
 
 from support.device import FakeDevice
-from support.evening import finished, seated, taboo, turn, untimed
+from support.flows import finished, names_by_team, taboo, turn, untimed
 from support.tablet import Tablet
 
 
@@ -41,20 +43,23 @@ def test_players_who_no_longer_fit_the_mode_are_offered_a_game_that_does():
     assert tablet.tap("Cancel").screen == "players"
     tablet.tap("Done", "End and start a new game")
     assert (tablet.screen, tablet.scores) == ("handover", [0, 0, 0])
-    assert seated(tablet) == [["Ann", "Cy", "Di"]]
+    assert names_by_team(tablet) == [["Ann", "Cy", "Di"]]
     assert "ended early" in tablet.tap("Home", "History").text
 
 
 def test_when_a_team_goes_home_the_others_are_offered_a_game():
     tablet = taboo("A, B, C, D, E, F, G, H").tap("More teams", "Start game", "Players")
     tablet.tap("C", "Remove", "F", "Move to Team A", "Done", "End and start a new game")
-    assert seated(tablet) == [["A", "D", "G", "F"], ["B", "E", "H"]]
+    assert names_by_team(tablet) == [["A", "D", "G", "F"], ["B", "E", "H"]]
 
 
 def test_two_who_become_four_start_in_the_teams_that_they_chose():
     tablet = Tablet().tap("Color Combo").add_players("Ann, Bo").tap("Start game", "Players")
     tablet.add_players("Cy, Di").tap("Bo", "Move to Team A", "Cy", "Move to Team B")
-    assert seated(tablet.tap("Done", "End and start a new game")) == [["Ann", "Bo"], ["Cy", "Di"]]
+    assert names_by_team(tablet.tap("Done", "End and start a new game")) == [
+        ["Ann", "Bo"],
+        ["Cy", "Di"],
+    ]
 
 
 def test_the_new_game_does_not_start_once_the_players_have_gone_home():
@@ -74,7 +79,7 @@ def test_undoing_a_change_of_players_says_so_and_brings_back_the_roster():
     assert tablet.one("giver") == "Ed"
     tablet = tablet.reloaded().tap("Undo")
     assert "players are back as they were" in tablet.text
-    assert seated(tablet.tap("Home", "Midnight Taboo")) == [["Ann", "Cy"], ["Bo", "Di"]]
+    assert names_by_team(tablet.tap("Home", "Midnight Taboo")) == [["Ann", "Cy"], ["Bo", "Di"]]
 
 
 def test_a_name_typed_between_turns_is_not_dropped_unasked():
@@ -210,7 +215,7 @@ def test_unnamed_players_stay_someone_beside_a_named_arrival_and_give_way_in_set
     assert (
         tablet.taboo_turn().taboo_turn().one("giver") == "someone on Team A who hasn't had a turn"
     )
-    assert seated(tablet.tap("Home", "Color Combo").add_players("Yan"))[0][0] == "Yan"
+    assert names_by_team(tablet.tap("Home", "Color Combo").add_players("Yan"))[0][0] == "Yan"
 
 
 def test_with_no_clock_ending_the_turn_can_be_undone():

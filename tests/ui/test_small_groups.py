@@ -1,6 +1,6 @@
 """Taboo for two and for three, the hot seat, and what the screens teach."""
 
-from support.evening import taboo, turn, untimed
+from support.flows import taboo, turn, untimed
 from support.tablet import Tablet
 
 
