@@ -128,3 +128,10 @@ def test_the_next_game_opens_with_those_who_have_not_given():
 def test_setup_says_that_earlier_words_are_in_the_bowl():
     assert "already in the bowl" not in setting_up().text
     assert "already in the bowl" in adding(setting_up(), "Zorp").reloaded().tap("Fishbowl").text
+
+
+def test_the_score_sheet_names_each_giver_of_a_round_once():
+    tablet = setting_up().tap("Start game")
+    for _turn in range(5):
+        tablet.taboo_turn("Got it")
+    assert "3Ann, Cy2Bo, Di" in tablet.tap("End game", "End now", "Details").text

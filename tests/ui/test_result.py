@@ -80,3 +80,9 @@ def test_share_this_app_has_a_code_and_a_link_and_warns_of_an_address_no_phone_c
     assert "only works on this computer" not in tablet.text
     tablet.device.address = "http://localhost:8000/"
     assert "only works on this computer" in tablet.tap("Close", "Share this app").text
+
+
+def test_names_that_hold_a_comma_are_kept_apart():
+    tablet = taboo("Smith, Jo\nLee, Ann\nDiaz, Eva\nWu, Li").tap("Start game")
+    tablet.taboo_turn("Got it").taboo_turn().tap("End game", "End now")
+    assert "Smith, Jo · Diaz, Eva" in tablet.one("winner")

@@ -27,9 +27,15 @@ def team_name(side: int, name: str = "") -> str:
     return name or _("Team {letter}", letter="ABCDEF"[side])
 
 
+def join_names(names: Iterable[str]) -> str:
+    """With commas, unless a name such as “Smith, John” holds one."""
+    names = list(names)
+    return (" · " if any("," in name for name in names) else ", ").join(names)
+
+
 def group_name(players: Iterable[Player]) -> str:
     """Joins the players' names in sorted order. Empty if none has a name."""
-    return ", ".join(sorted(player.name for player in players if player.name))
+    return join_names(sorted(player.name for player in players if player.name))
 
 
 def split_names(text: str) -> list[list[str]]:

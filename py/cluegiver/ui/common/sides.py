@@ -7,6 +7,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from cluegiver.games.protocol import Outcome
+from cluegiver.players.names import join_names
 from cluegiver.players.sides import Sides
 from cluegiver.text import _, ngettext
 from cluegiver.ui.kit.fit import fit_style
@@ -69,7 +70,7 @@ def winner_text(sides: Sides, outcome: Outcome, scores: tuple[int, ...]) -> str:
         return _("Victory for {team}!", team=last)
     if not others:
         return _("{name} wins!", name=last)
-    return _("{names} and {last} share the win!", names=", ".join(others), last=last)
+    return _("{names} and {last} share the win!", names=join_names(others), last=last)
 
 
 def has_trophy(sides: Sides, outcome: Outcome, scores: tuple[int, ...]) -> bool:

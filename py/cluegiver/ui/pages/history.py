@@ -9,7 +9,7 @@ from htpy import Node
 from cluegiver.history.document import HISTORY
 from cluegiver.history.history import HighScore, History, Result, Tally
 from cluegiver.play.save_summary import format_scores
-from cluegiver.players.names import player_name
+from cluegiver.players.names import join_names, player_name
 from cluegiver.storage.store import Store
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.game_info import GameInfo
@@ -133,7 +133,7 @@ def _champion(tallies: Sequence[Tally]) -> Node:
     if not any(best):
         return None
     title = ngettext("Tonight’s champion", "Tonight’s champions", len(names))
-    name = ", ".join(names)
+    name = join_names(names)
     return h.div(".champion")[medal(), h.h2[title], h.p(dir="auto", style=fit_style(name))[name]]
 
 
@@ -145,7 +145,7 @@ def _ending(result: Result) -> str:
 
 def _score_sheet(result: Result) -> Node:
     def players(side: int) -> str:
-        return ", ".join(player_name(each.player) for each in result.players if each.side == side)
+        return join_names(player_name(each.player) for each in result.players if each.side == side)
 
     teams = result.sides.labels if result.sides.kind in ("teams", "together") else ()
     return [

@@ -23,6 +23,7 @@ from cluegiver.play.saves import Saved
 from cluegiver.play.taboo.codec import TABOO
 from cluegiver.play.taboo.match import TabooMatch, needs_pictures
 from cluegiver.play.taboo.options import SETUP_OPTIONS
+from cluegiver.players.names import join_names
 from cluegiver.players.roster import Roster
 from cluegiver.text import N_, _
 from cluegiver.ui.common.card import card_face
@@ -85,7 +86,7 @@ class TabooScreen(CardGameScreen[TabooMatch]):
 
     def effects(self, turn: Turn) -> dict[Mark, str]:
         def point_for(*sides: int) -> str:
-            names = ", ".join(self.match.sides.labels[side] for side in dict.fromkeys(sides))
+            names = join_names(self.match.sides.labels[side] for side in dict.fromkeys(sides))
             return _("+1 for {team}", team=names)
 
         if turn.watchers is None:

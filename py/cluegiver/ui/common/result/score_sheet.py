@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.games.protocol import ScoreLine
-from cluegiver.players.names import player_name
+from cluegiver.players.names import join_names, player_name
 from cluegiver.players.sides import Sides
 from cluegiver.text import _
 from cluegiver.ui.common.sides import badge, emblem, side_class
@@ -22,12 +22,12 @@ def score_table(sides: Sides, score_sheet: Sequence[ScoreLine], final: int = 0) 
 
     def cell(side: int, lines: Sequence[ScoreLine], *, total: bool) -> Node:
         named = not total and sides.kind != "alone"
-        givers = [h.bdi[player_name(line.giver)] for line in lines if line.side == side and named]
+        givers = (player_name(line.giver) for line in lines if line.side == side and named)
         stolen = not total and any(line.stolen and line.side != side for line in lines)
         return h.td(class_=side_class(side))[
             many and emblem(side),
             h.strong[sum(line.points[side] for line in lines)],
-            h.small[givers],
+            h.small(dir="auto")[join_names(dict.fromkeys(givers))],
             # Translators: under a team's points in a round, if it stole one of them.
             stolen and h.small(".stolen")[_("with a steal")],
         ]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cluegiver.history.history import History, Result
 from cluegiver.play.save_summary import format_scores
-from cluegiver.players.names import player_name
+from cluegiver.players.names import join_names, player_name
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.sides import has_trophy, winner_text
 
@@ -34,7 +34,7 @@ def winners_names(result: Result) -> str:
     """The named players who won, or who played together. A trio's headline names its winner."""
     together = [each.player for each in result.players if not result.sides.compete]
     players = result.winners if result.sides.kind == "teams" else together
-    return ", ".join(player.name for player in players if player.name)
+    return join_names(player.name for player in players if player.name)
 
 
 def best_turn_text(result: Result) -> str:
