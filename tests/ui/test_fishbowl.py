@@ -135,3 +135,34 @@ def test_the_score_sheet_names_each_giver_of_a_round_once():
     for _turn in range(5):
         tablet.taboo_turn("Got it")
     assert "3Ann, Cy2Bo, Di" in tablet.tap("End game", "End now", "Details").text
+
+
+def test_a_latecomer_adds_words_in_the_first_round_only():
+    tablet = adding(setting_up(), "Zorp").tap("Start game").taboo_turn("Got it").tap("Di")
+    tablet = adding(tablet.reloaded().tap("Our words"), "Blip, zorp").tap("Close").reloaded()
+    assert (bowl(tablet)[20:], tablet.one("left"), tablet.one("giver")) == (["Blip"], "20", "Di")
+    assert "Blip" not in tablet.html
+    assert empty_the_bowl(tablet).tap("Confirm").one("left") == "21"
+    assert not tablet.can("Our words")
+
+
+def test_a_new_list_takes_the_old_words_out_after_decks_were_ticked():
+    tablet = adding(setting_up(), "Zorp").tap("Decks", "Kids 400 cards")
+    assert "Zorp" not in bowl(tablet.tap("Start a new list", "Take them out", "Start game"))
+
+
+def test_the_bowl_is_topped_up_though_taboo_was_played_with_our_words_alone():
+    tablet = adding(setting_up(), "Zorp").tap("Back", "Decks", "Our words 1 card", "Play this deck")
+    assert len(bowl(tablet.tap("Back", "Fishbowl", "Start game"))) == 20
+
+
+def test_the_top_up_has_no_twin_of_a_guests_word():
+    tablet = Tablet().tap("Decks", "Import").fill("Or paste cards", "Zorp\nBlip").tap("Save deck")
+    tablet.tap("Play this deck", "Back", "Fishbowl")
+    assert bowl(adding(tablet, "the zorp").tap("Start game")) == ["the zorp", "Blip"]
+
+
+@pytest.mark.parametrize("opening", [["Fishbowl"], ["Midnight Taboo", "Our words"]])
+def test_words_typed_before_going_back_are_added(opening):
+    tablet = Tablet().tap(*opening).fill(BOX, "Zorp").tap("Back")
+    assert "Zorp" in bowl(tablet.tap("Fishbowl", "Start game"))

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from cluegiver.cards.card import Card
+from cluegiver.games import card_turn
 from cluegiver.games.card_turn import (
     ChangeMark,
     Clueing,
@@ -11,7 +12,6 @@ from cluegiver.games.card_turn import (
     Deal,
     Handover,
     Mark,
-    Move,
     Over,
     Review,
     RunDry,
@@ -25,7 +25,7 @@ from cluegiver.games.card_turn import (
 )
 from cluegiver.games.card_turn import awaits_chance as awaits_chance
 from cluegiver.games.card_turn import between_turns as between_turns
-from cluegiver.games.fishbowl.state import ROUNDS, Setup, State
+from cluegiver.games.fishbowl.state import ROUNDS, AddCards, Move, Setup, State
 from cluegiver.games.protocol import (
     MAX_TEAMS,
     EndNow,
@@ -77,7 +77,7 @@ def legal_moves(state: State) -> list[Move]:
         case Handover():
             return [StartTurn(player.id) for player in eligible_givers(state)]
         case Clueing(turn, Card()):
-            return scoring_moves(turn)
+            return [*scoring_moves(turn)]
         case Review(turn):
             guessed = [index for index, each in enumerate(turn.cards) if each.mark is Mark.GUESSED]
             mark_changes = [ChangeMark(index, Mark.UNSCORED) for index in guessed]
@@ -95,6 +95,8 @@ def chance(state: State, random: Random, seconds_left: int) -> Move:
 def apply(state: State, move: Move) -> State:
     if isinstance(move, EndNow | FinishRound):
         after = end_early(state, move)
+    elif isinstance(move, AddCards):
+        after = _add_cards(state, move.cards)
     else:
         after = _deal(state, move) if awaits_chance(state) else _play(state, move)
     if after is None:
@@ -144,7 +146,14 @@ def _next_cards(state: State) -> list[Card]:
     return sorted((card for card in bowl if card not in fouled), key=last_seen.__getitem__)[:1]
 
 
-def _deal(state: State, move: Move) -> State | None:
+def _add_cards(state: State, added: tuple[Card, ...]) -> State | None:
+    cards = (*state.setup.cards, *added)
+    if not (added and state.takes_more_cards and len(set(cards)) == len(cards)):
+        return None
+    return replace(state, setup=replace(state.setup, cards=cards))
+
+
+def _deal(state: State, move: card_turn.Move) -> State | None:
     match state.phase, move:
         case Clueing(turn), Deal(card) if card in _next_cards(state):
             return replace(state, phase=Clueing(turn, card))
@@ -155,7 +164,7 @@ def _deal(state: State, move: Move) -> State | None:
     return None
 
 
-def _play(state: State, move: Move) -> State | None:
+def _play(state: State, move: card_turn.Move) -> State | None:
     match state.phase, move:
         case Handover(), ChangePlayers() as change:
             return change_players(state, change)

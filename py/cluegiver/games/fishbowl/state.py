@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from cluegiver.cards.card import Card
+from cluegiver.games import card_turn
 from cluegiver.games.card_turn import Mark, Phase, Turn, turns_so_far
 from cluegiver.games.protocol import Teams
 from cluegiver.games.teams import Mode, PlayerChanges
@@ -18,6 +19,16 @@ MIN_CARRIED_SECONDS = 5
 def bowl_size(players: int) -> int:
     """The number of cards that the guests' words are topped up to."""
     return min(max(CARDS_PER_PLAYER * players, MIN_CARDS), MAX_CARDS)
+
+
+@dataclass(frozen=True)
+class AddCards:
+    """A latecomer's words go in the bowl."""
+
+    cards: tuple[Card, ...]
+
+
+Move = card_turn.Move | AddCards
 
 
 @dataclass(frozen=True)
@@ -51,6 +62,11 @@ class State:
             if mark is Mark.GUESSED
         }
         return [card for card in self.setup.cards if card not in guessed]
+
+    @property
+    def takes_more_cards(self) -> bool:
+        """Only between turns of the first round, so that every card is played in every round."""
+        return self.round == 1 and isinstance(self.phase, card_turn.Handover)
 
     @property
     def opens_round(self) -> bool:

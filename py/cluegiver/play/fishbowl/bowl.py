@@ -5,6 +5,7 @@ from random import Random
 
 from cluegiver.cards.builtin import builtin_id, default_mix
 from cluegiver.cards.card import Card
+from cluegiver.cards.headword import twin_key
 from cluegiver.games.fishbowl.state import bowl_size
 from cluegiver.library.deck_choice import DeckChoice
 from cluegiver.library.library import Library
@@ -18,20 +19,39 @@ def top_up_decks(choice: DeckChoice, ticked: tuple[str, ...] | None) -> tuple[st
     """The decks ticked for Fishbowl, or else those for the other games if anyone changed them."""
     chosen = choice if ticked is None else choice.with_decks(ticked)
     decks = tuple(each for each in chosen.decks if each != choice.our_words)
-    if ticked is None and set(decks) == set(default_mix(choice.language)):
+    usual = default_mix(choice.language)
+    if ticked is None and (not decks or set(decks) == set(usual)):
         names = [builtin_id(name, choice.language) for name in _DEFAULT_DECKS]
-        return tuple(each for each in decks if each in names)
+        return tuple(each for each in usual if each in names)
     return decks
 
 
 async def fill_bowl(
     library: Library, decks: Sequence[str], players: int, random: Random
 ) -> tuple[Card, ...]:
-    """Returns the bowl's cards. If Our words is among `decks`, all of its words are included."""
-    cards_by_deck = await library.cards_by_deck(decks)
+    """Returns all the guests' words, and as many cards from `decks` as the bowl still needs."""
+    bowl = {_twin_key(card): card for card in await guests_cards(library)}
+    top_up = await library.cards_by_deck(decks)
+    dealer, drawn = Dealer(top_up, library.memory, random), frozenset[str]()
+    while len(bowl) < bowl_size(players) and (card := dealer.draw(drawn)):
+        drawn |= {card.key}
+        bowl.setdefault(_twin_key(card), _word_only(card))
+    return tuple(bowl.values())
+
+
+async def guests_cards(library: Library, bowl: Sequence[Card] = ()) -> tuple[Card, ...]:
+    """The guests' words that are chosen for the game, without those that `bowl` has already."""
     ours = library.choice.our_words
-    cards = library.memory.playable(cards_by_deck.pop(ours, ()), ours)
-    dealer = Dealer(cards_by_deck, library.memory, random)
-    while len(cards) < bowl_size(players) and (card := dealer.draw(frozenset(cards))):
-        cards[card.key] = card
-    return tuple(Card(card.word, (), card.language) for card in cards.values())
+    if ours not in library.choice.decks:
+        return ()
+    cards = library.memory.playable(await library.cards(ours), ours).values()
+    taken = set(map(_twin_key, bowl))
+    return tuple(_word_only(card) for card in cards if _twin_key(card) not in taken)
+
+
+def _word_only(card: Card) -> Card:
+    return Card(card.word, (), card.language)
+
+
+def _twin_key(card: Card) -> str:
+    return twin_key(card.word, card.language)

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from cluegiver.games.card_turn import Move, StartTurn
+from cluegiver.cards.card import Card
+from cluegiver.games.card_turn import StartTurn
 from cluegiver.games.fishbowl import rules
-from cluegiver.games.fishbowl.state import Setup, State
+from cluegiver.games.fishbowl.state import AddCards, Move, Setup, State
 from cluegiver.play.card_codec import dump_card_move, load_card_move
 from cluegiver.play.game import Game
 from cluegiver.players.codec import dump_teams, load_teams
@@ -38,10 +39,29 @@ def _load_options(fields: Fields) -> SetupOptions:
     return SetupOptions(_load_seconds(fields), None if decks is None else as_strs(decks))
 
 
+def _dump_cards(cards: tuple[Card, ...]) -> list[object]:
+    return [[dump_card(card), card.language] for card in cards]
+
+
+def _load_cards(value: object) -> tuple[Card, ...]:
+    return tuple(as_card(card, language) for card, language in as_lists(value))
+
+
+def _dump_move(move: Move) -> list[object]:
+    return ["add", _dump_cards(move.cards)] if isinstance(move, AddCards) else dump_card_move(move)
+
+
+def _load_move(entry: list[object]) -> Move:
+    match entry:
+        case ["add", cards]:
+            return AddCards(_load_cards(cards))
+    return load_card_move(entry)
+
+
 def _dump_setup(setup: Setup) -> Fields:
     return {
         "teams": dump_teams(setup.teams),
-        "cards": [[dump_card(card), card.language] for card in setup.cards],
+        "cards": _dump_cards(setup.cards),
         "seconds": setup.seconds,
         "names": setup.team_names,
         "carried": setup.carried,
@@ -49,7 +69,7 @@ def _dump_setup(setup: Setup) -> Fields:
 
 
 def _load_setup(fields: Fields) -> Setup:
-    cards = tuple(as_card(card, language) for card, language in as_lists(fields.get("cards")))
+    cards = _load_cards(fields.get("cards"))
     teams, names = load_teams(fields.get("teams")), as_strs(fields.get("names"))
     return Setup(teams, cards, _load_seconds(fields), names, as_ints(fields.get("carried")))
 
@@ -68,8 +88,9 @@ FISHBOWL: Game[Setup, State, Move] = Game(
     rules,
     _dump_setup,
     _load_setup,
-    dump_card_move,
-    load_card_move,
+    _dump_move,
+    _load_move,
     time_limit=rules.time_limit,
-    undo_barriers=(StartTurn,),
+    undo_barriers=(StartTurn, AddCards),
+    side_moves=(*Game.side_moves, AddCards),
 )

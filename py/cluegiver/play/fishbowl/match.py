@@ -2,9 +2,9 @@
 
 from random import Random
 
-from cluegiver.games.card_turn import Clueing, Mark, Move, Review
+from cluegiver.games.card_turn import Clueing, Mark, Review
 from cluegiver.games.fishbowl import rules
-from cluegiver.games.fishbowl.state import ROUNDS, Setup, State
+from cluegiver.games.fishbowl.state import ROUNDS, Move, Setup, State
 from cluegiver.games.protocol import Player, ShownItem
 from cluegiver.games.teams import Mode, mode_for
 from cluegiver.history.history import Result

@@ -25,6 +25,8 @@ async def set_up(services: Services) -> None:
 
 
 async def resume(services: Services) -> None:
+    # The hand-over offers Our words only if their deck is listed.
+    await services.navigator.waiting_for(services.library.list_own())
     if saved := saved_game(services.store, FISHBOWL):
         FishbowlScreen(services, saved, FishbowlSetup).open()
 

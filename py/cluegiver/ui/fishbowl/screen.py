@@ -8,13 +8,13 @@ from itertools import groupby
 import htpy as h
 from htpy import Node
 
-from cluegiver.games.card_turn import ChangeMark, Confirm, Mark, Move, Review, Turn
+from cluegiver.games.card_turn import ChangeMark, Confirm, Mark, Review, Turn
 from cluegiver.games.fishbowl import rules
-from cluegiver.games.fishbowl.state import ROUNDS, Setup, State
+from cluegiver.games.fishbowl.state import ROUNDS, AddCards, Move, Setup, State
 from cluegiver.games.protocol import Player, totals
 from cluegiver.games.teams import has_given
 from cluegiver.history.history import Result
-from cluegiver.play.fishbowl.bowl import fill_bowl
+from cluegiver.play.fishbowl.bowl import fill_bowl, guests_cards
 from cluegiver.play.fishbowl.codec import FISHBOWL
 from cluegiver.play.fishbowl.match import FishbowlMatch
 from cluegiver.play.log import CardSource, Log
@@ -28,6 +28,7 @@ from cluegiver.ui.common.game.handover import Job, handover, other_givers, someo
 from cluegiver.ui.common.marks import marked_words
 from cluegiver.ui.common.result.score_sheet import score_table
 from cluegiver.ui.common.services import Services
+from cluegiver.ui.common.setup.our_words import our_words_button
 from cluegiver.ui.common.setup.screen import SetupScreen
 from cluegiver.ui.common.sides import turn_points
 from cluegiver.ui.fishbowl import GAME_INFO
@@ -103,8 +104,15 @@ class FishbowlScreen(CardGameScreen[FishbowlMatch]):
             jobs=jobs if len(state.turns) < len(match.teams) else [],
             choices=has_names and other_givers(match.eligible_givers, giver, self.choose_giver),
             notes=[],
-            tools=self.handover_tools(),
+            tools=[
+                self.handover_tools(),
+                state.takes_more_cards and our_words_button(self.services, self._add_words),
+            ],
         )
+
+    async def _add_words(self) -> None:
+        if cards := await guests_cards(self.services.library, self.match.state.setup.cards):
+            self.play(AddCards(cards))
 
     def _stakes(self) -> str:
         state = self.match.state

@@ -33,7 +33,8 @@ class TopUpPicker(DeckPicker):
 
     def choose(self, decks: Iterable[str]) -> None:
         store, choice, decks = self._services.store, self._library.choice, tuple(decks)
-        store.write(SETUP_OPTIONS, store.read(SETUP_OPTIONS)._replace(decks=decks))
+        top_up = tuple(each for each in decks if each != choice.our_words)
+        store.write(SETUP_OPTIONS, store.read(SETUP_OPTIONS)._replace(decks=top_up))
         if (choice.our_words in decks) != (choice.our_words in choice.decks):
             super().choose(sorted(set(choice.decks) ^ {choice.our_words}))
 
@@ -64,7 +65,9 @@ class FishbowlSetup(CardSetupScreen):
     async def new_game(self) -> None:
         seconds = self.store.read(SETUP_OPTIONS).seconds
         setup = Setup(self.teams, (), seconds, self.roster.team_names, self.roster.turns_ahead)
-        await new_game(self.services, setup, self.decks.decks, FishbowlSetup)
+        ours = self.services.library.choice.our_words
+        top_up = [each for each in self.decks.decks if each != ours]
+        await new_game(self.services, setup, top_up, FishbowlSetup)
 
     def set_seconds(self, seconds: int) -> None:
         self.store.write(SETUP_OPTIONS, self.store.read(SETUP_OPTIONS)._replace(seconds=seconds))

@@ -15,7 +15,6 @@ from cluegiver.games.card_turn import (
 from cluegiver.games.taboo import rules
 from cluegiver.games.taboo.schedule import rematch
 from cluegiver.games.taboo.state import Setup, State
-from cluegiver.library.our_words import words_in_game
 from cluegiver.play.card_supply import CardSupply, supply_for
 from cluegiver.play.log import NO_CARDS, CardSource, Log
 from cluegiver.play.phones.state import Phones
@@ -32,7 +31,7 @@ from cluegiver.ui.common.card_game.screen import CardGameScreen
 from cluegiver.ui.common.game.phones import NoPhoneDialog, PhoneLink, phones_switch
 from cluegiver.ui.common.result.missed_cards import MissedCards
 from cluegiver.ui.common.services import Services
-from cluegiver.ui.common.setup.our_words import OurWordsDialog
+from cluegiver.ui.common.setup.our_words import our_words_button
 from cluegiver.ui.common.setup.screen import SetupScreen
 from cluegiver.ui.common.sides import turn_points
 from cluegiver.ui.kit.controls import button
@@ -110,7 +109,9 @@ class TabooScreen(CardGameScreen[TabooMatch]):
 
     def handover(self, start: Node) -> Node:
         switch = phones_switch(self.use_phones, on=self.match.log.phones.on)
-        tools = [self.handover_tools(), self._our_words_button(), switch]
+        is_replay = bool(self.match.log.card_source.cards)
+        our_words = not is_replay and our_words_button(self.services, self._reload_cards)
+        tools = [self.handover_tools(), our_words, switch]
         return handover_view(self.match, self.choose_giver, start, tools, self._phone_link.view())
 
     def after_draw(self) -> None:
@@ -152,15 +153,6 @@ class TabooScreen(CardGameScreen[TabooMatch]):
     def _missed_cards(self) -> tuple[Card, ...]:
         hiding, supply = self.services.library.memory.hiding, self.match.card_supply
         return tuple(card for card in self.match.missed if not hiding(card, supply.deck_of(card)))
-
-    def _our_words_button(self) -> Node:
-        """For a latecomer, in a game that has the guests' words."""
-        if self.match.log.card_source.cards or not words_in_game(self.services.library):
-            return None
-        return button(_("Our words"), self.add_words, css_class="quiet", icon_name="plus")
-
-    def add_words(self) -> None:
-        self.navigator.open(OurWordsDialog(self.services, self._reload_cards))
 
     async def _reload_cards(self) -> None:
         match = self.match

@@ -11,6 +11,7 @@ from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.setup.deck_picker import DeckPicker
 from cluegiver.ui.common.setup.our_words import OurWords
 from cluegiver.ui.common.setup.screen import SetupScreen
+from cluegiver.ui.kit.bindings import HandlerResult
 
 
 class CardSetupScreen(SetupScreen):
@@ -41,6 +42,10 @@ class CardSetupScreen(SetupScreen):
             self.accordion.unfolded = "our-words"
         elif not self.start_error():  # The players may have changed during the wait.
             await self.new_game()
+
+    def back(self) -> HandlerResult:
+        self.our_words.add_before_hiding()
+        return super().back()
 
     async def fold_decks(self) -> None:
         self.accordion.toggle("decks")

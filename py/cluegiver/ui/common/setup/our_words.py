@@ -131,3 +131,14 @@ class OurWordsDialog(Dialog):
 
     def body(self) -> Node:
         return h.div(".scroll.form")[h.p[self._words.subtitle()], self._words.form()]
+
+
+def our_words_button(services: Services, changed: Action) -> Node:
+    """For the hand-over of a game that has the guests' words."""
+
+    def add_late_words() -> None:
+        services.navigator.open(OurWordsDialog(services, changed))
+
+    if not words_in_game(services.library):
+        return None
+    return button(_("Our words"), add_late_words, css_class="quiet", icon_name="plus")
