@@ -15,9 +15,11 @@ from cluegiver.library.own_decks import (
     info_document,
     load_deck,
 )
+from cluegiver.play.phones.link import TURN_LINK
 from cluegiver.ui.shell.games import documents
 from support.device import ROOT, FakeDevice
 from support.flows import names_by_team
+from support.phone import Phone, link_on
 from support.tablet import Tablet
 
 SAVES = ROOT / "tests/saves"
@@ -186,6 +188,20 @@ def test_release_3(opened):
     assert tablet.one("word") == "Denizanası"
     assert "smallest part of a living thing" in tablet.tap("Home", "Decks", "My deck 2 cards").text
     assert tablet.app.store.damage == {}
+
+
+def test_games_of_release_3_on_phones_go_on_mid_turn_with_the_same_link():
+    cards, colors = (SAVES / "3/on-phones-links.txt").read_text().split()
+    tablet = resumed("taboo", "3/taboo-on-phones.json")
+    assert TURN_LINK.unpack(link_on(tablet.tap("No phone?"))) == TURN_LINK.unpack(cards)
+    assert (tablet.tap("Cancel", "Resume").one("card-number"), tablet.all("word")) == ("3", [])
+    tablet.tap("Got it", "No phone?", "Show the cards here")
+    assert (tablet.one("word"), tablet.app.store.damage) == (Phone(cards).words()[3], {})
+
+    tablet = resumed("color-combo", "3/color-combo-on-phones.json")
+    assert (tablet.screen, tablet.all("secret")) == ("table", [])
+    assert TURN_LINK.unpack(link_on(tablet.tap("Peek"))) == TURN_LINK.unpack(colors)
+    assert tablet.tap("Show my colors").all("secret") == Phone(colors).colors()
 
 
 @pytest.mark.parametrize(

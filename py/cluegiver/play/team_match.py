@@ -63,9 +63,15 @@ class TeamMatch(Match[Setup, State, Any]):
         all_teams = (*teams_by_turn(self.state), self.teams)
         return [player for teams in all_teams for team in teams for player in team]
 
+    @property
+    def phones_are_new(self) -> bool:
+        """Whether some side has still to play its first turn with Cards on phones."""
+        turns = len(self.state.turns) - self.log.phones.since
+        return self.log.phones.on and turns < max(2, len(self.sides.labels))
+
     def use_phones(self, on: bool) -> None:
         """Switches Cards on phones, between turns."""
-        self.log.phones = self.log.phones._replace(on=on)
+        self.log.phones = self.log.phones._replace(on=on, since=len(self.state.turns))
         self._after_change()
 
     def _link_heading(self, stage: str, number: int, side: int, giver: Player) -> Heading:

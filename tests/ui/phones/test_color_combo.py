@@ -115,3 +115,8 @@ def test_one_color_only_is_offered_for_any_hand_and_announced_for_a_double(doubl
     tablet.tap("Start turn", "One color only", "Yes")
     assert ('class="announced"' in tablet.html) == double
     assert ("not the same color" in tablet.text) != double
+
+
+def test_how_it_works_is_said_on_each_teams_first_hand_over_with_phones():
+    tablet = started()
+    assert ["needs the internet" in play(tablet, n).text for n in (0, 1, 1)] == [True, True, False]

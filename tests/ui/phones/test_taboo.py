@@ -245,3 +245,22 @@ def test_an_address_that_no_phone_can_reach_is_pointed_out():
     tablet = taboo()
     tablet.device.address = "http://localhost:8000/"
     assert "A phone can’t open it" in started(tablet).text
+
+
+def test_how_it_works_is_said_on_each_teams_first_hand_over_with_phones():
+    tablet = started()
+    assert "needs the internet" in tablet.text
+    assert "needs the internet" in tablet.taboo_turn().text
+    assert "needs the internet" not in tablet.taboo_turn().text
+    late = taboo().tap("Start game").taboo_turn().taboo_turn().tap(SWITCH)
+    assert "needs the internet" in late.taboo_turn().reloaded().text
+
+
+@pytest.mark.parametrize("setup", [lambda: untimed(taboo()), lambda: small_deck(3)])
+def test_a_turn_that_began_on_the_screen_has_a_link_when_an_undo_reopens_it(setup):
+    tablet = setup().tap("Start game", "Start turn", "Got it")
+    word = tablet.one("word")
+    tablet = tablet.tap("End turn", "Confirm", SWITCH, "Undo", "Undo").reloaded()
+    words = on_phone(tablet.tap("No phone?"))
+    assert (tablet.tap("Cancel", "Resume").one("card-number"), words[1]) == ("2", word)
+    assert live(tablet.tap("Got it")).word == words[2]

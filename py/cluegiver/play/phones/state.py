@@ -33,6 +33,8 @@ class Phones(NamedTuple):
     reserved: tuple[Reserved, ...] = ()
     # The turn whose cards the players asked to see on the game's screen after all.
     on_screen: int | None = None
+    # The turn at which it was switched on.
+    since: int = 0
 
     def reserved_for(self, turn: int, *, pictures: bool) -> Reserved | None:
         return next((each for each in self.reserved if each[:2] == (turn, pictures)), None)
@@ -57,13 +59,19 @@ def dump_phones(phones: Phones) -> Fields:
         }
         for each in phones.reserved
     ]
-    return {"on": phones.on, "reserved": reserved, "on-screen": phones.on_screen}
+    return {
+        "on": phones.on,
+        "reserved": reserved,
+        "on-screen": phones.on_screen,
+        "since": phones.since,
+    }
 
 
 def load_phones(value: object) -> Phones:
     fields = as_dict(value)
     reserved = tuple(_load_reserved(as_dict(each)) for each in as_list(fields.get("reserved")))
-    return Phones(as_bool(fields.get("on")), reserved, as_optional_int(fields.get("on-screen")))
+    on_screen, since = as_optional_int(fields.get("on-screen")), as_int(fields.get("since"))
+    return Phones(as_bool(fields.get("on")), reserved, on_screen, since)
 
 
 def _load_reserved(fields: Fields) -> Reserved:

@@ -32,7 +32,7 @@ from cluegiver.play.card_match import CardMatch
 from cluegiver.play.card_supply import CardSupply
 from cluegiver.play.dealer import Dealer
 from cluegiver.play.phones.link import LinkCard, TurnLink, cards_that_fit
-from cluegiver.play.phones.state import Phones, Reserved
+from cluegiver.play.phones.state import Reserved
 from cluegiver.play.saves import Saved
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.play.taboo.options import SetupOptions
@@ -127,8 +127,9 @@ class TabooMatch(CardMatch[Setup, State]):
 
     def start_turn(self) -> None:
         """Releases the cards reserved for other turns, since Undo cannot go back past this."""
-        on, reserved = self.log.phones.on, self.reserved
-        self.log.phones = Phones(on, (reserved,) if on and reserved else ())
+        phones, reserved = self.log.phones, self.reserved
+        kept = (reserved,) if phones.on and reserved else ()
+        self.log.phones = phones._replace(reserved=kept, on_screen=None)
         super().start_turn()
 
     def play(self, move: Move) -> bool:
@@ -170,12 +171,17 @@ class TabooMatch(CardMatch[Setup, State]):
 
     def _reserve_cards(self) -> None:
         state, phones = self.state, self.log.phones
-        if not phones.on or not isinstance(state.phase, Handover) or self.reserved:
+        if not phones.on or not isinstance(state.phase, Handover | Clueing) or self.reserved:
             return
         seconds = state.setup.house.seconds
         wanted = min(MAX_LINK_CARDS, round(seconds / SECONDS_A_CARD)) if seconds else MAX_LINK_CARDS
-        cards = tuple(islice(self._upcoming(), max(MIN_LINK_CARDS, wanted)))
-        count = cards_that_fit(self._link(cards))
+        # An undo can reopen a turn that began on the game's screen.
+        live = state.phase.card if isinstance(state.phase, Clueing) else None
+        dealt = {card.key: card for card, _mark in self._turn.cards}
+        dealt |= {live.key: live} if live else {}
+        upcoming = (card for card in self._upcoming() if card.key not in dealt)
+        cards = (*dealt.values(), *islice(upcoming, max(MIN_LINK_CARDS, wanted)))
+        count = max(len(dealt), cards_that_fit(self._link(cards)))
         pictures, shortened = state.uses_pictures(self.giver), count < len(cards[:MIN_LINK_CARDS])
         reserved = Reserved(len(state.turns), pictures, cards[:count], shortened)
         self.log.phones = phones._replace(reserved=(*phones.reserved, reserved))

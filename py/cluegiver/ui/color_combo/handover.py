@@ -76,7 +76,8 @@ def handover_view(
 def _jobs(match: ColorMatch) -> list[Job]:
     guessers = Job("ear", _("Guessers"), _("After each clue, tap the colors you think it means."))
     if match.log.phones.on:
-        return [Job("smartphone", _("Clue-giver"), _(SCAN_THE_CODE)), guessers]
+        scan = Job("smartphone", _("Clue-giver"), _(SCAN_THE_CODE))
+        return [scan, guessers] if match.phones_are_new else []
     if len(match.state.turns) >= 2:
         return []
     clue = _("Describe your two secret colors in as few words as you can.")

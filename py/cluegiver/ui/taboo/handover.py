@@ -93,7 +93,7 @@ def _instruction(match: TabooMatch) -> str:
 def _jobs(match: TabooMatch) -> list[Job]:
     state, house = match.state, match.state.setup.house
     if match.log.phones.on:
-        return _jobs_with_phones(match)
+        return _jobs_with_phones(match) if match.phones_are_new else []
     if len(state.turns) >= max(2, len(state.sides)):
         return []
     describe = _("Describe the top word without saying the words under it.")
@@ -110,7 +110,6 @@ def _jobs(match: TabooMatch) -> list[Job]:
 
 
 def _jobs_with_phones(match: TabooMatch) -> list[Job]:
-    """Shown on every hand-over, since each giver has to learn to scan the code."""
     givers = _("Clue-givers") if match.state.setup.house.hot_seat else _("Clue-giver")
     scorer = Job("eye", _("Watcher"), _("Scan the code too, and keep score on this screen."))
     if not match.sides.compete:
