@@ -333,3 +333,16 @@ def test_the_game_goes_on_without_the_tablets_clues():
     find(tablet.tap("Start game", "Show my colors"))
     assert tablet.screen == "reveal"
     assert "The app would say" not in tablet.text
+
+
+def test_a_large_groups_next_game_opens_with_those_who_have_not_given():
+    names, given = [f"P{number}" for number in range(6)], []
+    tablet = Tablet().tap("Color Combo").add_players(", ".join(names)).tap("Start game")
+    for next_game in (["Rematch"], ["Home", "Color Combo", "Start game"], []):
+        for _turn in range(2):
+            tablet = tablet.reloaded()
+            given.append(tablet.one("giver"))
+            colors = dict.fromkeys(tablet.tap("Show my colors").all("secret"))
+            tablet.tap("Hide and play", *colors, "Guess", "Next")
+        tablet.tap("End game", "End now", *next_game)
+    assert sorted(given) == names

@@ -166,3 +166,12 @@ def test_the_top_up_has_no_twin_of_a_guests_word():
 def test_words_typed_before_going_back_are_added(opening):
     tablet = Tablet().tap(*opening).fill(BOX, "Zorp").tap("Back")
     assert "Zorp" in bowl(tablet.tap("Fishbowl", "Start game"))
+
+
+def test_a_rematch_has_no_after_dark_once_it_is_switched_off():
+    tablet = Tablet().tap("Settings", "Show the After dark deck (18+)", "Back", "Fishbowl", "Decks")
+    after_dark = next(name for name, _control in tablet.controls() if "After dark" in name)
+    first = set(bowl(tablet.tap(after_dark, "Famous 400 cards", "Start game")))
+    tablet.tap("Home", "Settings", "Show the After dark deck (18+)", "Back")
+    tablet.tap("Resume game: Fishbowl, 0–0", "End game", "End now", "Rematch")
+    assert len(set(bowl(tablet)) - first) == 20

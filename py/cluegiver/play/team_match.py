@@ -8,16 +8,20 @@ from cluegiver.games.teams import (
     ChangePlayers,
     Mode,
     TeamState,
+    givers,
+    has_given,
     in_old_places,
     split_into_sides,
     teams_by_turn,
+    turns_given,
+    turns_over_teammates,
 )
 from cluegiver.history.history import Result
 from cluegiver.history.participants import participants
 from cluegiver.play.game import Setup
 from cluegiver.play.match import Match
 from cluegiver.play.phones.link import Heading
-from cluegiver.players.documents import ROSTER, read_roster, write_roster
+from cluegiver.players.documents import ROSTER, read_roster, record_turns_ahead, write_roster
 from cluegiver.players.roster import Roster
 from cluegiver.players.sides import Sides
 
@@ -56,6 +60,14 @@ class TeamMatch(Match[Setup, State, Any]):
     def has_fixed_order(self) -> bool:
         """A pair or a trio takes turns in a fixed order, so even the unnamed are called on."""
         return self.state.setup.mode is Mode.TRIO or sum(map(len, self.teams)) == MIN_TEAM
+
+    @property
+    def turns_ahead(self) -> tuple[int, ...]:
+        """The turns to carry to the next game, so that it opens with those who have not given."""
+        everyone_gave = all(has_given(self.state, each) for each in givers(sum(self.teams, ())))
+        if everyone_gave or self.state.setup.mode is not Mode.TEAMS:
+            return ()
+        return turns_over_teammates(self.teams, turns_given(self.state))
 
     @property
     def everyone(self) -> list[Player]:
@@ -123,6 +135,11 @@ class TeamMatch(Match[Setup, State, Any]):
         if type(self.state.phase) is not phase:
             self.hide_secrets()
         return move
+
+    def _after_change(self) -> None:
+        super()._after_change()
+        if self.state.turns and (self.outcome or self.rules.between_turns(self.state)):
+            record_turns_ahead(self._store, sum(self.teams, ()), self.turns_ahead)
 
     def _change_to(self, roster: Roster) -> ChangePlayers:
         mode = self.mode_for(roster)

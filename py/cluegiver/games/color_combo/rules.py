@@ -42,6 +42,7 @@ from cluegiver.games.protocol import EndNow, FinishRound, IllegalMove, Outcome, 
 from cluegiver.games.teams import (
     ChangePlayers,
     Mode,
+    PlayerChanges,
     can_play,
     change_players,
     early_winners,
@@ -55,7 +56,9 @@ def start(setup: Setup) -> State:
     pile = tuple(color for color, copies in setup.deck for _ in range(copies))
     if len(set(pile)) < 3:
         raise ValueError("the final needs three colors")
-    return State(setup, Tossing() if setup.mode is Mode.TEAMS else Handover(), pile)
+    if setup.mode is not Mode.TEAMS:
+        return State(setup, Handover(), pile)
+    return State(setup, Tossing(), pile, player_changes=PlayerChanges(setup.carried))
 
 
 def fits(mode: Mode, teams: Teams) -> bool:

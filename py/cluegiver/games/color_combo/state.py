@@ -40,6 +40,8 @@ class Setup:
     deck: ColorDeck
     house: HouseRules
     team_names: tuple[str, ...] = ()
+    # An id for each turn of the last game that still counts in the givers' rotation.
+    carried: tuple[int, ...] = ()
 
     @property
     def rounds(self) -> int:

@@ -45,8 +45,6 @@ from cluegiver.games.teams import (
     due_givers,
     early_winners,
     givers,
-    turns_given,
-    turns_over_teammates,
 )
 
 
@@ -65,11 +63,6 @@ def eligible_givers(state: State) -> list[Player]:
         same = [player for player in givers(team) if player.id == state.turns[-1].giver.id]
         return same or due_givers(state, team)
     return due_givers(state, team)
-
-
-def turns_ahead(state: State) -> tuple[int, ...]:
-    """The turns to carry to the next game, so that it opens with those who have not given."""
-    return turns_over_teammates(state.setup.teams, turns_given(state))
 
 
 def legal_moves(state: State) -> list[Move]:

@@ -78,7 +78,8 @@ def load_house_rules(fields: Fields) -> HouseRules:
 
 def _dump_setup(setup: Setup) -> Fields:
     teams, house = dump_teams(setup.teams), dump_house_rules(setup.house)
-    return {"teams": teams, "deck": setup.deck, "house": house, "names": setup.team_names}
+    fields: Fields = {"teams": teams, "deck": setup.deck, "house": house, "names": setup.team_names}
+    return fields | {"carried": setup.carried} if setup.carried else fields
 
 
 def load_deck(setup: Fields) -> ColorDeck:
@@ -92,6 +93,7 @@ def _load_setup(fields: Fields) -> Setup:
         load_deck(fields),
         load_house_rules(as_dict(fields.get("house"))),
         as_strs(fields.get("names")),
+        as_ints(fields.get("carried", [])),
     )
 
 

@@ -19,10 +19,8 @@ def top_up_decks(choice: DeckChoice, ticked: tuple[str, ...] | None) -> tuple[st
     """The decks ticked for Fishbowl, or else those for the other games if anyone changed them."""
     chosen = choice if ticked is None else choice.with_decks(ticked)
     decks = tuple(each for each in chosen.decks if each != choice.our_words)
-    usual = default_mix(choice.language)
-    if ticked is None and (not decks or set(decks) == set(usual)):
-        names = [builtin_id(name, choice.language) for name in _DEFAULT_DECKS]
-        return tuple(each for each in usual if each in names)
+    if ticked is None and (not decks or set(decks) == set(default_mix(choice.language))):
+        return _default_decks(choice.language)
     return decks
 
 
@@ -32,6 +30,9 @@ async def fill_bowl(
     """Returns all the guests' words, and as many cards from `decks` as the bowl still needs."""
     bowl = {_twin_key(card): card for card in await guests_cards(library)}
     top_up = await library.cards_by_deck(decks)
+    if decks and not top_up:
+        # They have been deleted or switched off since the last game.
+        top_up = await library.cards_by_deck(_default_decks(library.choice.language))
     dealer, drawn = Dealer(top_up, library.memory, random), frozenset[str]()
     while len(bowl) < bowl_size(players) and (card := dealer.draw(drawn)):
         drawn |= {card.key}
@@ -47,6 +48,11 @@ async def guests_cards(library: Library, bowl: Sequence[Card] = ()) -> tuple[Car
     cards = library.memory.playable(await library.cards(ours), ours).values()
     taken = set(map(_twin_key, bowl))
     return tuple(_word_only(card) for card in cards if _twin_key(card) not in taken)
+
+
+def _default_decks(language: str) -> tuple[str, ...]:
+    names = [builtin_id(name, language) for name in _DEFAULT_DECKS]
+    return tuple(each for each in default_mix(language) if each in names)
 
 
 def _word_only(card: Card) -> Card:

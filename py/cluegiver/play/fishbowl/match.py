@@ -2,7 +2,7 @@
 
 from random import Random
 
-from cluegiver.games.card_turn import Clueing, Mark, Review
+from cluegiver.games.card_turn import Mark
 from cluegiver.games.fishbowl import rules
 from cluegiver.games.fishbowl.state import ROUNDS, Move, Setup, State
 from cluegiver.games.protocol import Player, ShownItem
@@ -11,7 +11,6 @@ from cluegiver.history.history import Result
 from cluegiver.play.card_match import CardMatch
 from cluegiver.play.saves import Saved
 from cluegiver.play.scoreboard import Scoreboard
-from cluegiver.players.documents import record_turns_ahead
 from cluegiver.players.roster import Roster
 from cluegiver.storage.store import Store
 from cluegiver.text import _
@@ -35,11 +34,6 @@ class FishbowlMatch(CardMatch[Setup, State]):
 
     def mode_for(self, roster: Roster) -> Mode:
         return mode_for(len(roster.players))
-
-    def _after_change(self) -> None:
-        super()._after_change()
-        if self.state.turns and not isinstance(self.state.phase, Clueing | Review):
-            record_turns_ahead(self._store, sum(self.teams, ()), rules.turns_ahead(self.state))
 
     def _chance(self, state: State) -> Move:
         return rules.chance(state, self._random, self.seconds_left or 0)

@@ -36,7 +36,6 @@ from cluegiver.play.phones.state import Reserved
 from cluegiver.play.saves import Saved
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.play.taboo.options import SetupOptions
-from cluegiver.players.documents import record_turns_ahead
 from cluegiver.players.names import player_name
 from cluegiver.players.roster import Roster
 from cluegiver.storage.store import Store
@@ -80,6 +79,10 @@ class TabooMatch(CardMatch[Setup, State]):
         if self.state.last_round or past_regular_turns(self.state):
             return self.left_in_round
         return regular_turns(self.state) - len(self.state.turns)
+
+    @property
+    def turns_ahead(self) -> tuple[int, ...]:
+        return turns_ahead(self.state)
 
     @property
     def to_beat(self) -> int | None:
@@ -146,8 +149,6 @@ class TabooMatch(CardMatch[Setup, State]):
     def _after_change(self) -> None:
         self._reserve_cards()
         super()._after_change()
-        if self.state.turns and not isinstance(self.state.phase, Clueing | Review):
-            record_turns_ahead(self._store, sum(self.teams, ()), turns_ahead(self.state))
 
     def _chance(self, state: State) -> Move:
         if reserved := self.reserved:

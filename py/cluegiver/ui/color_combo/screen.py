@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 from htpy import Node
@@ -217,4 +218,5 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
         return self._make_setup(self.services, self.match.state.setup.deck)
 
     def rematch(self) -> None:
-        new_game(self.services, self.match.state.setup, self._make_setup)
+        setup = replace(self.match.state.setup, carried=self.match.turns_ahead)
+        new_game(self.services, setup, self._make_setup)

@@ -62,7 +62,8 @@ class ColorSetup(SetupScreen):
 
     def begin(self) -> None:
         teams, names = self.roster.for_game(self.mode)
-        new_game(self.services, Setup(teams, self._deck, self._house, names), ColorSetup)
+        setup = Setup(teams, self._deck, self._house, names, self.roster.turns_ahead)
+        new_game(self.services, setup, ColorSetup)
 
     def toggle_no_sports(self, side: int) -> None:
         handicap = self._house.handicaps[side]

@@ -175,5 +175,5 @@ class FishbowlScreen(CardGameScreen[FishbowlMatch]):
 
     async def rematch(self) -> None:
         decks = self.match.log.card_source.decks
-        setup = replace(self.match.state.setup, carried=rules.turns_ahead(self.match.state))
+        setup = replace(self.match.state.setup, carried=self.match.turns_ahead)
         await new_game(self.services, setup, decks, self._make_setup)
