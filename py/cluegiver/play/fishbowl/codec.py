@@ -59,19 +59,19 @@ def _load_move(entry: list[object]) -> Move:
 
 
 def _dump_setup(setup: Setup) -> Fields:
-    return {
+    fields: Fields = {
         "teams": dump_teams(setup.teams),
         "cards": _dump_cards(setup.cards),
         "seconds": setup.seconds,
         "names": setup.team_names,
-        "carried": setup.carried,
     }
+    return fields | {"carried": setup.carried} if setup.carried else fields
 
 
 def _load_setup(fields: Fields) -> Setup:
     cards = _load_cards(fields.get("cards"))
     teams, names = load_teams(fields.get("teams")), as_strs(fields.get("names"))
-    return Setup(teams, cards, _load_seconds(fields), names, as_ints(fields.get("carried")))
+    return Setup(teams, cards, _load_seconds(fields), names, as_ints(fields.get("carried", [])))
 
 
 SETUP_OPTIONS = Document(
