@@ -34,10 +34,10 @@ def test_an_entry_that_already_had_a_comma_stays_whole():
     ("word", "forbidden", "cause"),
     [
         (" ", ["a"], "needs a word"),
-        ("kite", list("abcdefghijklm"), "at most 12"),
+        ("kite", list("abcdefghijklm"), "up to 12"),
         ("kite", ["wind", "Wind"], "twice"),
         ("kite", ["KITE"], "word to guess"),
-        ("kite", ["a" * 101], "100 characters"),
+        ("kite", ["a" * 101], "100 letters"),
     ],
 )
 def test_a_bad_card_is_refused(word, forbidden, cause):

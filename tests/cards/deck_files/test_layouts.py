@@ -87,6 +87,8 @@ TEXTS = {
     "comments": "# Saved, today\n" + PLAIN,
     "no-break spaces": each("{w} - {f}").replace(" ", "\xa0", 12),
     "ids as exponents": each("{n}E+00,{w},{f}", ","),
+    "a header under a title": "Deck,Toys\nWord,Taboo 1,Taboo 2,Taboo 3,Taboo 4\n" + PLAIN,
+    "numbers before a dash": each("{n} - {w}, {f}"),
     "colon": each("{w}: {f}"),
     "dash": each("{n}) {w} – {f}."),
     "dashes": each("{w} - {f}", " - "),
@@ -181,7 +183,6 @@ TREES = {
     ),
     "nested keys": records(lambda _, w, f: {"x": w, "tabu": dict(zip("abcd", f, strict=True))}),
     "entries with ids": records(lambda n, w, f: {"x": w, "y": [{"id": n, "t": t} for t in f]}),
-    "weights": records(lambda _, w, f: {"word": w, "taboo": dict.fromkeys(f, 0.5)}),
     "tags": records(lambda _, w, f: {"tags": ["a", "b"], "category": w[::-1], "x": w, "y": f}),
     "remarks": records(lambda _, w, f: {"note": f"It is, in short, a {w} to me.", "x": w, "y": f}),
     "beside categories": {

@@ -15,6 +15,7 @@ PROSE = (
 OTHERS = {
     "nothing": (b"", "empty"),
     "spaces": (" \n\n", "empty"),
+    "dots": ("....", "empty"),
     "PDF": (b"%PDF-1.7\n", "PDF"),
     "PNG": (b"\x89PNG\r\n\x1a\n", "picture"),
     "xls": (b"\xd0\xcf\x11\xe0\xa1\xb1", "old Office"),

@@ -83,6 +83,8 @@ GLOSSARIES = {
     ),
     "next line": "Vocabulario\n" + lines("{}\n{}"),
     "numbered along a line": lines("{n}. {} - {}").replace("\n", " "),
+    "units with a gap between": "Unit 1\n" + lines("{},{}").replace("floor", "\nUnit 2\nfloor"),
+    "articles under a slash": "a/an,word,Spanish\n" + lines("a,{},{}"),
     "italics": lines("* {} — *{}*"),
     "lined up with dots": lines("{:.<12} {}"),
     "bold and code": "# Home\n" + lines("* **{}** `{}`"),
@@ -123,6 +125,9 @@ LISTS = {
     "numbers and commas": ", ".join(f"{n}) {word}" for n, word in enumerate(WORDS, 1)),
     "bullets along a line": " ".join(f"• {word}" for word in WORDS),
     "bullets between words": " • ".join(WORDS),
+    "under a unit's name": "\n".join(["Unit 5 – Nature", *WORDS]),
+    "headings under a title": "Unit 3\nNouns\nplum\nfig\nlime\n\nAnimals\nwolf\nhare\nmole\n"
+    "seal\n\nClothes\ncoat\nbelt",
     "a stray gap": "\n".join([*WORDS[:4], "", *WORDS[4:]]),
 }
 
@@ -153,6 +158,29 @@ def test_a_plural_ending_stays_with_its_word_in_a_glossary(line):
     rows += [("laufen", "to run"), ("das Auto, -s", "car")]
     pairs = [row[::-1] if line.startswith("{1}") else row for row in rows]
     assert read_deck(lines(line, rows)).cards == tuple(Card(a, (b,)) for a, b in pairs)
+
+
+def test_a_definition_may_follow_the_part_of_speech():
+    cards = tuple(Card(f"{a} (n)", (), meaning=b) for a, b in DEFINED)
+    assert read_deck(lines("{} (n) {}", DEFINED)).cards == cards
+
+
+@pytest.mark.parametrize(("header", "line"), [("", "{} - {}"), ("Idiom,Meaning\n", "{},{}")])
+def test_an_idiom_keeps_a_definition_as_short_as_itself(header, line):
+    rows = [("hit the books", "to study hard"), ("on thin ice", "in a risky spot")]
+    rows += [("break the ice", "to help people relax when they first meet")]
+    cards = tuple(Card(a, (), meaning=b) for a, b in rows)
+    assert read_deck(header + lines(line, rows)).cards == cards
+
+
+def test_one_definition_among_translations_is_a_meaning():
+    reading = read_deck(lines("{}\t{}", [*PAIRS, DEFINED[0]]))
+    assert reading.cards == (*GLOSSARY, Card(DEFINED[0][0], (), meaning=DEFINED[0][1]))
+
+
+def test_a_grid_in_alphabetical_order_is_a_list():
+    reading = read_deck("belt,coat,fig\nhare,lime,mole\nplum,seal,wolf")
+    assert reading.cards == tuple(sorted(BARE))
 
 
 def test_short_definitions_among_long_ones_are_meanings_too():

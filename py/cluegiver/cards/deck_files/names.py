@@ -41,7 +41,8 @@ _says_guess = _has_any(
 _says_word = _has_any(
     "word* wort* mot mots palabra* palavra* parola parole kelime* sozcuk* slowo slowa slovo slova "
     "woord* ord ordet sana szo cuvant kata rijec слово слова λεξη מילה מילים كلمة الكلمة كلمات "
-    "الكلمات کلمه کلمات واژه 单词 単語 단어 vocab* vokabel* front infiniti*"
+    "الكلمات کلمه کلمات واژه 单词 単語 단어 vocab* vokabel* front infiniti* "
+    "idiom idioms expression*"
 )
 _says_title = _has_any("name title text card phrase prompt nombre nome nom titel kart karte carta")
 # Details about a card, which are neither its guess word nor forbidden.

@@ -36,7 +36,7 @@ def check(table: Table, plan: Plan, *, may_refuse: bool) -> None:
     is_regular = size > 2 and agreement > MAJORITY and len(cards) > 2
     name = plan.forbidden[0].name if plan.forbidden else ""
     # Commas cut prose into phrases, but a list, a glossary or a regular deck may hold them too.
-    is_cut = (size > 1 or table.delimiter == ",") and not is_regular
+    is_cut = (size > 1 or (table.delimiter == "," and not table.names)) and not is_regular
     phrases = share(text.count(" ") > 2 for text in (words + entries if size > 1 else words))
     is_prose = most(map(is_sentence, words)) or (is_cut and phrases > MANY)
     if may_refuse and not names.says_forbidden(name):

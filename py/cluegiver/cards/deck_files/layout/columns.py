@@ -104,11 +104,15 @@ def _are_definitions(name: str, values: list[str], items: list[str], rows: list[
     """Whether these are definitions or examples, though too short to count as sentences."""
     if names.says_definition(name) or names.says_example(name):
         return most(item.count(" ") > 1 for item in items)
+    if names.says_forbidden(name):
+        return False
+    if any(map(is_sentence, items)) and nearly_all(item.count(" ") > 1 for item in items):
+        return True
     # A phrase's translation is about as long as the phrase.
     usual_spaces = sum(row.cell(0).count(" ") for row in rows) / len(rows)
     is_longer = most(item.count(" ") > 1 + usual_spaces for item in items)
     are_phrases = many(value.count(" ") > 2 and cells.is_phrase(value) for value in values)
-    return is_longer and are_phrases and not names.says_forbidden(name)
+    return is_longer and are_phrases
 
 
 def _without_marks(text: str) -> str:

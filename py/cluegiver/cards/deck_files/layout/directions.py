@@ -87,7 +87,9 @@ def _runs_down(table: Table, groups: Groups) -> bool:
     down = 1 if has_bold_firsts else contrast(groups)
     columns = ([row.cell(n) for row in rows] for n in range(1, 9))
     has_long_cells = any(most(is_list(c) or is_sentence(c) for c in cells) for cells in columns)
-    if (width < 3 and not is_grouped) or has_long_cells or down <= contrast_along(rows) >= HALF:
+    has_headings = any(len(g[0].filled) == 1 < len(g[-1].filled) for g in groups)
+    is_glossary = width < 3 and (has_headings or not is_grouped or down < HALF)
+    if is_glossary or has_long_cells or down <= contrast_along(rows) >= HALF:
         return False
     is_too_wide = bool(groups) and width >= MAX_CARD_LINES
     if is_too_wide or (down >= HALF and is_grouped):

@@ -1,5 +1,7 @@
 """Takes out the rows that are not cards: a title, a header, headings and comments."""
 
+import re
+
 from cluegiver.cards.deck_files import names
 from cluegiver.cards.deck_files.cells import is_data, is_list, is_sentence
 from cluegiver.cards.deck_files.export import is_export_header
@@ -37,7 +39,8 @@ def take_title(table: Table) -> None:
         # Where cards are lone words too, a title must stand apart from them.
         first, second, third = (rows[n % len(rows)] for n in range(3))
         is_apart = second.gap > max(third.gap, rows[-1].gap) or first.style != third.style
-        count = 1 if is_apart else 0
+        is_unit = re.match(r"\w+ \d", first.cells[0]) and names.says_topic(first.cells[0])
+        count = 1 if is_apart or is_unit else 0
     _take_top_rows(table, count)
 
 
@@ -163,4 +166,4 @@ def _is_name_over_column(cell: str, index: int, below: list[Row]) -> bool:
     if is_known and nearly_all(map(is_sentence, column)):
         return True
     are_data = len(column) > 1 and bool(cell or not index) and nearly_all(map(is_data, column))
-    return are_data or ((are_lists or are_tags) and (is_known or " " in cell))
+    return are_data or ((are_lists or are_tags) and (is_known or " " in cell or "/" in cell))

@@ -3,12 +3,12 @@
 import re
 
 from cluegiver.cards.deck_files.export import export_delimiter
-from cluegiver.cards.deck_files.model import MAX_BYTES, check_line_count, check_size
+from cluegiver.cards.deck_files.model import MAX_BYTES, Note, check_line_count, check_size
 from cluegiver.cards.deck_files.shares import most
 from cluegiver.cards.deck_files.sources import delimited, signatures
 from cluegiver.cards.deck_files.sources.decoding import decode
 from cluegiver.cards.deck_files.sources.text import read_text
-from cluegiver.cards.deck_files.table import Row, Stream, Table, line_place
+from cluegiver.cards.deck_files.table import Row, Table, line_place
 
 _MAX_LINES = 400_000  # Only JSON and source code may have so many.
 _MAX_TEXT_LINES = 210_000  # Room for 15,000 cards of the greatest height.
@@ -82,16 +82,14 @@ def reread_as_text(table: Table) -> Table | None:
         lines.append("  " * row.cells.count("") + "\t".join(row.filled).replace("\n", " "))
         originals[line_place(len(lines))] = row
 
-    def with_original_places(stream: Stream) -> Stream:
-        for found in stream:
-            if isinstance(found, str) or not (original := originals.get(found.place)):
-                yield found
-            elif isinstance(found, Row):
-                yield found._replace(place=original.place, style=found.style + original.style)
-            else:
-                yield found._replace(place=original.place)
+    def in_original_place(found: Row | Note | str) -> Row | Note | str:
+        if isinstance(found, str) or not (original := originals.get(found.place)):
+            return found
+        if isinstance(found, Row):
+            found = found._replace(style=found.style + original.style)
+        return found._replace(place=original.place)
 
     text, result = read_text(lines), table.copy()
-    result.stream, result.rows = with_original_places(text.stream), []
+    result.stream, result.rows = map(in_original_place, text.stream), []
     result.shape, result.names, result.delimiter = text.shape, text.names, text.delimiter
     return result

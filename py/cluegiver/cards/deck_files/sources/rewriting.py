@@ -14,6 +14,7 @@ from cluegiver.cards.deck_files.sources.separators import OWN_SEPARATOR, first_s
 _COUNTER = r"^(\s*\(?(\d{1,6}))\s?[-–:]\s"
 _BEFORE_NUMBER = r"(?<![^\s,;])(?=\(?\d{1,4}[.)](?:\s{1,9}\w|[^\W\d]))"
 _LEADER = r" ?(?:\.{4,}|…{2,}) ?"
+_PART_OF_SPEECH = r"^([^(\t:,]{1,40} \([a-z]{1,4}\.?\)) (?=[^\W\d])"  # With more text after it.
 _LABEL = r"\b[^\W\d][\w’']{1,20}+(?: [\w’']{1,20}+){0,2}: ?"
 # Numbering that could be part of a word, the lines that show that it is not, and a bullet for it.
 _NUMBERINGS = (
@@ -106,10 +107,12 @@ def _on_one_line(card: list[str], separator: str) -> str:
     return f"{word}\t" + ", ".join(without_bullet(line.strip()) for line in [first, *card[1:]])
 
 
-def _tabs_for_alignment(lines: list[str], sample: list[str]) -> list[str]:
-    """Puts tabs between columns that dots or spaces line up, even if a word leaves one space."""
+def _tabs_between_columns(lines: list[str], sample: list[str]) -> list[str]:
+    """Puts tabs between columns that are shown only by dots, by `(n)` or by lining up."""
     if most("...." in line or "……" in line for line in sample):
         return [re.sub(_LEADER, "\t", line) for line in lines]
+    if most(") " in line and re.match(_PART_OF_SPEECH, line) for line in sample):
+        return [re.sub(_PART_OF_SPEECH, "\\1\t", line) for line in lines]
     gaps = [re.match(r"\S+(?: \S+)* {2,}(?=[\w(/])", line) for line in sample if "  " in line]
     starts = [gap.end() for gap in gaps if gap and not first_separator(gap[0])]
     start = commonest(starts, 0)[0]
@@ -144,6 +147,6 @@ STEPS = (
     _plain_bullets,
     _split_quizlet_cards,
     _join_quizlet_lines,
-    _tabs_for_alignment,
+    _tabs_between_columns,
     _without_labels,
 )

@@ -19,13 +19,13 @@ _GAPS = {"  ": 2, " / ": 2, "/": 3, "#": 3, "*": 3, "~": 3, "_": 3, " ": 4, "-":
 
 
 def read_text(lines: list[str]) -> Table:
-    if not _sample(lines):
-        return Table((), "stack")
-    if declared := lines[0].startswith(("sep=", '"sep=')) and lines[0].lstrip('"')[4:5]:
-        return _delimited(["", *lines[1:]], declared)  # As Excel lets a file say.
+    first = "".join(lines[:1]).lstrip('"')
+    if first.startswith("sep=") and first[4:]:  # As Excel lets a file say.
+        return _delimited(["", *lines[1:]], first[4])
     for step in rewriting.STEPS:
         lines = step(lines, _sample(lines) or ["-"])
-    sample = _sample(lines)
+    if not (sample := _sample(lines)):
+        return Table((), "stack")
     if records := outlines.labelled_records(lines, sample):
         return records
     separator = usual_separator(sample)

@@ -96,18 +96,18 @@ def _is_more_than_a_word(item: Value) -> bool:
 
 def _text(value: Value) -> str:
     """The text of a list's item. One that is an object gives its first word."""
+    if isinstance(value, str):
+        return value
     if isinstance(value, tuple):
         texts = [(key, text) for key, text in value if isinstance(text, str)] or [("", "")]
         return min(texts, key=lambda pair: (names.says_detail(pair[0]), is_data(pair[1])))[1]
-    return value if isinstance(value, str) else "".join(map(_text, _children(value, 1)))
+    return "".join(map(_text, _children(value, 1)))
 
 
 def _cell(value: Value) -> str:
-    if isinstance(value, tuple) and all(not isinstance(v, str) or is_data(v) for _key, v in value):
-        return list_cell(key for key, _weight in value)  # Words with their weights.
-    return (
-        value.strip() if isinstance(value, str) else list_cell(map(_text, _children(value, None)))
-    )
+    if isinstance(value, str):
+        return value.strip()
+    return list_cell(map(_text, _children(value, None)))
 
 
 def _sample_keys(value: Value) -> Iterator[str]:
