@@ -88,7 +88,7 @@ TEXTS = {
     "no-break spaces": each("{w} - {f}").replace(" ", "\xa0", 12),
     "ids as exponents": each("{n}E+00,{w},{f}", ","),
     "a header under a title": "Deck,Toys\nWord,Taboo 1,Taboo 2,Taboo 3,Taboo 4\n" + PLAIN,
-    "numbers before a dash": each("{n} - {w}, {f}"),
+    "numbers before a dash": each("{n} - {w}: {f}"),
     "colon": each("{w}: {f}"),
     "dash": each("{n}) {w} – {f}."),
     "dashes": each("{w} - {f}", " - "),

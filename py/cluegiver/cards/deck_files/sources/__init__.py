@@ -10,8 +10,8 @@ from cluegiver.cards.deck_files.sources.decoding import decode
 from cluegiver.cards.deck_files.sources.text import read_text
 from cluegiver.cards.deck_files.table import Row, Table, line_place
 
-_MAX_LINES = 400_000  # Only JSON and source code may have so many.
-_MAX_TEXT_LINES = 210_000  # Room for 15,000 cards of the greatest height.
+_MAX_LINES = 400_000
+_MAX_TEXT_LINES = 210_000  # Not empty, nor JSON. It leaves 14 for each of 15,000 cards.
 _LINE_ENDS = "\n\v\f\x1c\x1d\x1e\x85\u2028\u2029"  # Those of `splitlines`, but for \r.
 _BULLET_CELL = r"[o•·▪§]|\w{1,3}[.)]"  # Pasting an outline gives these a cell of their own.
 
@@ -54,7 +54,7 @@ def _tables_in_text(text: str) -> list[Table]:
         from cluegiver.cards.deck_files.sources.trees import read_data
 
         return read_data(text)
-    check_line_count(len(lines), _MAX_TEXT_LINES)
+    check_line_count(len(lines) - lines.count(""), _MAX_TEXT_LINES)
     if signatures.is_markdown(lines):
         from cluegiver.cards.deck_files.sources.markdown import read_markdown
 
