@@ -1,9 +1,11 @@
 // Carries out the steps of walks.py, and times each from its event to the frame that ends it.
 {
-  // Longer than the app's guard against double taps, and its pause for typing.
-  const PAUSE_MS = 480;
+  // Longer than the app's guard against double taps.
+  const DOUBLE_TAP_MS = 480;
+  // A step is over when nothing has changed for this long. The app pauses 200 ms for typing.
+  const QUIET_MS = 280;
   const POLL_MS = 40;
-  const GIVE_UP_MS = 120_000;
+  const GIVE_UP_MS = 60_000;
   const now = performance.now.bind(performance);
   const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   const painted = () => new Promise((resolve) => requestAnimationFrame(() => {
@@ -11,7 +13,7 @@
     port1.onmessage = () => resolve(now());
     port2.postMessage(0);
   }));
-  // The app's clock runs ahead by this, so that untimed steps need not wait.
+  // The app's clock runs ahead by this, so that steps need not wait out its guard.
   let gained = 0;
   performance.now = () => now() + gained;
 
@@ -64,11 +66,12 @@
     if (name && !control) return null;
     const act = KINDS[kind](control, value);
     if (!is_timed) {
-      gained += PAUSE_MS;
+      gained += DOUBLE_TAP_MS;
       act();
       await painted();
       return 0;
     }
+    gained += DOUBLE_TAP_MS - QUIET_MS;
     await wait(17 * Math.random()); // Anywhere between two frames.
     let end, quietPolls = 0;
     const changed = () => { end = painted(); quietPolls = 0 };
@@ -86,10 +89,10 @@
     HTMLAnchorElement.prototype.click = () => { isSaving = false; changed() };
     const start = now();
     act();
-    changed();
+    if (kind === "key" || kind === "paste") changed(); // Only the field itself may change.
     // Polls are counted, not time, so that a long task does not pass for a pause.
-    while (quietPolls++ < PAUSE_MS / POLL_MS || isSaving || !shows(until)) {
-      if (now() - start > GIVE_UP_MS) throw new Error(`${name} never led to ${until}`);
+    while (quietPolls++ < QUIET_MS / POLL_MS || !end || isSaving || !shows(until)) {
+      if (now() - start > GIVE_UP_MS) throw new Error(`Nothing came of ${name}. ${until}`);
       await wait(POLL_MS);
     }
     observer.disconnect();
