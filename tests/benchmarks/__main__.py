@@ -83,7 +83,9 @@ def whole_round(context, servers, number):
     ready = startup.repeat_visits(context, urls | links)
     taps.write_plain_page(context, servers[OURS], servers["Plain"].folder)
     plain = taps.plain_got_it(context, servers["Plain"])
-    return Round(take_walks(context, servers, WALKS, number), ready, downloads, plain)
+    # The large walks take minutes and enter no ratio, so only the first round takes them.
+    names = [name for name, walk in WALKS.items() if number == 0 or not walk.is_large]
+    return Round(take_walks(context, servers, names, number), ready, downloads, plain)
 
 
 def some_walks(context, servers, names, number):

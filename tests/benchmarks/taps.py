@@ -70,7 +70,8 @@ def walk(page, steps, *, may_lack_controls=False, look_ms=LOOK_MS):
 def at_first_card(context, server):
     page = open_tab(context, server)
     for name in FIRST_CARD:
-        take_step(page, as_step(name))
+        page.get_by_role("button", name=name, exact=True).click()
+    page.get_by_test_id("word").wait_for()
     return page
 
 

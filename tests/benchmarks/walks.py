@@ -50,7 +50,7 @@ def as_step(step):
     return Step(step, control=step) if isinstance(step, str) else step
 
 
-def again_and_again(*steps, warm_ups=20, times=8):
+def again_and_again(*steps, warm_ups=20, times=6):
     """Once, then quickly and untimed while the browser optimises, then timed again."""
     untimed = [as_step(step)._replace(is_timed=False) for step in steps]
     return [*steps, *untimed * warm_ups, *steps * times]
@@ -73,7 +73,7 @@ WALKS = {
     "Taboo": Walk([
         *FIRST_CARD, *GOT_IT, *["Pass", "Taboo!", "Undo"] * 3, *["Pause", "Resume"] * 2, TIME_UP,
         Step("a word", control=".review li button"), "Ask the referee",
-        *[key("What was the clue?")] * 4, "Close", "Confirm", "Players", "Back", *END,
+        *[key(".field input")] * 3, "Close", "Confirm", "Players", "Back", *END,
         "Details", "Close", Step("Share result", "download", "Share result"), "Rematch", "Home",
         "History", "Back", "Resume game",
     ]),
@@ -84,8 +84,8 @@ WALKS = {
         "Our words", "House rules", "Rules", "Close", "Back", "Midnight Taboo",
     ]),
     "Color Combo": Walk([
-        "Color Combo", "Start game", "Show my colors", "Hide and play", *PICKS,
-        *["2 words", "1 word"] * 2, "Guess", "Don't know",
+        "Color Combo", "Start game", "Show my colors", "Hide and play", "Don't know",
+        "2 words", *PICKS, "Guess",
     ]),
     "Fishbowl": Walk([
         "Fishbowl", "Start game", "Start turn", *again_and_again("Got it", warm_ups=6, times=6),
@@ -94,7 +94,7 @@ WALKS = {
         "Five Clues", *again_and_again(key("Your answer")), "Guess",
         *["Another clue", "Give up", "Next"] * 3,
     ]),
-    "Guess the colors": Walk(["Guess the colors", *PICKS, "Guess", "Don't know"]),
+    "Guess the colors": Walk(["Guess the colors", "Don't know", *PICKS, "Guess"]),
     "Pages": Walk([
         *["Rules", "Close", "Settings", "Back", "History", "Back", "Share this app", "Close"] * 2,
         language("de", "Einstellungen"), language("en", "Settings"),
@@ -119,11 +119,11 @@ WALKS = {
     ], is_new=True),
     "40 players, 6 teams, the board": Walk([
         "Midnight Taboo", paste("40 names", "Player names", inputs.FORTY_NAMES), "Add",
-        *["More teams"] * 4, *[key("Player names")] * 4, paste("no name", "Player names", ""),
-        "Start game", Step("Open board", "board", is_timed=False), "Start turn", *GOT_IT,
+        *["More teams"] * 4, *[key("Player names")] * 3, paste("no name", "Player names", ""),
+        "Start game", Step("Open board", "board", is_timed=False), "Start turn", *["Got it"] * 6,
     ], is_large=True),
     "500 games, 45,000 played": Walk([
-        *FIRST_CARD, *GOT_IT, TIME_UP, "Confirm", *END, "Home", *["History", "Back"] * 2,
+        *FIRST_CARD, *["Got it"] * 6, TIME_UP, "Confirm", *END, "Home", *["History", "Back"] * 2,
         "Guess the colors", "Red", "Red", "Home", "Settings",
         Step("Save a backup", "download", "Save a backup"),
     ], inputs.much_used(), is_large=True),
