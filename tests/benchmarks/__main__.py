@@ -61,7 +61,7 @@ class Round(NamedTuple):
         return sum(self.steps[site][step][0] for step in PREVIEWS)
 
 
-def take_walks(context, servers, names, number):
+def take_walks(context, servers, names, number, by_cpu):
     """The sites take turns at each walk, in an order that changes from round to round."""
     steps = {site: {} for site in SITES}
     first = number % len(SITES)
@@ -71,36 +71,37 @@ def take_walks(context, servers, names, number):
             if (site == CONTROL and walk.is_large) or (site == RELEASE and walk.is_new):
                 continue
             page = taps.open_tab(context, servers[site], walk.stored, walk.link)
-            times = taps.walk(page, walk.steps, may_lack_controls=site == RELEASE)
+            times = taps.walk(page, walk.steps, by_cpu=by_cpu, may_lack_controls=site == RELEASE)
             steps[site] |= {(name, *step): each for step, each in times.items()}
     return steps
 
 
-def whole_round(context, servers, number):
+def whole_round(context, servers, number, by_cpu):
     downloads = {site: startup.downloads(context, servers[site]) for site in (*SITES, "Stock")}
     urls = {site: servers[site].url for site in downloads}
     links = {f"{site} link": urls[site] + TURN_LINK for site in (OURS, CONTROL)}
     ready = startup.repeat_visits(context, urls | links)
     taps.write_plain_page(context, servers[OURS], servers["Plain"].folder)
-    plain = taps.plain_got_it(context, servers["Plain"])
+    plain = taps.plain_got_it(context, servers["Plain"], by_cpu=by_cpu)
     # The large walks take minutes and enter no ratio, so only the first round takes them.
     names = [name for name, walk in WALKS.items() if number == 0 or not walk.is_large]
-    return Round(take_walks(context, servers, names, number), ready, downloads, plain)
+    return Round(take_walks(context, servers, names, number, by_cpu), ready, downloads, plain)
 
 
-def some_walks(context, servers, names, number):
+def some_walks(context, servers, names, number, by_cpu):
     for site in SITES:
         startup.first_visit(context, servers[site])
-    return Round(take_walks(context, servers, names, number), {}, {})
+    return Round(take_walks(context, servers, names, number, by_cpu), {}, {})
 
 
-def print_steps(rounds):
+def print_steps(rounds, by_cpu):
     def times(site, step, part):
         return [time for each in rounds for time in each.steps[site].get(step, [])[part]]
 
     first, later = slice(1), slice(1, None)
     columns = [(site, part) for part in (first, later) for site in SITES]
-    title = f"Walk, screen and step, CPU slowed {taps.SLOWDOWN}×, ms"
+    unit = "ms of CPU time" if by_cpu else f"ms with the CPU slowed {taps.SLOWDOWN}×"
+    title = f"Walk, screen and step, {unit}"
     heading(title, "First", *SITES[1:], "Repeat", *SITES[1:])
     for step in sorted(rounds[0].steps[OURS], key=lambda step: -median(times(OURS, step, first))):
         row(": ".join(step), *(milliseconds(times(site, step, part)) for site, part in columns))
@@ -161,7 +162,9 @@ def main():
     parser.add_argument("site", type=Path)
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--walk", action="append", choices=WALKS, help="take only these walks")
+    parser.add_argument("--cpu-time", action="store_true", help="for a machine that is busy")
     arguments, release = parser.parse_args(), baseline.checkout()
+    by_cpu = arguments.cpu_time
     with ExitStack() as stack:
         playwright = stack.enter_context(sync_playwright())
         temporary = Path(stack.enter_context(TemporaryDirectory()))
@@ -179,10 +182,10 @@ def main():
                 browser = f"Chromium {context.browser.version}, {os.cpu_count()} cores"
                 print(f"Round {number + 1} of {arguments.rounds}: {browser}", flush=True)
                 if arguments.walk:
-                    rounds.append(some_walks(context, servers, arguments.walk, number))
+                    rounds.append(some_walks(context, servers, arguments.walk, number, by_cpu))
                 else:
-                    rounds.append(whole_round(context, servers, number))
-        print_steps(rounds)
+                    rounds.append(whole_round(context, servers, number, by_cpu))
+        print_steps(rounds, by_cpu)
         if not arguments.walk:
             print_goals(rounds)
             print_start_up(rounds)
@@ -192,4 +195,5 @@ def main():
             command.print_times({OURS: ROOT, CONTROL: ROOT, RELEASE: release}, arguments.rounds)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -74,7 +74,10 @@
     gained += DOUBLE_TAP_MS - QUIET_MS;
     await wait(17 * Math.random()); // Anywhere between two frames.
     let end, quietPolls = 0;
-    const changed = () => { end = painted(); quietPolls = 0 };
+    const changed = () => {
+      end = painted().finally(() => console.timeStamp("painted"));
+      quietPolls = 0;
+    };
     // The timer changes by itself, and the guards against stray taps cannot be seen.
     const counts = ({ addedNodes, removedNodes }) => {
       const node = addedNodes[0] ?? removedNodes[0];
@@ -87,6 +90,7 @@
     }
     let isSaving = kind === "download";
     HTMLAnchorElement.prototype.click = () => { isSaving = false; changed() };
+    console.timeStamp("step");
     const start = now();
     act();
     if (kind === "key" || kind === "paste") changed(); // Only the field itself may change.

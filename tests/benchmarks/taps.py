@@ -1,5 +1,6 @@
-"""Takes the walks in Chromium with the CPU slowed, and times every step."""
+"""Takes the walks in Chromium and times every step: with the CPU slowed, or by CPU time."""
 
+import json
 import re
 from base64 import b64encode
 from collections import defaultdict
@@ -49,19 +50,38 @@ def take_step(page, step):
     return page.evaluate("takeStep", step._replace(value=value)._asdict())
 
 
-def walk(page, steps, *, may_lack_controls=False, look_ms=LOOK_MS):
+def cpu_times(trace):
+    """The main thread's CPU time in each timed step, from the marks that tapper.js leaves."""
+    marks = (event for event in json.loads(trace)["traceEvents"] if event["name"] == "TimeStamp")
+    spans = []
+    for mark in sorted(marks, key=lambda mark: mark["ts"]):
+        if (message := mark["args"]["data"]["message"]) == "step":
+            spans.append([mark["tts"], mark["tts"]])
+        elif message == "painted":
+            spans[-1][1] = mark["tts"]
+    return [(end - start) / 1000 for start, end in spans]
+
+
+def walk(page, steps, *, by_cpu, may_lack_controls=False):
     """The times of each step, by its screen and name. It closes the tab."""
-    times = defaultdict(list)
-    session = page.context.new_cdp_session(page)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    page.wait_for_timeout(look_ms)
+    names, elapsed, browser = [], [], page.context.browser
+    if by_cpu:
+        browser.start_tracing(page=page, categories=["devtools.timeline"])
+    else:
+        session = page.context.new_cdp_session(page)
+        session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    page.wait_for_timeout(LOOK_MS)
     for step in map(as_step, steps):
         screen = page.evaluate("document.documentElement.dataset.screen")
         time = take_step(page, step)
         if time is None and not may_lack_controls:
             raise LookupError(f"The screen {screen} has no control named {step.control}.")
         if time is not None and step.is_timed:
-            times[screen, step.name].append(time)
+            names.append((screen, step.name))
+            elapsed.append(time)
+    measured, times = cpu_times(browser.stop_tracing()) if by_cpu else elapsed, defaultdict(list)
+    for name, time in zip(names, measured, strict=True):
+        times[name].append(time)
     for tab in page.context.pages[1:]:
         tab.close()
     return dict(times)
@@ -83,8 +103,8 @@ def write_plain_page(context, server, folder):
     (folder / "plain.html").write_text(html, encoding="utf-8")
 
 
-def plain_got_it(context, server):
-    times = walk(open_tab(context, server, path="plain.html"), GOT_IT, look_ms=0)
+def plain_got_it(context, server, *, by_cpu):
+    times = walk(open_tab(context, server, path="plain.html"), GOT_IT, by_cpu=by_cpu)
     return median(times["turn", "Got it"][1:])
 
 

@@ -97,7 +97,7 @@ WALKS = {
     "Guess the colors": Walk(["Guess the colors", "Don't know", *PICKS, "Guess"]),
     "Pages": Walk([
         *["Rules", "Close", "Settings", "Back", "History", "Back", "Share this app", "Close"] * 2,
-        language("de", "Einstellungen"), language("en", "Settings"),
+        language("de", "Regeln"), language("en", "Rules"),
     ]),
     "Decks": Walk([
         *["Decks", "Everyday", "Back", "Back"] * 2, "Decks", "Everyday", "More", "Share", "Close",
