@@ -18,6 +18,7 @@ ENTRIES = {
         colo(u)r = color | a/an hotel = hotel | walk n, v = walk | flat (BrE) = flat
         Ready, steady, go = Ready, steady, go | Henry V = Henry V | AC/DC = AC/DC | 24/7 = 24/7
         Check in = Check in | Something blue = Something blue | T-shirt = T-shirt | The = The
+        cheap (adj) ≠ dear = cheap | a pair of jeans = jeans | be, was/were, been = be
         C++ = C++ | ? = ? | (n) = (n) | rock n roll = rock n roll | 1,000 = 1,000
     """,
     "es": """
@@ -41,6 +42,7 @@ ENTRIES = {
     "tr": """
         gel- = gelmek | oku- = okumak | yardım et- = yardım etmek | (-den) korkmak = korkmak
         -e gitmek = gitmek | kitap, -bı = kitap | bir elma = elma | ev (isim) = ev
+        zor x kolay = zor
     """,
     "und": "la nuvola = nuvola | l'arrosoir = arrosoir | 熊猫 (xióngmāo) = 熊猫",
 }
@@ -68,6 +70,7 @@ def test_an_entry_is_reduced_to_its_word(language, entry, word):
         ("es", "bonito/a", ["bonito", "bonita"]),
         ("es", "el profesor/ra", ["profesor", "profesora"]),
         ("de", "Lehrer/in", ["Lehrer", "Lehrerin"]),
+        ("de", "der Lehrer, - / die Lehrerin, -nen", ["Lehrer", "Lehrerin"]),
     ],
 )
 def test_each_side_of_a_slash_is_a_word(language, entry, words):

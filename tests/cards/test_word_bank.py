@@ -112,3 +112,29 @@ def test_rare_words_are_in_the_language_of_their_meanings():
 )
 def test_a_learners_first_words_are_in_a_deck_or_the_bank(language, entries):
     assert [entry for entry in entries.split(", ") if not real_bank(language).find(entry)] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "entry", "word"),
+    [
+        ("en", "bought", "buy"),
+        ("en", "borrowed", "borrow"),
+        ("en", "hoped", "hope"),
+        ("en", "stopped", "stop"),
+        ("en", "studied", "study"),
+        ("es", "buena", "bueno"),
+        ("es", "pequeñas", "pequeño"),
+        ("es", "tener hambre", "hambre"),
+        ("tr", "ödev yapmak", "ödev"),
+    ],
+)
+def test_a_form_with_no_card_borrows_that_of_its_word(language, entry, word):
+    assert real_bank(language).find(entry).key == word
+
+
+@pytest.mark.parametrize(
+    ("language", "entry", "other"), [("es", "puerta", "Puerto"), ("en", "wicked", "Wick")]
+)
+def test_a_word_that_only_looks_like_a_form_borrows_nothing(language, entry, other):
+    bank = WordBank(language, {word_bank_sources(language)[0]: f"{HEADER}{other},a,b,c,d,e"})
+    assert (bank.find(other).word, bank.find(entry)) == (other, None)

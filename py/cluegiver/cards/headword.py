@@ -8,6 +8,7 @@ import re
 from functools import lru_cache
 
 from cluegiver.cards.british import american
+from cluegiver.cards.irregular_verbs import irregular_forms
 from cluegiver.cards.language import ENGLISH, fold
 from cluegiver.cards.plurals import singulars
 from cluegiver.cards.typed import search_key
@@ -60,10 +61,12 @@ _GRAMMAR = (
     rf"([ ,;:/&–—-]* ({_LABELS})\b\.?([,/]({_LABELS})\b\.?)*)+$"
     rf"|(?i: ?[,:–—-] ({_PARTS_OF_SPEECH})\.?$)| \+ ?([^\W\d].*|-.*)|(?<=\w)[*:_]in(nen)?\b"
 )
+# An opposite after the word: "cheap ≠ expensive", or in Turkish books "zor x kolay".
+_OPPOSITE = r" ?(≠|↔|><|<->).*|(?<=[a-zçğıöşü]{2}) x [a-zçğıöşü]+$"
 # An ending that is printed apart: "Adresse, -en", "Apfel ¨-", "bonito/-a", "-e gitmek".
 _ENDING = (
     r"(?:^|[ ,/]+)(?:[¨\"=⸚]+[-–]|[-–]|[¨⸚])[¨\"\u0308]?[^\W\d]+(?:-\w+)?\b"
-    r"|[ ,]+[-–¨\"=⸚\u0308]+(?=$|,)"
+    r"|[ ,]+[-–¨\"=⸚\u0308]+(?=$|,| /)"
 )
 _GENDER_ENDINGS = ("a", "as", "o", "os", "ra", "na", "sa", "in", "innen", "r", "e", "n", "s")
 
@@ -117,6 +120,37 @@ def lookup_keys(entry: str, language: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(keys))
 
 
+def split_definition(line: str) -> tuple[str, str]:
+    """A line's entry and the definition after it, if any. "Mission: Impossible" has none."""
+    label = rf"\((?:{_LABELS}|{_PARTS_OF_SPEECH})\b[^()]{{0,12}}\)"
+    sign = r":(?!\d)| [-–—=](?= )"
+    # Signs in brackets are part of a note.
+    entry = rf"(?:[^()]|\([^()]{{0,60}}\)){{1,{LONGEST_ENTRY}}}?"
+    if found := re.match(rf"({entry})(?:{sign}) +(\S.*)", line):
+        word, rest = found.groups()
+        is_title = word[0].isupper() and not (rest[0].islower() or rest.endswith("."))
+        if not (is_title or lists_forms(line)):
+            return word, rest
+    # With no sign, a part of speech ends the entry: "bargain (n) something cheap to buy".
+    found = re.match(rf"({entry}{label}(?: /[^/]{{1,40}}/)?) +(?P<rest>\w+ \S+ .+)", line)
+    return (found[1], found["rest"]) if found else (line, "")
+
+
+def lists_forms(entry: str) -> bool:
+    """Whether it is one word's forms: "go, went, gone", "sehen, hat gesehen" or "bueno, buena"."""
+    if len(entry) > LONGEST_ENTRY or " " not in entry:
+        return False
+    first, *others = re.split(r", | [-–] ", entry.lower().removeprefix("to "))
+    if not others or " " in first.removeprefix("sich "):
+        return False
+    if first.endswith("n") and re.fullmatch(r"(hat|ist) (sich )?\w+[nt]", others[-1]):
+        return True
+    if len(others) == 1:
+        return first.endswith("o") and others == [first[:-1] + "a"]
+    forms = {first, first + "ed", *irregular_forms(first)}
+    return len(others) == 2 and forms.issuperset(re.split(" ?/ ?", "/".join(others)))
+
+
 def _may_be_plural(entry: str, language: str) -> bool:
     if entry.lower().startswith(_SINGULAR_ARTICLES):
         return False
@@ -142,7 +176,7 @@ def _sides(entry: str, language: str) -> list[list[str]]:
 def _drop_notes(entry: str, language: str) -> str:
     entry = re.sub(_PHONETICS, " ", entry)
     entry = re.sub(_BRACKETS, "", re.sub(_BRACKETS, "", entry))
-    for pattern in (_OBJECTS, _GRAMMAR, _ENDING, _GRAMMAR):
+    for pattern in (_OPPOSITE, _OBJECTS, _GRAMMAR, _ENDING, _GRAMMAR):
         entry = " ".join(re.sub(pattern, " ", entry).split()).strip(" ,;:") or entry
     if language == "de":  # A separable verb is printed an·rufen, an|rufen or an/rufen.
         entry = re.sub(r"[·•|]|(?<=^(?:an|ab|um|zu))/|(?<=^(?:auf|aus|ein|mit|vor))/", "", entry)
@@ -162,6 +196,8 @@ def _drop_other_forms(entry: str, language: str) -> str:
     first, *others = re.split(r" ?[,;] ?| [-–—] ", entry)
     if not others or not first or first[-1].isdigit():
         return entry
+    if lists_forms(entry):
+        return first
     word, last = _shortened(first, language)[-1], _shortened(others[-1], language)[-1]
     is_form = (
         last
@@ -209,6 +245,8 @@ def _shortened(phrase: str, language: str) -> list[str]:
         while len(words) > 1 and words[0].lower() in before:
             words = words[1:]
             found.append(" ".join(words))
+        if words[:2] == ["pair", "of"] and words[2:]:
+            found.append(" ".join(words[2:]))
         has_preposition = words[-1] in _AFTER.get(language, "").split() and words[0].islower()
         if len(words) == 2 and has_preposition and words[0] not in _PHRASAL_VERBS.split():
             found.append(words[0])

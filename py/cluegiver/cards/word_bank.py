@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
+from cluegiver.cards.base_words import base_words
 from cluegiver.cards.builtin import BUILTIN_DECKS, builtin_path
 from cluegiver.cards.card import Card
 from cluegiver.cards.headword import LONGEST_ENTRY, lookup_keys, twin_key, wordings
@@ -113,6 +114,8 @@ class WordBank:
         # The card may be the longer one: SOCKS, DUCHARSE, SICH FREUEN.
         longer = {"en": ["{}s"], "es": ["{}se", "{}s"], "de": ["sich {}"]}.get(self.language, [])
         yield from (self._plain.exact.get(form.format(key)) for key in keys for form in longer)
+        bases = (base for key in keys for base in base_words(key, self.language))
+        yield from map(self._plain.exact.get, bases)
 
     def _forms(self, text: str) -> set[str]:
         """The text's words and their singulars. Articles and the like are too short to count."""

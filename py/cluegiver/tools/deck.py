@@ -49,10 +49,11 @@ def run(arguments: argparse.Namespace) -> None:
     except Refusal as refusal:
         _write(sys.stderr, [f"cluegiver: {refusal}"])
         raise SystemExit(1) from None
-    _write(sys.stderr, [*map(str, reading.notes), *(f"Check: {d}" for d in reading.doubts)])
     if arguments.fill:
         reading = _filled(reading, arguments.fill)
-    elif reading.plain_list:
+    notes = reading.notes_for(reading.cards)
+    _write(sys.stderr, [*map(str, notes), *(f"Check: {d}" for d in reading.doubts)])
+    if reading.plain_list and not arguments.fill:
         _write(sys.stderr, ["This is a plain list of words: no card has forbidden words."])
     if arguments.json:
         cards = list(map(_as_json, reading.cards))

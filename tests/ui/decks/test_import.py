@@ -291,3 +291,52 @@ def test_a_refused_file_leaves_the_import_that_was_under_way():
     photo = ("photo.png", b"\x89PNG\r\n\x1a\n" + bytes(99))
     tablet = importing(WORDS).tap("Remove suggestions").choose_file("Deck file", photo)
     assert slots(tablet.tap("Back", "Import")) == [0, 0, 0, 0]
+
+
+UNIT = """Unit 7 Shopping
+to borrow (v)
+bargain (n) – something that costs less than usual
+spend, spent, spent
+cheap (adj) not costing much
+refund: money that you get back, for example from a shop
+Mission: Impossible
+wallet
+coin
+price
+cash n.
+"""
+
+
+def test_a_coursebooks_list_in_which_some_words_have_definitions():
+    ((name, cards),) = stored(importing(UNIT).tap("Save deck")).items()
+    assert (name, len(cards)) == ("Unit 7 Shopping", 10)
+    assert {card.word: card.meaning for card in cards if card.meaning} == {
+        "bargain (n)": "something that costs less than usual",
+        "cheap (adj)": "not costing much",
+        "refund": "money that you get back, for example from a shop",
+    }
+    assert {"spend, spent, spent", "Mission: Impossible"} < {card.word for card in cards}
+    assert [card.word for card in cards if len(card.forbidden) < 3] in ([], ["Mission: Impossible"])
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        ["go, went, gone", "buy, bought, bought", "be, was/were, been", "put, put, put"],
+        ["go – went – gone", "see – saw – seen", "take – took – taken"],
+        ["schlafen, schläft, hat geschlafen", "gehen, ging, ist gegangen", "putzen"],
+        ["bueno, buena", "alto, alta", "la cocina"],
+    ],
+)
+def test_a_words_forms_are_one_entry_and_not_its_forbidden_words(entries):
+    cards = stored(importing("\n".join(entries)).tap("Save deck"))["My deck"]
+    assert [card.word for card in cards if len(card.forbidden) >= 3] == entries
+
+
+def test_the_note_that_a_card_is_bare_goes_once_it_is_filled_in():
+    tablet = importing("Kite: wind, sky\nSnail: slow, shell\nDrum: beat, loud\nPizza\nZorp")
+    assert "“Pizza” has no forbidden" not in tablet.text
+    assert "“Zorp” has no forbidden" in tablet.text
+    tablet.tap("Type forbidden words").fill("Forbidden words", "hum, night").tap("Done")
+    assert "has no forbidden" not in tablet.text
+    assert "“Pizza” has no forbidden" in tablet.tap("Remove suggestions").text

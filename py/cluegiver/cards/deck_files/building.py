@@ -69,7 +69,7 @@ class CardBuilder:
         for message, text in dict.fromkeys(changes):
             texts = {"word": shortened(word) or row.excerpt, "text": shortened(text)}
             note = _(message, place=self._places.get(key), n=MAX_FORBIDDEN, **texts)
-            self.notes.append(Note(row.place, note))
+            self.notes.append(Note(row.place, note, word if message == _BARE else ""))
 
     def _forbidden_words(
         self, word_key: str, entries: list[str]

@@ -1,5 +1,6 @@
 """The reader's options, results and limits."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from cluegiver.cards.card import Card
@@ -40,6 +41,7 @@ class Note(NamedTuple):
 
     place: str
     text: str
+    bare_word: str = ""  # Set if the note holds only while this card has no forbidden words.
 
     def __str__(self) -> str:
         # Translators: a place such as Line 3, and a sentence about it.
@@ -58,6 +60,11 @@ class Reading(NamedTuple):
     plain_list: bool = False  # No card has forbidden words.
     from_export: bool = False  # Cluegiver wrote it, so a bare card was left bare on purpose.
     meaning_column: int | None = None
+
+    def notes_for(self, cards: Iterable[Card]) -> list[Note]:
+        """The notes that still hold once the cards have been filled in or edited."""
+        bare = {card.word for card in cards if not card.forbidden}
+        return [note for note in self.notes if not note.bare_word or note.bare_word in bare]
 
 
 def check_card_count(count: float) -> None:

@@ -4,7 +4,9 @@ import re
 from unicodedata import bidirectional, category, normalize
 
 from cluegiver.cards.card import Card
-from cluegiver.cards.headword import headwords, lookup_keys, without_notes
+from cluegiver.cards.headword import headwords, lists_forms, lookup_keys, without_notes
+from cluegiver.cards.irregular_verbs import infinitives, irregular_forms
+from cluegiver.cards.language import ENGLISH
 from cluegiver.cards.typed import search_key
 
 BLANK = "_"
@@ -46,7 +48,7 @@ def word_blanks(card: Card) -> str:
 
 
 def blanked_meaning(card: Card) -> str:
-    """The card's meaning, with blanks for its word and for that word's regular forms."""
+    """The card's meaning, with blanks for its word and for that word's forms."""
     language, meaning = card.language, card.meaning
     words = []
     for phrase in headwords(card.word, language):
@@ -56,11 +58,17 @@ def blanked_meaning(card: Card) -> str:
         parts = re.findall(r"\w+", phrase)
         words += [part for part in parts if len(parts) == 1 or not re.fullmatch(_LITTLE_WORD, part)]
     keys = {search_key(key) for word in words for key in lookup_keys(word, language)}
+    irregular: set[str] = set()
+    if language == ENGLISH:
+        keys |= {verb for key in keys for verb in infinitives(key)}
+        irregular = {form for key in keys for form in irregular_forms(key)}
+    elif lists_forms(card.word):
+        irregular = set(re.findall(r"\w{4,}", card.word.lower())) - {"sich"}
 
     def blank_form(word: re.Match[str]) -> str:
         forms = map(search_key, lookup_keys(word[0], language))
         is_form = any(_is_form(form, key, language) for form in forms for key in keys)
-        return _blank_match(word) if is_form else word[0]
+        return _blank_match(word) if is_form or word[0].lower() in irregular else word[0]
 
     return re.sub(r"[^\W_]+", blank_form, meaning)
 

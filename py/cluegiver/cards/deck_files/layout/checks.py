@@ -48,7 +48,7 @@ def check(table: Table, plan: Plan, *, may_refuse: bool) -> None:
     is_named = names.says_translation(name) or (table.names and plan.is_evident)
     doubts = {
         PROSE: is_prose and not is_named,
-        _GLOSSARY: size == 1 and not is_named,
+        _GLOSSARY: size == 1 and len(entries) > len(cards) / 2 and not is_named,
         _REPEATED: len(cards) > 11 and len(set(words)) < MAJORITY * len(set(cards)),
         _LISTS: most(map(is_list, words)),
     }

@@ -11,6 +11,7 @@ from cluegiver.cards.deck_files.layout.word_lists import AS_CARDS, AS_LIST
 from cluegiver.cards.deck_files.model import MAX_FORBIDDEN, Options, Refusal, check_card_count
 from cluegiver.cards.deck_files.shares import HALF, MAJORITY, commonest, most, share
 from cluegiver.cards.deck_files.table import COLON, HEADING, Row, Table, trimmed
+from cluegiver.cards.headword import split_definition
 from cluegiver.text import _
 
 _WHOLE_CARD = r"([^,:\t]{1,40}?)(?:\t|(?::| [-–] |,(?!\d))(?=[^,]{1,40},(?!\d)))(.*)"
@@ -89,7 +90,13 @@ def _alternates_languages(rows: list[Row]) -> bool:
 
 
 def _split_whole_card(row: Row) -> Row:
-    """A line of a plain list may still be a whole card."""
+    """A line of a plain list may still be a whole card, or a word and its definition."""
+    if " " in row.cells[0]:
+        word, rest = split_definition(row.cells[0])
+        if rest.partition(",")[0].count(" ") > (2 if is_list(rest) else 1):
+            return row._replace(cells=[word], meaning=rest)
+        if rest and not is_list(rest):
+            return row._replace(cells=[word, rest])
     card = is_list(row.cells[0]) and re.match(_WHOLE_CARD, row.cells[0])
     return row._replace(cells=trimmed(card.groups())) if card else row
 

@@ -11,6 +11,7 @@ from cluegiver.cards.deck_files.shares import MAJORITY, commonest, many, most, s
 from cluegiver.cards.deck_files.sources import delimited, outlines, rewriting
 from cluegiver.cards.deck_files.sources.separators import DELIMITERS, split_pair, usual_separator
 from cluegiver.cards.deck_files.table import COLON, Row, Stream, Table, line_place, trimmed
+from cluegiver.cards.headword import lists_forms
 from cluegiver.text import _
 
 # What may stand between a card's words, and how many words it takes to tell. Spaces and hyphens
@@ -28,6 +29,8 @@ def read_text(lines: list[str]) -> Table:
         return Table((), "stack")
     if records := outlines.labelled_records(lines, sample):
         return records
+    if most(lists_forms(without_bullet(line.strip())) for line in sample):
+        return Table(outlines.stack(lines, sample), "stack")
     separator = usual_separator(sample)
     if separator in DELIMITERS:
         if not any(separator in line.strip(separator) or '"' in line for line in lines):

@@ -4,6 +4,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from cluegiver.cards import referee
+from cluegiver.cards.irregular_verbs import HOMOGRAPHS, IRREGULAR
 from cluegiver.cards.language import ENGLISH
 from cluegiver.cards.referee import spelling
 from cluegiver.tools.site.cache import cached
@@ -18,7 +19,7 @@ def lexicon_text(language: str) -> str:
     here, rules = Path(__file__).parent, Path(referee.__file__).parent
     inputs = [*read_folder(here, "*").values(), (rules / "entries.py").read_bytes()]
     if language == ENGLISH:
-        inputs.append(Path(spelling.__file__).read_bytes())
+        inputs += [Path(spelling.__file__).read_bytes(), IRREGULAR.encode(), HOMOGRAPHS.encode()]
     else:
         # The file holds what the referee's rules cannot work out, so it changes with them.
         inputs += [

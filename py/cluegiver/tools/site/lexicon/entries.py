@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from cluegiver.cards.irregular_verbs import HOMOGRAPHS, IRREGULAR
 from cluegiver.cards.referee.entries import ABBREVIATION, DOUBTFUL, HOMOGRAPH, SURE, Entry, Link
 from cluegiver.tools.site.lexicon.definitions import Definitions
 from cluegiver.tools.site.lexicon.lists import pairs
@@ -60,7 +61,8 @@ def _without_repeats(links: set[Link]) -> list[Link]:
 
 
 def _listed(name: str) -> Iterator[tuple[str, str]]:
-    return pairs(Path(__file__).with_name(f"{name}.txt").read_text("utf-8"))
+    verbs = {"irregular": IRREGULAR, "homographs": HOMOGRAPHS}.get(name, "")
+    return pairs(verbs + Path(__file__).with_name(f"{name}.txt").read_text("utf-8"))
 
 
 def _abbreviations(wordnet: WordNet) -> Iterator[tuple[str, str]]:

@@ -113,8 +113,9 @@ class Preview:
         )
 
     def notes(self, reading: Reading) -> Node:
-        return bool(reading.notes) and [
+        notes = reading.notes_for(self._loader.cards)
+        return bool(notes) and [
             h.h3[_("Skipped or changed")],
-            self._notes.controls(len(reading.notes), _("Previous notes"), _("More notes")),
-            h.ul(".import-notes")[(h.li[str(each)] for each in self._notes.page(reading.notes))],
+            self._notes.controls(len(notes), _("Previous notes"), _("More notes")),
+            h.ul(".import-notes")[(h.li[str(each)] for each in self._notes.page(notes))],
         ]
