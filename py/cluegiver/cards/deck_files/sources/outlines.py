@@ -65,7 +65,7 @@ def _text_and_style(line: str, labels: set[str]) -> tuple[str, str]:
         return rest.strip(), "" if rest.strip() else _LABEL
     if not text.strip(_RULE_SIGNS):
         return "", style
-    return unquoted(text.rstrip(":,;")).rstrip(":"), style
+    return unquoted(text.rstrip(":,;")).rstrip(":").strip(), style
 
 
 def labelled_records(lines: list[str], sample: list[str]) -> Table | None:
