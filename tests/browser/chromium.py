@@ -31,10 +31,11 @@ def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(**launch_options(playwright))
 
 
-def launch_for_tests(playwright: Playwright) -> Browser:
+def launch_for_tests(playwright: Playwright, *, long_lived: bool = False) -> Browser:
     options = launch_options(playwright)
     options["executable_path"] = shutil.which(SHELL) or options["executable_path"]
-    options["args"].append(NO_OPTIMISER)
+    if not long_lived:
+        options["args"].append(NO_OPTIMISER)
     return playwright.chromium.launch(**options)
 
 

@@ -13,7 +13,7 @@ from browser.chromium import launch_for_tests
 from browser.server import Server
 from cluegiver.tools.messages import TRANSLATED
 from support.host import TIMEOUT_MS
-from support.looks import LookingHost
+from support.looks import SKIP_PAINTING, LookingHost
 
 VIEWPORT = {"width": 1024, "height": 768}
 CACHE_LANGUAGES = "codes => Promise.all(codes.map(cluegiver.loadLanguage))"
@@ -57,6 +57,7 @@ def watched_page(browser, server, problems, **options):
     # Animations drawn in software would take much of the run's time. A test may turn them on.
     with browser.new_context(viewport=VIEWPORT, reduced_motion="reduce", **options) as context:
         context.set_default_timeout(TIMEOUT_MS)
+        context.add_init_script(SKIP_PAINTING)
         context.on("console", on_console)
         context.on("request", on_request)
         context.on("weberror", lambda failure: problems.append(f"page: {failure.error}"))
@@ -98,8 +99,8 @@ class SharedPage:
 
 
 @pytest.fixture(scope="package")
-def shared_page(browser, site):
-    shared = SharedPage(browser, site)
+def shared_page(playwright, site):
+    shared = SharedPage(launch_for_tests(playwright, long_lived=True), site)
     yield shared
     shared.close()
 

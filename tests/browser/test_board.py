@@ -87,6 +87,26 @@ def test_the_board_reads_across_a_room(at):
     assert board.page.locator(".score bdi").all_inner_texts() == TEAMS
     look(tablet.finish_turn().tap("Confirm", "End game", "End now"), "winner", axe=True)
 
+    tablet = Tablet().tap("Midnight Taboo", "Start game", "Start turn", *cards(8)).finish_turn()
+    look(tablet, "giver")
+    expect(board.page.locator(".board-banner")).to_have_text("Time’s up!")
+    tablet = six_teams().tap("House rules").select("Game length", "1 round").tap("Start game")
+    for _ in TEAMS:
+        tablet.taboo_turn("Got it")
+    look(tablet, "giver", axe=True)
+    expect(board.page.locator(".board-banner")).to_contain_text("Tie-break")
+    tablet = Tablet().tap("Fishbowl", "Start game", "Start turn", *cards(14, "Foul!"))
+    look(tablet, "left", axe=True)
+    for part in (".round-banner", ".marked-words"):
+        expect(board.page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+    look(Tablet().tap("Color Combo", "Start game"), "giver")
+    colors = board.page.locator(".reference li").all()
+    assert len(colors) == 18
+    for color in colors:
+        expect(color).to_be_in_viewport(ratio=0.99)
+    assert smallest(".reference li") >= 26
+
 
 def test_a_phone_is_not_offered_the_board(at):
     for size, count in (((360, 640), 0), ((932, 430), 0), ((600, 960), 1)):

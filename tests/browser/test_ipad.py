@@ -67,7 +67,7 @@ def test_after_a_reload_the_screen_stays_awake_and_the_buzzer_sounds_over_the_mu
     assert buzzer() == set()
     host.tap("Home")
     assert locks_held() == 0
-    expect(host.tap("Settings").page.get_by_text("the mute switch")).to_be_visible()
+    expect(host.tap("Settings").page.get_by_text("Silent Mode")).to_be_visible()
 
 
 def test_on_the_home_screen_nothing_leads_out_of_the_app_or_fails_unseen(page, server):

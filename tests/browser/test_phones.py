@@ -27,7 +27,7 @@ def link(host):
 def scan(host):
     """What a decoder reads in a screenshot that is shrunk to half."""
     host.until(host.page.locator(".qr"))
-    picture = Image.open(BytesIO(host.page.screenshot())).convert("L").reduce(2)
+    picture = Image.open(BytesIO(host.screenshot())).convert("L").reduce(2)
     assert picture.size == (512, 384)
     return [code.text for code in zxingcpp.read_barcodes(picture)]
 

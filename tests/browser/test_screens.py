@@ -9,7 +9,7 @@ from cluegiver.cards.language import LANGUAGES
 from cluegiver.ui.common.card import card_face
 from support.crowd import cards, six_teams
 from support.device import ROOT
-from support.looks import SIZES, TABLETS
+from support.looks import ALL_IN_SIGHT, SIZES, TABLETS
 from support.tablet import Tablet
 
 NAMES = "Wilhelmina Featherstonehaugh, Bo, Cy, Di, Ed, Flo, Gus, Hal"
@@ -28,7 +28,16 @@ TYPE_SIZES = """(faces) => faces.map((html) => {
   const [size, ...others] = sizes;
   return { word: entries[0].textContent, size, smallest: Math.min(...others), fits };
 })"""
-ALL_IN_SIGHT = "list => list.scrollHeight <= list.clientHeight + 4"
+
+
+def test_a_look_finds_faint_text_and_a_cut_hint(at):
+    host = at(Tablet()).tap("Midnight Taboo").on("setup").wait(1)
+    host.page.locator("#players h2").evaluate("heading => heading.style.color = '#447'")
+    host.page.get_by_label("Player names").evaluate("field => field.placeholder += ' x'.repeat(99)")
+    cut_hint, faint_text = host.look("setup", TABLETS[-1:]).faults
+    assert "is cut off" in cut_hint
+    assert "color-contrast" in faint_text
+    host.faults.clear()
 
 
 def test_taboos_screens(at):
@@ -72,16 +81,6 @@ def test_six_teams_of_long_names_fit_every_screen(at, text_size):
     for _ in range(6):
         tablet.taboo_turn("Got it")
     host.take_on(tablet.tap("End game", "End now")).look("result", axe=False)
-
-
-def test_the_home_screen_with_a_saved_game_of_each_kind(at):
-    for tablet in (Tablet(), six_teams("Largest").tap("Back")):
-        tablet.tap("Midnight Taboo", "Start game", "Home", "Color Combo", "Start game", "Home")
-        host = at(tablet.tap("Guess the colors", "Home", "Five Clues", "Home")).look("home")
-        assert host.page.get_by_role("button", name="Resume game").count() == 4
-    for size in TABLETS:
-        at(Tablet()).resize(*size)
-        assert host.page.locator("#home").evaluate(ALL_IN_SIGHT), size
 
 
 def test_an_unfolded_panel_comes_into_view(at):
@@ -150,9 +149,9 @@ def test_cards_are_large_on_a_tablet_and_fit_everywhere(at):
         Card("Bo", ()),
     ]
     faces = longest + [
-        card_face(card, hints=hints, shapes=shapes)
+        card_face(card, hints=hints, picture_svg=svg)
         for card in awkward
-        for hints, shapes in ((False, ""), (True, ""), (False, "<g/>"))
+        for hints, svg in ((False, ""), (True, ""), (False, "<g/>"))
     ]
     host = at(Tablet()).first_card()
     for width, height in SIZES:

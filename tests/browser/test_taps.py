@@ -166,31 +166,38 @@ def overlap(one, other):
     )
 
 
+@pytest.mark.parametrize("game", ["Midnight Taboo", "Fishbowl"])
 @pytest.mark.parametrize("crowded", [False, True])
-def test_no_button_that_starts_the_clock_appears_under_the_finger(at, crowded):
-    tablet = six_teams("Largest") if crowded else Tablet().tap("Midnight Taboo")
+def test_no_button_that_starts_the_clock_appears_under_the_finger(at, crowded, game):
+    tablet = six_teams("Largest") if crowded else Tablet()
     host, under = at(tablet), []
 
     def lead(name, to="Start turn"):
         tapped = places(host, host.button(name))
         host.tap(name)
         starts = places(host, host.button(to))
-        under.extend((name, size) for size in SIZES if overlap(tapped[size], starts[size]))
+        under.extend((name, to, size) for size in SIZES if overlap(tapped[size], starts[size]))
 
-    host.tap("Midnight Taboo")
+    host.tap(game)
     lead("Start game")
     host.tap("Start turn")
     lead("Pause", to="Resume")
-    host.tap("Resume", "Got it").time_up()
+    host.tap("End game")
+    lead("Cancel", to="Resume")
+    host.tap("End game")
+    lead("Finish the round", to="Resume")
+    host.tap("Undo", "Resume", "Got it").time_up()
     lead("Confirm")
     host.tap("Players")
     lead("Done")
     host.tap("End game")
     lead("Finish the round")
-    host.tap("Home", "Midnight Taboo", "Start game")
+    host.tap("End game")
+    lead("Cancel")
+    host.tap("Home", game, "Start game")
     lead("Start new game")
     host.tap("End game", "End now")
     lead("Rematch")
     host.tap("Home")
     lead(host.page.locator(".resume").text_content())
-    assert under == []
+    assert not under, under

@@ -16,8 +16,20 @@ from support.device import ROOT
 
 # Every layer below the screens. A folder that does not exist has no tests yet.
 LAYERS = ("cards", "games", "storage", "players", "library", "history", "play")
-# These check the decks' wording or search at random, which is slow and need only be done once.
-LEFT_TO_CPYTHON = ("--ignore-glob=*_fuzz.py", "-k", "not no_slot_is_wasted")
+# These check the decks' wording, search at random or repeat the largest deck in another layout.
+# That is slow, and need only be done once.
+SLOW = (
+    "no_slot_is_wasted",
+    "no_text_crashes_it",
+    "in_random_play",
+    "legal_moves_apply",
+    "teams_play_in_order",
+    "cards_are_conserved",
+    "largest_deck_of_blocks",
+    "one_card_too_many",
+    "rows_are_too_many",
+)
+LEFT_TO_CPYTHON = ("--ignore-glob=*_fuzz.py", "-k", f"not ({' or '.join(SLOW)})")
 
 
 def run_in_runtime(site, *arguments):

@@ -26,6 +26,6 @@ def six_teams(text_size="Normal"):
     return tablet
 
 
-def cards(count):
+def cards(count, buzzer="Taboo!"):
     """The taps of a turn that ends with this many cards, the one in hand included."""
-    return (["Got it", "Got it", "Pass", "Got it", "Taboo!"] * count)[: count - 1]
+    return (["Got it", "Got it", "Pass", "Got it", buzzer] * count)[: count - 1]

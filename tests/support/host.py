@@ -8,6 +8,7 @@ import time
 
 from playwright.sync_api import expect
 
+from cluegiver.settings import SETTINGS
 from support.tablet import Tablet
 
 TIMEOUT_MS = 30_000  # Only a failing test waits this long, or a very busy machine.
@@ -80,10 +81,12 @@ class Host:
         self.page.evaluate(COME_BACK, [{}, None])
         return self
 
-    def take_on(self, tablet):
-        """Go on from where a `Tablet` is."""
+    def take_on(self, tablet, settings=None):
+        """Goes on from where a `Tablet` is, with other `Settings` if given."""
         device = tablet.device
-        return self._start_on(device.storage.data, device.tab_storage.data, device.database.data)
+        stored = device.storage.data | ({"settings": SETTINGS.write(settings)} if settings else {})
+        self._start_on(stored, device.tab_storage.data, device.database.data)
+        return self.on(tablet.reloaded().screen)
 
     def to_tablet(self):
         """Returns a `Tablet` that goes on from here, for moves that need no browser."""

@@ -1,5 +1,6 @@
 """A `Host` that also checks each screen's layout at every size, and runs axe-core on it."""
 
+from contextlib import contextmanager
 from pathlib import Path
 
 from support.device import ROOT
@@ -8,6 +9,7 @@ from support.host import Host
 PHONES = [(360, 640), (667, 375)]
 TABLETS = [(820, 1180), (1366, 1024), (1024, 768)]
 SIZES = PHONES + TABLETS
+ALL_IN_SIGHT = "list => list.scrollHeight <= list.clientHeight + 4"
 MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8")
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 # The page's clock may stand still, and axe-core needs one that runs.
@@ -15,6 +17,13 @@ WITH_REAL_TIMERS = """() => {{
   const setTimeout = (action, delay) => void scheduler.postTask(action, {{ delay }});
   {}
 }}"""
+# Drawing pixels in software would take a third of the run. The layout is the same without it.
+SKIP_PAINTING = """{
+  const sheet = new CSSStyleSheet({ media: "screen" });
+  sheet.replaceSync("html, dialog, ::backdrop { opacity: 0 }");
+  document.adoptedStyleSheets = [sheet];
+}"""
+SET_PAINTING = "on => document.adoptedStyleSheets.forEach((sheet) => (sheet.disabled = on))"
 VIOLATIONS = """async () => {
   const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
@@ -37,5 +46,17 @@ class LookingHost(Host):
         if axe:
             if page.evaluate("typeof axe") == "undefined":
                 page.evaluate(WITH_REAL_TIMERS.format(AXE.read_text(encoding="utf-8")))
-            self.faults += [f"{screen}: {fault}" for fault in page.evaluate(VIOLATIONS)]
+            with self.painted():  # Or axe-core would not check the contrast.
+                self.faults += [f"{screen}: {fault}" for fault in page.evaluate(VIOLATIONS)]
         return self
+
+    @contextmanager
+    def painted(self):
+        """Undoes `SKIP_PAINTING` for a while."""
+        self.page.evaluate(SET_PAINTING, arg=True)
+        yield
+        self.page.evaluate(SET_PAINTING, arg=False)
+
+    def screenshot(self, **options):
+        with self.painted():
+            return self.page.screenshot(**options)

@@ -33,6 +33,14 @@
     }
   }
 
+  for (const field of within.querySelectorAll(":placeholder-shown")) {
+    if (!onShow(field)) continue;
+    field.value = field.placeholder;
+    if (field.scrollWidth > field.clientWidth + 1 || field.scrollHeight > field.clientHeight + 4)
+      report(`the hint "${field.placeholder}" is cut off`, field);
+    field.value = "";
+  }
+
   for (const part of within.querySelectorAll("*:not(textarea)")) {
     const tall = part.scrollHeight - part.clientHeight;
     const wide = part.scrollWidth - part.clientWidth;

@@ -1,6 +1,7 @@
 """How wide text will be, so that the stylesheet can shrink it to fit without measuring."""
 
 from functools import cache
+from itertools import accumulate
 from unicodedata import east_asian_width
 
 # In ems of the bold typeface, rounded up.
@@ -23,7 +24,13 @@ def _width(letter: str) -> float:
 
 
 def fit_style(text: str) -> str:
-    """An inline style with the width, in ems, of the whole text and of its widest word."""
+    """An inline style with widths in ems: of the text, its widest word, and it on two lines."""
     words = [sum(map(_width, word)) for word in text.split()]
-    whole = sum(words) + _WIDTHS[" "] * (len(words) - 1)
-    return f"--text-width:{max(whole, 1):.1f};--word-width:{max([1, *words]):.1f}"
+    space = _WIDTHS[" "]
+    whole = max(1, sum(words) + space * (len(words) - 1))
+    first_lines = accumulate(word + space for word in words)
+    two_lines = min((max(1, line - space, whole - line) for line in first_lines), default=1)
+    return (
+        f"--text-width:{whole:.1f};--word-width:{max([1, *words]):.1f};"
+        f"--two-line-width:{two_lines:.1f}"
+    )

@@ -98,9 +98,9 @@ def paused_view(match: CardMatch[Any, Any], resume: Node, tools: Node) -> Node:
         h.div(".card-back")[
             icon("moon"),
             h.h1[_("Paused")],
+            resume,
             badge(board.side, board.sides.labels[board.side]),
             h.p[with_element(whose_turn(board), giver, "around-name")],
-            resume,
         ],
         h.div(".row")[h.p(".hint")[_("Tap Resume when everyone is ready.")], tools],
     ]

@@ -13,7 +13,7 @@ from cluegiver.ui.kit.fit import fit_style
 from cluegiver.ui.kit.parts import ELEMENT, with_element
 
 # More words than this are drawn smaller, and so is the clock.
-FEW_SHOWN = 10
+FEW_SHOWN = 8
 
 
 def giver_name(board: Scoreboard) -> str:
@@ -48,7 +48,7 @@ def board_view(board: Scoreboard, title: str, face_up: Node) -> Node:
     return h.div(".board-frame")[
         h.div(class_=["board", side_class(side), f"sides-{len(board.scores)}", classes])[
             h.p(".board-title")[h.span[title], h.span[board.progress]],
-            banner and h.p(".board-banner")[banner],
+            banner and h.p(".board-banner", style=fit_style(banner))[banner],
             h.div(".board-main")[_headline(board), h.div(".face-up")[face_up]],
             h.div(".board-scores")[tiles],
         ]

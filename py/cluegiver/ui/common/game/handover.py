@@ -11,6 +11,7 @@ from cluegiver.players.names import player_name
 from cluegiver.text import _
 from cluegiver.ui.common.sides import badge, emblem, giver_label, side_class
 from cluegiver.ui.kit.controls import button
+from cluegiver.ui.kit.fit import fit_style
 from cluegiver.ui.kit.icons import Icon, icon
 from cluegiver.ui.kit.parts import ELEMENT, note, scroller, with_element
 
@@ -83,9 +84,9 @@ def handover(
             h.div(".handover-card-body")[
                 h.span(".emblem")[emblem(side)],
                 h.h1[with_element(heading, name, "around-name")],
-                stakes and h.p(".stakes")[stakes],
-                h.p(".instruction")[instruction],
+                stakes and h.p(".stakes", style=fit_style(stakes))[stakes],
                 start,
+                h.p(".instruction", style=fit_style(instruction))[instruction],
             ],
         ],
         phone_link,

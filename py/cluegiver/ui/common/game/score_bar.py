@@ -32,8 +32,9 @@ def _timer(seconds: int, limit: int, label: str) -> Markup:
     return _TIMER.format(urgent=urgent, share=seconds / limit, label=label, seconds=seconds)
 
 
-def score_tile(side: int, name: str, points: Node) -> Node:
-    return h.div(id=f"score-{side}", class_=["score", side_class(side)])[badge(side, name), points]
+def score_tile(side: int, name: str, points: Node, *, won: bool = False) -> Node:
+    classes = ["score", side_class(side), {"won": won}]
+    return h.div(id=f"score-{side}", class_=classes)[badge(side, name), points]
 
 
 def points(side: int, score: int) -> Markup:

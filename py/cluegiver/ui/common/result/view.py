@@ -29,8 +29,9 @@ def medal() -> Node:
 
 def result_view(texts: ResultTexts, actions: Node) -> Node:
     result = texts.result
+    winners = result.outcome.winners if is_celebrated(result) else ()
     tiles = (
-        score_tile(side, name, points(side, result.scores[side]))
+        score_tile(side, name, points(side, result.scores[side]), won=side in winners)
         for side, name in enumerate(result.sides.labels)
     )
     return h.section(class_=["result", side_class(next(iter(result.outcome.winners), 0))])[
@@ -40,7 +41,7 @@ def result_view(texts: ResultTexts, actions: Node) -> Node:
             is_celebrated(result) and medal(),
             h.div(".winner", data_testid="winner")[
                 h.h1(dir="auto", style=fit_style(texts.headline))[texts.headline],
-                texts.names and [" ", h.p(dir="auto")[texts.names]],
+                texts.names and [" ", h.p(dir="auto", style=fit_style(texts.names))[texts.names]],
             ],
             h.div(class_=f"final-scores sides-{len(result.scores)}")[tiles],
             bool(texts.round_scores)
