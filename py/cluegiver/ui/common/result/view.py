@@ -30,6 +30,9 @@ def medal() -> Node:
 def result_view(texts: ResultTexts, actions: Node) -> Node:
     result = texts.result
     winners = result.outcome.winners if is_celebrated(result) else ()
+    round_scores = " · ".join(
+        each.replace(" ", "\N{NO-BREAK SPACE}") for each in texts.round_scores
+    )
     tiles = (
         score_tile(side, name, points(side, result.scores[side]), won=side in winners)
         for side, name in enumerate(result.sides.labels)
@@ -44,8 +47,7 @@ def result_view(texts: ResultTexts, actions: Node) -> Node:
                 texts.names and [" ", h.p(dir="auto", style=fit_style(texts.names))[texts.names]],
             ],
             h.div(class_=f"final-scores sides-{len(result.scores)}")[tiles],
-            bool(texts.round_scores)
-            and h.div(".row.tight")[(h.strong[each] for each in texts.round_scores)],
+            round_scores and h.p(".instruction")[round_scores],
             texts.remark and h.p(".instruction")[texts.remark],
             texts.best_turn
             and h.div(".best-turn")[
