@@ -175,6 +175,9 @@ def _sides(entry: str, language: str) -> list[list[str]]:
 
 def _drop_notes(entry: str, language: str) -> str:
     entry = re.sub(_PHONETICS, " ", entry)
+    if language == "es":  # "rico, -a", "rico(a)" and "rico, rica" all stand for "rico/a".
+        entry = re.sub(r"(?<=\w)(?:,? -|/-|\()(r?as?)\b\)?", r"/\1", entry)
+        entry = re.sub(r"\b(\w+)o, \1a\b", r"\1o/a", entry)
     entry = re.sub(_BRACKETS, "", re.sub(_BRACKETS, "", entry))
     for pattern in (_OPPOSITE, _OBJECTS, _GRAMMAR, _ENDING, _GRAMMAR):
         entry = " ".join(re.sub(pattern, " ", entry).split()).strip(" ,;:") or entry

@@ -251,6 +251,10 @@ def test_words_as_a_textbook_prints_them_are_filled_in_and_stay_as_typed():
 def test_a_glossarys_cards_are_filled_up_to_five_only_when_asked():
     glossary = "pillow – yastık\nbeach – plaj\numbrella – şemsiye"
     assert slots(importing(glossary)) == [1, 1, 1]
+    assert [name for name, _ in importing(glossary).controls()][-2:] == [
+        "Suggest more words",
+        "Save deck",
+    ]
     (cards,) = stored(importing(glossary).tap("Suggest more words", "Save deck")).values()
     assert (cards[0].forbidden[0], [len(card.forbidden) for card in cards]) == ("yastık", [5, 5, 5])
 

@@ -133,3 +133,10 @@ def test_sharing_names_the_words_that_five_clues_would_skip():
 def test_the_sample_of_format_2_keeps_its_meaning():
     deck = SHARED_DECK.unpack((ROOT / "tests/saves/3/link.txt").read_text())
     assert deck.cards[1] == Card("Zelle", (), "de", "Die kleinste Einheit des Lebens")
+
+
+def test_sharing_says_when_the_address_is_one_that_no_pupil_can_reach():
+    tablet = importing().tap("Save deck")
+    assert "A phone can’t open it" not in tablet.tap("Share").text
+    tablet.device.address = "http://localhost:8000/"
+    assert "A phone can’t open it" in tablet.tap("Close", "Share").text

@@ -66,17 +66,11 @@ class Preview:
     def _advice(self) -> Node:
         loader, rows = self._loader, self._loader.rows
         bare = sum(not row.card.forbidden for row in rows)
-        short = sum(row.can_top_up for row in rows)
         suggested = sum(row.is_suggested for row in rows)
         are_bare = ngettext(
             "{n} card has no forbidden words. You can still play it.",
             "{n} cards have no forbidden words. You can still play them.",
             bare,
-        )
-        are_short = ngettext(
-            "{n} card has only one or two forbidden words.",
-            "{n} cards have only one or two forbidden words.",
-            short,
         )
         are_suggested = ngettext(
             "We suggested forbidden words for {n} card.",
@@ -93,16 +87,23 @@ class Preview:
                 and button(_("Suggest words"), self.fill_in, icon_name="lightbulb"),
                 button(_("Type forbidden words"), self.type_forbidden_words, icon_name="pencil"),
             ],
-            short > 0
-            and h.div(".row.tight")[
-                note(are_short), button(_("Suggest more words"), self.top_up, icon_name="lightbulb")
-            ],
             suggested > 0
             and h.div(".row.tight")[
                 note(are_suggested, "lightbulb"),
                 button(_("Remove suggestions"), self.remove_suggestions, css_class="quiet"),
             ],
         ]
+
+    def top_up_offer(self) -> Node:
+        """It stands beside Save deck, since Five Clues would skip these cards."""
+        short = sum(row.can_top_up for row in self._loader.rows)
+        are_short = ngettext(
+            "{n} card has only one or two forbidden words.",
+            "{n} cards have only one or two forbidden words.",
+            short,
+        )
+        top_up = button(_("Suggest more words"), self.top_up, icon_name="lightbulb")
+        return short > 0 and h.div("#top-up.row.tight.top-up")[note(are_short), top_up]
 
     def _tile(self, row: Row) -> Node:
         return card_tile(

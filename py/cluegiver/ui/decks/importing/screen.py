@@ -266,4 +266,5 @@ class ImportScreen(SubScreen):
             icon_name="check",
             disabled=bool(loader.progress),
         )
-        return [progress or error_text(self._failure), h.div("#save.row.tight.actions")[save]]
+        above = progress or error_text(self._failure) or self._preview.top_up_offer()
+        return [above, h.div("#save.row.tight.actions")[save]]

@@ -7,7 +7,7 @@ from cluegiver.cards.deck import DeckInfo
 from cluegiver.library.deck_link import SHARED_DECK, SharedDeck
 from cluegiver.storage.links import LinkError
 from cluegiver.text import _
-from cluegiver.ui.common.link_panel import link_field, qr_code
+from cluegiver.ui.common.link_panel import link_field, qr_code, unreachable_note
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.decks.actions import export_deck, skipped_words
 from cluegiver.ui.kit.controls import button
@@ -60,6 +60,7 @@ class ShareDialog(Dialog):
         )
         return [
             self._qr or note(too_long, "triangle-alert"),
+            unreachable_note(self._link),
             link_field(self._link),
             h.p(".hint", role="status")[
                 self._copied or _("Anyone who opens this link can play the deck.")
