@@ -110,7 +110,7 @@ def test_the_result_shows_the_score_of_each_round():
     tablet = setting_up().tap("Start game").taboo_turn("Got it", "Got it")
     for _round in range(3):
         empty_the_bowl(tablet).tap("Confirm")
-    assert "Round 1: 2–18 · Round 2: 0–20 · Round 3: 0–20" in " ".join(tablet.text.split())
+    assert "Round 1: 2–18 · Round 2: 0–20 · Round 3: 0–20" in tablet.text
 
 
 def test_the_next_game_opens_with_those_who_have_not_given():

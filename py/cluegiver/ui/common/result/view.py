@@ -30,9 +30,11 @@ def medal() -> Node:
 def result_view(texts: ResultTexts, actions: Node) -> Node:
     result = texts.result
     winners = result.outcome.winners if is_celebrated(result) else ()
-    round_scores = " · ".join(
-        each.replace(" ", "\N{NO-BREAK SPACE}") for each in texts.round_scores
-    )
+    # Each is a block, so that no line ends in the middle of a score.
+    round_scores = [
+        [bool(at) and " · ", h.span(style="display:inline-block")[each]]
+        for at, each in enumerate(texts.round_scores)
+    ]
     tiles = (
         score_tile(side, name, points(side, result.scores[side]), won=side in winners)
         for side, name in enumerate(result.sides.labels)
