@@ -33,7 +33,7 @@ def _timer(seconds: int, limit: int, label: str) -> Markup:
 
 
 def score_tile(side: int, name: str, points: Node, *, won: bool = False) -> Node:
-    classes = ["score", side_class(side), {"won": won}]
+    classes = {"score": True, side_class(side): True, "won": won}
     return h.div(id=f"score-{side}", class_=classes)[badge(side, name), points]
 
 
