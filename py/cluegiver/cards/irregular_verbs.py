@@ -39,14 +39,17 @@ HOMOGRAPHS = """
 
 def irregular_forms(verb: str) -> set[str]:
     """BOUGHT for BUY. Words are in lower case."""
-    return {form for base, *forms in _verbs() if base == verb for form in forms}
+    return _forms_by_verb().get(verb, set())
 
 
 def infinitives(form: str) -> list[str]:
     """BUY for BOUGHT."""
-    return [base for base, *forms in _verbs() if form in forms]
+    return [verb for verb, forms in _forms_by_verb().items() if form in forms]
 
 
 @cache
-def _verbs() -> list[list[str]]:
-    return [group.split() for group in re.findall(r"\w[\w ]+", IRREGULAR + HOMOGRAPHS)]
+def _forms_by_verb() -> dict[str, set[str]]:
+    table: dict[str, set[str]] = {}
+    for verb, *forms in map(str.split, re.findall(r"\w[\w ]+", IRREGULAR + HOMOGRAPHS)):
+        table.setdefault(verb, set()).update(forms)
+    return table
