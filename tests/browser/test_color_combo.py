@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from support.looks import PHONES, SIZES, LookingHost
+from support.looks import PHONES, SIZES, LookingHost, overlaps
 from support.tablet import Tablet
 
 LONG_RULE = "No clues about food, flags, films or anything that somebody here is wearing. " * 3
@@ -35,19 +35,10 @@ def clue_of(host, words):
     return host
 
 
-def places(host, name):
-    """Where a button lies, at each size."""
-    return [host.resize(*size).button(name).bounding_box() for size in SIZES]
-
-
 def tap_clear_of_the_secret(host, name):
     """Tap a button that leads to Show my colors, which must not come up in its place."""
-    before = places(host, name)
-    for size, old, new in zip(SIZES, before, places(host.tap(name), "Show my colors"), strict=True):
-        assert any(
-            old[axis] + old[length] <= new[axis] or new[axis] + new[length] <= old[axis]
-            for axis, length in (("x", "width"), ("y", "height"))
-        ), (name, size)
+    tapped = host.places(name)
+    assert overlaps(tapped, host.tap(name).places("Show my colors")) == [], name
     return host
 
 

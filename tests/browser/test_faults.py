@@ -146,7 +146,6 @@ def test_a_python_error_shows_a_way_back_to_the_saved_game(at):
     ],
 )
 def test_random_taps_and_keys_raise_no_error(at, screen, way_there):
-    # A small screen is quicker to paint.
     host = at(Tablet()).resize(360, 640).tap(*way_there).on(screen)
     random, screens = Random(screen), set()
     host.page.evaluate(MONKEY, random.randrange(1, 2**30))

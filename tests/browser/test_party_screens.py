@@ -32,7 +32,7 @@ def look(at, request):
     def in_english(tablet, screen, *taps, axe=True):
         return host.take_on(tablet).tap(*taps).look(screen, SIZES, axe=axe)
 
-    def in_german(tablet, screen, *taps, axe=False):
+    def in_german(tablet, screen, *taps, **_options):
         host.take_on(tablet, Settings(language="de", text_size=130))
         return host.tap(*(GERMAN[name].string for name in taps)).look(screen, PHONES, axe=False)
 

@@ -4,7 +4,7 @@ import pytest
 
 from support.crowd import six_teams
 from support.fingers import Fingers
-from support.looks import SIZES
+from support.looks import SIZES, overlaps
 from support.tablet import Tablet
 
 NAMES = "Ann, Bo, Cy, Di, Ed, Flo"
@@ -154,18 +154,6 @@ def test_a_second_or_a_held_key_presses_nothing_that_the_first_brought_up(at, ke
     assert host.screen == "turn"
 
 
-def places(host, locator):
-    locator.wait_for()
-    return {size: host.resize(*size) and locator.bounding_box() for size in SIZES}
-
-
-def overlap(one, other):
-    return all(
-        one[start] < other[start] + other[length] and other[start] < one[start] + one[length]
-        for start, length in (("x", "width"), ("y", "height"))
-    )
-
-
 @pytest.mark.parametrize("game", ["Midnight Taboo", "Fishbowl"])
 @pytest.mark.parametrize("crowded", [False, True])
 def test_no_button_that_starts_the_clock_appears_under_the_finger(at, crowded, game):
@@ -173,10 +161,8 @@ def test_no_button_that_starts_the_clock_appears_under_the_finger(at, crowded, g
     host, under = at(tablet), []
 
     def lead(name, to="Start turn"):
-        tapped = places(host, host.button(name))
-        host.tap(name)
-        starts = places(host, host.button(to))
-        under.extend((name, to, size) for size in SIZES if overlap(tapped[size], starts[size]))
+        tapped = host.places(name)
+        under.extend((name, to, size) for size in overlaps(tapped, host.tap(name).places(to)))
 
     host.tap(game)
     lead("Start game")

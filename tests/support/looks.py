@@ -10,6 +10,10 @@ PHONES = [(360, 640), (667, 375)]
 TABLETS = [(820, 1180), (1366, 1024), (1024, 768)]
 SIZES = PHONES + TABLETS
 ALL_IN_SIGHT = "list => list.scrollHeight <= list.clientHeight + 4"
+EDGES = """(element) => {
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  return [left, top, right, bottom];
+}"""
 MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8")
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 # The page's clock may stand still, and axe-core needs one that runs.
@@ -28,6 +32,15 @@ VIOLATIONS = """async () => {
   const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
+
+
+def overlaps(places, other_places):
+    """Returns the sizes at which two results of `LookingHost.places` overlap."""
+
+    def overlap(one, other):
+        return all(one[axis] < other[axis + 2] and other[axis] < one[axis + 2] for axis in (0, 1))
+
+    return [size for size in SIZES if overlap(places[size], other_places[size])]
 
 
 class LookingHost(Host):
@@ -49,6 +62,11 @@ class LookingHost(Host):
             with self.painted():  # Or axe-core would not check the contrast.
                 self.faults += [f"{screen}: {fault}" for fault in page.evaluate(VIOLATIONS)]
         return self
+
+    def places(self, name):
+        """Returns a button's left, top, right and bottom at each size."""
+        button = self.button(name).element_handle()
+        return {size: self.resize(*size) and button.evaluate(EDGES) for size in SIZES}
 
     @contextmanager
     def painted(self):
