@@ -29,7 +29,13 @@ SKIP_PAINTING = """{
 }"""
 SET_PAINTING = "on => document.adoptedStyleSheets.forEach((sheet) => (sheet.disabled = on))"
 VIOLATIONS = """async () => {
+  // axe-core judges no contrast under an overlay or on a gradient.
+  // The color is the sky's lightest.
+  const plain = new CSSStyleSheet();
+  plain.replaceSync("#effects, .confetti { display: none } body { background: #4a2668 }");
+  document.adoptedStyleSheets.push(plain);
   const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
+  document.adoptedStyleSheets.pop();
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
 
