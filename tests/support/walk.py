@@ -10,7 +10,9 @@ from html.parser import HTMLParser
 from random import Random
 
 from cluegiver import ui
+from cluegiver.cards.card import Card
 from cluegiver.cards.language import ENGLISH
+from cluegiver.library.deck_link import SHARED_DECK, SharedDeck
 from cluegiver.library.our_words import add_words
 from cluegiver.play.phones.link import TURN_LINK
 from cluegiver.site import DECK_LINK
@@ -89,6 +91,7 @@ class Walk:
                 self._play_out(game)
             self._arrive_late()
             self._play_on_phones()
+            self._open_a_deck_link()
             for _ in range(laps):
                 self._lap()
             # It is a matter of luck which lap comes upon a rare dialog.
@@ -158,6 +161,12 @@ class Walk:
         self.app.run(self.app.routes.set_up("taboo"))
         for method in ("start", "add_late_words"):
             self._use(*next(each for each in self._look()[1] if _method(*each) == method))
+        self._wander(6)
+
+    def _open_a_deck_link(self):
+        self._arrive()
+        card = Card(self._spell("Tea"), (self._spell("cup"),), self._language)
+        self.app.open_link(SHARED_DECK.pack(SharedDeck(card.word, self._language, (card,))))
         self._wander(6)
 
     def _play_on_phones(self):
