@@ -3,6 +3,7 @@
 import argparse
 import os
 import shutil
+from collections import defaultdict
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
@@ -25,8 +26,8 @@ OURS, CONTROL = "Cluegiver", "Control"
 SITES = (OURS, CONTROL, RELEASE)
 PREVIEWS = [
     ("Paste", "import", "eight words"),
-    ("CSV", "import", "six cards"),
-    ("Workbook", "import", "six cards"),
+    ("CSV", "import", "six cards as CSV"),
+    ("Workbook", "import", "a workbook of six"),
 ]
 GOT_IT = ("Taboo", "turn", "Got it")
 REPEATED = [
@@ -54,8 +55,12 @@ class Round(NamedTuple):
         return median(self.steps[site][step][1:])
 
     def five_slowest(self, site):
-        steps = self.steps[site]
-        return sum(sorted(steps[step][0] for step in steps if not WALKS[step[0]].is_large)[-5:])
+        """A tap that several walks take counts once."""
+        firsts = defaultdict(list)
+        for (walk, *step), times in self.steps[site].items():
+            if not WALKS[walk].is_large:
+                firsts[tuple(step)].append(times[0])
+        return sum(sorted(map(median, firsts.values()))[-5:])
 
     def previews(self, site):
         return sum(self.steps[site][step][0] for step in PREVIEWS)

@@ -108,8 +108,8 @@ WALKS = {
         paste("one more", "Or paste cards", f"{inputs.EIGHT_WORDS}\nmoon", "9 cards found"),
         "Save deck",
     ),
-    "CSV": importing(upload("six cards", as_csv(SIX_CARDS), "6 cards found")),
-    "Workbook": importing(upload("six cards", as_xlsx(SIX_CARDS), "6 cards found")),
+    "CSV": importing(upload("six cards as CSV", as_csv(SIX_CARDS), "6 cards found")),
+    "Workbook": importing(upload("a workbook of six", as_xlsx(SIX_CARDS), "6 cards found")),
     "Deck link": Walk([Step("a link", "link", value=inputs.DECK_LINK, until="cards")]),
     "A turn's link": Walk(
         [Step("next card", control="[data-testid=primary]")] * 3, is_new=True, link=inputs.TURN_LINK

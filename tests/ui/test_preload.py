@@ -25,9 +25,10 @@ def idle(tablet, pauses=100, milliseconds=250):
 
 def test_the_setup_finds_its_decks_loaded():
     tablet = idle(start_preloading(Tablet()))
-    assert tablet.device.fetched == USUAL_DECKS
     assert not tablet.device.waiting
-    assert tablet.tap("Midnight Taboo").device.fetched == USUAL_DECKS
+    tablet.device.fetched.clear()
+    assert not tablet.tap("Midnight Taboo").device.fetched
+    assert "Counting" not in tablet.text
 
 
 def test_a_first_visit_fetches_nothing():
@@ -39,7 +40,7 @@ def test_a_first_visit_fetches_nothing():
 def test_it_waits_while_someone_is_tapping():
     tablet = idle(start_preloading(Tablet().tap("Rules")), milliseconds=0)
     assert not tablet.device.fetched
-    assert idle(tablet).device.fetched == USUAL_DECKS
+    assert USUAL_DECKS[0] in idle(tablet).device.fetched
 
 
 def test_it_waits_until_a_game_is_left():

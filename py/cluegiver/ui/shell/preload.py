@@ -68,3 +68,9 @@ async def preload(app: App, *, has_files: bool) -> None:
             await next_step()
             await device.load_extras()
             await import_modules(DECK_MODULES)
+            await next_step()
+            await library.load_pictures([library.choice.language])
+            await next_step()
+            if bank := await library.word_bank(library.choice.language):
+                await next_step()
+                bank.find("a word (n.)")  # This builds its index and compiles its patterns.
