@@ -55,13 +55,14 @@ class Browser(Site):
         self._on_tick = create_proxy(tick)
         listen(self._channel, "message", lambda event: receive(event.data))
 
-    def use_gesture(self) -> None:
+    def use_gesture(self, *, has_sounds: bool = True) -> None:
         """Called within a tap, for what browsers allow at no other time."""
         if self.back_button:
             self.back_button.add_entries()
         if self._in_game:
             self._wake_lock.ask()
-            self._synthesiser.wake()
+            if has_sounds:  # Starting the audio is slow.
+                self._synthesiser.wake()
 
     @cached_property
     def database(self) -> "Database":

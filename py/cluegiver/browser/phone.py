@@ -28,7 +28,7 @@ def show_cards() -> None:
     def click(event: Any) -> None:
         if control := event.target.closest("[data-action]"):
             page.act(control.getAttribute("data-action"))
-            browser.use_gesture()
+            browser.use_gesture(has_sounds=False)
 
     listen(js.window, "hashchange", follow_link)
     listen(js.window, "cluegiver:update", lambda _: page.offer_update())
