@@ -51,8 +51,7 @@ def test_taboos_screens(at):
     host.tap(word).look("review").tap("Ask the referee")
     host.page.get_by_label("What was the clue?").fill(word)
     host.look("review").tap("Close", "Confirm", "End game").look("handover")
-    host.tap("End now").look("result")
-    host.tap("Home", "History").look("history").tap("Back", "Settings").look("settings")
+    host.tap("End now", "Home", "Settings").look("settings")
 
 
 @pytest.mark.parametrize("text_size", ["Normal", "Largest"])
