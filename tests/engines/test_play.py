@@ -15,7 +15,7 @@ def test_midnight_taboo(host):
     for taps in (["Got it"], ["Pass"], ["Taboo!"]):
         host.tap("Start turn", *taps, "End turn", "Confirm")
     host.on("result")
-    assert (host.scores, host.one("winner")) == ([3, 2], "Team A wins!")
+    assert (host.scores, host.one("winner")) == ([3, 2], "Team A wins! Ann, Cy")
 
 
 def test_the_clock_ends_a_turn(host):
@@ -35,7 +35,7 @@ def test_color_combo(host):
     assert host.reload_offline().on("handover").scores == [5]
     for _ in range(5):
         color_turn(host)
-    assert host.on("result").one("winner") == "35 out of 35"
+    assert host.on("result").one("winner") == "35 out of 35 Ann, Bo"
 
 
 def test_a_pasted_deck_is_kept(host):
