@@ -111,7 +111,8 @@ def test_every_field_keeps_its_letters_and_its_caret(host, page):
 
 
 def test_a_doubled_tap_on_save_does_not_start_a_game(host, page):
-    upload(host, "a.txt", b"Kite: wind, sky\nSnail: slow, shell")
+    # Upright, Play this deck takes the place of Save deck.
+    upload(host.resize(820, 1180), "a.txt", b"Kite: wind, sky\nSnail: slow, shell")
     save = host.button("Save deck")
     host.until(save.and_(page.locator(":enabled"))).wait(1)
     box = save.bounding_box()
