@@ -318,8 +318,8 @@ def test_the_game_teaches_its_idea():
         fact in setup for fact in ("14 and up", "20 to 30 minutes", "how many of the 50 cards")
     )
     assert "Zebra" in tablet.tap("Start game").text
-    assert "say the color’s name" in tablet.text
     hand = set(tablet.tap("Show my colors").all("secret"))
+    assert "say the color’s name" in tablet.text
     assert "The app would say" not in tablet.text
     said = find(tablet).text.partition("The app would say ")[2]
     assert any(said.startswith(word) for word, colors in clue_list("en") if colors <= hand)

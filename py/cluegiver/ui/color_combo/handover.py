@@ -13,7 +13,7 @@ from cluegiver.play.color_combo.match import ColorMatch, progress
 from cluegiver.players.names import player_name
 from cluegiver.text import _
 from cluegiver.ui.color_combo.swatches import chips
-from cluegiver.ui.color_combo.texts import NO_COLOR_NAMES, guesser, special_rules
+from cluegiver.ui.color_combo.texts import guesser, special_rules
 from cluegiver.ui.common.game.ending import describe_stakes
 from cluegiver.ui.common.game.handover import Job, handover, other_givers
 from cluegiver.ui.common.game.phones import SCAN_THE_CODE
@@ -89,9 +89,7 @@ def _jobs(match: ColorMatch) -> list[Job]:
 
 def _example() -> Node:
     sentence = _("For {colors} you might say “Zebra!”", colors=ELEMENT)
-    return h.p(".first-example")[
-        with_element(sentence, chips(("Black", "White"))), " ", h.strong[_(NO_COLOR_NAMES)]
-    ]
+    return h.p(".first-example")[with_element(sentence, chips(("Black", "White")))]
 
 
 def _stage_notes(match: ColorMatch, plan: TurnPlan) -> list[str]:

@@ -136,7 +136,7 @@ class FishbowlScreen(CardGameScreen[FishbowlMatch]):
                 self.play,
                 last,
                 css_class="quiet",
-                icon_name="check",
+                icon_name="plus",
             ),
         ]
         return review_view(turn.team, header, guessed, self.ask_to_put_back, confirm)

@@ -105,6 +105,8 @@ class TabooScreen(CardGameScreen[TabooMatch]):
         return card_face(card, live=True, hints=hints, picture_svg=self.match.picture(card, turn))
 
     def turn_note(self, turn: Turn) -> Node:
+        if self.match.card_on_phone and not turn.reshuffled:
+            return note(_("The cards are on the phone. Keep score here."), "smartphone")
         return turn.reshuffled and note(_(RESHUFFLED), "shuffle")
 
     def handover(self, start: Node) -> Node:
@@ -142,7 +144,7 @@ class TabooScreen(CardGameScreen[TabooMatch]):
             h.h1[_("No cards left") if turn.ran_dry else heading],
             turn_points(match.sides, rules.points(match.state, turn), turn.team),
             h.p(".hint")[_("Tap a word to see its card or change its result.")],
-            self.turn_note(turn),
+            turn.reshuffled and note(_(RESHUFFLED), "shuffle"),
         ]
         cards, picture = dict(enumerate(turn.cards)), partial(match.picture, turn=turn)
         return review_view(turn.team, header, cards, self.open_card, confirm, picture)

@@ -42,9 +42,17 @@ def describe_stakes(match: TeamMatch[Any, Any], side: int) -> str:
     if lead > 0:
         # Translators: {n} is a number of points.
         return ngettext(
-            "Last turn. {team} is ahead by {n}.",
-            "Last turn. {team} is ahead by {n}.",
+            "It’s the last turn, with {team} ahead by {n}.",
+            "It’s the last turn, with {team} ahead by {n}.",
             lead,
+            team=team,
+        )
+    if match.sides.names[side]:
+        # Translators: {team} is a name that the players chose, often a plural such as Owls.
+        return ngettext(
+            "Last turn. {team} must score {n} to win.",
+            "Last turn. {team} must score {n} to win.",
+            1 - lead,
             team=team,
         )
     # Translators: {n} is a number of points.

@@ -36,7 +36,7 @@ def other_givers(
     givers: list[Player], giver: Player, choose: Callable[[int], None], *, named: bool = False
 ) -> Node:
     """`named` says whom they would replace, for a screen that has two givers."""
-    lead = _("Instead of {name}:", name=player_name(giver)) if named else _("Or choose:")
+    lead = _("Instead of {name}:", name=player_name(giver)) if named else _("Or someone else:")
     others = [
         button(player_name(each), choose, each.id, css_class="chip")
         for each in givers

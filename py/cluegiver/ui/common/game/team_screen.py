@@ -77,8 +77,8 @@ class TeamGameScreen(GameScreen[AnyTeamMatch]):
 
     def end_game(self) -> None:
         left = ngettext(
-            "This round has {n} turn left.",
-            "This round has {n} turns left.",
+            "You can also finish the round first, which takes {n} more turn.",
+            "You can also finish the round first, which takes {n} more turns.",
             self.match.left_in_round,
         )
         text = describe_ending(self.match)

@@ -91,5 +91,5 @@ def _series(games: Sequence[Result]) -> str:
         return _("Tonight’s wins are tied {score}.", score=score)
     if sides.kind == "teams" and sides.names[leader]:
         # Translators: {team} is a name that the players chose, often a plural such as Owls.
-        return _("{team} lead {score} tonight.", team=sides.names[leader], score=score)
-    return _("{name} leads {score} tonight.", name=sides.labels[leader], score=score)
+        return _("{team} lead {score} in games tonight.", team=sides.names[leader], score=score)
+    return _("{name} leads {score} in games tonight.", name=sides.labels[leader], score=score)
