@@ -13,7 +13,7 @@ from browser.chromium import launch_for_tests
 from browser.server import Server
 from cluegiver.tools.messages import TRANSLATED
 from support.host import TIMEOUT_MS
-from support.looks import SKIP_PAINTING, LookingHost
+from support.layout_host import SKIP_PAINTING, LayoutHost
 
 VIEWPORT = {"width": 1024, "height": 768}
 CACHE_LANGUAGES = "codes => Promise.all(codes.map(cluegiver.loadLanguage))"
@@ -88,7 +88,7 @@ class SharedPage:
         if not self._host:
             server, faults = self._resources.enter_context(Server(self._site)), []
             page = watched_page(self._browser, server, faults, has_touch=True)
-            host = LookingHost(self._resources.enter_context(page), faults)
+            host = LayoutHost(self._resources.enter_context(page), faults)
             host.open(server.url).page.evaluate(CACHE_LANGUAGES, list(TRANSLATED))
             self._host = host.go_offline(server)
         return self._host
@@ -109,10 +109,10 @@ def shared_page(playwright, site):
 def at(shared_page, request):
     """`at(tablet)` is a host who goes on from that `Tablet`, offline and on a touch screen.
 
-    What its `look` finds is reported together, as the test ends.
+    What its `check_layout` finds is reported together, as the test ends.
     """
     host, failures = shared_page.host(), request.session.testsfailed
-    yield host.resize(**VIEWPORT).wait(1).take_on
+    yield host.resize(**VIEWPORT).wait(1).continue_from
     faults = "\n".join(host.faults)
     host.faults.clear()
     if request.session.testsfailed > failures:  # It may have left the page in any state.

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from support.crowd import TEAMS, cards, six_teams
-from support.looks import LookingHost
+from support.large_class import TEAMS, cards, six_teams
+from support.layout_host import LayoutHost
 from support.tablet import Tablet
 
 TELEVISIONS = [(1920, 1080), (1280, 720), (1024, 768)]
@@ -22,7 +22,7 @@ FONT_SIZE = "element => parseFloat(getComputedStyle(element).fontSize)"
 def open_board(host):
     with host.page.context.expect_page() as opened:
         host.tap("Open board")
-    return LookingHost(opened.value, host.faults).ready().on("board")
+    return LayoutHost(opened.value, host.faults).ready().on("board")
 
 
 def shows(board, test_id, *texts):
@@ -31,7 +31,7 @@ def shows(board, test_id, *texts):
 
 def test_the_board_follows_the_game_and_is_told_no_secret(page, server, problems):
     page.context.add_init_script(EAVESDROP)
-    host = LookingHost(page, problems).open(server.url)
+    host = LayoutHost(page, problems).open(server.url)
     board = open_board(host.tap("Midnight Taboo").add_players("Ann, Bo, Cy, Di").tap("Start game"))
     shows(board, "giver", "Ann")
     host.tap("Start turn")
@@ -60,47 +60,47 @@ def test_the_board_follows_the_game_and_is_told_no_secret(page, server, problems
 
 
 def test_the_board_reads_across_a_room(at):
-    def look(tablet, test_id, *, axe=False):
+    def check_layout(tablet, test_id, *, axe=False):
         host = at(tablet)
         if tablet.screen == "turn":
             host.tap("Resume")
         host.on(tablet.screen).wait(2)
         shows(board, "score", *tablet.all("score"))
         expect(board.page.get_by_test_id(test_id)).to_be_visible()
-        board.look("board", TELEVISIONS, axe=axe)
+        board.check_layout("board", TELEVISIONS, axe=axe)
 
     def smallest(selector):
         return min(each.evaluate(FONT_SIZE) for each in board.page.locator(selector).all())
 
     tablet = Tablet().tap("Midnight Taboo").add_players("Christopher, Bo, Cy, Di").tap("Start game")
     board = open_board(at(tablet)).resize(1920, 1080)
-    look(tablet.tap("Start turn", *cards(8)), "timer", axe=True)
+    check_layout(tablet.tap("Start turn", *cards(8)), "timer", axe=True)
     assert smallest("[data-testid]") >= 100
     assert smallest(".board bdi") >= 44
 
     tablet = six_teams().tap("Start game").taboo_turn(*cards(12))
-    look(tablet, "giver")
-    look(tablet.tap("Start turn", *cards(25)), "timer", axe=True)
+    check_layout(tablet, "giver")
+    check_layout(tablet.tap("Start turn", *cards(25)), "timer", axe=True)
     assert smallest(".board bdi") >= 26
     for name in board.page.locator(".board bdi").all():
         expect(name).to_be_in_viewport(ratio=1)
     assert board.page.locator(".score bdi").all_inner_texts() == TEAMS
-    look(tablet.finish_turn().tap("Confirm", "End game", "End now"), "winner", axe=True)
+    check_layout(tablet.finish_turn().tap("Confirm", "End game", "End now"), "winner", axe=True)
 
     tablet = Tablet().tap("Midnight Taboo", "Start game", "Start turn", *cards(8)).finish_turn()
-    look(tablet, "giver")
+    check_layout(tablet, "giver")
     expect(board.page.locator(".board-banner")).to_have_text("Time’s up!")
     tablet = six_teams().tap("House rules").select("Game length", "1 round").tap("Start game")
     for _ in TEAMS:
         tablet.taboo_turn("Got it")
-    look(tablet, "giver", axe=True)
+    check_layout(tablet, "giver", axe=True)
     expect(board.page.locator(".board-banner")).to_contain_text("Tie-break")
     tablet = Tablet().tap("Fishbowl", "Start game", "Start turn", *cards(14, "Foul!"))
-    look(tablet, "left", axe=True)
+    check_layout(tablet, "left", axe=True)
     for part in (".round-banner", ".marked-words"):
         expect(board.page.locator(part)).to_be_in_viewport(ratio=0.99)
 
-    look(Tablet().tap("Color Combo", "Start game"), "giver")
+    check_layout(Tablet().tap("Color Combo", "Start game"), "giver")
     colors = board.page.locator(".reference li").all()
     assert len(colors) == 18
     for color in colors:
@@ -118,4 +118,4 @@ def test_a_blocked_window_is_explained(at):
     host = at(Tablet().tap("Midnight Taboo", "Start game"))
     host.page.evaluate("() => { const real = open; open = () => (open = real, null) }")
     expect(host.tap("Open board").notices()).to_have_count(1)
-    host.look("handover", axe=False)
+    host.check_layout("handover", axe=False)

@@ -126,18 +126,20 @@ def test_a_doubled_tap_on_save_does_not_start_a_game(host, page):
 
 
 def test_the_deck_screens(host, page):
-    host.tap("Decks", "Import").look("import")
+    host.tap("Decks", "Import").check_layout("import")
     rows = "".join(f"Word {n},one {n},two {n}\n" for n in range(50))
     page.get_by_label("Or paste cards").fill(f"Donaudampfschifffahrt,a,a\nBanana,,\n{rows}")
     host.until(host.button("Edit Donaudampfschifffahrt"))
-    host.look("import").tap("Save deck").button("Play this deck").wait_for()
-    host.look("import", axe=False).tap("Back").look("decks")
+    host.check_layout("import").tap("Save deck").button("Play this deck").wait_for()
+    host.check_layout("import", axe=False).tap("Back").check_layout("decks")
     page.get_by_label("Search all decks").fill("ban")
-    host.look("decks").tap("Clear search", "My deck 52 cards", "Select Banana").look("deck")
+    host.check_layout("decks").tap(
+        "Clear search", "My deck 52 cards", "Select Banana"
+    ).check_layout("deck")
     host.tap("Add card").page.get_by_label("Word to guess").fill("Pillow")
-    host.look("deck").tap("Close", "Share").look("deck")
+    host.check_layout("deck").tap("Close", "Share").check_layout("deck")
     link = page.get_by_role("textbox", name="Link").input_value()
-    host.tap("Close", "Print").look("print")
+    host.tap("Close", "Print").check_layout("print")
     page.goto(link)
     host.until(host.button("Play this deck"))
-    host.look("import").tap("Save deck").look("import", axe=False)
+    host.check_layout("import").tap("Save deck").check_layout("import", axe=False)

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.host import START_DATE, Host
-from support.looks import LookingHost
+from support.layout_host import LayoutHost
 from support.tablet import Tablet
 
 SAVE = "cluegiver:game:taboo"
@@ -97,11 +97,11 @@ def test_a_killed_page_resumes_at_its_last_move(at, game):
 
 
 def test_a_second_tab_cannot_overwrite_the_first_and_can_take_over(page, server, problems):
-    first = LookingHost(page, problems).open(server.url).first_card().tap("Got it")
+    first = LayoutHost(page, problems).open(server.url).first_card().tap("Got it")
     second = Host(page.context.new_page()).open(server.url).on("elsewhere")
     assert first.tap("Got it").scores == [2, 0]
     second.tap("Play here instead", "Resume game: Midnight Taboo, 2–0", "Resume", "Got it")
-    assert first.look("elsewhere").all("word") == []
+    assert first.check_layout("elsewhere").all("word") == []
     assert first.tap("Play here instead").on("paused").scores == [3, 0]
     second.on("elsewhere")
 
@@ -131,7 +131,7 @@ def test_rotation_a_changed_clock_and_sleep_cost_the_turn_nothing(at):
 def test_a_python_error_shows_a_way_back_to_the_saved_game(at):
     host = at(Tablet()).first_card().tap("Got it")
     word = host.one("word")
-    host.crash().look("error").tap("Back to the saved game", "Resume")
+    host.crash().check_layout("error").tap("Back to the saved game", "Resume")
     assert (host.one("word"), host.scores) == (word, [1, 0])
     assert "Broken on purpose" in host.faults.pop(0)
 

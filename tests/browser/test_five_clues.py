@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from cluegiver.cards.builtin import builtin_path, default_mix, read_builtin
 from support.device import site_text
-from support.looks import SIZES
+from support.layout_host import SIZES
 from support.tablet import Tablet
 
 ABOVE_A_KEYBOARD = [(360, 330), (820, 700), (1024, 380)]
@@ -42,7 +42,7 @@ def test_a_game_is_typed_above_a_keyboard(at):
     host.reload().on("clues").tap("Another clue")
     expect(field).to_have_value("half")
     expect(field).to_be_focused()
-    host.look("clues", SIZES + ABOVE_A_KEYBOARD)
+    host.check_layout("clues", SIZES + ABOVE_A_KEYBOARD)
     assert page.evaluate(RAISE_KEYBOARD, 380) <= 380
 
     field.fill("")
@@ -51,9 +51,9 @@ def test_a_game_is_typed_above_a_keyboard(at):
     page.keyboard.press("Enter")
     page.keyboard.press("Enter")
     assert (host.screen, host.scores) == ("reveal", [1])
-    host.look("reveal")
+    host.check_layout("reveal")
     page.keyboard.press("Enter")
     expect(field).to_be_focused()
 
-    host.tap("Change decks").look("setup").tap("Back", "Give up", "End game", "End now")
-    assert host.look("result").scores == [1]
+    host.tap("Change decks").check_layout("setup").tap("Back", "Give up", "End game", "End now")
+    assert host.check_layout("result").scores == [1]

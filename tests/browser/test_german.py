@@ -2,7 +2,7 @@
 
 from cluegiver.settings import Settings
 from cluegiver.tools import messages
-from support.looks import PHONES
+from support.layout_host import PHONES
 from support.tablet import Tablet
 
 GERMAN = messages.read("de")
@@ -29,13 +29,19 @@ def test_german_fits_a_small_phone(at):
     host = at(Tablet()).resize(*PHONES[0])
     host.page.get_by_test_id("language").select_option("de")
     for screen, *taps in TOUR:
-        host.tap(*(GERMAN[name].string for name in taps)).look(screen, PHONES[:1], axe=False)
+        host.tap(*(GERMAN[name].string for name in taps)).check_layout(
+            screen, PHONES[:1], axe=False
+        )
 
 
 def test_importing_fits_a_phone_at_the_largest_text(at):
     host = at(Tablet(), Settings(language="de", text_size=130))
-    host.tap(GERMAN["Decks"].string, GERMAN["Import"].string).look("import", PHONES, axe=False)
+    host.tap(GERMAN["Decks"].string, GERMAN["Import"].string).check_layout(
+        "import", PHONES, axe=False
+    )
     host.page.get_by_role("textbox").fill("Strand: Sand, Meer\nOma\nKatze: Hund, Maus")
     save = GERMAN["Save deck"].string
-    host.until(host.button(save)).look("import", PHONES, axe=False).tap(save)
-    host.until(host.button(GERMAN["Play this deck"].string)).look("import", PHONES, axe=False)
+    host.until(host.button(save)).check_layout("import", PHONES, axe=False).tap(save)
+    host.until(host.button(GERMAN["Play this deck"].string)).check_layout(
+        "import", PHONES, axe=False
+    )

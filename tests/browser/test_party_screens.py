@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from cluegiver.settings import Settings
 from cluegiver.tools import messages
-from support.crowd import cards, six_teams
-from support.looks import ALL_IN_SIGHT, PHONES, SIZES, TABLETS
+from support.large_class import cards, six_teams
+from support.layout_host import ALL_IN_SIGHT, PHONES, SIZES, TABLETS
 from support.tablet import Tablet
 
 NAMES = "Christopher, Alexandria, Bo, Cy, Di, Ed"
@@ -25,16 +25,18 @@ PIXEL = """async ([base64, x, y]) => {
 
 
 @pytest.fixture(params=["en", "de"])
-def look(at, request):
+def check_layout(at, request):
     """`look(tablet, screen, *taps)` goes on from the tablet, taps, and checks that screen."""
     host = at(Tablet())
 
     def in_english(tablet, screen, *taps, axe=True):
-        return host.take_on(tablet).tap(*taps).look(screen, SIZES, axe=axe)
+        return host.continue_from(tablet).tap(*taps).check_layout(screen, SIZES, axe=axe)
 
     def in_german(tablet, screen, *taps, **_options):
-        host.take_on(tablet, Settings(language="de", text_size=130))
-        return host.tap(*(GERMAN[name].string for name in taps)).look(screen, PHONES, axe=False)
+        host.continue_from(tablet, Settings(language="de", text_size=130))
+        return host.tap(*(GERMAN[name].string for name in taps)).check_layout(
+            screen, PHONES, axe=False
+        )
 
     return in_english if request.param == "en" else in_german
 
@@ -58,48 +60,48 @@ def empty_the_bowl(tablet):
     return tablet.finish_turn()
 
 
-def test_fishbowl(look):
+def test_fishbowl(check_layout):
     tablet = set_up("Fishbowl")
-    look(tablet, "setup", "Fishbowl")
-    look(tablet.tap("Start game"), "handover")
-    look(tablet.tap("Start turn", *cards(9, "Foul!")), "paused", axe=False)
-    look(tablet, "turn", "Resume")
-    look(tablet, "turn", "Resume", "Blindfold", axe=False)
-    look(tablet.finish_turn(), "review")
-    look(empty_the_bowl(tablet.tap("Confirm")).tap("Confirm"), "handover", axe=False)
+    check_layout(tablet, "setup", "Fishbowl")
+    check_layout(tablet.tap("Start game"), "handover")
+    check_layout(tablet.tap("Start turn", *cards(9, "Foul!")), "paused", axe=False)
+    check_layout(tablet, "turn", "Resume")
+    check_layout(tablet, "turn", "Resume", "Blindfold", axe=False)
+    check_layout(tablet.finish_turn(), "review")
+    check_layout(empty_the_bowl(tablet.tap("Confirm")).tap("Confirm"), "handover", axe=False)
     while tablet.screen != "result":
         empty_the_bowl(tablet).tap("Confirm")
-    look(tablet, "result", axe=False)
-    look(tablet, "result", "Details")
+    check_layout(tablet, "result", axe=False)
+    check_layout(tablet, "result", "Details")
 
 
-def test_results_and_history(look):
+def test_results_and_history(check_layout):
     trio = play_out(set_up("Midnight Taboo", "Christopher, Alexandria, Bo").tap("Start game"), 9)
-    look(trio, "result", axe=False)
+    check_layout(trio, "result", axe=False)
     tablet = play_out(set_up("Midnight Taboo").tap("Start game"), 12, 5)
-    look(play_out(tablet.tap("Rematch"), 14, 7), "result")
-    look(tablet, "result", "Details")
-    look(tablet.tap("Home"), "history", "History")
+    check_layout(play_out(tablet.tap("Rematch"), 14, 7), "result")
+    check_layout(tablet, "result", "Details")
+    check_layout(tablet.tap("Home"), "history", "History")
 
 
-def test_teaching_and_stakes(look):
+def test_teaching_and_stakes(check_layout):
     tablet = set_up("Midnight Taboo")
-    look(tablet, "setup", "Midnight Taboo", axe=False)
-    look(tablet.tap("Start game"), "handover", axe=False)
+    check_layout(tablet, "setup", "Midnight Taboo", axe=False)
+    check_layout(tablet.tap("Start game"), "handover", axe=False)
     for _ in range(5):
         tablet.taboo_turn("Got it")
-    look(tablet, "handover")
-    look(tablet, "turn", "Start turn", axe=False)
-    look(tablet, "turn", "Start turn", "Blindfold", axe=False)
-    look(set_up("Color Combo").tap("Start game"), "handover", axe=False)
+    check_layout(tablet, "handover")
+    check_layout(tablet, "turn", "Start turn", axe=False)
+    check_layout(tablet, "turn", "Start turn", "Blindfold", axe=False)
+    check_layout(set_up("Color Combo").tap("Start game"), "handover", axe=False)
 
 
-def test_solo_games(look):
-    look(Tablet().tap("Guess the colors"), "table", axe=False)
+def test_solo_games(check_layout):
+    check_layout(Tablet().tap("Guess the colors"), "table", axe=False)
     tablet = Tablet().tap("Five Clues")
-    look(tablet, "clues", axe=False)
-    look(tablet.tap("Give up", "End game", "End now"), "result", axe=False)
-    look(tablet, "result", "Details")
+    check_layout(tablet, "clues", axe=False)
+    check_layout(tablet.tap("Give up", "End game", "End now"), "result", axe=False)
+    check_layout(tablet, "result", "Details")
 
 
 def with_five_saved_games(tablet):
@@ -110,10 +112,10 @@ def with_five_saved_games(tablet):
     return tablet
 
 
-def test_home_with_a_saved_game_of_each_kind(look):
+def test_home_with_a_saved_game_of_each_kind(check_layout):
     tablet = with_five_saved_games(Tablet())
-    assert look(tablet, "home").page.locator(".resume").count() == 5
-    look(tablet, "home", "Share this app")
+    assert check_layout(tablet, "home").page.locator(".resume").count() == 5
+    check_layout(tablet, "home", "Share this app")
 
 
 def test_home_does_not_scroll_on_a_tablet(at):
@@ -121,12 +123,12 @@ def test_home_does_not_scroll_on_a_tablet(at):
         host = at(tablet).on("home")
         for size in TABLETS:
             assert host.resize(*size).page.locator("#home").evaluate(ALL_IN_SIGHT), size
-    at(with_five_saved_games(six_teams("Largest").tap("Back"))).look("home", axe=False)
+    at(with_five_saved_games(six_teams("Largest").tap("Back"))).check_layout("home", axe=False)
 
 
 def test_rules_open_with_the_aim_and_an_example_in_sight(at):
     def check(screen, sizes, *, axe):
-        host.look(screen, sizes, axe=axe)
+        host.check_layout(screen, sizes, axe=axe)
         for part in (".aim", ".illustrated"):
             expect(host.page.locator(part)).to_be_in_viewport(ratio=0.99)
 
@@ -139,7 +141,7 @@ def test_rules_open_with_the_aim_and_an_example_in_sight(at):
         tablet = Tablet().tap(game)
         if game in TEAM_GAMES:
             tablet.tap("Start game")
-        host.take_on(tablet).tap("Rules")
+        host.continue_from(tablet).tap("Rules")
         check(tablet.screen, PHONES[:1], axe=False)
 
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from browser.conftest import watched_page
 from cluegiver.cards.language import LANGUAGES
 from support.flows import taboo, untimed
-from support.looks import LookingHost
+from support.layout_host import LayoutHost
 from support.phone import link_on
 from support.tablet import Tablet
 
@@ -37,7 +37,7 @@ def fragment(url):
 
 
 def test_a_whole_game_of_each_kind(at, page, server):
-    phone = LookingHost(page, []).resize(360, 640)
+    phone = LayoutHost(page, []).resize(360, 640)
 
     def hand_over():
         phone.open(server.url + fragment(link(host))).tap("Show cards")
@@ -46,13 +46,13 @@ def test_a_whole_game_of_each_kind(at, page, server):
     host = at(
         taboo().tap("House rules", SWITCH).select("Turn length", "No timer").tap("Start game")
     )
-    host.until(host.page.locator(".qr")).look("handover")
+    host.until(host.page.locator(".qr")).check_layout("handover")
     for turn in range(6):
         hand_over()
         if turn == 0:
             page.evaluate("window.isFirstLoad = true")
-            host.look("turn")
-            phone.look("cards")
+            host.check_layout("turn")
+            phone.check_layout("cards")
         # Level after four turns, so there is a tie-break.
         for _ in range(2 if turn == 5 else 1):
             word = phone.one("word")
@@ -66,14 +66,14 @@ def test_a_whole_game_of_each_kind(at, page, server):
     setup = Tablet().tap("Color Combo", "House rules", "Short game: 5 rounds and the final")
     host = at(setup.tap(SWITCH, "Start game"))
     assert scan(host) == [link(host)]
-    host.look("handover", axe=False)
+    host.check_layout("handover", axe=False)
     for turn in range(13):
         hand_over()
         colors = phone.all("secret")
         assert len(colors) == (3 if turn in (10, 11) else 2)
         assert host.page.locator(".color-card:not(.down), [data-testid=secret]").count() == 0
         if turn == 12:
-            host.look("auction", axe=False).tap("Bid 1").look("table", axe=False)
+            host.check_layout("auction", axe=False).tap("Bid 1").check_layout("table", axe=False)
         host.tap(*dict.fromkeys(colors), "Guess", *(["Next"] if turn < 12 else []))
     assert host.on("result").scores == [35, 35]
     assert page.evaluate("window.isFirstLoad")
@@ -93,7 +93,7 @@ def test_the_fullest_code_scans_from_a_half_size_screenshot(at, language):
 def test_a_phone_speaks_its_language_keeps_its_place_and_stores_nothing(browser, server, problems):
     cards = fragment(link_on(taboo().tap(SWITCH, "Start game")))
     with watched_page(browser, server, problems, locale="de-DE", service_workers="block") as page:
-        phone = LookingHost(page, []).open(server.url)
+        phone = LayoutHost(page, []).open(server.url)
         page.get_by_test_id("game-color-combo").click()
         phone.on("setup")
         before = page.evaluate(STORED)

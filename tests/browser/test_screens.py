@@ -7,9 +7,9 @@ from cluegiver.cards.builtin import BUILTIN_DECKS, builtin_path, read_builtin
 from cluegiver.cards.card import Card
 from cluegiver.cards.language import LANGUAGES
 from cluegiver.ui.common.card import card_face
-from support.crowd import cards, six_teams
 from support.device import ROOT
-from support.looks import ALL_IN_SIGHT, SIZES, TABLETS
+from support.large_class import cards, six_teams
+from support.layout_host import ALL_IN_SIGHT, SIZES, TABLETS
 from support.tablet import Tablet
 
 NAMES = "Wilhelmina Featherstonehaugh, Bo, Cy, Di, Ed, Flo, Gus, Hal"
@@ -34,7 +34,7 @@ def test_a_look_finds_faint_text_and_a_cut_hint(at):
     host = at(Tablet()).tap("Midnight Taboo").on("setup").wait(1)
     host.page.locator("#players h2").evaluate("heading => heading.style.color = '#447'")
     host.page.get_by_label("Player names").evaluate("field => field.placeholder += ' x'.repeat(99)")
-    cut_hint, faint_text = host.look("setup", TABLETS[-1:]).faults
+    cut_hint, faint_text = host.check_layout("setup", TABLETS[-1:]).faults
     assert "is cut off" in cut_hint
     assert "color-contrast" in faint_text
     host.faults.clear()
@@ -42,44 +42,50 @@ def test_a_look_finds_faint_text_and_a_cut_hint(at):
 
 def test_taboos_screens(at):
     host = at(Tablet())
-    host.look("home").tap("Midnight Taboo").add_players(NAMES).tap("Decks").look("setup")
-    host.tap("House rules").look("setup").tap("Bo").look("setup").tap("Close", "Start game")
-    host.look("handover").tap("Players").look("players").tap("Done", "Start turn")
+    host.check_layout("home").tap("Midnight Taboo").add_players(NAMES).tap("Decks").check_layout(
+        "setup"
+    )
+    host.tap("House rules").check_layout("setup").tap("Bo").check_layout("setup").tap(
+        "Close", "Start game"
+    )
+    host.check_layout("handover").tap("Players").check_layout("players").tap("Done", "Start turn")
     word = host.one("word")
-    host.tap("Got it").look("turn").tap("Blindfold").look("turn").tap("Pause").look("paused")
-    host.tap("Rules").look("paused").tap("Close", "Resume").time_up().look("review")
-    host.tap(word).look("review").tap("Ask the referee")
+    host.tap("Got it").check_layout("turn").tap("Blindfold").check_layout("turn").tap(
+        "Pause"
+    ).check_layout("paused")
+    host.tap("Rules").check_layout("paused").tap("Close", "Resume").time_up().check_layout("review")
+    host.tap(word).check_layout("review").tap("Ask the referee")
     host.page.get_by_label("What was the clue?").fill(word)
-    host.look("review").tap("Close", "Confirm", "End game").look("handover")
-    host.tap("End now", "Home", "Settings").look("settings")
+    host.check_layout("review").tap("Close", "Confirm", "End game").check_layout("handover")
+    host.tap("End now", "Home", "Settings").check_layout("settings")
 
 
 @pytest.mark.parametrize("text_size", ["Normal", "Largest"])
 def test_six_teams_of_long_names_fit_every_screen(at, text_size):
-    def look(screen):
-        return host.look(screen, axe=text_size == "Largest")
+    def check_layout(screen):
+        return host.check_layout(screen, axe=text_size == "Largest")
 
     tablet = six_teams(text_size)
     host = at(tablet).tap("Midnight Taboo")
-    look("setup").tap("Maximiliano Wojciechowski-Webb")
-    look("setup").tap("Close", "House rules")
-    look("setup")
+    check_layout("setup").tap("Maximiliano Wojciechowski-Webb")
+    check_layout("setup").tap("Close", "House rules")
+    check_layout("setup")
     tablet.tap("House rules").select("Game length", "2 rounds").tap("Start game")
     for count in (14, 12, 3, 20, 9, 12):
         tablet.taboo_turn(*cards(count))
-    host.take_on(tablet.tap("Undo", "Confirm"))
-    look("handover").take_on(tablet.tap("Start turn", *cards(25)))
-    look("paused").tap("Resume")
-    look("turn").tap("Blindfold")
-    look("turn").take_on(tablet.finish_turn())
-    look("review").take_on(tablet.tap("Confirm", "End game", "End now"))
-    look("result").tap("Home", "History")
-    look("history")
+    host.continue_from(tablet.tap("Undo", "Confirm"))
+    check_layout("handover").continue_from(tablet.tap("Start turn", *cards(25)))
+    check_layout("paused").tap("Resume")
+    check_layout("turn").tap("Blindfold")
+    check_layout("turn").continue_from(tablet.finish_turn())
+    check_layout("review").continue_from(tablet.tap("Confirm", "End game", "End now"))
+    check_layout("result").tap("Home", "History")
+    check_layout("history")
     # The longest headline of all.
     tablet.tap("Rematch")
     for _ in range(6):
         tablet.taboo_turn("Got it")
-    host.take_on(tablet.tap("End game", "End now")).look("result", axe=False)
+    host.continue_from(tablet.tap("End game", "End now")).check_layout("result", axe=False)
 
 
 def test_an_unfolded_panel_comes_into_view(at):
@@ -97,21 +103,25 @@ def test_an_unfolded_panel_comes_into_view(at):
 def test_reviews_and_unusual_turns(at):
     for count in (1, 9, 25):
         tablet = Tablet().tap("Midnight Taboo", "Start game", "Start turn", *cards(count))
-        host = at(tablet.finish_turn()).look("review", axe=False)
+        host = at(tablet.finish_turn()).check_layout("review", axe=False)
         for size in TABLETS:
             assert host.resize(*size).page.locator(".played").evaluate(ALL_IN_SIGHT), (count, size)
     tablet = Tablet().tap("Midnight Taboo").add_players("Christopher, Bo, Cy, Di")
     tablet.tap("Christopher", "With pictures", "House rules").select("Turn length", "No timer")
     tablet.tap("Use the forbidden words as hints", "Start game")
-    host.take_on(tablet).look("handover", axe=False).tap("Start turn").look("turn")
-    host.tap(*cards(5), "End turn").look("review", axe=False)
-    host.tap("Confirm", "Start turn").look("turn")
+    host.continue_from(tablet).check_layout("handover", axe=False).tap("Start turn").check_layout(
+        "turn"
+    )
+    host.tap(*cards(5), "End turn").check_layout("review", axe=False)
+    host.tap("Confirm", "Start turn").check_layout("turn")
     for teams in (3, 4, 6):
         tablet = Tablet().tap(
             "Midnight Taboo", *["More players"] * 8, *["More teams"] * (teams - 2)
         )
-        host.take_on(tablet.tap("Start game", "Start turn", *cards(20)))
-        host.tap("Resume").look("turn", axe=False).tap("Blindfold").look("turn", axe=False)
+        host.continue_from(tablet.tap("Start game", "Start turn", *cards(20)))
+        host.tap("Resume").check_layout("turn", axe=False).tap("Blindfold").check_layout(
+            "turn", axe=False
+        )
 
 
 def longest_cards(language):
@@ -170,7 +180,7 @@ def test_cards_are_large_on_a_tablet_and_fit_everywhere(at):
         awkward[3],
     ):
         host.page.evaluate(TYPE_SIZES, [str(card_face(card))])
-        host.look("turn", axe=False)
+        host.check_layout("turn", axe=False)
 
 
 def press(host, name):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from support.crowd import six_teams
 from support.fingers import Fingers
-from support.looks import SIZES, overlaps
+from support.large_class import six_teams
+from support.layout_host import SIZES, overlaps
 from support.tablet import Tablet
 
 NAMES = "Ann, Bo, Cy, Di, Ed, Flo"

@@ -81,7 +81,7 @@ class Host:
         self.page.evaluate(COME_BACK, [{}, None])
         return self
 
-    def take_on(self, tablet, settings=None):
+    def continue_from(self, tablet, settings=None):
         """Goes on from where a `Tablet` is, with other `Settings` if given."""
         device = tablet.device
         stored = device.storage.data | ({"settings": SETTINGS.write(settings)} if settings else {})

@@ -7,9 +7,9 @@
   const smallestText = Math.min(innerWidth, innerHeight) > 700 ? 14 : 12;
   // A longer word may be broken, and a longer name may end in an ellipsis.
   const ORDINARY = 12;
-  const misfits = new Set();
+  const layoutFaults = new Set();
   const report = (fault, element) =>
-    misfits.add(`${fault}: <${element.localName} ${element.className}> ${element.textContent.slice(0, 40)}`);
+    layoutFaults.add(`${fault}: <${element.localName} ${element.className}> ${element.textContent.slice(0, 40)}`);
   const lineage = (element) => (element ? [element, ...lineage(element.parentElement)] : []);
   const scrolls = (element) => /auto|scroll/.test(getComputedStyle(element).overflowY);
   const onShow = (element) =>
@@ -93,5 +93,5 @@
     const over = uppermost?.closest(".button");
     if (over && !over.contains(element) && !mayScroll && !trimmed) report("under a button", element);
   }
-  return [...misfits];
+  return [...layoutFaults];
 };

@@ -14,7 +14,7 @@ EDGES = """(element) => {
   const { left, top, right, bottom } = element.getBoundingClientRect();
   return [left, top, right, bottom];
 }"""
-MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8")
+LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 # The page's clock may stand still, and axe-core needs one that runs.
 WITH_REAL_TIMERS = """() => {{
@@ -49,18 +49,20 @@ def overlaps(places, other_places):
     return [size for size in SIZES if overlap(places[size], other_places[size])]
 
 
-class LookingHost(Host):
+class LayoutHost(Host):
     def __init__(self, page, faults):
         super().__init__(page)
         self.faults = faults
 
-    def look(self, screen, sizes=SIZES, *, axe=True):
+    def check_layout(self, screen, sizes=SIZES, *, axe=True):
         """Add the faults of the screen, or of the dialog over it, to `faults`."""
         page = self.on(screen).wait(1).page
         before = page.viewport_size
         for width, height in sizes:
             self.resize(width, height)
-            self.faults += [f"{screen} at {width}x{height}: {it}" for it in page.evaluate(MISFITS)]
+            self.faults += [
+                f"{screen} at {width}x{height}: {it}" for it in page.evaluate(LAYOUT_FAULTS)
+            ]
         self.resize(**before)
         if axe:
             if page.evaluate("typeof axe") == "undefined":
