@@ -34,7 +34,7 @@ test-engines: .venv/.installed-engines node_modules/.installed
 	xvfb-run --auto-servernum --server-args='-screen 0 1400x1400x24' $(BIN)/pytest tests/engines
 
 bench: browser site
-	PYTHONPATH=tests $(BIN)/python -m benchmarks dist $(OPTIONS)
+	PYTHONPATH=tests $(BIN)/python -m benchmarks dist $(if $(BASELINE),--baseline "$(BASELINE)") $(OPTIONS)
 
 browser: .venv/.installed-dev
 	$(BIN)/python tests/browser/chromium.py

@@ -13,7 +13,6 @@ from typing import NamedTuple
 from playwright.sync_api import sync_playwright
 
 from benchmarks import baseline, command, startup, taps
-from benchmarks.baseline import RELEASE
 from benchmarks.download import BUDGET, WHOLE_BUDGET
 from benchmarks.inputs import TURN_LINK
 from benchmarks.report import heading, milliseconds, row, spread
@@ -22,8 +21,8 @@ from benchmarks.walks import WALKS
 from browser.server import Server
 from cluegiver.tools.site.checkout import ROOT
 
-OURS, CONTROL = "Cluegiver", "Control"
-SITES = (OURS, CONTROL, RELEASE)
+OURS, CONTROL, BASELINE = "Cluegiver", "Control", "Baseline"
+SITES = (OURS, CONTROL, BASELINE)
 PREVIEWS = [
     ("Paste", "import", "eight words"),
     ("CSV", "import", "six cards as CSV"),
@@ -73,10 +72,10 @@ def take_walks(context, servers, names, number, by_cpu):
     for name in names:
         walk = WALKS[name]
         for site in SITES[first:] + SITES[:first]:
-            if (site == CONTROL and walk.is_large) or (site == RELEASE and walk.is_new):
+            if (site == CONTROL and walk.is_large) or (site == BASELINE and walk.is_new):
                 continue
             page = taps.open_tab(context, servers[site], walk.stored, walk.link)
-            times = taps.walk(page, walk.steps, by_cpu=by_cpu, may_lack_controls=site == RELEASE)
+            times = taps.walk(page, walk.steps, by_cpu=by_cpu, may_lack_controls=site == BASELINE)
             steps[site] |= {(name, *step): each for step, each in times.items()}
     return steps
 
@@ -120,14 +119,14 @@ def print_goals(rounds):
 
     heading("Figure", "Ratio", "Goal", "Control")
     figure(
-        f"The five slowest taps from a fresh start, over {RELEASE}'s",
+        f"The five slowest taps from a fresh start, over {BASELINE}'s",
         "0.5",
-        lambda each, site: each.five_slowest(site) / each.five_slowest(RELEASE),
+        lambda each, site: each.five_slowest(site) / each.five_slowest(BASELINE),
     )
     figure(
-        f"A small paste, CSV and workbook to the preview, over {RELEASE}'s",
+        f"A small paste, CSV and workbook to the preview, over {BASELINE}'s",
         "0.6",
-        lambda each, site: each.previews(site) / each.previews(RELEASE),
+        lambda each, site: each.previews(site) / each.previews(BASELINE),
     )
     for step in REPEATED:
         figure(
@@ -140,7 +139,7 @@ def print_goals(rounds):
         "2.5",
         lambda each, site: each.repeated(site, GOT_IT) / each.plain_got_it,
     )
-    for other, goal in (("Stock", "0.29"), (RELEASE, "1")):
+    for other, goal in (("Stock", "0.29"), (BASELINE, "1")):
         figure(
             f"Repeat visit to `data-ready`, over {other}",
             goal,
@@ -154,7 +153,7 @@ def print_goals(rounds):
 
 
 def print_start_up(rounds):
-    sites = (OURS, RELEASE, "Stock")
+    sites = (OURS, BASELINE, "Stock")
     heading("Start-up at full speed", *sites, "Goal")
     row("Repeat visit, ms", *(milliseconds(r.ready[site] for r in rounds) for site in sites), "")
     for part, (label, goal) in enumerate((("before ready", BUDGET), ("in all", WHOLE_BUDGET))):
@@ -165,17 +164,23 @@ def print_start_up(rounds):
 def main():
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("site", type=Path)
+    parser.add_argument(
+        "--baseline", type=Path, help="a built site; the default is the last release"
+    )
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--walk", action="append", choices=WALKS, help="take only these walks")
     parser.add_argument("--cpu-time", action="store_true", help="for a machine that is busy")
-    arguments, release = parser.parse_args(), baseline.checkout()
-    by_cpu = arguments.cpu_time
+    arguments = parser.parse_args()
+    by_cpu, checkouts = arguments.cpu_time, {OURS: ROOT, CONTROL: ROOT}
+    if not arguments.baseline:
+        checkouts[BASELINE] = baseline.checkout()
+    baseline_site = arguments.baseline or checkouts[BASELINE] / "dist"
     with ExitStack() as stack:
         playwright = stack.enter_context(sync_playwright())
         temporary = Path(stack.enter_context(TemporaryDirectory()))
         # A copy, so that a build beside the run changes nothing.
         site = shutil.copytree(arguments.site, temporary / "site")
-        folders = {OURS: site, CONTROL: site, "Plain": site, RELEASE: release / "dist"}
+        folders = {OURS: site, CONTROL: site, "Plain": site, BASELINE: baseline_site}
         # Each is on a port of its own, and so has a storage and a cache of its own.
         servers = {
             name: stack.enter_context(Server(folder, startup.PAGES_CACHING))
@@ -197,7 +202,7 @@ def main():
             with startup.fresh_profile(playwright) as context:
                 grown = taps.memory_growth(context, servers[OURS])
             print(f"\nMemory grew by {grown / 1e6:.1f} MB from tap 200 to tap 1,000.")
-            command.print_times({OURS: ROOT, CONTROL: ROOT, RELEASE: release}, arguments.rounds)
+            command.print_times(checkouts, arguments.rounds)
 
 
 if __name__ == "__main__":
