@@ -71,6 +71,7 @@ def take_walks(context, servers, names, number, by_cpu):
     first = number % len(SITES)
     for name in names:
         walk = WALKS[name]
+        print(f"  {name}", flush=True)
         for site in SITES[first:] + SITES[:first]:
             if (site == CONTROL and walk.is_large) or (site == BASELINE and walk.is_new):
                 continue

@@ -65,13 +65,12 @@
     const control = name && find(name);
     if (name && !control) return null;
     const act = KINDS[kind](control, value);
+    gained += DOUBLE_TAP_MS;
     if (!is_timed) {
-      gained += DOUBLE_TAP_MS;
       act();
       await painted();
       return 0;
     }
-    gained += DOUBLE_TAP_MS - QUIET_MS;
     await wait(17 * Math.random()); // Anywhere between two frames.
     let end, quietPolls = 0;
     const changed = () => {
