@@ -21,7 +21,7 @@ from cluegiver.ui.common.card_game.turn import (
     paused_view,
     score_buttons,
 )
-from cluegiver.ui.common.game.board import board_view
+from cluegiver.ui.common.game.board import FEW_SHOWN, board_view
 from cluegiver.ui.common.game.score_bar import LAST_SECONDS
 from cluegiver.ui.common.game.team_screen import TeamGameScreen
 from cluegiver.ui.common.marks import marked_words
@@ -101,9 +101,12 @@ class CardGameScreen(TeamGameScreen[AnyCardMatch]):
     @property
     def layout_key(self) -> object:
         phase = self.match.state.phase
-        if not isinstance(phase, Clueing) or not self.match.card:
+        has_counter = self._running and self.match.card_on_phone
+        if not isinstance(phase, Clueing) or not (self.match.card or has_counter):
             return None
-        return self.turn_layout(phase.turn), self.can_undo, self.sounds.on
+        is_counter_full = has_counter and len(phase.turn.cards) > FEW_SHOWN
+        turn = self.turn_layout(phase.turn)
+        return turn, has_counter, is_counter_full, self.can_undo, self.sounds.on
 
     def body(self) -> Node:
         match self.match.state.phase:

@@ -10,9 +10,10 @@ from cluegiver.games.card_turn import Mark, Turn
 from cluegiver.play.card_match import CardMatch
 from cluegiver.text import _
 from cluegiver.ui.common.game.board import FEW_SHOWN, giver_name, whose_turn
-from cluegiver.ui.common.game.score_bar import points, score_tile, timer
+from cluegiver.ui.common.game.score_bar import live_score_tiles, live_timer
 from cluegiver.ui.common.marks import MARKS, marked_words
 from cluegiver.ui.common.sides import badge, giver_label, side_class
+from cluegiver.ui.kit.bindings import region
 from cluegiver.ui.kit.controls import button
 from cluegiver.ui.kit.icons import icon
 from cluegiver.ui.kit.parts import ELEMENT, with_element
@@ -69,22 +70,23 @@ def key_list(buzzer: str) -> Node:
 def counter_view(match: CardMatch[Any, Any], turn: Turn) -> Node:
     """Stands in for a card that is on a phone. Everyone may look at it."""
     board = match.scoreboard()
-    tiles = (
-        score_tile(side, name, points(side, board.scores[side]))
-        for side, name in enumerate(board.sides.labels)
-    )
-    number = h.strong(data_testid="card-number")[len(turn.cards) + 1]
-    classes = {"in-play": len(board.scores) > 1, "busy": len(board.shown) > FEW_SHOWN}
+
+    def card_number() -> str:
+        number = len(match.scoreboard().shown) + 1
+        return str(h.strong("#card-number", data_testid="card-number")[number])
+
+    def played_cards() -> str:
+        return str(h.div("#played-cards.face-up")[marked_words(match.scoreboard().shown)])
+
+    heading = with_element(_("Card {number}", number=ELEMENT), region(card_number))
+    classes = {"in-play": len(board.scores) > 1, "busy": len(turn.cards) > FEW_SHOWN}
     return h.div("#card-frame.board-frame")[
         h.div(
             class_=["board counter", side_class(turn.team), f"sides-{len(board.scores)}", classes]
         )[
-            h.div(".board-now")[
-                board.time_limit and timer(match.seconds_left or 0, board.time_limit),
-                h.h1(".card-number")[with_element(_("Card {number}", number=ELEMENT), number)],
-            ],
-            h.div(".face-up")[marked_words(board.shown)],
-            h.div(".board-scores")[tiles],
+            h.div(".board-now")[live_timer(match), h.h1(".card-number")[heading]],
+            region(played_cards),
+            h.div(".board-scores")[live_score_tiles(match)],
         ]
     ]
 

@@ -41,14 +41,22 @@ def points(side: int, score: int) -> Markup:
     return Markup(f'<strong id="points-{side}" data-testid="score">{score}</strong>')
 
 
-def score_row(match: Match[Any, Any, Any]) -> Node:
+def live_score_tiles(match: Match[Any, Any, Any]) -> list[Node]:
     def points_now(side: int) -> str:
         return points(side, match.scores[side])
 
-    tiles = [
+    return [
         score_tile(side, name, region(partial(points_now, side)))
         for side, name in enumerate(match.sides.labels)
     ]
-    middle, limit = (len(tiles) + 1) // 2, match.log.game.time_limit(match.state)
-    clock = limit is not None and region(lambda: timer(match.seconds_left or 0, limit))
-    return h.div(".scores")[tiles[:middle], clock, tiles[middle:]]
+
+
+def live_timer(match: Match[Any, Any, Any]) -> Node:
+    limit = match.log.game.time_limit(match.state)
+    return limit is not None and region(lambda: timer(match.seconds_left or 0, limit))
+
+
+def score_row(match: Match[Any, Any, Any]) -> Node:
+    tiles = live_score_tiles(match)
+    middle = (len(tiles) + 1) // 2
+    return h.div(".scores")[tiles[:middle], live_timer(match), tiles[middle:]]
