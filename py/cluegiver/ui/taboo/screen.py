@@ -72,6 +72,10 @@ async def _card_supply(services: Services, card_source: CardSource, state: State
     return await services.navigator.waiting_for(loading)
 
 
+def _reshuffle_note() -> Node:
+    return note(_(RESHUFFLED), "shuffle")
+
+
 class TabooScreen(CardGameScreen[TabooMatch]):
     def __init__(self, services: Services, match: TabooMatch, make_setup: MakeSetup) -> None:
         super().__init__(services, GAME_INFO, match)
@@ -105,9 +109,11 @@ class TabooScreen(CardGameScreen[TabooMatch]):
         return card_face(card, live=True, hints=hints, picture_svg=self.match.picture(card, turn))
 
     def turn_note(self, turn: Turn) -> Node:
-        if self.match.card_on_phone and not turn.reshuffled:
+        if turn.reshuffled:
+            return _reshuffle_note()
+        if self.match.card_on_phone:
             return note(_("The cards are on the phone. Keep score here."), "smartphone")
-        return turn.reshuffled and note(_(RESHUFFLED), "shuffle")
+        return None
 
     def handover(self, start: Node) -> Node:
         switch = phones_switch(self.use_phones, on=self.match.log.phones.on)
@@ -144,7 +150,7 @@ class TabooScreen(CardGameScreen[TabooMatch]):
             h.h1[_("No cards left") if turn.ran_dry else heading],
             turn_points(match.sides, rules.points(match.state, turn), turn.team),
             h.p(".hint")[_("Tap a word to see its card or change its result.")],
-            turn.reshuffled and note(_(RESHUFFLED), "shuffle"),
+            turn.reshuffled and _reshuffle_note(),
         ]
         cards, picture = dict(enumerate(turn.cards)), partial(match.picture, turn=turn)
         return review_view(turn.team, header, cards, self.open_card, confirm, picture)

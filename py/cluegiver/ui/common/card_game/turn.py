@@ -6,7 +6,7 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from cluegiver.games.card_turn import Mark, Turn
+from cluegiver.games.card_turn import Mark, Turn, turns_so_far
 from cluegiver.play.card_match import CardMatch
 from cluegiver.text import _
 from cluegiver.ui.common.game.board import FEW_SHOWN, giver_name, whose_turn
@@ -69,21 +69,19 @@ def key_list(buzzer: str) -> Node:
 
 def counter_view(match: CardMatch[Any, Any], turn: Turn) -> Node:
     """Stands in for a card that is on a phone. Everyone may look at it."""
-    board = match.scoreboard()
 
     def card_number() -> str:
-        number = len(match.scoreboard().shown) + 1
+        number = len(turns_so_far(match.state)[-1].cards) + 1
         return str(h.strong("#card-number", data_testid="card-number")[number])
 
     def played_cards() -> str:
         return str(h.div("#played-cards.face-up")[marked_words(match.scoreboard().shown)])
 
     heading = with_element(_("Card {number}", number=ELEMENT), region(card_number))
-    classes = {"in-play": len(board.scores) > 1, "busy": len(turn.cards) > FEW_SHOWN}
+    sides = len(match.scores)
+    classes = {"in-play": sides > 1, "busy": len(turn.cards) > FEW_SHOWN}
     return h.div("#card-frame.board-frame")[
-        h.div(
-            class_=["board counter", side_class(turn.team), f"sides-{len(board.scores)}", classes]
-        )[
+        h.div(class_=["board counter", side_class(turn.team), f"sides-{sides}", classes])[
             h.div(".board-now")[live_timer(match), h.h1(".card-number")[heading]],
             region(played_cards),
             h.div(".board-scores")[live_score_tiles(match)],
