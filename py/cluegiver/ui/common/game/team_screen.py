@@ -77,8 +77,8 @@ class TeamGameScreen(GameScreen[AnyTeamMatch]):
 
     def end_game(self) -> None:
         left = ngettext(
-            "You can also finish the round first, which takes {n} more turn.",
-            "You can also finish the round first, which takes {n} more turns.",
+            "You can also finish the round first. It has {n} turn left.",
+            "You can also finish the round first. It has {n} turns left.",
             self.match.left_in_round,
         )
         text = describe_ending(self.match)
