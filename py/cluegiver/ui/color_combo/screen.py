@@ -182,9 +182,7 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
         """Asks first, since announcing reveals whether the hand is a double."""
         text = _("Has the clue-giver said that both cards are the same color?")
         yes = _("Yes"), self.announce_double
-        self.navigator.open(
-            ConfirmDialog(self.navigator, _("One color only"), text, yes, css_class="go")
-        )
+        ConfirmDialog(self.navigator, _("One color only"), text, yes, css_class="go").show()
 
     def announce_double(self) -> None:
         """Announces that one color is enough, or takes that announcement back."""
@@ -204,15 +202,13 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
         if self.match.log.phones.on:
             warning = _("You can also show the colors on this screen. The guessers must look away.")
             here = _("Show my colors"), self._show_hand_here
-            self.navigator.open(NoPhoneDialog(self.navigator, self._phone_link, warning, here))
+            NoPhoneDialog(self.navigator, self._phone_link, warning, here).show()
             return
         text = _(
             "{giver}, pick up the device so that nobody else can see it.", giver=player_name(giver)
         )
         show = _("Show my colors"), self.match.show_secrets
-        self.navigator.open(
-            ConfirmDialog(self.navigator, _("Forgot your colors?"), text, show, css_class="go")
-        )
+        ConfirmDialog(self.navigator, _("Forgot your colors?"), text, show, css_class="go").show()
 
     def next_setup(self) -> SetupScreen:
         return self._make_setup(self.services, self.match.state.setup.deck)

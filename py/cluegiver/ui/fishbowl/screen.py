@@ -160,7 +160,7 @@ class FishbowlScreen(CardGameScreen[FishbowlMatch]):
         assert isinstance(review, Review)
         word, text = review.turn.cards[index].card.word, _("Your team will lose the point for it.")
         answer = _("Put it back"), partial(self.play, ChangeMark(index, Mark.UNSCORED))
-        self.navigator.open(ConfirmDialog(self.navigator, word, text, answer))
+        ConfirmDialog(self.navigator, word, text, answer).show()
 
     def play(self, move: Move) -> None:
         super().play(move)

@@ -20,10 +20,12 @@ class Field:
         self.id = f"field-{name}"
         self.text = (drafts and drafts.get(self.id)) or text
         self.revision = next(_revisions)
+        # Why the text was refused. It goes when the text changes.
+        self.error = ""
         self._drafts = drafts
 
     def typed(self, text: str) -> None:
-        self.text = text
+        self.text, self.error = text, ""
         if self._drafts:
             self._drafts.put(self.id, text if 0 < len(text) <= LONGEST_KEPT else None)
 

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 import htpy as h
-from htpy import Node
+from htpy import Attribute, Node
 
 from cluegiver.text import _
 from cluegiver.ui.kit.bindings import Action, HandlerResult
-from cluegiver.ui.kit.controls import button, on_tap, pressed
+from cluegiver.ui.kit.controls import button, on_tap, pressed, text_field
+from cluegiver.ui.kit.field import Field
 from cluegiver.ui.kit.icons import icon
 from cluegiver.ui.kit.navigator import Dialog, Navigator, Screen
 from cluegiver.ui.kit.parts import error_text
@@ -128,3 +129,12 @@ class ConfirmDialog(Dialog):
 def error_slot(text: str) -> Node:
     """An error's container. It is always there, so fields after it keep their focus on a redraw."""
     return h.div(".error-slot")[error_text(text)]
+
+
+def field_form(label: str, field: Field, verb: str, send: Action, **attributes: Attribute) -> Node:
+    """A field with the button that sends it, as Enter does, and its error."""
+    send_button = button(verb, send, css_class="go")
+    return [
+        text_field(label, field, None, enter=send, rows=0, beside=send_button, **attributes),
+        error_slot(field.error),
+    ]

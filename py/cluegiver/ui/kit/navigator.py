@@ -99,6 +99,9 @@ class Dialog(ABC):
     @abstractmethod
     def body(self) -> Node: ...
 
+    def show(self) -> None:
+        self.navigator.open(self)
+
     def dismiss(self) -> HandlerResult:
         """Called by the Close button, Escape or the browser's Back."""
         self.navigator.close()
@@ -131,6 +134,11 @@ class Navigator:
         if not self.frozen:
             self.screen.hide_secrets()
             self.screen, self.dialog, self.notice = screen, None, ""
+
+    async def visit(self, screen: Screen) -> None:
+        """Shows a screen, and then loads what it needs."""
+        self.show(screen)
+        await self.waiting_for(screen.refresh())
 
     def go_home(self) -> None:
         self.show(self._home(self))

@@ -58,9 +58,9 @@ class PlayedDialog(Dialog):
         # Hints may be said, so then only the guess word is off limits.
         card = self._shown._replace(forbidden=()) if self._hints else self._shown
         if self.navigator.dialog is self:
-            self.navigator.open(
-                RefereeDialog(self.navigator, Played(card, self._mark), lexicon, self.change_mark)
-            )
+            RefereeDialog(
+                self.navigator, Played(card, self._mark), lexicon, self.change_mark
+            ).show()
 
     def body(self) -> Node:
         hidden = bool(self._library.memory.hiding(self._card, self._deck))

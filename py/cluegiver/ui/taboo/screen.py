@@ -135,7 +135,7 @@ class TabooScreen(CardGameScreen[TabooMatch]):
             "look away."
         )
         show = _("Show the cards here"), self.match.show_cards_here
-        self.navigator.open(NoPhoneDialog(self.navigator, self._phone_link, warning, show))
+        NoPhoneDialog(self.navigator, self._phone_link, warning, show).show()
 
     def use_phones(self, on: bool) -> None:
         """Switches Cards on phones for this game, and remembers the choice for the next."""
@@ -167,9 +167,7 @@ class TabooScreen(CardGameScreen[TabooMatch]):
         match.card_supply = await _card_supply(self.services, match.log.card_source, match.state)
 
     def open_card(self, index: int) -> None:
-        self.navigator.open(
-            PlayedDialog(self.navigator, self.services.library, self.match, index, self.play)
-        )
+        PlayedDialog(self.navigator, self.services.library, self.match, index, self.play).show()
 
     async def change_players(self, roster: Roster) -> None:
         after = self.match.after_changing_players(roster)

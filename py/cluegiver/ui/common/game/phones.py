@@ -59,7 +59,7 @@ class PhoneLink:
         return self._code or h.div(".code-blank")
 
     def enlarge(self) -> None:
-        self._navigator.open(CodeDialog(self._navigator, self))
+        CodeDialog(self._navigator, self).show()
 
     def draw_code(self) -> None:
         """Call this after each draw. It adds the code if the screen has a new link."""

@@ -34,16 +34,14 @@ def confirm_new_game(
         game=_(game_info.title),
     )
     answers = [(_("Continue game"), resume)] if resume else []
-    navigator.open(
-        ConfirmDialog(
-            navigator,
-            _("Start over?"),
-            text,
-            *answers,
-            (_("Start new game"), begin),
-            css_class="go",
-        )
-    )
+    ConfirmDialog(
+        navigator,
+        _("Start over?"),
+        text,
+        *answers,
+        (_("Start new game"), begin),
+        css_class="go",
+    ).show()
     return None
 
 

@@ -133,7 +133,7 @@ class GameScreen(Screen, Generic[AnyMatch]):
         return None
 
     def rules(self) -> None:
-        self.navigator.open(RulesDialog(self.navigator, [self.game_info]))
+        RulesDialog(self.navigator, [self.game_info]).show()
 
     def open_board(self) -> None:
         if not self.navigator.device.open_board():
@@ -154,12 +154,10 @@ class GameScreen(Screen, Generic[AnyMatch]):
         """Asks before ending early. A team game also offers to finish the round."""
         text = _("If you end now, this game won’t count as a high score.")
         end = _("End now"), partial(self.play, EndNow())
-        self.navigator.open(
-            ConfirmDialog(self.navigator, _("End the game?"), text, end, css_class="go")
-        )
+        ConfirmDialog(self.navigator, _("End the game?"), text, end, css_class="go").show()
 
     def open_details(self) -> None:
-        self.navigator.open(DetailsDialog(self.navigator, self.details))
+        DetailsDialog(self.navigator, self.details).show()
 
     async def share_result(self) -> None:
         from cluegiver.ui.common.result.picture import result_picture

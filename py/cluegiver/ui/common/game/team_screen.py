@@ -88,9 +88,7 @@ class TeamGameScreen(GameScreen[AnyTeamMatch]):
             (_("Finish the round"), self.finish_round),
             (_("End now"), partial(self.play, EndNow())),
         ]
-        self.navigator.open(
-            ConfirmDialog(self.navigator, _("End the game?"), text, *answers, css_class="go")
-        )
+        ConfirmDialog(self.navigator, _("End the game?"), text, *answers, css_class="go").show()
 
     def finish_round(self) -> None:
         self.play(FinishRound())

@@ -102,9 +102,7 @@ class PlayersScreen(RosterScreen):
             reason = _("This game can’t go on with these players.")
             text = f"{reason} {describe_ending(self._match)}"
             answer = _("End and start a new game"), self._start_again
-            self.navigator.open(
-                ConfirmDialog(self.navigator, _("End the game?"), text, answer, css_class="go")
-            )
+            ConfirmDialog(self.navigator, _("End the game?"), text, answer, css_class="go").show()
         elif not self.start_error():
             self._discard_draft()
             return self._change_players(self.roster)
@@ -116,7 +114,7 @@ class PlayersScreen(RosterScreen):
         else:
             title, text = _("Discard your changes?"), _("To keep them, tap Cancel and then Done.")
             answer = _("Discard changes"), self._leave
-            self.navigator.open(ConfirmDialog(self.navigator, title, text, answer))
+            ConfirmDialog(self.navigator, title, text, answer).show()
 
     def _start_again(self) -> Task:
         self._discard_draft()

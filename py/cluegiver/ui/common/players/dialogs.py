@@ -11,10 +11,10 @@ from cluegiver.games.protocol import Player, Role
 from cluegiver.players.names import RosterError, player_name, team_name
 from cluegiver.players.roster import Roster
 from cluegiver.text import N_, _
-from cluegiver.ui.kit.controls import button, pressed, text_field
+from cluegiver.ui.kit.controls import button, pressed
 from cluegiver.ui.kit.field import Field
 from cluegiver.ui.kit.icons import Icon
-from cluegiver.ui.kit.layouts import error_slot
+from cluegiver.ui.kit.layouts import field_form
 from cluegiver.ui.kit.navigator import Dialog, Navigator
 from cluegiver.ui.kit.parts import scroller
 
@@ -38,7 +38,6 @@ class _NameDialog(Dialog):
         super().__init__(navigator, title)
         self._name = Field("name", name)
         self._roster, self._set_roster = roster, set_roster
-        self._error = ""
 
     @abstractmethod
     def _named(self, name: str) -> Roster:
@@ -48,39 +47,21 @@ class _NameDialog(Dialog):
         try:
             changed = change(self._named(tidy(self._name.text)))
         except RosterError as error:
-            self._error = str(error)
+            self._name.error = str(error)
             return
         if changed != self._roster:
             self._set_roster(changed)
         self.navigator.close()
-
-    def typing(self) -> None:
-        self._error = ""
 
     def rename(self) -> None:
         self._finish()
 
     def dismiss(self) -> None:
         # After an error, dismissing again closes the dialog and drops the refused name.
-        if self._error:
+        if self._name.error:
             self.navigator.close()
         else:
             self._finish()
-
-    def _name_field(self, title: str, *, focus: bool) -> Node:
-        rename = button(_("Rename"), self.rename, css_class="go")
-        return [
-            text_field(
-                title,
-                self._name,
-                self.typing,
-                enter=self.rename,
-                beside=rename,
-                autocapitalize="words",
-                data_focus=focus,
-            ),
-            error_slot(self._error),
-        ]
 
 
 class TeamDialog(_NameDialog):
@@ -95,7 +76,14 @@ class TeamDialog(_NameDialog):
         return self._roster.naming_team(self._side, name)
 
     def body(self) -> Node:
-        return self._name_field(_("Team name"), focus=True)
+        return field_form(
+            _("Team name"),
+            self._name,
+            _("Rename"),
+            self.rename,
+            autocapitalize="words",
+            data_focus=True,
+        )
 
 
 class PlayerDialog(_NameDialog):
@@ -118,7 +106,7 @@ class PlayerDialog(_NameDialog):
         if tidy(self._name.text):
             super().rename()
         else:
-            self._error = _("Type a name first.")
+            self._name.error = _("Type a name first.")
 
     def move(self, team: int) -> None:
         self._finish(lambda roster: roster.moving(self._player.id, team))
@@ -156,7 +144,7 @@ class PlayerDialog(_NameDialog):
         )
         return scroller(
             self.title,
-            self._name_field(_("Name"), focus=False),
+            field_form(_("Name"), self._name, _("Rename"), self.rename, autocapitalize="words"),
             h.div(".segments.stacked")[roles],
             h.p(".hint")[
                 _(

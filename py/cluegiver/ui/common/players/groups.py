@@ -11,9 +11,9 @@ from cluegiver.players.documents import GROUPS, MAX_GROUPS, ROSTER, same_group
 from cluegiver.players.names import MAX_NAME
 from cluegiver.storage.store import Store
 from cluegiver.text import _, ngettext
-from cluegiver.ui.kit.controls import button, pressed, text_field
+from cluegiver.ui.kit.controls import button, pressed
 from cluegiver.ui.kit.field import Field
-from cluegiver.ui.kit.layouts import ConfirmDialog, error_slot
+from cluegiver.ui.kit.layouts import ConfirmDialog, field_form
 from cluegiver.ui.kit.navigator import Dialog, Navigator
 from cluegiver.ui.kit.parts import scroller
 
@@ -27,25 +27,21 @@ class GroupsDialog(Dialog):
         super().__init__(navigator, _("Groups"))
         self._store, self._switched = store, switched
         self._name = Field("group", drafts=drafts)
-        self._error = ""
-
-    def typing(self) -> None:
-        self._error = ""
 
     def save(self) -> None:
         name, groups = tidy(self._name.text), self._store.read(GROUPS)
         same = next((each for each in groups if name_key(each) == name_key(name)), None)
         if not name:
-            self._error = _("Type a name first.")
+            self._name.error = _("Type a name first.")
         elif len(name) > MAX_NAME:
-            self._error = _("A group’s name can have up to {limit} letters.", limit=MAX_NAME)
+            self._name.error = _("A group’s name can have up to {limit} letters.", limit=MAX_NAME)
         elif same:
             text = _(
                 "The players in “{name}” will be replaced by the ones you have now.", name=same
             )
             self._ask(_("Replace this group?"), text, _("Replace"), partial(self._keep, same))
         elif len(groups) >= MAX_GROUPS:
-            self._error = _(
+            self._name.error = _(
                 "You can save up to {limit} groups. Delete one first.", limit=MAX_GROUPS
             )
         else:
@@ -54,7 +50,7 @@ class GroupsDialog(Dialog):
     def _keep(self, name: str) -> None:
         self._store.write(GROUPS, self._store.read(GROUPS) | {name: self._store.read(ROSTER)})
         self._name.set("")
-        self.navigator.open(self)
+        self.show()
 
     def switch_to(self, name: str) -> None:
         def switch() -> None:
@@ -75,13 +71,13 @@ class GroupsDialog(Dialog):
         def forget() -> None:
             groups = self._store.read(GROUPS)
             self._store.write(GROUPS, {each: groups[each] for each in groups if each != name})
-            self.navigator.open(self)
+            self.show()
 
         text = _("“{name}” will be deleted. You can’t undo this.", name=name)
         self._ask(_("Delete this group?"), text, _("Delete group"), forget)
 
     def _ask(self, title: str, text: str, yes: str, then: Callable[[], None]) -> None:
-        self.navigator.open(ConfirmDialog(self.navigator, title, text, (yes, then)))
+        ConfirmDialog(self.navigator, title, text, (yes, then)).show()
 
     def body(self) -> Node:
         present = self._store.read(ROSTER)
@@ -113,14 +109,7 @@ class GroupsDialog(Dialog):
                     "again later."
                 )
             ],
-            text_field(
-                _("Group name"),
-                self._name,
-                self.typing,
-                enter=self.save,
-                beside=button(_("Save group"), self.save, css_class="go"),
-            ),
-            error_slot(self._error),
+            field_form(_("Group name"), self._name, _("Save group"), self.save),
             groups and h.ul(".entries")[groups],
             css_class="form",
         )

@@ -38,7 +38,6 @@ class RosterScreen(Screen):
         super().__init__(navigator)
         self.roster = roster
         self.names_field = names_field
-        self._error = ""
         # The roster before a list was read as one person a line, and the list's other reading.
         self._before_register: tuple[Roster, list[str]] | None = None
 
@@ -76,7 +75,7 @@ class RosterScreen(Screen):
                 return added
             return self._add(before, names)
         except RosterError as error:
-            self._error = str(error)
+            self.names_field.error = str(error)
             return False
 
     def _add(self, roster: Roster, names: list[str]) -> bool:
@@ -86,7 +85,7 @@ class RosterScreen(Screen):
             self.set_roster(self.with_names(roster, new))
         # Leave only the repeated names in the field, where a long list would hide them.
         self.names_field.set("\n".join(taken))
-        self._error = str(same_name_error(taken[0])) if taken else ""
+        self.names_field.error = str(same_name_error(taken[0])) if taken else ""
         return not taken
 
     def split_at_commas(self) -> None:
@@ -94,13 +93,10 @@ class RosterScreen(Screen):
             if self._before_register:
                 self._add(*self._before_register)
         except RosterError as error:
-            self._error = str(error)
+            self.names_field.error = str(error)
 
     def add(self) -> None:
         self.add_typed_names()
-
-    def typing(self) -> None:
-        self._error = ""
 
     def more_players(self) -> None:
         with suppress(RosterError):
@@ -112,14 +108,12 @@ class RosterScreen(Screen):
         self.set_roster(self.roster.without(last.id))
 
     def open_player(self, player: Player) -> None:
-        self.navigator.open(
-            PlayerDialog(
-                self.navigator, self.roster, self.set_roster, player, in_teams=self.in_teams
-            )
-        )
+        PlayerDialog(
+            self.navigator, self.roster, self.set_roster, player, in_teams=self.in_teams
+        ).show()
 
     def open_team(self, side: int) -> None:
-        self.navigator.open(TeamDialog(self.navigator, self.roster, self.set_roster, side))
+        TeamDialog(self.navigator, self.roster, self.set_roster, side).show()
 
     def panel(self, hint: str, *tools: Node) -> Node:
         return h.section("#players.panel.players")[
@@ -127,7 +121,6 @@ class RosterScreen(Screen):
             text_field(
                 _("Player names"),
                 self.names_field,
-                self.typing,
                 enter=self.add,
                 # A one-line field would join a pasted list's lines.
                 rows=1,
@@ -137,7 +130,7 @@ class RosterScreen(Screen):
                 spellcheck="false",
                 enterkeyhint="done",
             ),
-            error_slot(self._error),
+            error_slot(self.names_field.error),
             self._before_register is not None
             and h.div(".row.tight")[
                 note(_("Each line was added as one player.")),

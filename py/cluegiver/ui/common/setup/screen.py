@@ -77,16 +77,14 @@ class SetupScreen(RosterScreen):
         text = _("All the names will be removed.")
         # Translators: a button that removes all the names.
         clear = _("Clear"), partial(self.set_roster, Roster())
-        self.navigator.open(ConfirmDialog(self.navigator, _("Clear the names?"), text, clear))
+        ConfirmDialog(self.navigator, _("Clear the names?"), text, clear).show()
 
     def groups(self) -> None:
         if self.add_typed_names():
-            self.navigator.open(
-                GroupsDialog(self.navigator, self.store, self.services.drafts, self.reread)
-            )
+            GroupsDialog(self.navigator, self.store, self.services.drafts, self.reread).show()
 
     def rules(self) -> None:
-        self.navigator.open(RulesDialog(self.navigator, [self._game_info]))
+        RulesDialog(self.navigator, [self._game_info]).show()
 
     def start(self) -> HandlerResult:
         if not self.add_typed_names() or self.start_error():
