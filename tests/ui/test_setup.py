@@ -1,5 +1,6 @@
 import pytest
 
+from cluegiver.players.documents import GROUPS, MAX_GROUPS, UNNAMED
 from support.flows import FOUR, names_by_team, taboo
 from support.tablet import Tablet
 
@@ -175,6 +176,14 @@ def test_a_group_is_replaced_or_deleted_and_unsaved_names_are_dropped_only_when_
 def test_a_groups_name_must_be_visible_and_short(name, told):
     tablet = save_group(taboo(), name)
     assert (told in tablet.text, "groups" in tablet.device.storage.data) == (True, False)
+
+
+def test_a_group_that_is_saved_at_the_second_try_shows_no_error():
+    tablet = taboo()
+    tablet.app.store.write(GROUPS, {f"Class {n}": UNNAMED for n in range(MAX_GROUPS)})
+    assert "Delete one first" in save_group(tablet, "Club").text
+    tablet.tap("Delete Class 0", "Delete group", "Save group")
+    assert (tablet.can("Club"), "Delete one first" in tablet.text) == (True, False)
 
 
 def test_players_changed_while_the_game_loads_are_checked_again():

@@ -4,13 +4,7 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.text import N_, _
-from cluegiver.ui.common.game_info import BoxCover, GameInfo, GameModule
-
-
-def _module() -> GameModule:
-    from cluegiver.ui.color_combo import entry
-
-    return entry
+from cluegiver.ui.common.game_info import BoxCover, GameInfo
 
 
 def _art() -> Node:
@@ -26,6 +20,5 @@ GAME_INFO = GameInfo(
     "color-combo",
     N_("Color Combo"),
     N_("Describe two secret colors in very few words. Black and white? “Zebra!”"),
-    _module,
     BoxCover(_art, _contents),
 )

@@ -1,6 +1,5 @@
 """The screen of a game of Color Combo, and how one is opened."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -8,7 +7,6 @@ from random import Random
 from htpy import Node
 
 from cluegiver.cards.color_clues import ColorClues, clues_for_hand
-from cluegiver.cards.colors import ColorDeck
 from cluegiver.games.color_combo.moves import Draw, Hide, Move, Next, OneColor
 from cluegiver.games.color_combo.schedule import next_turn_plan
 from cluegiver.games.color_combo.state import (
@@ -47,11 +45,8 @@ from cluegiver.ui.color_combo.swatches import with_reference
 from cluegiver.ui.common.game.phones import NoPhoneDialog, PhoneLink, phones_switch
 from cluegiver.ui.common.game.team_screen import TeamGameScreen
 from cluegiver.ui.common.services import Services
-from cluegiver.ui.common.setup.screen import SetupScreen
 from cluegiver.ui.kit.controls import button, pressed, primary
 from cluegiver.ui.kit.layouts import ConfirmDialog
-
-MakeSetup = Callable[[Services, ColorDeck], SetupScreen]
 
 # Each phase's screen while the hand is hidden, and while it is not.
 _NAMES = {
@@ -64,23 +59,24 @@ _NAMES = {
 }
 
 
-def new_game(services: Services, setup: Setup, make_setup: MakeSetup) -> None:
+async def new_game(services: Services, setup: Setup) -> None:
     log = Log(COLOR_COMBO, setup, services.navigator.device.date())
     log.phones = Phones(on=services.store.read(SETUP_OPTIONS).phones)
-    open_game(services, Saved(log), make_setup)
+    await open_game(services, Saved(log))
 
 
-def open_game(services: Services, saved: Saved[Setup, State, Move], make_setup: MakeSetup) -> None:
+async def open_game(services: Services, saved: Saved[Setup, State, Move]) -> None:
     match = ColorMatch(saved, services.store, services.navigator.device, services.random)
-    screen = ColorScreen(services, match, make_setup)
+    screen = ColorScreen(services, match)
     screen.open()
     services.navigator.run(screen.load_clues())
 
 
 class ColorScreen(TeamGameScreen[ColorMatch]):
-    def __init__(self, services: Services, match: ColorMatch, make_setup: MakeSetup) -> None:
-        super().__init__(services, GAME_INFO, match)
-        self._make_setup = make_setup
+    game_info = GAME_INFO
+
+    def __init__(self, services: Services, match: ColorMatch) -> None:
+        super().__init__(services, match)
         self._answer_pad = AnswerPad(self)
         self._clues: ColorClues = ()
         self._phone_link = PhoneLink(self.navigator, lambda: match.turn_link)
@@ -210,9 +206,6 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
         show = _("Show my colors"), self.match.show_secrets
         ConfirmDialog(self.navigator, _("Forgot your colors?"), text, show, css_class="go").show()
 
-    def next_setup(self) -> SetupScreen:
-        return self._make_setup(self.services, self.match.state.setup.deck)
-
-    def rematch(self) -> None:
+    async def rematch(self) -> None:
         setup = replace(self.match.state.setup, carried=self.match.turns_ahead)
-        new_game(self.services, setup, self._make_setup)
+        await new_game(self.services, setup)

@@ -33,8 +33,11 @@ MAX_HOUSE_RULES = 300
 
 
 class ColorSetup(SetupScreen):
+    game_info = GAME_INFO
+    max_teams = ColorMatch.max_teams
+
     def __init__(self, services: Services, deck: ColorDeck) -> None:
-        super().__init__(services, GAME_INFO, ColorMatch.max_teams)
+        super().__init__(services)
         self._deck = deck
         self._own = Field("house-rules", self._house.own, services.drafts)
 
@@ -60,10 +63,10 @@ class ColorSetup(SetupScreen):
             return _("For ages 14 and up. A short game takes 10 to 15 minutes.")
         return _("For ages 14 and up. A game takes 20 to 30 minutes.")
 
-    def begin(self) -> None:
+    async def begin(self) -> None:
         teams, names = self.roster.for_game(self.mode)
         setup = Setup(teams, self._deck, self._house, names, self.roster.turns_ahead)
-        new_game(self.services, setup, ColorSetup)
+        await new_game(self.services, setup)
 
     def toggle_no_sports(self, side: int) -> None:
         handicap = self._house.handicaps[side]

@@ -4,13 +4,7 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.text import N_, _
-from cluegiver.ui.common.game_info import BoxCover, GameInfo, GameModule
-
-
-def _module() -> GameModule:
-    from cluegiver.ui.fishbowl import entry
-
-    return entry
+from cluegiver.ui.common.game_info import BoxCover, GameInfo
 
 
 def _art() -> Node:
@@ -21,6 +15,5 @@ GAME_INFO = GameInfo(
     "fishbowl",
     N_("Fishbowl"),
     N_("Your own words, three times: describe them, use one word, act them out."),
-    _module,
     BoxCover(_art, lambda _adult_decks: _("4 to 40 players, 3 rounds")),
 )

@@ -1,6 +1,6 @@
 """The screen of a game of Fishbowl, and how one begins."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
@@ -29,7 +29,6 @@ from cluegiver.ui.common.marks import marked_words
 from cluegiver.ui.common.result.score_sheet import score_table
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.setup.our_words import our_words_button
-from cluegiver.ui.common.setup.screen import SetupScreen
 from cluegiver.ui.common.sides import turn_points
 from cluegiver.ui.fishbowl import GAME_INFO
 from cluegiver.ui.fishbowl.rounds import ROUND_RULES, cards_left, round_banner
@@ -37,12 +36,8 @@ from cluegiver.ui.kit.bindings import region
 from cluegiver.ui.kit.controls import button
 from cluegiver.ui.kit.layouts import ConfirmDialog
 
-MakeSetup = Callable[[Services], SetupScreen]
 
-
-async def new_game(
-    services: Services, setup: Setup, decks: Sequence[str], make_setup: MakeSetup
-) -> None:
+async def new_game(services: Services, setup: Setup, decks: Sequence[str]) -> None:
     """Fills the bowl and starts. If the decks have no cards, those of `setup` are played again."""
     navigator, players = services.navigator, sum(map(len, setup.teams))
     cards = await navigator.waiting_for(
@@ -50,16 +45,18 @@ async def new_game(
     )
     setup = replace(setup, cards=cards or setup.cards)
     log = Log(FISHBOWL, setup, navigator.device.date(), CardSource(tuple(decks)))
-    FishbowlScreen(services, Saved(log), make_setup).open()
+    await open_game(services, Saved(log))
+
+
+async def open_game(services: Services, saved: Saved[Setup, State, Move]) -> None:
+    # The hand-over offers Our words only if their deck is listed.
+    await services.navigator.waiting_for(services.library.list_own())
+    match = FishbowlMatch(saved, services.store, services.navigator.device, services.random)
+    FishbowlScreen(services, match).open()
 
 
 class FishbowlScreen(CardGameScreen[FishbowlMatch]):
-    def __init__(
-        self, services: Services, saved: Saved[Setup, State, Move], make_setup: MakeSetup
-    ) -> None:
-        match = FishbowlMatch(saved, services.store, services.navigator.device, services.random)
-        super().__init__(services, GAME_INFO, match)
-        self._make_setup = make_setup
+    game_info = GAME_INFO
 
     @property
     def buzzer(self) -> str:
@@ -170,10 +167,7 @@ class FishbowlScreen(CardGameScreen[FishbowlMatch]):
             self.sounds.play("win")
             self.navigator.device.announce(f"{self.match.progress}. {_(title)}. {_(rule)}")
 
-    def next_setup(self) -> SetupScreen:
-        return self._make_setup(self.services)
-
     async def rematch(self) -> None:
         decks = self.match.log.card_source.decks
         setup = replace(self.match.state.setup, carried=self.match.turns_ahead)
-        await new_game(self.services, setup, decks, self._make_setup)
+        await new_game(self.services, setup, decks)

@@ -40,8 +40,10 @@ class TopUpPicker(DeckPicker):
 
 
 class FishbowlSetup(CardSetupScreen):
+    game_info = GAME_INFO
+
     def __init__(self, services: Services) -> None:
-        super().__init__(services, GAME_INFO, TopUpPicker(services))
+        super().__init__(services, TopUpPicker(services))
 
     @property
     def mode(self) -> Mode:
@@ -67,7 +69,7 @@ class FishbowlSetup(CardSetupScreen):
         setup = Setup(self.teams, (), seconds, self.roster.team_names, self.roster.turns_ahead)
         ours = self.services.library.choice.our_words
         top_up = [each for each in self.decks.decks if each != ours]
-        await new_game(self.services, setup, top_up, FishbowlSetup)
+        await new_game(self.services, setup, top_up)
 
     def set_seconds(self, seconds: int) -> None:
         self.store.write(SETUP_OPTIONS, self.store.read(SETUP_OPTIONS)._replace(seconds=seconds))

@@ -2,13 +2,7 @@
 
 from cluegiver.cards.card import Card
 from cluegiver.text import N_
-from cluegiver.ui.common.game_info import GameInfo, GameModule
-
-
-def _module() -> GameModule:
-    from cluegiver.ui.five_clues import entry
-
-    return entry
+from cluegiver.ui.common.game_info import GameInfo
 
 
 def _can_use_card(card: Card) -> bool:
@@ -21,7 +15,6 @@ GAME_INFO = GameInfo(
     "five-clues",
     N_("Five Clues"),
     N_("Guess the word from as few clues as you can."),
-    _module,
     "lightbulb",
     plays_decks=N_("Five Clues"),
     can_use_card=_can_use_card,

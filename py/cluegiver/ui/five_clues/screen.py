@@ -19,7 +19,7 @@ from cluegiver.play.log import CardSource, Log
 from cluegiver.play.saves import Saved
 from cluegiver.site import FetchError
 from cluegiver.text import _
-from cluegiver.ui.common.game.saved_game import saved_game, start_solo_game
+from cluegiver.ui.common.game.new_game import start_solo_game
 from cluegiver.ui.common.game.screen import GameScreen
 from cluegiver.ui.common.result.missed_cards import MissedCards
 from cluegiver.ui.common.services import Services
@@ -43,18 +43,15 @@ async def set_up(services: Services) -> None:
     # Players who come from the decks screen or a game already know about left-out cards.
     told = isinstance(services.navigator.screen, DecksScreen | FiveCluesScreen)
     begin = partial(_begin, services, CardSource(choice.decks), 0 if told else choice.left_out)
-    await start_solo_game(services, GAME_INFO, FIVE_CLUES, begin)
+    await start_solo_game(services, GAME_INFO, begin)
 
 
-async def resume(services: Services) -> None:
-    if saved := saved_game(services.store, FIVE_CLUES):
-        FiveCluesScreen(services, saved, await _dealer(services, saved.log.card_source)).open()
+async def open_game(services: Services, saved: Saved[Setup, State, Move]) -> None:
+    FiveCluesScreen(services, saved, await _dealer(services, saved.log.card_source)).open()
 
 
 async def change_decks(services: Services) -> None:
-    screen = DecksScreen(services, partial(set_up, services))
-    services.navigator.show(screen)
-    await screen.refresh()
+    await services.navigator.visit(DecksScreen(services, partial(set_up, services)))
 
 
 async def _begin(services: Services, card_source: CardSource, left_out: int = 0) -> None:
@@ -75,11 +72,13 @@ async def _dealer(services: Services, card_source: CardSource) -> Dealer:
 
 
 class FiveCluesScreen(GameScreen[FiveCluesMatch]):
+    game_info = GAME_INFO
+
     def __init__(
         self, services: Services, saved: Saved[Setup, State, Move], dealer: Dealer
     ) -> None:
         match = FiveCluesMatch(saved, services.store, services.navigator.device, dealer)
-        super().__init__(services, GAME_INFO, match)
+        super().__init__(services, match)
         self.answer = Field("five-clues-answer", drafts=services.drafts)
         self._missed = MissedCards(services, lambda: match.missed, partial(_begin, services))
 

@@ -1,19 +1,16 @@
 """The `GameModule` of Guess the colors: what the rest of the app calls."""
 
-from typing import Any
-
 from htpy import Node
 
 from cluegiver.cards.colors import COLOR_DECK_PATH, read_color_deck
 from cluegiver.history.history import HighScore
 from cluegiver.play.guess_colors import GIVEN_CLUES, GUESS_COLORS
-from cluegiver.play.saves import save_document
-from cluegiver.storage.document import Document
 from cluegiver.text import N_, _
-from cluegiver.ui.color_combo.face_up import board_content as board_content
+from cluegiver.ui.color_combo.face_up import board_content
 from cluegiver.ui.color_combo.rules_page import points_table, zebra
 from cluegiver.ui.color_combo.texts import COUNTS
-from cluegiver.ui.common.game.saved_game import saved_game, start_solo_game
+from cluegiver.ui.common.game.module import GameModule
+from cluegiver.ui.common.game.new_game import start_solo_game
 from cluegiver.ui.common.rules_dialog import rules_intro, rules_sections
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.guess_colors import GAME_INFO
@@ -37,10 +34,6 @@ _SECTIONS = {
 }
 
 
-def documents() -> list[Document[Any]]:
-    return [save_document(GUESS_COLORS), GIVEN_CLUES]
-
-
 async def set_up(services: Services) -> None:
     async def begin() -> None:
         text = await services.navigator.waiting_for(
@@ -48,12 +41,7 @@ async def set_up(services: Services) -> None:
         )
         await new_game(services, read_color_deck(text))
 
-    await start_solo_game(services, GAME_INFO, GUESS_COLORS, begin)
-
-
-async def resume(services: Services) -> None:
-    if saved := saved_game(services.store, GUESS_COLORS):
-        await open_game(services, saved)
+    await start_solo_game(services, GAME_INFO, begin)
 
 
 def rules_page() -> Node:
@@ -65,3 +53,8 @@ def rules_page() -> Node:
 def high_score_title(high_score: HighScore) -> str | None:
     # Translators: the title of a high score. 60 is the most points possible.
     return _("Guess the colors, out of 60") if high_score.kind == GUESS_COLORS.id else None
+
+
+MODULE = GameModule(
+    GUESS_COLORS, set_up, open_game, rules_page, board_content, high_score_title, (GIVEN_CLUES,)
+)

@@ -40,8 +40,10 @@ async def open_game(services: Services, saved: Saved[ColorDeck, State, Move]) ->
 
 
 class GuessColorsScreen(GameScreen[GuessColorsMatch]):
+    game_info = GAME_INFO
+
     def __init__(self, services: Services, match: GuessColorsMatch) -> None:
-        super().__init__(services, GAME_INFO, match)
+        super().__init__(services, match)
         self._answer_pad = AnswerPad(self, self._spoken_clue)
 
     @property

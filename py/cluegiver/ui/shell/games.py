@@ -27,5 +27,6 @@ def documents() -> "list[Document[Any]]":
     from cluegiver.players.documents import GROUPS, ROSTER
     from cluegiver.settings import SETTINGS
 
-    of_games = (document for game in GAMES.values() for document in game.module().documents())
+    modules = (game.module() for game in GAMES.values())
+    of_games = (document for each in modules for document in (each.save, *each.documents))
     return [*of_games, ROSTER, GROUPS, HISTORY, DECK_CHOICE, SEEN, LATEST, HIDDEN, SETTINGS]

@@ -6,13 +6,7 @@ from htpy import Node
 from cluegiver.cards.builtin import BUILTIN_DECKS, SHOWCASE
 from cluegiver.text import N_, interface_language, ngettext
 from cluegiver.ui.common.card import card_face
-from cluegiver.ui.common.game_info import BoxCover, GameInfo, GameModule
-
-
-def _module() -> GameModule:
-    from cluegiver.ui.taboo import entry
-
-    return entry
+from cluegiver.ui.common.game_info import BoxCover, GameInfo
 
 
 def _art() -> Node:
@@ -33,7 +27,6 @@ GAME_INFO = GameInfo(
     "taboo",
     N_("Midnight Taboo"),
     N_("Get your team to guess the word, without saying the forbidden ones."),
-    _module,
     BoxCover(_art, _contents),
     plays_decks=N_("Play this deck"),
 )

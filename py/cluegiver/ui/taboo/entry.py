@@ -1,37 +1,22 @@
 """Midnight Taboo's `GameModule`: what the rest of the app calls."""
 
-from typing import Any
-
 from htpy import Node
 
 from cluegiver.history.history import HighScore
-from cluegiver.play.saves import save_document
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.play.taboo.codec import TABOO
 from cluegiver.play.taboo.options import SETUP_OPTIONS
-from cluegiver.storage.document import Document
 from cluegiver.text import _, ngettext
-from cluegiver.ui.common.game.saved_game import saved_game
+from cluegiver.ui.common.game.module import GameModule
 from cluegiver.ui.common.marks import marked_words
 from cluegiver.ui.common.services import Services
-from cluegiver.ui.taboo.rules_page import rules_page as rules_page
+from cluegiver.ui.taboo.rules_page import rules_page
 from cluegiver.ui.taboo.screen import open_game
 from cluegiver.ui.taboo.setup import TabooSetup
 
 
-def documents() -> list[Document[Any]]:
-    return [save_document(TABOO), SETUP_OPTIONS]
-
-
 async def set_up(services: Services) -> None:
-    screen = TabooSetup(services)
-    services.navigator.show(screen)
-    await screen.refresh()
-
-
-async def resume(services: Services) -> None:
-    if saved := saved_game(services.store, TABOO):
-        await open_game(services, saved, TabooSetup)
+    await services.navigator.visit(TabooSetup(services))
 
 
 def board_content(board: Scoreboard) -> Node:
@@ -57,3 +42,8 @@ def high_score_title(high_score: HighScore) -> str | None:
                 seconds=seconds,
             )
     return None
+
+
+MODULE = GameModule(
+    TABOO, set_up, open_game, rules_page, board_content, high_score_title, (SETUP_OPTIONS,)
+)

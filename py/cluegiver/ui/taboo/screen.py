@@ -1,6 +1,5 @@
 """The screen of a game of Midnight Taboo, and how one is opened."""
 
-from collections.abc import Callable
 from functools import partial
 
 import htpy as h
@@ -32,7 +31,6 @@ from cluegiver.ui.common.game.phones import NoPhoneDialog, PhoneLink, phones_swi
 from cluegiver.ui.common.result.missed_cards import MissedCards
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.setup.our_words import our_words_button
-from cluegiver.ui.common.setup.screen import SetupScreen
 from cluegiver.ui.common.sides import turn_points
 from cluegiver.ui.kit.controls import button
 from cluegiver.ui.kit.parts import note
@@ -41,25 +39,19 @@ from cluegiver.ui.taboo.details import cards_by_giver
 from cluegiver.ui.taboo.handover import handover_view
 from cluegiver.ui.taboo.review import PlayedDialog
 
-MakeSetup = Callable[[Services], SetupScreen]
-
 RESHUFFLED = N_("There were no cards left, so the used ones will come up again.")
 
 
-async def new_game(
-    services: Services, setup: Setup, card_source: CardSource, make_setup: MakeSetup
-) -> None:
+async def new_game(services: Services, setup: Setup, card_source: CardSource) -> None:
     log = Log(TABOO, setup, services.navigator.device.date(), card_source)
     log.phones = Phones(on=services.store.read(SETUP_OPTIONS).phones)
-    await open_game(services, Saved(log), make_setup)
+    await open_game(services, Saved(log))
 
 
-async def open_game(
-    services: Services, saved: Saved[Setup, State, Move], make_setup: MakeSetup
-) -> None:
+async def open_game(services: Services, saved: Saved[Setup, State, Move]) -> None:
     card_supply = await _card_supply(services, saved.log.card_source, saved.log.state)
     match = TabooMatch(saved, services.store, services.navigator.device, card_supply)
-    TabooScreen(services, match, make_setup).open()
+    TabooScreen(services, match).open()
     if card_supply.uses_fallback_deck:
         services.navigator.notice = _(
             "This game’s deck is missing or empty, so you’ll play with the Everyday deck."
@@ -77,9 +69,10 @@ def _reshuffle_note() -> Node:
 
 
 class TabooScreen(CardGameScreen[TabooMatch]):
-    def __init__(self, services: Services, match: TabooMatch, make_setup: MakeSetup) -> None:
-        super().__init__(services, GAME_INFO, match)
-        self._make_setup = make_setup
+    game_info = GAME_INFO
+
+    def __init__(self, services: Services, match: TabooMatch) -> None:
+        super().__init__(services, match)
         self._phone_link = PhoneLink(self.navigator, lambda: match.turn_link)
         self._missed = MissedCards(services, self._missed_cards, self._play_again)
 
@@ -177,13 +170,10 @@ class TabooScreen(CardGameScreen[TabooMatch]):
             )
         await super().change_players(roster)
 
-    def next_setup(self) -> SetupScreen:
-        return self._make_setup(self.services)
-
     async def rematch(self) -> None:
         await self._play_again(NO_CARDS)
 
     async def _play_again(self, card_source: CardSource) -> None:
         # The decks are carried through a game of missed cards, for the rematch after it.
         card_source = card_source._replace(decks=self.match.log.card_source.decks)
-        await new_game(self.services, rematch(self.match.state), card_source, self._make_setup)
+        await new_game(self.services, rematch(self.match.state), card_source)

@@ -29,8 +29,10 @@ CARDS_FOR_A_TURN = 3
 
 
 class TabooSetup(CardSetupScreen):
+    game_info = GAME_INFO
+
     def __init__(self, services: Services) -> None:
-        super().__init__(services, GAME_INFO, DeckPicker(services))
+        super().__init__(services, DeckPicker(services))
         self.accordion.on_fold["our-words"] = self.our_words.add_before_hiding
         self._house = house_rules.HouseForm(services.store)
 
@@ -74,7 +76,7 @@ class TabooSetup(CardSetupScreen):
         self.store.write(SETUP_OPTIONS, options._replace(house=house))
 
     async def new_game(self) -> None:
-        await new_game(self.services, self._setup, CardSource(self.decks.decks), TabooSetup)
+        await new_game(self.services, self._setup, CardSource(self.decks.decks))
 
     def play_together(self, together: bool) -> None:
         self.store.write(SETUP_OPTIONS, self.store.read(SETUP_OPTIONS)._replace(together=together))

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 import htpy as h
 from htpy import Node
@@ -34,10 +34,11 @@ AnyMatch = TypeVar("AnyMatch", bound=Match[Any, Any, Any])
 class GameScreen(Screen, Generic[AnyMatch]):
     """Passes the players' moves to a match, and draws it under the bar."""
 
-    def __init__(self, services: Services, game_info: GameInfo, match: AnyMatch) -> None:
+    game_info: ClassVar[GameInfo]
+
+    def __init__(self, services: Services, match: AnyMatch) -> None:
         super().__init__(services.navigator)
         self.services = services
-        self.game_info = game_info
         self.match = match
         self.sounds = SoundPlayer(services.navigator.device, services.store)
 

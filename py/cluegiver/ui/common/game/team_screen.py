@@ -1,6 +1,5 @@
 """A game whose players can change, or stop, between turns."""
 
-from abc import abstractmethod
 from functools import partial
 from typing import Any, TypeVar
 
@@ -24,9 +23,6 @@ AnyTeamMatch = TypeVar("AnyTeamMatch", bound=TeamMatch[Any, Any])
 
 
 class TeamGameScreen(GameScreen[AnyTeamMatch]):
-    @abstractmethod
-    def next_setup(self) -> SetupScreen: ...
-
     def open(self) -> None:
         super().open()
         if has_draft(self.services.drafts, self.match):
@@ -45,9 +41,7 @@ class TeamGameScreen(GameScreen[AnyTeamMatch]):
     async def new_teams(self) -> None:
         """Leads to setup, where everyone can see who they are with."""
         self.match.store_roster(self.match.roster().shuffled(self.services.random))
-        setup = self.next_setup()
-        self.navigator.show(setup)
-        await setup.refresh()
+        await self.services.set_up(self.game_id)
 
     def players(self) -> None:
         drafts = self.services.drafts
@@ -62,12 +56,12 @@ class TeamGameScreen(GameScreen[AnyTeamMatch]):
 
     async def start_new_game(self, roster: Roster) -> None:
         """End the game, and start one that fits these players."""
+        self.navigator.show(self)
         self.match.play(EndNow())
         self.match.store_roster(roster)
-        setup = self.next_setup()
-        self.navigator.show(setup)
-        await self.navigator.waiting_for(setup.refresh())
-        if starting := setup.start():
+        await self.services.set_up(self.game_id)
+        setup = self.navigator.screen
+        if isinstance(setup, SetupScreen) and (starting := setup.start()):
             await starting
         if self.match.state.turns:
             self.navigator.notice = _(

@@ -4,9 +4,7 @@ from abc import abstractmethod
 
 from htpy import Node
 
-from cluegiver.games.protocol import MAX_TEAMS
 from cluegiver.text import _, ngettext
-from cluegiver.ui.common.game_info import GameInfo
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.setup.deck_picker import DeckPicker
 from cluegiver.ui.common.setup.our_words import OurWords
@@ -15,8 +13,8 @@ from cluegiver.ui.kit.bindings import HandlerResult
 
 
 class CardSetupScreen(SetupScreen):
-    def __init__(self, services: Services, game_info: GameInfo, decks: DeckPicker) -> None:
-        super().__init__(services, game_info, MAX_TEAMS)
+    def __init__(self, services: Services, decks: DeckPicker) -> None:
+        super().__init__(services)
         self.decks = decks
         self.our_words = OurWords(services, self.refresh)
 

@@ -2,15 +2,16 @@
 
 from abc import abstractmethod
 from functools import partial
+from typing import ClassVar
 
 import htpy as h
 from htpy import Node
 
-from cluegiver.games.protocol import MIN_TEAM
+from cluegiver.games.protocol import MAX_TEAMS, MIN_TEAM
 from cluegiver.players.documents import read_roster, write_roster
 from cluegiver.players.roster import DEFAULT_PLAYERS, Roster
 from cluegiver.text import _, ngettext
-from cluegiver.ui.common.game.saved_game import confirm_new_game
+from cluegiver.ui.common.game.new_game import ask_to_start_over
 from cluegiver.ui.common.game_info import GameInfo
 from cluegiver.ui.common.players.groups import GroupsDialog
 from cluegiver.ui.common.players.roster_screen import RosterScreen, step
@@ -25,13 +26,14 @@ from cluegiver.ui.kit.parts import error_text, note
 
 class SetupScreen(RosterScreen):
     name = "setup"
+    game_info: ClassVar[GameInfo]
+    max_teams: ClassVar[int] = MAX_TEAMS
 
-    def __init__(self, services: Services, game_info: GameInfo, max_teams: int) -> None:
-        roster = read_roster(services.store, max_teams)
+    def __init__(self, services: Services) -> None:
+        roster = read_roster(services.store, self.max_teams)
         super().__init__(services.navigator, roster, Field("names", drafts=services.drafts))
         self.services, self.store = services, services.store
         self.accordion = Accordion()
-        self._game_info, self._max_teams = game_info, max_teams
 
     @abstractmethod
     def options(self) -> Node:
@@ -42,7 +44,7 @@ class SetupScreen(RosterScreen):
         """A sentence on how long the game will take."""
 
     @abstractmethod
-    def begin(self) -> HandlerResult: ...
+    async def begin(self) -> None: ...
 
     def first_panel(self) -> Node:
         """A panel that comes before the players."""
@@ -61,11 +63,11 @@ class SetupScreen(RosterScreen):
         return button(label, self.set_team_count, teams, icon_name="users")
 
     def reread(self) -> None:
-        self.roster = read_roster(self.store, self._max_teams)
+        self.roster = read_roster(self.store, self.max_teams)
 
     def set_roster(self, roster: Roster) -> None:
         super().set_roster(roster if roster.players else roster.adding([""] * DEFAULT_PLAYERS))
-        write_roster(self.store, self.roster, self._max_teams)
+        write_roster(self.store, self.roster, self.max_teams)
 
     def shuffle(self) -> None:
         self.set_roster(self.roster.shuffled(self.services.random))
@@ -84,12 +86,15 @@ class SetupScreen(RosterScreen):
             GroupsDialog(self.navigator, self.store, self.services.drafts, self.reread).show()
 
     def rules(self) -> None:
-        RulesDialog(self.navigator, [self._game_info]).show()
+        RulesDialog(self.navigator, [self.game_info]).show()
 
     def start(self) -> HandlerResult:
         if not self.add_typed_names() or self.start_error():
             return None
-        return confirm_new_game(self.navigator, self.store, self._game_info, self.begin)
+        if self.game_info.unfinished_scores(self.store) is None:
+            return self.begin()
+        ask_to_start_over(self.navigator, self.game_info, self.begin)
+        return None
 
     def team_counter(self) -> Node:
         teams = len(self.roster.team_names)
@@ -100,7 +105,7 @@ class SetupScreen(RosterScreen):
         return stepper(
             ngettext("{n} team", "{n} teams", teams),
             step(_("Fewer teams"), fewer, more=False, can=teams > 2),
-            step(_("More teams"), more, more=True, can=teams < self._max_teams),
+            step(_("More teams"), more, more=True, can=teams < self.max_teams),
         )
 
     def view(self) -> Node:
@@ -112,7 +117,7 @@ class SetupScreen(RosterScreen):
         shuffle = _("Shuffle teams") if self.in_teams else _("Shuffle players")
         return page(
             self,
-            _(self._game_info.title),
+            _(self.game_info.title),
             h.div("#setup", class_=["setup", classes])[
                 first_panel,
                 self.panel(
