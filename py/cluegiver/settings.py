@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from cluegiver.storage.codec import BOOL, STR, between, optional, record
 from cluegiver.storage.document import Document
-from cluegiver.storage.json_fields import Fields, as_bool, as_int, as_str
+from cluegiver.storage.json_fields import Fields
 from cluegiver.text import N_
 
 
@@ -18,25 +19,17 @@ class Settings(NamedTuple):
     adult_decks: bool | None = None
 
 
-def _dump(settings: Settings) -> Fields:
-    # The start-up script reads the language and the text size too, for the first paint.
-    return {
-        "sound": settings.sound,
-        "install-hint": settings.install_hint,
-        "language": settings.language,
-        "text-size": settings.text_size,
-        "adult-decks": settings.adult_decks,
-    }
-
-
-def _load(fields: Fields) -> Settings:
-    return Settings(
-        as_bool(fields.get("sound")),
-        as_bool(fields.get("install-hint")),
-        as_str(fields.get("language")),
-        as_int(fields.get("text-size"), 50, 200),
-        None if fields.get("adult-decks") is None else as_bool(fields["adult-decks"]),
-    )
+# The start-up script reads the language and the text size too, for the first paint.
+_SETTINGS = record(
+    Settings,
+    {
+        "sound": BOOL,
+        "install-hint": BOOL,
+        "language": STR,
+        "text-size": between(50, 200),
+        "adult-decks": optional(BOOL),
+    },
+)
 
 
 def _add_language_size_and_adult_decks(fields: Fields) -> Fields:
@@ -52,7 +45,6 @@ SETTINGS = Document(
     "settings",
     N_("Settings"),
     Settings(),
-    _load,
-    _dump,
+    _SETTINGS,
     (_add_language_size_and_adult_decks, _forget_the_adult_default),
 )

@@ -1,18 +1,18 @@
 import pytest
 
+from cluegiver.storage.codec import INT, Codec, under
 from cluegiver.storage.document import Document
-from cluegiver.storage.json_fields import TooNew, as_int
+from cluegiver.storage.json_fields import TooNew
 from cluegiver.storage.store import StorageError, StorageFull, Store
 from support.device import MemoryStorage
 
-PLAIN = Document("roster", "Players", None, dict, dict)
+PLAIN = Document("roster", "Players", None, Codec(dict))
 # Version 1 counted dozens, and version 2 pairs.
 EGGS = Document(
     "eggs",
     "Eggs",
     0,
-    lambda fields: as_int(fields.get("eggs")),
-    lambda eggs: {"eggs": eggs},
+    under("eggs", INT),
     (lambda old: {"pairs": 6 * old["dozens"]}, lambda old: {"eggs": 2 * old["pairs"]}),
 )
 

@@ -78,6 +78,10 @@ def givers(team: tuple[Player, ...]) -> tuple[Player, ...]:
     return tuple(player for player in team if player.role is not Role.GUESSES_ONLY)
 
 
+def have_own_ids(teams: Teams) -> bool:
+    return len({player.id for team in teams for player in team}) == sum(map(len, teams))
+
+
 def can_play(mode: Mode, teams: Teams) -> bool:
     """A team needs two players and a giver. In a trio everyone gives."""
     if (len(teams) > 1) != (mode is Mode.TEAMS) or not teams:
@@ -95,7 +99,7 @@ def change_players(state: _State, move: ChangePlayers) -> _State | None:
         (move.teams, move.team_names) == (before, state.setup.team_names)
         or len(move.teams) != len(before)
         or not can_play(state.setup.mode, move.teams)
-        or len(set(ids)) < len(ids)
+        or not have_own_ids(move.teams)
     ):
         return None
     changes = PlayerChanges(

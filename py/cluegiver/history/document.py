@@ -7,12 +7,11 @@ from contextlib import suppress
 from cluegiver.games.protocol import Outcome, ScoreLine, ShownItem
 from cluegiver.history.history import MAX_RESULTS, HighScore, History, Result
 from cluegiver.history.participants import Participant
-from cluegiver.players.codec import dump_player, load_player, load_sides
+from cluegiver.players.codec import PLAYER, SIDES
+from cluegiver.storage.codec import BOOL, INLINE, INT, INTS, STR, record, row, tuple_of
 from cluegiver.storage.document import Document, read_fields
 from cluegiver.storage.json_fields import (
-    Damaged,
     Fields,
-    as_bool,
     as_dict,
     as_int,
     as_ints,
@@ -26,84 +25,44 @@ from cluegiver.text import N_, number
 _RESULTS_IN_A_STEP = 40
 
 
-def _dump(history: History) -> Fields:
-    return {
-        "results": list(map(_dump_result, history.results)),
-        "old-bests": history.old_high_scores,
-        "capacity": history.capacity,
-    }
-
-
-def _dump_result(result: Result) -> Fields:
-    return {
-        "game": result.game,
-        "started": result.started,
-        "ended": result.ended,
-        "sides": result.sides,
-        "winners": result.outcome.winners,
-        "early": result.outcome.early,
-        "sheet": [
-            [line.round, line.side, dump_player(line.giver), line.points, line.stolen]
-            for line in result.score_sheet
-        ],
-        "players": [[dump_player(each), side, credited] for each, side, credited in result.players],
-        "final-round": result.final_round,
-        "auction": result.auction,
-        "feats": result.high_scores,
-        "words": result.words,
-        "saw-answers": result.saw_answers,
-    }
-
-
-def _load(fields: Fields) -> History:
-    results = map(_load_result, map(as_dict, as_list(fields.get("results"))))
-    return History(
-        tuple(results),
-        _load_high_scores(fields.get("old-bests")),
-        as_int(fields.get("capacity"), MAX_RESULTS),
+def _fits_its_sides(result: Result) -> bool:
+    count = len(result.sides.names)
+    return (
+        all(line.side < count == len(line.points) for line in result.score_sheet)
+        and all(each.side < count for each in result.players)
+        and all(side < count for side in result.outcome.winners)
     )
 
 
-def _load_result(entry: Fields) -> Result:
-    sides = load_sides(entry.get("sides"))
-
-    def as_side(value: object) -> int:
-        return as_int(value, 0, len(sides.names) - 1)
-
-    score_sheet = tuple(
-        ScoreLine(as_int(n), as_side(side), load_player(giver), as_ints(points), as_bool(stolen))
-        for n, side, giver, points, stolen in as_lists(entry.get("sheet"))
-    )
-    if any(len(line.points) != len(sides.names) for line in score_sheet):
-        raise Damaged("the score sheet does not match the sides")
-    players = tuple(
-        Participant(load_player(player), as_side(side), as_bool(credited))
-        for player, side, credited in as_lists(entry.get("players"))
-    )
-    winners, auction = tuple(map(as_side, as_list(entry.get("winners")))), entry.get("auction")
-    if auction and len(winners) != 1:
-        raise Damaged("an auction has one winner")
-    return Result(
-        as_str(entry.get("game")),
-        as_int(entry.get("started")),
-        as_int(entry.get("ended")),
-        sides,
-        Outcome(winners, as_bool(entry.get("early"))),
-        score_sheet,
-        players,
-        as_int(entry.get("final-round")),
-        as_bool(auction),
-        _load_high_scores(entry.get("feats")),
-        tuple(ShownItem(as_str(kind), as_str(word)) for kind, word in as_lists(entry.get("words"))),
-        as_bool(entry.get("saw-answers")),
-    )
+def _auction_has_a_winner(result: Result) -> bool:
+    return not result.auction or len(result.outcome.winners) == 1
 
 
-def _load_high_scores(value: object) -> tuple[HighScore, ...]:
-    return tuple(
-        HighScore(as_str(kind), as_ints(conditions), as_str(holder), as_int(score))
-        for kind, conditions, holder, score in as_lists(value)
+_HIGH_SCORES = tuple_of(row(HighScore, STR, INTS, STR, INT))
+_RESULT = (
+    record(
+        Result,
+        {
+            "game": STR,
+            "started": INT,
+            "ended": INT,
+            "sides": SIDES,
+            INLINE: record(Outcome, {"winners": INTS, "early": BOOL}),
+            "sheet": tuple_of(row(ScoreLine, INT, INT, PLAYER, INTS, BOOL)),
+            "players": tuple_of(row(Participant, PLAYER, INT, BOOL)),
+            "final-round": INT,
+            "auction": BOOL,
+            "feats": _HIGH_SCORES,
+            "words": tuple_of(row(ShownItem, STR, STR)),
+            "saw-answers": BOOL,
+        },
     )
+    .where(_fits_its_sides, "a result does not match its sides")
+    .where(_auction_has_a_winner, "an auction has one winner")
+)
+_HISTORY = record(
+    History, {"results": tuple_of(_RESULT), "old-bests": _HIGH_SCORES, "capacity": INT}
+).where(lambda history: history.capacity >= MAX_RESULTS, "the capacity is too small")
 
 
 def _leave_out_english(fields: Fields) -> Fields:
@@ -162,8 +121,7 @@ HISTORY = Document(
     "history",
     N_("Finished games"),
     History(),
-    _load,
-    _dump,
+    _HISTORY,
     (_leave_out_english, _add_capacity_and_saw_answers),
     amount=lambda history: number(len(history.results)),
     merge=History.merged,
@@ -179,6 +137,6 @@ def read_ahead(store: Store) -> Iterator[None]:
         for number_read, entry in enumerate(as_list(fields.get("results"))):
             if not number_read % _RESULTS_IN_A_STEP:
                 yield
-            results.append(_load_result(as_dict(entry)))
-        history = _load(fields | {"results": []})._replace(results=tuple(results))
+            results.append(_RESULT.load(entry))
+        history = _HISTORY.load(fields | {"results": []})._replace(results=tuple(results))
         store.keep_parsed(HISTORY, text, history)

@@ -7,6 +7,7 @@ from cluegiver.cards.builtin import BUILTIN_DECKS
 from cluegiver.cards.card import Card
 from cluegiver.cards.language import ENGLISH
 from cluegiver.library.deck_choice import DECK_CHOICE
+from cluegiver.storage.codec import STRS, Codec, under
 from cluegiver.storage.document import Document
 from cluegiver.storage.json_fields import (
     Fields,
@@ -38,8 +39,7 @@ def _played(key: str, title: str) -> Document[tuple[str, ...]]:
         key,
         title,
         (),
-        lambda fields: as_strs(fields.get("cards")),
-        lambda entries: {"cards": entries},
+        under("cards", STRS),
         (_mark_languages_unknown,),
         amount=lambda entries: number(len(entries)),
         merge=lambda ours, theirs: tuple(dict.fromkeys(ours + theirs)),
@@ -81,8 +81,7 @@ HIDDEN: Document[tuple[Hidden, ...]] = Document(
     "hidden",
     N_("Hidden cards"),
     (),
-    _load_hidden,
-    _dump_hidden,
+    Codec(_load_hidden, _dump_hidden),
     (_add_languages_and_decks,),
     amount=lambda hidden: number(len(hidden)),
     merge=lambda ours, theirs: tuple(dict.fromkeys(ours + theirs)),

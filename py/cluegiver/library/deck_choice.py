@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cluegiver.cards.builtin import ADULT_DECKS, BUILTIN_DECKS, counterparts, default_mix
 from cluegiver.cards.language import ENGLISH, LANGUAGES
 from cluegiver.settings import SETTINGS
+from cluegiver.storage.codec import Codec
 from cluegiver.storage.document import Document
 from cluegiver.storage.json_fields import Fields, as_str, as_strs
 from cluegiver.storage.store import Store
@@ -81,8 +82,7 @@ DECK_CHOICE = Document(
     "deck-choice",
     N_("Chosen decks"),
     DeckChoice(),
-    _load,
-    _dump,
+    Codec(_load, _dump),
     moved_from=("setup:taboo", _from_taboo_setup),
 )
 

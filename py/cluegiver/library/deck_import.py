@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from cluegiver.cards.card import Card
 from cluegiver.cards.deck_files import Options
 from cluegiver.cards.language import ENGLISH
+from cluegiver.storage.codec import Codec
 from cluegiver.storage.document import Document
 from cluegiver.storage.json_fields import Fields, as_bool, as_card, as_dict, as_str, dump_card
 from cluegiver.text import N_
@@ -154,4 +155,4 @@ def _load(fields: Fields) -> DeckImport:
 
 
 # It is kept in the tab's storage, and so is in no backup.
-DECK_IMPORT = Document("import", N_("Import a deck"), DeckImport(), _load, _dump)
+DECK_IMPORT = Document("import", N_("Import a deck"), DeckImport(), Codec(_load, _dump))

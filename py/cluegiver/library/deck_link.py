@@ -9,6 +9,7 @@ from cluegiver.cards.language import LANGUAGES, OTHER
 from cluegiver.cards.typed import shortened, tidy
 from cluegiver.library.deck_names import MAX_NAME
 from cluegiver.site import DECK_LINK
+from cluegiver.storage.codec import Codec
 from cluegiver.storage.json_fields import Damaged, Fields, as_str
 from cluegiver.storage.links import LinkFormat
 
@@ -57,4 +58,4 @@ def _read_the_csv(fields: Fields) -> Fields:
     return {"language": "", **fields, "cards": _lines(cards)}
 
 
-SHARED_DECK = LinkFormat(DECK_LINK, _load, _dump, (_read_the_csv,))
+SHARED_DECK = LinkFormat(DECK_LINK, Codec(_load, _dump), (_read_the_csv,))

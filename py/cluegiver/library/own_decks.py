@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
 from cluegiver.cards.language import ENGLISH, OTHER
+from cluegiver.storage.codec import Codec
 from cluegiver.storage.document import Document, unchanged
 from cluegiver.storage.json_fields import (
     Damaged,
@@ -37,7 +38,7 @@ def info_document(deck_id: str) -> Document[DeckInfo | None]:
         assert info
         return {"title": info.title, "size": info.size, "language": info.language}
 
-    return Document(INFO + deck_id, _TITLE, None, load, dump, (_name_the_language,))
+    return Document(INFO + deck_id, _TITLE, None, Codec(load, dump), (_name_the_language,))
 
 
 def cards_document(info: DeckInfo) -> Document[tuple[Card, ...]]:
@@ -51,7 +52,7 @@ def cards_document(info: DeckInfo) -> Document[tuple[Card, ...]]:
         return {"cards": list(map(dump_card, cards))}
 
     # Version 2 allows a card a meaning.
-    return Document(CARDS + info.id, _TITLE, (), load, dump, (unchanged,))
+    return Document(CARDS + info.id, _TITLE, (), Codec(load, dump), (unchanged,))
 
 
 def dump_deck(info: DeckInfo, cards: Sequence[Card]) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from cluegiver.cards.card import Card
 from cluegiver.library.library import Library
+from cluegiver.storage.codec import Codec, under
 from cluegiver.storage.document import Document
 from cluegiver.storage.json_fields import as_lists, as_str
 from cluegiver.storage.store import Store
@@ -14,8 +15,9 @@ PICKED: Document[tuple[Pick, ...]] = Document(
     "picked",
     N_("Selected cards"),
     (),
-    lambda fields: tuple((as_str(deck), as_str(word)) for deck, word in as_lists(fields.get("of"))),
-    lambda picks: {"of": picks},
+    under(
+        "of", Codec(lambda of: tuple((as_str(deck), as_str(word)) for deck, word in as_lists(of)))
+    ),
 )
 
 

@@ -2,29 +2,23 @@
 
 from cluegiver.cards.card import Card
 from cluegiver.cards.typed import tidy
+from cluegiver.games.card_turn import RunDry
 from cluegiver.games.five_clues import rules
 from cluegiver.games.five_clues.answers import WordCheck, is_exact, is_right, is_typo
 from cluegiver.games.five_clues.blanks import word_blanks
-from cluegiver.games.five_clues.moves import AnotherClue, Answer, Deal, GiveUp, Move, Next, RunDry
+from cluegiver.games.five_clues.moves import AnotherClue, Answer, GiveUp, Move, Next
 from cluegiver.games.five_clues.state import Setup, State, Turn
-from cluegiver.games.protocol import EndNow, ShownItem
+from cluegiver.games.protocol import ShownItem
 from cluegiver.history.history import Result
 from cluegiver.library.deck_choice import name_english_decks
 from cluegiver.play.dealer import Dealer
 from cluegiver.play.game import Game
 from cluegiver.play.match import Match
+from cluegiver.play.move_codec import DEAL_CARD, END_NOW, RUN_DRY
 from cluegiver.play.saves import Saved
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.players.sides import Sides
-from cluegiver.storage.json_fields import (
-    Damaged,
-    Fields,
-    as_bool,
-    as_card,
-    as_int,
-    as_str,
-    dump_card,
-)
+from cluegiver.storage.codec import BOOL, INT, STR, record, tagged, variant
 from cluegiver.storage.store import Store
 from cluegiver.text import N_, _
 from cluegiver.timing import Time
@@ -34,47 +28,23 @@ HIGH_SCORE_KIND = "five-clues"
 # A little more than the longest word that a deck may have.
 LONGEST_ANSWER = 120
 
-_PLAIN_MOVES: dict[str, Move] = {
-    "dry": RunDry(),
-    "clue": AnotherClue(),
-    "give-up": GiveUp(),
-    "next": Next(),
-    "end": EndNow(),
-}
-
-
-def _dump_move(move: Move) -> list[object]:
-    if isinstance(move, Answer):
-        return ["answer", move.text, move.right]
-    if isinstance(move, Deal):
-        return ["deal", dump_card(move.card), move.card.language]
-    return [name for name, plain in _PLAIN_MOVES.items() if plain == move]
-
-
-def _load_move(entry: list[object]) -> Move:
-    match entry:
-        case ["answer", text, right]:
-            return Answer(as_str(text), as_bool(right))
-        case ["deal", card, language]:
-            return Deal(as_card(card, language))
-        case [str(name)] if name in _PLAIN_MOVES:
-            return _PLAIN_MOVES[name]
-    raise Damaged("unknown move")
-
-
-def _from_version_1(save: Fields) -> Fields:
-    return name_english_decks(save)
-
+_MOVES = tagged(
+    DEAL_CARD,
+    RUN_DRY,
+    variant("answer", Answer, STR, BOOL),
+    variant("clue", AnotherClue),
+    variant("give-up", GiveUp),
+    variant("next", Next),
+    END_NOW,
+)
 
 FIVE_CLUES: Game[Setup, State, Move] = Game(
     "five-clues",
     N_("Saved game of Five Clues"),
     rules,
-    lambda setup: {"cards": setup.cards},
-    lambda fields: Setup(as_int(fields.get("cards"))),
-    _dump_move,
-    _load_move,
-    (_from_version_1,),
+    record(Setup, {"cards": INT}),
+    _MOVES,
+    (name_english_decks,),
     revealing_moves=(Answer, AnotherClue, GiveUp),
 )
 

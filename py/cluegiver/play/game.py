@@ -6,26 +6,22 @@ from typing import Generic, TypeVar
 
 from cluegiver.games.protocol import EndNow, FinishRound, Move, Rules, State
 from cluegiver.games.teams import ChangePlayers
-from cluegiver.players.codec import dump_teams, load_teams
+from cluegiver.storage.codec import Codec
 from cluegiver.storage.document import Migration
-from cluegiver.storage.json_fields import Damaged, Fields, as_bool, as_list, as_lists, as_strs
 
 Setup = TypeVar("Setup")
-SharedMove = ChangePlayers | EndNow | FinishRound
 
 
 @dataclass(frozen=True)
 class Game(Generic[Setup, State, Move]):
-    """A game's rules and the explicit codec of its saves, so a renamed class breaks no save."""
+    """A game's rules, and how its setup and moves are saved."""
 
     id: str
     # The name of its save in the restore dialog, to be translated.
     save_title: str
     rules: Rules[Setup, State, Move]
-    dump_setup: Callable[[Setup], Fields]
-    load_setup: Callable[[Fields], Setup]
-    dump_move: Callable[[Move], list[object]]
-    load_move: Callable[[list[object]], Move]
+    setup_codec: Codec[Setup]
+    move_codec: Codec[Move]
     migrations: tuple[Migration, ...] = ()
     # The seconds allowed, in a state that is played against the clock.
     time_limit: Callable[[State], int | None] = lambda _state: None
@@ -37,40 +33,3 @@ class Game(Generic[Setup, State, Move]):
     revealing_moves: tuple[type, ...] = ()
     # Moves that leave the pending move as it is, also when they are undone.
     side_moves: tuple[type, ...] = (ChangePlayers, EndNow, FinishRound)
-
-
-def dump_shared_move(move: SharedMove) -> list[object]:
-    if isinstance(move, ChangePlayers):
-        return ["reseat", dump_teams(move.teams), move.team_names, move.all_must_give]
-    return ["end" if isinstance(move, EndNow) else "last-round"]
-
-
-def load_shared_move(entry: list[object]) -> SharedMove:
-    match entry:
-        case ["reseat", teams, names, all_must_give]:
-            return ChangePlayers(load_teams(teams), as_strs(names), as_bool(all_must_give))
-        case ["end"]:
-            return EndNow()
-        case ["last-round"]:
-            return FinishRound()
-    raise Damaged("unknown move")
-
-
-def extend_moves(save: Fields, added: dict[str, object]) -> Fields:
-    """For migrations. `added` holds the value that each kind of move gains at its end."""
-    moves = [
-        [*move, added[move[0]]] if isinstance(move[0], str) and move[0] in added else move
-        for move in as_lists([each for each in as_list(save["moves"]) if each])
-    ]
-    return save | {"moves": moves}
-
-
-def upgrade_first_save(save: Fields, setup: Fields) -> Fields:
-    """Adds the fields that version 1 of Taboo's and Color Combo's saves lacked."""
-    added: Fields = {"cards": [], "pending": None, "undone": [], "setup": setup | {"names": []}}
-    return extend_moves(save, {"reseat": []}) | added
-
-
-def add_all_must_give(save: Fields) -> Fields:
-    """Up to version 2 a game could end before a newcomer's turn, and must replay that way."""
-    return extend_moves(save, {"reseat": False})

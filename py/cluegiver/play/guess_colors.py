@@ -4,50 +4,35 @@ from random import Random
 
 from cluegiver.cards.color_clues import ColorClues
 from cluegiver.cards.colors import ColorDeck
-from cluegiver.games.color_combo.moves import Deal, Guess, Next, Reshuffle
+from cluegiver.games.color_combo.moves import Guess
 from cluegiver.games.color_combo.schedule import final_round
 from cluegiver.games.guess_colors import rules
 from cluegiver.games.guess_colors.state import Clue, Move, State
-from cluegiver.games.protocol import EndNow, ShownItem
+from cluegiver.games.protocol import ShownItem
 from cluegiver.history.history import Result
-from cluegiver.play.color_combo.codec import COLOR_COMBO, load_deck
+from cluegiver.play.color_combo.codec import COLOR_DECK, HAND_MOVES
 from cluegiver.play.color_combo.match import fill_scoreboard
 from cluegiver.play.game import Game
 from cluegiver.play.match import Match
+from cluegiver.play.move_codec import END_NOW
 from cluegiver.play.saves import Saved
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.players.sides import Sides
+from cluegiver.storage.codec import STR, STRS, Codec, tagged, under, variant
 from cluegiver.storage.document import Document
-from cluegiver.storage.json_fields import Damaged, as_str, as_strs
+from cluegiver.storage.json_fields import as_strs
 from cluegiver.storage.store import Store
 from cluegiver.text import N_, number
 from cluegiver.timing import Time
 
-
-def _dump_move(move: Move) -> list[object]:
-    if isinstance(move, Clue):
-        return ["clue", move.word, sorted(move.colors)]
-    return COLOR_COMBO.dump_move(move)
-
-
-def _load_move(entry: list[object]) -> Move:
-    match entry:
-        case ["clue", word, colors]:
-            return Clue(as_str(word), frozenset(as_strs(colors)))
-    move = COLOR_COMBO.load_move(entry)
-    if isinstance(move, Deal | Reshuffle | Guess | Next | EndNow):
-        return move
-    raise Damaged("not a move of this game")
-
+_COLORS = Codec(lambda stored: frozenset(as_strs(stored)), sorted)
 
 GUESS_COLORS: Game[ColorDeck, State, Move] = Game(
     "guess-colors",
     N_("Saved game of Guess the colors"),
     rules,
-    lambda deck: {"deck": deck},
-    load_deck,
-    _dump_move,
-    _load_move,
+    under("deck", COLOR_DECK),
+    tagged(*HAND_MOVES, END_NOW, variant("clue", Clue, STR, _COLORS)),
     revealing_moves=(Guess,),
 )
 
@@ -61,8 +46,7 @@ GIVEN_CLUES: Document[tuple[str, ...]] = Document(
     "color-clues",
     N_("Color clues already given"),
     (),
-    lambda fields: as_strs(fields.get("words")),
-    lambda words: {"words": words},
+    under("words", STRS),
     amount=lambda words: number(len(words)),
     merge=lambda ours, theirs: _join(theirs, ours),
 )

@@ -70,7 +70,7 @@ class Log(Generic[Setup, State, Move]):
         """Raises `IllegalMove`."""
         self.states.append(self.game.rules.apply(self.state, move))
         self.moves.append(move)
-        self.encoded.append(to_json(self.game.dump_move(move)))
+        self.encoded.append(to_json(self.game.move_codec.dump(move)))
         self._drop_pending(move)
         if isinstance(move, self.game.undo_barriers):
             self.undone.clear()

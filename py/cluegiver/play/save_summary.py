@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from cluegiver.storage.json_fields import Fields, as_bool, as_dict, as_int, as_ints, load_json
+from cluegiver.storage.codec import BOOL, INT, INTS, record, under
+from cluegiver.storage.json_fields import load_json
 
 
 class SaveSummary(NamedTuple):
@@ -13,6 +14,9 @@ class SaveSummary(NamedTuple):
     over: bool
 
 
+SUMMARY = under("summary", record(SaveSummary, {"scores": INTS, "moves": INT, "over": BOOL}))
+
+
 def save_key(game_id: str) -> str:
     return f"game:{game_id}"
 
@@ -21,17 +25,6 @@ def format_scores(scores: tuple[int, ...]) -> str:
     return "–".join(map(str, scores))
 
 
-def dump_summary(summary: SaveSummary) -> Fields:
-    return {"scores": summary.scores, "moves": summary.moves, "over": summary.over}
-
-
-def load_summary(save: Fields) -> SaveSummary:
-    summary = as_dict(save.get("summary"))
-    return SaveSummary(
-        as_ints(summary.get("scores")), as_int(summary.get("moves")), as_bool(summary.get("over"))
-    )
-
-
 def read_summary(text: str) -> SaveSummary:
     """Raises `ValueError`."""
-    return load_summary(as_dict(load_json(text)))
+    return SUMMARY.load(load_json(text))

@@ -8,29 +8,11 @@ from typing import Any, Generic, NamedTuple
 from cluegiver.games.protocol import IllegalMove, Move, State
 from cluegiver.play.game import Game, Setup
 from cluegiver.play.log import CardSource, Log
-from cluegiver.play.phones.state import Phones, dump_phones, load_phones
-from cluegiver.play.save_summary import (
-    SaveSummary,
-    dump_summary,
-    format_scores,
-    load_summary,
-    save_key,
-)
+from cluegiver.play.phones.state import PHONES, Phones
+from cluegiver.play.save_summary import SUMMARY, SaveSummary, format_scores, save_key
+from cluegiver.storage.codec import CARDS, INT, STRS, Codec, between, optional, tuple_of
 from cluegiver.storage.document import Document, read_fields, write_fields
-from cluegiver.storage.json_fields import (
-    Damaged,
-    Fields,
-    as_card,
-    as_dict,
-    as_int,
-    as_list,
-    as_lists,
-    as_optional_int,
-    as_strs,
-    dump_card,
-    load_json,
-    to_json,
-)
+from cluegiver.storage.json_fields import Damaged, Fields, as_list, load_json, to_json
 
 # The moves come last, one to a line, so that a save that is cut or garbled still gives the first.
 _MOVES = ',"moves":[\n'
@@ -48,8 +30,7 @@ def save_document(game: Game[Setup, State, Move]) -> Document[Saved[Setup, State
         save_key(game.id),
         game.save_title,
         None,
-        lambda save: _replay(_unplayed(game, save), save),
-        _dump,
+        Codec(lambda save: _replay(_unplayed(game, save), save), _dump),
         game.migrations,
         amount=lambda saved: format_scores(saved.log.scores) if saved else "",
         recover=partial(_recover, game),
@@ -58,10 +39,10 @@ def save_document(game: Game[Setup, State, Move]) -> Document[Saved[Setup, State
 
 def _dump(saved: Saved[Any, Any, Any] | None) -> str:
     assert saved
-    log, dump = saved.log, saved.log.game.dump_move
+    log, dump = saved.log, saved.log.game.move_codec.dump
     changing: Fields = {
         "clock": saved.clock,
-        "summary": dump_summary(_summary(log)),
+        **SUMMARY.dump(_summary(log)),
         "pending": None if log.pending is None else dump(log.pending),
         "undone": list(map(dump, log.undone)),
     }
@@ -70,7 +51,7 @@ def _dump(saved: Saved[Any, Any, Any] | None) -> str:
     if log.blindfold:
         changing["blindfold"] = True
     if log.phones != Phones():
-        changing["phones"] = dump_phones(log.phones)
+        changing["phones"] = PHONES.dump(log.phones)
     moves = ",\n".join(log.encoded)
     return f"{_head(log)},{to_json(changing)[1:-1]}{_MOVES}{moves}\n]}}"
 
@@ -82,8 +63,8 @@ def _head(log: Log[Any, Any, Any]) -> str:
         "game": log.game.id,
         "started": log.started,
         "decks": log.card_source.decks,
-        "cards": [[dump_card(card), card.language] for card in log.card_source.cards],
-        "setup": log.game.dump_setup(log.setup),
+        "cards": CARDS.dump(log.card_source.cards),
+        "setup": log.game.setup_codec.dump(log.setup),
     }
     return write_fields(fields, log.game.migrations)[:-1]
 
@@ -113,29 +94,26 @@ def _summary(log: Log[Setup, State, Move]) -> SaveSummary:
 
 
 def _unplayed(game: Game[Setup, State, Move], save: Fields) -> Log[Setup, State, Move]:
-    cards = tuple(as_card(card, language) for card, language in as_lists(save.get("cards")))
-    setup = game.load_setup(as_dict(save.get("setup")))
-    log = Log(
-        game, setup, as_int(save.get("started")), CardSource(as_strs(save.get("decks")), cards)
-    )
+    card_source = CardSource(STRS.load(save.get("decks")), CARDS.load(save.get("cards")))
+    setup = game.setup_codec.load(save.get("setup"))
+    log = Log(game, setup, INT.load(save.get("started")), card_source)
     log.saw_answers = save.get("forewarned") is True
     log.blindfold = save.get("blindfold") is True
     if "phones" in save:
-        log.phones = load_phones(save["phones"])
+        log.phones = PHONES.load(save["phones"])
     return log
 
 
 def _replay(log: Log[Setup, State, Move], save: Fields) -> Saved[Setup, State, Move]:
-    load, pending = log.game.load_move, save.get("pending")
+    move_codec = log.game.move_codec
     try:
         for move in as_list(save.get("moves")):
-            log.append(load(as_list(move)))
+            log.append(move_codec.load(move))
     except IllegalMove as error:
         raise Damaged("the moves do not replay") from error
-    if _summary(log) != load_summary(save):
+    if _summary(log) != SUMMARY.load(save):
         raise Damaged("the moves do not lead to the summary")
-    log.pending = None if pending is None else load(as_list(pending))
-    log.undone = list(map(load, as_lists(save.get("undone"))))
-    return Saved(
-        log, as_optional_int(save.get("clock"), high=1000 * (log.game.time_limit(log.state) or 0))
-    )
+    log.pending = optional(move_codec).load(save.get("pending"))
+    log.undone = list(tuple_of(move_codec).load(save.get("undone")))
+    clock = optional(between(0, 1000 * (log.game.time_limit(log.state) or 0)))
+    return Saved(log, clock.load(save.get("clock")))

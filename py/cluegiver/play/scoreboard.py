@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 from cluegiver.games.protocol import Outcome, ShownItem
-from cluegiver.players.codec import load_sides
+from cluegiver.players.codec import SIDES
 from cluegiver.players.sides import Sides
 
 
@@ -40,7 +40,7 @@ def load_scoreboard(fields: list[Any]) -> Scoreboard:
     """Loads JSON that the game's window has just sent, so it needs no checks."""
     board = Scoreboard(*fields)
     return board._replace(
-        sides=load_sides(board.sides),
+        sides=SIDES.load(board.sides),
         scores=tuple(board.scores),
         shown=tuple(ShownItem(*each) for each in board.shown),
         outcome=board.outcome and Outcome(tuple(board.outcome[0]), board.outcome[1]),

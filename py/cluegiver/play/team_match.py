@@ -90,7 +90,9 @@ class TeamMatch(Match[Setup, State, Any]):
         heading, sides = Heading(self.log.started, stage, number, side), self.sides
         if sides.kind == "teams":
             return heading._replace(team=sides.names[side])
-        return heading._replace(player=giver if self.has_fixed_order else None)
+        return heading._replace(
+            player=Player(giver.id, giver.name) if self.has_fixed_order else None
+        )
 
     def result_if_ended(self) -> Result:
         """The outcome and the score sheet that ending the game now would give."""

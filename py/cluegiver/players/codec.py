@@ -1,37 +1,30 @@
 """How players, teams and sides are stored."""
 
-from cluegiver.games.protocol import MAX_TEAMS, Player, Role, Teams
+from cluegiver.games.protocol import MAX_TEAMS, Player, Role
+from cluegiver.games.teams import have_own_ids
 from cluegiver.players.sides import Sides
-from cluegiver.storage.json_fields import Damaged, as_int, as_ints, as_list, as_str, as_strs
+from cluegiver.storage.codec import INTS, STR, STRS, Codec, row, tuple_of
+from cluegiver.storage.json_fields import as_int, as_list, as_str
 
 
-def load_sides(value: object) -> Sides:
-    match value:
-        case ["teams" | "together" | "players" | "alone" as kind, list(names), list(ids)] if (
-            0 < len(names) <= (MAX_TEAMS if kind in ("teams", "players") else 1)
-            and len(ids) == (len(names) if kind == "players" else 0)
-        ):
-            return Sides(kind, as_strs(names), as_ints(ids))
-    raise Damaged("unknown sides")
-
-
-def dump_player(player: Player) -> list[object]:
+def _dump_player(player: Player) -> list[object]:
     """Leaves out the default role."""
-    role = [] if player.role is Role.GIVES else [player.role.value]
-    return [player.id, player.name, *role]
+    number, name, role = player
+    return [number, name] if role is Role.GIVES else [number, name, role.value]
 
 
-def load_player(value: object) -> Player:
+def _load_player(value: object) -> Player:
     number, name, *role = as_list(value)
     return Player(as_int(number), as_str(name), Role(as_str(role[0])) if role else Role.GIVES)
 
 
-def dump_teams(teams: Teams) -> list[object]:
-    return [list(map(dump_player, team)) for team in teams]
+def _fits_its_kind(sides: Sides) -> bool:
+    most = {"teams": MAX_TEAMS, "players": MAX_TEAMS, "together": 1, "alone": 1}.get(sides.kind, 0)
+    ids = len(sides.names) if sides.kind == "players" else 0
+    return 0 < len(sides.names) <= most and len(sides.ids) == ids
 
 
-def load_teams(value: object) -> Teams:
-    teams = tuple(tuple(map(load_player, as_list(team))) for team in as_list(value))
-    if len({player.id for team in teams for player in team}) != sum(map(len, teams)):
-        raise Damaged("two players share an id")
-    return teams
+PLAYER = Codec(_load_player, _dump_player)
+PLAYERS = tuple_of(PLAYER).where(lambda team: have_own_ids((team,)), "two players share an id")
+TEAMS = tuple_of(PLAYERS).where(have_own_ids, "two players share an id")
+SIDES = row(Sides, STR, STRS, INTS).where(_fits_its_kind, "unknown sides")

@@ -4,18 +4,11 @@ from collections.abc import Collection
 
 from cluegiver.cards.typed import name_key
 from cluegiver.games.protocol import MAX_TEAMS, Player
-from cluegiver.players.codec import dump_teams, load_teams
+from cluegiver.players.codec import PLAYERS
 from cluegiver.players.roster import DEFAULT_PLAYERS, Lineup, Roster
+from cluegiver.storage.codec import STRS, Codec, record, tuple_of
 from cluegiver.storage.document import Document, numbered_names
-from cluegiver.storage.json_fields import (
-    Damaged,
-    Fields,
-    as_dict,
-    as_ints,
-    as_list,
-    as_lists,
-    as_strs,
-)
+from cluegiver.storage.json_fields import Fields, as_dict, as_int, as_ints, as_list, as_lists
 from cluegiver.storage.store import Store
 from cluegiver.text import N_, number
 
@@ -25,31 +18,24 @@ UNNAMED = Roster().with_players(map(Player, range(1, DEFAULT_PLAYERS + 1)))
 Groups = dict[str, Roster]
 
 
+# A lineup holds only ids. `Roster.with_players` fills in the rest.
+_PLAYER_ID = Codec(lambda stored: Player(as_int(stored)), lambda player: player.id)
+_LINEUP = record(Lineup, {"teams": tuple_of(tuple_of(_PLAYER_ID)), "names": STRS}).where(
+    lambda lineup: 2 <= len(lineup.teams) == len(lineup.names) <= MAX_TEAMS,
+    "there is no such number of teams",
+)
+_LINEUPS = tuple_of(_LINEUP).where(len, "a roster has no teams")
+
+
 def dump_roster(roster: Roster) -> Fields:
-    lineups = [
-        {"teams": [[player.id for player in team] for team in teams], "names": names}
-        for teams, names in roster.lineups
-    ]
-    (players,) = dump_teams((roster.players,))
+    players, lineups = PLAYERS.dump(roster.players), _LINEUPS.dump(roster.lineups)
     return {"players": players, "lineups": lineups, "turns-ahead": roster.turns_ahead}
 
 
 def load_roster(value: object) -> Roster:
     fields = as_dict(value)
-    (players,) = load_teams([fields.get("players")])
-    lineups = tuple(map(_load_lineup, as_list(fields.get("lineups"))))
-    if not lineups:
-        raise Damaged("a roster has no teams")
-    return Roster((), lineups, as_ints(fields.get("turns-ahead"))).with_players(players)
-
-
-def _load_lineup(value: object) -> Lineup:
-    fields = as_dict(value)
-    teams = tuple(tuple(map(Player, as_ints(team))) for team in as_list(fields.get("teams")))
-    names = as_strs(fields.get("names"))
-    if not 2 <= len(teams) == len(names) <= MAX_TEAMS:
-        raise Damaged("there is no such number of teams")
-    return Lineup(teams, names)
+    roster = Roster((), _LINEUPS.load(fields.get("lineups")), as_ints(fields.get("turns-ahead")))
+    return roster.with_players(PLAYERS.load(fields.get("players")))
 
 
 def _add_team_names(fields: Fields) -> Fields:
@@ -76,8 +62,7 @@ ROSTER = Document(
     "roster",
     N_("Players"),
     UNNAMED,
-    load_roster,
-    dump_roster,
+    Codec(load_roster, dump_roster),
     (_add_team_names, _list_lineups),
     amount=lambda roster: number(len(roster.players)),
 )
@@ -85,6 +70,10 @@ ROSTER = Document(
 
 def _load_groups(fields: Fields) -> Groups:
     return {name: load_roster(each) for name, each in as_dict(fields.get("groups")).items()}
+
+
+def _dump_groups(groups: Groups) -> Fields:
+    return {"groups": {name: dump_roster(roster) for name, roster in groups.items()}}
 
 
 def _list_groups_lineups(fields: Fields) -> Fields:
@@ -112,8 +101,7 @@ GROUPS: Document[Groups] = Document(
     "groups",
     N_("Groups"),
     {},
-    _load_groups,
-    lambda groups: {"groups": {name: dump_roster(roster) for name, roster in groups.items()}},
+    Codec(_load_groups, _dump_groups),
     (_list_groups_lineups,),
     amount=lambda groups: number(len(groups)),
     merge=_merge_groups,

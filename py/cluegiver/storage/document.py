@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple
 
+from cluegiver.storage.codec import Codec, T
 from cluegiver.storage.json_fields import (
     Damaged,
     Fields,
@@ -15,7 +16,6 @@ from cluegiver.storage.json_fields import (
     to_json,
 )
 
-T = TypeVar("T")
 # Takes the fields of one version to those of the next.
 Migration = Callable[[Fields], Fields]
 
@@ -58,9 +58,8 @@ class Document(NamedTuple, Generic[T]):
     title: str
     # Its value while it is missing or cannot be read.
     empty: T
-    load: Callable[[Fields], T]
-    # May return JSON text instead, for a document that is written often and caches its encoding.
-    dump: Callable[[T], Fields | str]
+    # It dumps an object, or the whole text if it is written often and caches its encoding.
+    codec: Codec[T]
     migrations: tuple[Migration, ...] = ()
     # Describes its size for the restore dialog, such as the number of players.
     amount: Callable[[T], str] | None = None
@@ -77,10 +76,10 @@ class Document(NamedTuple, Generic[T]):
 
     def read(self, text: str) -> T:
         """Raises `ValueError`."""
-        return self.load(read_fields(text, self.migrations))
+        return self.codec.load(read_fields(text, self.migrations))
 
     def write(self, value: T) -> str:
-        dumped = self.dump(value)
+        dumped = self.codec.dump(value)
         return dumped if isinstance(dumped, str) else write_fields(dumped, self.migrations)
 
     def from_old_place(self, get: Callable[[str], str | None]) -> str | None:

@@ -30,10 +30,6 @@ def as_int(value: object, low: int = 0, high: int = 2**53) -> int:
     return value
 
 
-def as_optional_int(value: object, low: int = 0, high: int = 2**53) -> int | None:
-    return None if value is None else as_int(value, low, high)
-
-
 def as_bool(value: object) -> bool:
     return _expect(value, bool)
 
@@ -78,7 +74,7 @@ def dump_card(card: Card) -> list[str] | Fields:
 
 
 def to_json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), check_circular=False)
 
 
 def load_json(text: str) -> object:

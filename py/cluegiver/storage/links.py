@@ -3,41 +3,38 @@
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple
 
+from cluegiver.storage.codec import Codec, T
 from cluegiver.storage.document import Migration, read_fields, write_fields
-from cluegiver.storage.json_fields import Fields, TooNew
+from cluegiver.storage.json_fields import TooNew
 from cluegiver.text import _, number
 
 # A short link can unpack to megabytes, which would freeze the page.
 MAX_UNPACKED_KB = 500
-
-_T = TypeVar("_T")
 
 
 class LinkError(Exception):
     """A link cannot be made or opened. The message is for the players."""
 
 
-class LinkFormat(NamedTuple, Generic[_T]):
+class LinkFormat(NamedTuple, Generic[T]):
     """Versioned JSON, compressed with zlib and written in URL-safe Base64 after `prefix`."""
 
     prefix: str
-    # Raises `ValueError` for fields of the wrong shape.
-    load: Callable[[Fields], _T]
-    dump: Callable[[_T], Fields]
+    codec: Codec[T]
     migrations: tuple[Migration, ...] = ()
 
-    def pack(self, value: _T) -> str:
+    def pack(self, value: T) -> str:
         """The fragment, with its prefix. Raises `LinkError`."""
-        data = write_fields(self.dump(value), self.migrations).encode(errors="backslashreplace")
+        text = write_fields(self.codec.dump(value), self.migrations)
+        data = text.encode(errors="backslashreplace")
         _check_size(data)
         code = urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
         # Chat apps trim a final - or _. Whatever follows the end of zlib's data is ignored.
         return self.prefix + (code if code[-1].isalnum() else f"{code}A")
 
-    def unpack(self, text: str) -> _T:
+    def unpack(self, text: str) -> T:
         """Reads a link, which may be part of a message. Raises `LinkError`."""
         # Mail breaks a link into lines.
         code = re.sub(r"[^A-Za-z0-9_-]+", "", text.partition(self.prefix)[2])
@@ -46,7 +43,8 @@ class LinkFormat(NamedTuple, Generic[_T]):
             packed = urlsafe_b64decode(code + "A" * (-len(code) % 4))
             data = unpacker.decompress(packed, MAX_UNPACKED_KB * 1000 + 1)
             _check_size(data)
-            return self.load(read_fields(data.decode() if unpacker.eof else "", self.migrations))
+            fields = read_fields(data.decode() if unpacker.eof else "", self.migrations)
+            return self.codec.load(fields)
         except TooNew as error:
             message = _("This link needs a newer version of the app. Update the app and try again.")
             raise LinkError(message) from error

@@ -5,7 +5,8 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from typing import Any, NamedTuple, Protocol
 
-from cluegiver.storage.document import Document, T
+from cluegiver.storage.codec import T
+from cluegiver.storage.document import Document
 
 KEPT_PREFIX = "kept:"
 

@@ -1,6 +1,7 @@
-"""How a game of Color Combo is saved."""
+"""How a game of Color Combo, and the options of its setup, are saved."""
 
-from cluegiver.cards.colors import ColorDeck
+from typing import NamedTuple
+
 from cluegiver.games.color_combo import rules
 from cluegiver.games.color_combo.moves import (
     Bid,
@@ -24,131 +25,108 @@ from cluegiver.games.color_combo.state import (
     Setup,
     State,
 )
-from cluegiver.games.protocol import EndNow, FinishRound
-from cluegiver.games.teams import ChangePlayers
-from cluegiver.play.game import (
-    Game,
-    add_all_must_give,
-    dump_shared_move,
-    load_shared_move,
-    upgrade_first_save,
+from cluegiver.play.game import Game
+from cluegiver.play.move_codec import TEAM_MOVES, add_all_must_give, upgrade_first_save
+from cluegiver.players.codec import TEAMS
+from cluegiver.storage.codec import (
+    BOOL,
+    INLINE,
+    INT,
+    INTS,
+    STR,
+    STRS,
+    Codec,
+    between,
+    record,
+    tagged,
+    tuple_of,
+    variant,
 )
-from cluegiver.players.codec import dump_teams, load_teams
-from cluegiver.storage.json_fields import (
-    Fields,
-    as_bool,
-    as_dict,
-    as_int,
-    as_ints,
-    as_list,
-    as_lists,
-    as_str,
-    as_strs,
-)
+from cluegiver.storage.document import Document
+from cluegiver.storage.json_fields import Fields, as_dict, as_int, as_list, as_str
 from cluegiver.text import N_
 
-_PLAIN_MOVES: dict[str, Move] = {
-    "reshuffle": Reshuffle(),
-    "one-color": OneColor(),
-    "hide": Hide(),
-    "next": Next(),
-    "go": GoForIt(),
-}
+
+class SetupOptions(NamedTuple):
+    """What the setup remembers for the next game."""
+
+    house: HouseRules = HouseRules()
+    # The handicap for two or three players, which is kept apart from the teams'.
+    without_teams: Handicap = Handicap()
+    phones: bool = False
+
+    def in_force(self, *, in_teams: bool) -> HouseRules:
+        if in_teams:
+            return self.house
+        return self.house._replace(handicaps=(self.without_teams, Handicap()))
 
 
-def dump_handicap(handicap: Handicap) -> Fields:
-    return {"no-sports": handicap.no_sports, "single-words": handicap.single_words}
+def _load_color(stored: object) -> tuple[str, int]:
+    color, copies = as_list(stored)
+    return as_str(color), as_int(copies, 1, 50)
 
 
-def load_handicap(value: object) -> Handicap:
-    fields = as_dict(value)
-    return Handicap(as_bool(fields.get("no-sports")), as_bool(fields.get("single-words")))
+COLOR_DECK = tuple_of(Codec(_load_color))
+_HANDICAP = record(Handicap, {"no-sports": BOOL, "single-words": BOOL})
+_HOUSE_RULES = record(
+    HouseRules, {"harder": tuple_of(_HANDICAP), "own": STR, "rounds": between(SHORT_ROUNDS, ROUNDS)}
+).where(lambda house: len(house.handicaps) == 2, "not a handicap for each team")
+_SETUP = record(
+    Setup,
+    {"teams": TEAMS, "deck": COLOR_DECK, "house": _HOUSE_RULES, "names": STRS, "carried": INTS},
+    left_out_if_empty={"carried"},
+)
 
-
-def dump_house_rules(house: HouseRules) -> Fields:
-    handicaps = list(map(dump_handicap, house.handicaps))
-    return {"harder": handicaps, "own": house.own, "rounds": house.rounds}
-
-
-def load_house_rules(fields: Fields) -> HouseRules:
-    first, second = map(load_handicap, as_list(fields.get("harder")))
-    rounds = as_int(fields.get("rounds"), SHORT_ROUNDS, ROUNDS)
-    return HouseRules((first, second), as_str(fields.get("own")), rounds)
-
-
-def _dump_setup(setup: Setup) -> Fields:
-    teams, house = dump_teams(setup.teams), dump_house_rules(setup.house)
-    fields: Fields = {"teams": teams, "deck": setup.deck, "house": house, "names": setup.team_names}
-    return fields | {"carried": setup.carried} if setup.carried else fields
-
-
-def load_deck(setup: Fields) -> ColorDeck:
-    deck = as_lists(setup.get("deck"))
-    return tuple((as_str(color), as_int(copies, 1, 50)) for color, copies in deck)
-
-
-def _load_setup(fields: Fields) -> Setup:
-    return Setup(
-        load_teams(fields.get("teams")),
-        load_deck(fields),
-        load_house_rules(as_dict(fields.get("house"))),
-        as_strs(fields.get("names")),
-        as_ints(fields.get("carried", [])),
-    )
+# Guess the colors has these too.
+HAND_MOVES = (
+    variant("deal", Deal, STR),
+    variant("reshuffle", Reshuffle),
+    variant("guess", Guess, INT, STRS),
+    variant("next", Next),
+)
+_MOVES = tagged(
+    variant("toss", Toss, INT),
+    variant("draw", Draw, INTS),
+    variant("one-color", OneColor),
+    variant("hide", Hide),
+    variant("steal", Steal, STRS),
+    variant("bid", Bid, INT),
+    variant("go", GoForIt),
+    *HAND_MOVES,
+    *TEAM_MOVES,
+)
 
 
 def _name_the_teams(save: Fields) -> Fields:
     return upgrade_first_save(save, as_dict(save["setup"]))
 
 
-def _dump_move(move: Move) -> list[object]:
-    match move:
-        case Toss(first):
-            return ["toss", first]
-        case Draw(givers):
-            return ["draw", givers]
-        case Deal(color):
-            return ["deal", color]
-        case Guess(words, colors):
-            return ["guess", words, colors]
-        case Steal(colors):
-            return ["steal", colors]
-        case Bid(words):
-            return ["bid", words]
-        case ChangePlayers() | EndNow() | FinishRound():
-            return dump_shared_move(move)
-    return [name for name, plain in _PLAIN_MOVES.items() if plain == move]
+def _set_small_games_apart(fields: Fields) -> Fields:
+    """In version 1 two or three players used Team A's handicap. They get what both teams had."""
+    shared = Handicap(*map(all, zip(*_HOUSE_RULES.load(fields).handicaps, strict=True)))
+    return fields | {"without-teams": _HANDICAP.dump(shared)}
 
 
-def _load_move(entry: list[object]) -> Move:
-    match entry:
-        case ["toss", first]:
-            return Toss(as_int(first))
-        case ["draw", givers]:
-            return Draw(as_ints(givers))
-        case ["deal", color]:
-            return Deal(as_str(color))
-        case ["guess", words, colors]:
-            return Guess(as_int(words), as_strs(colors))
-        case ["steal", colors]:
-            return Steal(as_strs(colors))
-        case ["bid", words]:
-            return Bid(as_int(words))
-        case [str(name)] if name in _PLAIN_MOVES:
-            return _PLAIN_MOVES[name]
-    return load_shared_move(entry)
+def _add_phones(fields: Fields) -> Fields:
+    return fields | {"phones": False}
 
+
+SETUP_OPTIONS = Document(
+    "setup:color-combo",
+    N_("Color Combo’s house rules"),
+    SetupOptions(),
+    record(SetupOptions, {INLINE: _HOUSE_RULES, "without-teams": _HANDICAP, "phones": BOOL}),
+    (_set_small_games_apart, _add_phones),
+)
 
 COLOR_COMBO: Game[Setup, State, Move] = Game(
     "color-combo",
     N_("Saved game of Color Combo"),
     rules,
-    _dump_setup,
-    _load_setup,
-    _dump_move,
-    _load_move,
+    _SETUP,
+    _MOVES,
     (_name_the_teams, add_all_must_give),
     draw_moves=(Draw,),
     # A giver may announce a double on a peek, with an answer half tapped in.
-    side_moves=(ChangePlayers, EndNow, FinishRound, OneColor),
+    side_moves=(*Game.side_moves, OneColor),
 )

@@ -4,16 +4,10 @@ from typing import NamedTuple
 
 from cluegiver.cards.card import Card
 from cluegiver.games.protocol import MAX_TEAMS, Player
+from cluegiver.players.codec import PLAYER
 from cluegiver.site import CARDS_LINK
-from cluegiver.storage.json_fields import (
-    Damaged,
-    Fields,
-    as_bool,
-    as_int,
-    as_list,
-    as_str,
-    as_strs,
-)
+from cluegiver.storage.codec import INT, STR, Codec, between, optional, row
+from cluegiver.storage.json_fields import Damaged, Fields, as_bool, as_str, as_strs
 from cluegiver.storage.links import LinkFormat
 
 # Leaves 100 characters for the site's address in a QR code of 117 by 117, which holds 1,273.
@@ -55,9 +49,13 @@ class TurnLink(NamedTuple):
     colors: tuple[str, ...] = ()
 
 
+_HEADING = row(
+    Heading, INT, STR, INT, between(0, MAX_TEAMS - 1), optional(STR), optional(PLAYER)
+).where(lambda heading: heading.stage in STAGES, "no such stage")
+
+
 def _dump(link: TurnLink) -> Fields:
-    game, stage, number, side, team, player = link.heading
-    fields: Fields = {"turn": [game, stage, number, side, team, player and player[:2]]}
+    fields: Fields = {"turn": _HEADING.dump(link.heading)}
     if link.colors:
         return fields | {"colors": link.colors}
     # Tabs and lines make a shorter link than JSON's lists do. No card's text holds either.
@@ -68,32 +66,13 @@ def _dump(link: TurnLink) -> Fields:
     return fields | {"hints": link.hints, "cards": "\n".join(lines)}
 
 
-def _load_player(value: object) -> Player:
-    number, name = as_list(value)
-    return Player(as_int(number), as_str(name))
-
-
-def _load_heading(value: object) -> Heading:
-    game, stage, number, side, team, player = as_list(value)
-    if stage not in STAGES:
-        raise Damaged("no such stage")
-    return Heading(
-        as_int(game),
-        as_str(stage),
-        as_int(number),
-        as_int(side, high=MAX_TEAMS - 1),
-        None if team is None else as_str(team),
-        None if player is None else _load_player(player),
-    )
-
-
 def _load_card(line: str) -> LinkCard:
     language, picture, word, *forbidden = line.split("\t")
     return LinkCard(Card(word, tuple(forbidden), language), picture)
 
 
 def _load(fields: Fields) -> TurnLink:
-    heading = _load_heading(fields.get("turn"))
+    heading = _HEADING.load(fields.get("turn"))
     if "colors" in fields:
         colors = as_strs(fields["colors"])
         if not 0 < len(colors) <= MAX_COLORS:
@@ -106,7 +85,7 @@ def _load(fields: Fields) -> TurnLink:
     return TurnLink(heading, cards, as_bool(fields.get("hints")))
 
 
-TURN_LINK = LinkFormat(CARDS_LINK, _load, _dump)
+TURN_LINK = LinkFormat(CARDS_LINK, Codec(_load, _dump))
 
 
 def cards_that_fit(link: TurnLink) -> int:

@@ -3,18 +3,7 @@
 from typing import NamedTuple
 
 from cluegiver.cards.card import Card
-from cluegiver.storage.json_fields import (
-    Damaged,
-    Fields,
-    as_bool,
-    as_card,
-    as_dict,
-    as_int,
-    as_list,
-    as_lists,
-    as_optional_int,
-    dump_card,
-)
+from cluegiver.storage.codec import BOOL, CARDS, INT, optional, record, tuple_of
 
 
 class Reserved(NamedTuple):
@@ -49,34 +38,12 @@ class Phones(NamedTuple):
         return self._replace(reserved=tuple(kept))
 
 
-def dump_phones(phones: Phones) -> Fields:
-    reserved = [
-        {
-            "turn": each.turn,
-            "pictures": each.pictures,
-            "cards": [[dump_card(card), card.language] for card in each.cards],
-            "shortened": each.shortened,
-        }
-        for each in phones.reserved
-    ]
-    return {
-        "on": phones.on,
-        "reserved": reserved,
-        "on-screen": phones.on_screen,
-        "since": phones.since,
-    }
-
-
-def load_phones(value: object) -> Phones:
-    fields = as_dict(value)
-    reserved = tuple(_load_reserved(as_dict(each)) for each in as_list(fields.get("reserved")))
-    on_screen, since = as_optional_int(fields.get("on-screen")), as_int(fields.get("since"))
-    return Phones(as_bool(fields.get("on")), reserved, on_screen, since)
-
-
-def _load_reserved(fields: Fields) -> Reserved:
-    cards = tuple(as_card(card, language) for card, language in as_lists(fields.get("cards")))
-    if len({card.key for card in cards}) < len(cards):
-        raise Damaged("a card is reserved twice")
-    turn, pictures = as_int(fields.get("turn")), as_bool(fields.get("pictures"))
-    return Reserved(turn, pictures, cards, as_bool(fields.get("shortened")))
+_RESERVED = record(
+    Reserved, {"turn": INT, "pictures": BOOL, "cards": CARDS, "shortened": BOOL}
+).where(
+    lambda reserved: len({card.key for card in reserved.cards}) == len(reserved.cards),
+    "a card is reserved twice",
+)
+PHONES = record(
+    Phones, {"on": BOOL, "reserved": tuple_of(_RESERVED), "on-screen": optional(INT), "since": INT}
+)

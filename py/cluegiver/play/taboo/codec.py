@@ -1,83 +1,94 @@
-"""How a game of Midnight Taboo is saved."""
+"""How a game of Midnight Taboo, and the options of its setup, are saved."""
 
 import re
+from typing import NamedTuple
 
 from cluegiver.cards.language import ENGLISH, fold
-from cluegiver.games.card_turn import (
-    Clueing,
-    Move,
-    StartTurn,
-)
+from cluegiver.games.card_turn import Clueing, Move, StartTurn
 from cluegiver.games.protocol import MAX_TEAMS
 from cluegiver.games.taboo import rules
-from cluegiver.games.taboo.schedule import PAIR_TURNS
+from cluegiver.games.taboo.schedule import PAIR_TURNS, with_pair_length
 from cluegiver.games.taboo.state import MAX_TURNS_EACH, HouseRules, Setup, State
+from cluegiver.games.teams import Mode, can_play, mode_for
 from cluegiver.library.deck_choice import name_english_decks
-from cluegiver.play.card_codec import dump_card_move, load_card_move
-from cluegiver.play.game import (
-    Game,
+from cluegiver.play.game import Game
+from cluegiver.play.move_codec import (
+    CARD_MOVES,
+    TEAM_MOVES,
     add_all_must_give,
     extend_moves,
     upgrade_first_save,
 )
-from cluegiver.players.codec import dump_teams, load_teams
-from cluegiver.storage.json_fields import (
-    Damaged,
-    Fields,
-    as_bool,
-    as_dict,
-    as_int,
-    as_ints,
-    as_list,
-    as_optional_int,
-    as_strs,
+from cluegiver.players.codec import TEAMS
+from cluegiver.players.roster import Roster
+from cluegiver.storage.codec import (
+    BOOL,
+    INT,
+    INTS,
+    STRS,
+    between,
+    optional,
+    record,
+    tagged,
+    tuple_of,
 )
+from cluegiver.storage.document import Document
+from cluegiver.storage.json_fields import Fields, as_dict, as_list
 from cluegiver.text import N_
 
 
-def dump_house_rules(house: HouseRules) -> Fields:
-    return {
-        "seconds": house.seconds,
-        "turns-each": house.turns_each,
-        "free-passes": house.free_passes,
-        "forbidden": house.forbidden,
-        "hints": house.hints,
-        "rounds": house.rounds,
-        "pictures": house.pictures,
-        "hot-seat": house.hot_seat,
-    }
+class SetupOptions(NamedTuple):
+    """What the setup remembers for the next game."""
+
+    house: HouseRules = HouseRules()
+    together: bool = False
+    phones: bool = False
+
+    def mode_for(self, roster: Roster) -> Mode:
+        """Three players also play together if one of them only guesses."""
+        mode = Mode.TOGETHER if self.together else mode_for(len(roster.players))
+        if mode is Mode.TRIO and not can_play(mode, (roster.players,)):
+            return Mode.TOGETHER
+        return mode
+
+    def setup_for(self, roster: Roster) -> Setup:
+        mode = self.mode_for(roster)
+        teams, team_names = roster.for_game(mode)
+        setup = Setup(teams, self.house, team_names, roster.turns_ahead, trio=mode is Mode.TRIO)
+        return with_pair_length(setup)
 
 
-def load_house_rules(value: object) -> HouseRules:
-    fields = as_dict(value)
-    forbidden = tuple(map(as_optional_int, as_list(fields.get("forbidden"))))
-    if len(forbidden) != MAX_TEAMS:
-        raise Damaged("not a number of forbidden words for each team")
-    return HouseRules(
-        as_optional_int(fields.get("seconds"), 15, 180),
-        as_int(fields.get("turns-each"), 1, MAX_TURNS_EACH),
-        as_optional_int(fields.get("free-passes"), 0, 3),
-        forbidden,
-        as_bool(fields.get("hints")),
-        as_optional_int(fields.get("rounds"), 1, MAX_TURNS_EACH * PAIR_TURNS),
-        as_bool(fields.get("pictures")),
-        as_bool(fields.get("hot-seat")),
-    )
+_HOUSE_RULES = record(
+    HouseRules,
+    {
+        "seconds": optional(between(15, 180)),
+        "turns-each": between(1, MAX_TURNS_EACH),
+        "free-passes": optional(between(0, 3)),
+        "forbidden": tuple_of(optional(INT)),
+        "hints": BOOL,
+        "rounds": optional(between(1, MAX_TURNS_EACH * PAIR_TURNS)),
+        "pictures": BOOL,
+        "hot-seat": BOOL,
+    },
+).where(lambda house: len(house.forbidden) == MAX_TEAMS, "not a limit for each team")
+_SETUP = record(
+    Setup, {"teams": TEAMS, "house": _HOUSE_RULES, "names": STRS, "carried": INTS, "trio": BOOL}
+)
 
 
-def house_for_six_teams(fields: Fields) -> Fields:
+def _house_for_six_teams(fields: Fields) -> Fields:
     """Migrates version 1, which had two teams, and neither fixed rounds nor pictures."""
     house = as_dict(fields["house"])
     forbidden = [*as_list(house["forbidden"]), None, None, None, None]
     return fields | {"house": house | {"forbidden": forbidden, "rounds": None, "pictures": False}}
 
 
-def add_hot_seat(fields: Fields) -> Fields:
+def _add_hot_seat(fields: Fields) -> Fields:
     return fields | {"house": as_dict(fields["house"]) | {"hot-seat": False}}
 
 
 def _add_teams_and_languages(save: Fields) -> Fields:
-    setup = house_for_six_teams(as_dict(save["setup"])) | {"carried": []}
+    setup = _house_for_six_teams(as_dict(save["setup"])) | {"carried": []}
     return extend_moves(upgrade_first_save(save, setup), {"deal": ENGLISH})
 
 
@@ -103,44 +114,35 @@ def _keep_twins_apart(save: Fields) -> Fields:
     return save | {name: list(map(apart, as_list(save[name]))) for name in ("moves", "undone")}
 
 
-def _from_version_2(save: Fields) -> Fields:
-    setup = add_hot_seat(as_dict(save["setup"])) | {"trio": False}
+def _save_from_version_2(save: Fields) -> Fields:
+    setup = _add_hot_seat(as_dict(save["setup"])) | {"trio": False}
     return add_all_must_give(name_english_decks(_keep_twins_apart(save))) | {"setup": setup}
 
 
-def _dump_setup(setup: Setup) -> Fields:
-    return {
-        "teams": dump_teams(setup.teams),
-        "house": dump_house_rules(setup.house),
-        "names": setup.team_names,
-        "carried": setup.carried,
-        "trio": setup.trio,
-    }
-
-
-def _load_setup(fields: Fields) -> Setup:
-    return Setup(
-        load_teams(fields.get("teams")),
-        load_house_rules(fields.get("house")),
-        as_strs(fields.get("names")),
-        as_ints(fields.get("carried")),
-        as_bool(fields.get("trio")),
-    )
+def _options_from_version_2(fields: Fields) -> Fields:
+    """The decks and their language have moved to `DECK_CHOICE`."""
+    return _add_hot_seat(fields) | {"phones": False}
 
 
 def _time_limit(state: State) -> int | None:
     return state.setup.house.seconds if isinstance(state.phase, Clueing) else None
 
 
+SETUP_OPTIONS = Document(
+    "setup:taboo",
+    N_("Midnight Taboo’s house rules"),
+    SetupOptions(),
+    record(SetupOptions, {"house": _HOUSE_RULES, "together": BOOL, "phones": BOOL}),
+    (_house_for_six_teams, _options_from_version_2),
+)
+
 TABOO: Game[Setup, State, Move] = Game(
     "taboo",
     N_("Saved game of Midnight Taboo"),
     rules,
-    _dump_setup,
-    _load_setup,
-    dump_card_move,
-    load_card_move,
-    (_add_teams_and_languages, _from_version_2),
+    _SETUP,
+    tagged(*CARD_MOVES, *TEAM_MOVES),
+    (_add_teams_and_languages, _save_from_version_2),
     _time_limit,
     # Taking it back would give time back, and show the first card to another giver.
     undo_barriers=(StartTurn,),

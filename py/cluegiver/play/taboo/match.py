@@ -35,7 +35,7 @@ from cluegiver.play.phones.link import LinkCard, TurnLink, cards_that_fit
 from cluegiver.play.phones.state import Reserved
 from cluegiver.play.saves import Saved
 from cluegiver.play.scoreboard import Scoreboard
-from cluegiver.play.taboo.options import SetupOptions
+from cluegiver.play.taboo.codec import SetupOptions
 from cluegiver.players.names import player_name
 from cluegiver.players.roster import Roster
 from cluegiver.storage.store import Store

@@ -3,8 +3,7 @@
 from cluegiver.cards.colors import COLOR_DECK_PATH, read_color_deck
 from cluegiver.games.color_combo.scoring import perfect_score
 from cluegiver.history.history import HighScore
-from cluegiver.play.color_combo.codec import COLOR_COMBO
-from cluegiver.play.color_combo.options import SETUP_OPTIONS
+from cluegiver.play.color_combo.codec import COLOR_COMBO, SETUP_OPTIONS
 from cluegiver.text import _
 from cluegiver.ui.color_combo.face_up import board_content
 from cluegiver.ui.color_combo.rules_page import rules_page

@@ -25,9 +25,8 @@ from cluegiver.games.color_combo.state import (
 from cluegiver.games.protocol import Player
 from cluegiver.history.history import Result
 from cluegiver.play.color_combo.clue_list import load_color_clues
-from cluegiver.play.color_combo.codec import COLOR_COMBO
+from cluegiver.play.color_combo.codec import COLOR_COMBO, SETUP_OPTIONS
 from cluegiver.play.color_combo.match import ColorMatch
-from cluegiver.play.color_combo.options import SETUP_OPTIONS
 from cluegiver.play.log import Log
 from cluegiver.play.phones.state import Phones
 from cluegiver.play.saves import Saved

@@ -14,8 +14,8 @@ from cluegiver.games.color_combo.state import (
     Setup,
 )
 from cluegiver.games.teams import Mode, mode_for
+from cluegiver.play.color_combo.codec import SETUP_OPTIONS
 from cluegiver.play.color_combo.match import ColorMatch
-from cluegiver.play.color_combo.options import SETUP_OPTIONS
 from cluegiver.players.names import team_name
 from cluegiver.text import _
 from cluegiver.ui.color_combo import GAME_INFO

@@ -4,8 +4,7 @@ from htpy import Node
 
 from cluegiver.history.history import HighScore
 from cluegiver.play.scoreboard import Scoreboard
-from cluegiver.play.taboo.codec import TABOO
-from cluegiver.play.taboo.options import SETUP_OPTIONS
+from cluegiver.play.taboo.codec import SETUP_OPTIONS, TABOO
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.game.module import GameModule
 from cluegiver.ui.common.marks import marked_words

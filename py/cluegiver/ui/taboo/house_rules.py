@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.games.taboo.state import MAX_ROUNDS, MAX_TURNS_EACH, HouseRules
-from cluegiver.play.taboo.options import SETUP_OPTIONS
+from cluegiver.play.taboo.codec import SETUP_OPTIONS
 from cluegiver.players.sides import Sides
 from cluegiver.storage.store import Store
 from cluegiver.text import _, ngettext

@@ -18,9 +18,8 @@ from cluegiver.play.card_supply import CardSupply, supply_for
 from cluegiver.play.log import NO_CARDS, CardSource, Log
 from cluegiver.play.phones.state import Phones
 from cluegiver.play.saves import Saved
-from cluegiver.play.taboo.codec import TABOO
+from cluegiver.play.taboo.codec import SETUP_OPTIONS, TABOO
 from cluegiver.play.taboo.match import TabooMatch, needs_pictures
-from cluegiver.play.taboo.options import SETUP_OPTIONS
 from cluegiver.players.names import join_names
 from cluegiver.players.roster import Roster
 from cluegiver.text import N_, _

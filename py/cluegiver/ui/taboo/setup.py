@@ -9,7 +9,7 @@ from cluegiver.games.taboo.schedule import regular_turns
 from cluegiver.games.taboo.state import MAX_ROUNDS, Setup
 from cluegiver.games.teams import Mode
 from cluegiver.play.log import CardSource
-from cluegiver.play.taboo.options import SETUP_OPTIONS
+from cluegiver.play.taboo.codec import SETUP_OPTIONS
 from cluegiver.players.sides import Sides
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.game.phones import phones_panel

@@ -12,6 +12,7 @@ from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.play.team_match import TeamMatch
 from cluegiver.players.documents import UNNAMED, dump_roster, load_roster
 from cluegiver.players.roster import MIN_PLAYERS, Roster
+from cluegiver.storage.codec import Codec
 from cluegiver.storage.document import Document
 from cluegiver.storage.json_fields import as_int
 from cluegiver.storage.store import Store
@@ -31,8 +32,10 @@ DRAFT: Document[tuple[int, Roster]] = Document(
     "players",
     N_("Players"),
     (0, UNNAMED),
-    lambda fields: (as_int(fields.get("game")), load_roster(fields)),
-    lambda draft: {"game": draft[0], **dump_roster(draft[1])},
+    Codec(
+        lambda fields: (as_int(fields.get("game")), load_roster(fields)),
+        lambda draft: {"game": draft[0], **dump_roster(draft[1])},
+    ),
 )
 
 
