@@ -1,7 +1,6 @@
 """Finding cards by any of their words, whatever the case and the accents."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from cluegiver.cards.card import Card
 from cluegiver.cards.typed import search_key, tidy
@@ -9,10 +8,8 @@ from cluegiver.cards.typed import search_key, tidy
 # No card has a longer word.
 LONGEST_QUERY = 200
 
-
-class Found(NamedTuple):
-    deck_id: str
-    card: Card
+# A deck's id and one of its cards.
+Found = tuple[str, Card]
 
 
 class CardSearch:
@@ -31,7 +28,7 @@ class CardSearch:
         """Cards for that very word come first, then those whose word begins with it."""
         wanted = search_key(tidy(query[:LONGEST_QUERY]))
         if not wanted:
-            return [Found(deck_id, card) for deck_id, cards in decks.items() for card in cards]
+            return [(deck_id, card) for deck_id, cards in decks.items() for card in cards]
         exact: list[Found] = []
         beginning: list[Found] = []
         others: list[Found] = []
@@ -40,7 +37,7 @@ class CardSearch:
                 if wanted not in text:
                     continue
                 if text.startswith(f"{wanted}\n"):
-                    exact.append(Found(deck_id, card))
+                    exact.append((deck_id, card))
                 else:
-                    (beginning if text.startswith(wanted) else others).append(Found(deck_id, card))
+                    (beginning if text.startswith(wanted) else others).append((deck_id, card))
         return [*exact, *beginning, *others]

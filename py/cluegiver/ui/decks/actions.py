@@ -41,38 +41,50 @@ async def load_pictures(services: Services, cards: Sequence[Card]) -> None:
         await services.library.load_pictures_of(cards)
 
 
-async def export_deck(services: Services, deck: DeckInfo) -> None:
-    """Raises `FileError`."""
-    from cluegiver.cards.deck_files import export_csv  # The shelf need not wait for it.
+class DeckActions:
+    """The buttons' methods for one deck, whose cards must be loaded."""
 
-    name = _NOT_IN_FILE_NAMES.sub(" ", deck.name).strip(". ") or "deck"
-    data = export_csv(services.library.loaded[deck.id])
-    await services.navigator.device.download(f"{name}.csv", "text/csv", data)
+    def __init__(self, services: Services, deck: DeckInfo) -> None:
+        self._services, self._deck = services, deck
 
+    async def play(self, game_id: str) -> None:
+        """Opens the game with only this deck chosen."""
+        library, deck = self._services.library, self._deck
+        choice = library.choice.with_decks([deck.id])
+        library.choose(choice.with_language(deck.language) if deck.builtin else choice)
+        await self._services.set_up(game_id)
 
-def keep_a_copy(services: Services, deck: DeckInfo) -> Node:
-    """For a deck that has just been saved, in a browser that will delete it."""
+    def share(self) -> None:
+        from cluegiver.ui.decks.sharing.share_dialog import ShareDialog
 
-    async def save_copy() -> None:
+        ShareDialog(self._services, self._deck).show()
+
+    async def export(self) -> str:
+        """Returns why the file was not saved, if it was not."""
+        from cluegiver.cards.deck_files import export_csv  # The shelf need not wait for it.
+
+        name = _NOT_IN_FILE_NAMES.sub(" ", self._deck.name).strip(". ") or "deck"
+        data = export_csv(self._services.library.loaded[self._deck.id])
         try:
-            await export_deck(services, deck)
+            await self._services.navigator.device.download(f"{name}.csv", "text/csv", data)
         except FileError as error:
-            services.navigator.notice = str(error)
+            return str(error)
+        return ""
 
-    return (
-        services.navigator.device.needs_installing
-        and h.div("#keep-a-copy.row.tight.keep-a-copy")[
-            note(_("Safari deletes your decks if you don’t visit for a week."), "triangle-alert"),
-            button(_("Save a copy"), save_copy, css_class="go", icon_name="download"),
-        ]
-    )
+    async def save_copy(self) -> None:
+        if error := await self.export():
+            self._services.navigator.notice = error
 
-
-async def play_deck(services: Services, deck: DeckInfo, game: GameInfo) -> None:
-    """Opens the game with only this deck chosen."""
-    choice = services.library.choice.with_decks([deck.id])
-    services.library.choose(choice.with_language(deck.language) if deck.builtin else choice)
-    await game.module().set_up(services)
+    def keep_a_copy(self) -> Node:
+        """For a deck that has just been saved, in a browser that will delete it."""
+        warning = _("Safari deletes your decks if you don’t visit for a week.")
+        return (
+            self._services.navigator.device.needs_installing
+            and h.div("#keep-a-copy.row.tight.keep-a-copy")[
+                note(warning, "triangle-alert"),
+                button(_("Save a copy"), self.save_copy, css_class="go", icon_name="download"),
+            ]
+        )
 
 
 def games_for(services: Services, cards: Sequence[Card]) -> list[GameInfo]:
@@ -100,31 +112,17 @@ def skipped_words(services: Services, cards: Sequence[Card]) -> Node:
 
 
 def play_buttons(
-    services: Services,
-    cards: Sequence[Card],
-    play: Callable[[GameInfo], HandlerResult],
-    first_class: str,
+    games: Sequence[GameInfo], play: Callable[[str], HandlerResult], first_class: str
 ) -> Node:
-    """One for each game that can play these cards. The first is the screen's main button."""
-    games = games_for(services, cards)
-
-    def play_game(number: int) -> HandlerResult:
-        return play(games[number])
-
+    """`play` takes a game's id. The first game has the screen's main button."""
     return [
         button(
             _(game.plays_decks),
-            play_game,
-            number,
+            play,
+            game.id,
             css_class="" if number else first_class,
             data_testid=None if number else "primary",
             icon_name=game.cover if isinstance(game.cover, str) else "play",
         )
         for number, game in enumerate(games)
     ]
-
-
-def open_share_dialog(services: Services, deck: DeckInfo) -> None:
-    from cluegiver.ui.decks.sharing.share_dialog import ShareDialog
-
-    services.navigator.open(ShareDialog(services, deck))

@@ -56,7 +56,7 @@ class CardDialog(Dialog):
 
     async def open(self) -> None:
         """Its advice follows, if it can be fetched."""
-        self.navigator.open(self)
+        self.show()
         self.navigator.draw()
         with suppress(FetchError):
             self._bank = await self._library.word_bank(self._language)

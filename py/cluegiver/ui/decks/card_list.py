@@ -1,7 +1,7 @@
 """Cards as a list, a page at a time."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import TypeVar, TypeVarTuple
 
 import htpy as h
 from htpy import Node
@@ -13,6 +13,7 @@ from cluegiver.ui.kit.bindings import HandlerResult
 from cluegiver.ui.kit.controls import button
 
 _T = TypeVar("_T")
+_Values = TypeVarTuple("_Values")
 
 
 class Pager:
@@ -80,7 +81,7 @@ def card_tile(card: Card, *controls: Node, picture_svg: str = "", remark: str = 
     ]
 
 
-def edit_button(card: Card, edit: Callable[[_T], HandlerResult], value: _T) -> Node:
+def edit_button(card: Card, edit: Callable[[*_Values], HandlerResult], *values: *_Values) -> Node:
     return button(
-        _("Edit {word}", word=card.word), edit, value, css_class="icon-only", icon_name="pencil"
+        _("Edit {word}", word=card.word), edit, *values, css_class="icon-only", icon_name="pencil"
     )

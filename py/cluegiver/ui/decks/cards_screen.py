@@ -1,19 +1,18 @@
 """What the shelf and a deck's screen both do: search, pick and edit cards."""
 
-from abc import abstractmethod
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 import htpy as h
 from htpy import Node
 
 from cluegiver.cards.card import Card
-from cluegiver.cards.deck import DeckInfo
 from cluegiver.library.picked_cards import PickedCards
 from cluegiver.library.search import CardSearch, Found
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.services import Services
-from cluegiver.ui.decks.actions import keep_a_copy, load_pictures, save_deck
+from cluegiver.ui.decks.actions import DeckActions, load_pictures, save_deck
 from cluegiver.ui.decks.card_list import Pager, card_tile, edit_button
 from cluegiver.ui.decks.naming import NameDialog
 from cluegiver.ui.kit.controls import button, pressed
@@ -32,9 +31,6 @@ class CardsScreen(SubScreen):
         # The id of the deck that was last saved here.
         self.just_saved = ""
         self._search = CardSearch()
-
-    @abstractmethod
-    def show_new_deck(self, deck: DeckInfo) -> None: ...
 
     def clear_search(self) -> None:
         self.query.set("")
@@ -67,13 +63,18 @@ class CardsScreen(SubScreen):
         language = max(languages, key=languages.__getitem__, default=self.library.choice.language)
 
         async def create(deck_name: str) -> None:
+            from cluegiver.ui.decks.deck_screen import DeckScreen
+
             deck = await save_deck(self.services, self.library.new_deck(deck_name, language), cards)
             if made:
                 made()
             if self.navigator.screen is self:
-                self.show_new_deck(deck)
+                screen = DeckScreen(self, self.services, deck)
+                screen.just_saved = deck.id
+                self.navigator.show(screen)
+                self.navigator.run(screen.refresh())
 
-        self.navigator.open(NameDialog(self.navigator, title, name, create))
+        NameDialog(self.navigator, title, name, create).show()
 
     def deck_of_picked_cards(self) -> None:
         name = Field("picked-deck", drafts=self.services.drafts)
@@ -94,7 +95,7 @@ class CardsScreen(SubScreen):
                 button(label, self.deck_of_picked_cards, css_class="go"),
             ]
         saved = self.library.own.get(self.just_saved)
-        return keep_a_copy(self.services, saved) if saved and saved.size else None
+        return DeckActions(self.services, saved).keep_a_copy() if saved and saved.size else None
 
     def results(self, decks: Mapping[str, tuple[Card, ...]]) -> Node:
         """The cards of these decks that the search finds."""
@@ -108,10 +109,10 @@ class CardsScreen(SubScreen):
                 h.p(role="status")[ngettext("{n} card", "{n} cards", len(found))],
                 h.p[_("Select cards to make a new deck from them.")],
             ],
-            self.pager.cards(found, lambda each: self._tile(each, names.get(each.deck_id, ""))),
+            self.pager.cards(found, partial(self._tile, names)),
         ]
 
-    def _tile(self, found: Found, remark: str) -> Node:
+    def _tile(self, deck_names: Mapping[str, str], found: Found) -> Node:
         deck_id, card = found
         pick = button(
             _("Select {word}", word=card.word),
@@ -122,10 +123,11 @@ class CardsScreen(SubScreen):
             icon_name="check",
             aria_pressed=pressed(self.picked.has(deck_id, card)),
         )
-        edit = deck_id in self.library.own and edit_button(card, self._edit, found)
+        edit = deck_id in self.library.own and edit_button(card, self.edit_card, deck_id, card)
         return card_tile(
-            card, pick, edit, picture_svg=self.library.pictures.of(card), remark=remark
+            card,
+            pick,
+            edit,
+            picture_svg=self.library.pictures.of(card),
+            remark=deck_names.get(deck_id, ""),
         )
-
-    async def _edit(self, found: Found) -> None:
-        await self.edit_card(*found)

@@ -9,38 +9,30 @@ from cluegiver.cards.typed import shortened
 from cluegiver.library.deck_names import MAX_NAME
 from cluegiver.storage.store import StorageError
 from cluegiver.text import _, ngettext
-from cluegiver.ui.common.game_info import GameInfo
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.decks.actions import (
+    DeckActions,
+    games_for,
     load_pictures,
     not_saved,
-    open_share_dialog,
     play_buttons,
-    play_deck,
     save_deck,
 )
 from cluegiver.ui.decks.cards_screen import CardsScreen
 from cluegiver.ui.decks.naming import NameDialog, language_field
 from cluegiver.ui.kit.controls import button, text_field
-from cluegiver.ui.kit.device import Task
 from cluegiver.ui.kit.field import Field
 from cluegiver.ui.kit.layouts import ConfirmDialog, page
 from cluegiver.ui.kit.navigator import Screen
-
-
-def show_deck(shelf: Screen, services: Services, deck: DeckInfo, *, is_new: bool = False) -> Task:
-    """The deck's cards must be loaded. Returns the task that loads their pictures."""
-    screen = DeckScreen(shelf, services, deck)
-    screen.just_saved = deck.id if is_new else ""
-    services.navigator.show(screen)
-    return screen.refresh()
 
 
 class DeckScreen(CardsScreen):
     name = "deck"
 
     def __init__(self, parent: Screen, services: Services, deck: DeckInfo) -> None:
-        super().__init__(parent, services)
+        """The deck's cards must be loaded."""
+        # Back from a new deck leads to the shelf, not to the deck that it was made from.
+        super().__init__(parent.parent if isinstance(parent, DeckScreen) else parent, services)
         self._opened = deck
         self._covered = deck.secret
 
@@ -52,19 +44,9 @@ class DeckScreen(CardsScreen):
     def _cards(self) -> tuple[Card, ...]:
         return self.library.loaded.get(self._opened.id, ())
 
-    @property
-    def _games(self) -> list[GameInfo]:
-        """The guests' secret words are for the party games alone."""
-        is_ours = self._opened.id == self.library.choice.our_words
-        return [each for each in self.services.games if each.is_party_game or not is_ours]
-
     async def refresh(self) -> None:
         self.navigator.draw()
         await load_pictures(self.services, self._cards)
-
-    def show_new_deck(self, deck: DeckInfo) -> None:
-        # Back from a new deck leads to the shelf, not to the deck that it was made from.
-        self.navigator.run(show_deck(self.parent, self.services, deck, is_new=True))
 
     def uncover(self) -> None:
         self._covered = False
@@ -80,7 +62,7 @@ class DeckScreen(CardsScreen):
                 self.library.choose(self.library.choice._replace(our_words=""))
 
         name = Field(f"name-{self._deck.id}", self._deck.name, self.services.drafts)
-        self.navigator.open(NameDialog(self.navigator, _("Rename the deck"), name, save))
+        NameDialog(self.navigator, _("Rename the deck"), name, save).show()
 
     async def choose_language(self, language: str) -> None:
         try:
@@ -98,7 +80,7 @@ class DeckScreen(CardsScreen):
     def ask_to_delete(self) -> None:
         text = _("“{name}” and all its cards will be deleted.", name=self._deck.name)
         delete = _("Delete deck"), self._delete
-        self.navigator.open(ConfirmDialog(self.navigator, _("Delete this deck?"), text, delete))
+        ConfirmDialog(self.navigator, _("Delete this deck?"), text, delete).show()
 
     async def _delete(self) -> None:
         navigator = self.navigator
@@ -108,12 +90,6 @@ class DeckScreen(CardsScreen):
             navigator.notice = not_saved(error)
         else:
             navigator.show(self.parent)
-
-    async def play(self, game: GameInfo) -> None:
-        await play_deck(self.services, self._deck, game)
-
-    def share(self) -> None:
-        open_share_dialog(self.services, self._deck)
 
     def print(self) -> None:
         from cluegiver.ui.decks.sharing.print_screen import PrintScreen
@@ -125,21 +101,7 @@ class DeckScreen(CardsScreen):
         return page(
             self,
             deck.name,
-            bool(self._cards)
-            and h.div("#deck-tools.row.tight")[
-                play_buttons(
-                    self.services._replace(games=self._games), self._cards, self.play, "go"
-                ),
-                shown
-                and [
-                    button(_("Share"), self.share, icon_name="share-2"),
-                    button(
-                        _("Print"), self.print, css_class="icon-only-on-phones", icon_name="printer"
-                    ),
-                    # Translators: a button that makes a copy of a deck.
-                    button(_("Copy"), self.copy, css_class="icon-only-on-phones", icon_name="copy"),
-                ],
-            ],
+            bool(self._cards) and self._deck_tools(),
             self._card_list() if shown else self._cover(),
             tools=not deck.builtin
             and [
@@ -159,6 +121,22 @@ class DeckScreen(CardsScreen):
             ],
             footer=self.footer(),
         )
+
+    def _deck_tools(self) -> Node:
+        actions, games = (
+            DeckActions(self.services, self._deck),
+            games_for(self.services, self._cards),
+        )
+        if self._deck.id == self.library.choice.our_words:
+            # The guests' secret words are for the party games alone.
+            games = [game for game in games if game.is_party_game]
+        others = not self._covered and [
+            button(_("Share"), actions.share, icon_name="share-2"),
+            button(_("Print"), self.print, css_class="icon-only-on-phones", icon_name="printer"),
+            # Translators: a button that makes a copy of a deck.
+            button(_("Copy"), self.copy, css_class="icon-only-on-phones", icon_name="copy"),
+        ]
+        return h.div("#deck-tools.row.tight")[play_buttons(games, actions.play, "go"), others]
 
     def _cover(self) -> Node:
         text = ngettext(

@@ -32,10 +32,6 @@ class NameDialog(Dialog):
     ) -> None:
         super().__init__(navigator, title)
         self._name, self._save = name, save
-        self._error = ""
-
-    def typing(self) -> None:
-        self._error = ""
 
     def cancel(self) -> None:
         self._name.set("")
@@ -43,18 +39,18 @@ class NameDialog(Dialog):
 
     async def save(self) -> None:
         name = tidy(self._name.text)
-        self._error = name_error(name)
-        if not self._error:
+        self._name.error = name_error(name)
+        if not self._name.error:
             try:
                 await self._save(name)
                 self.cancel()
             except StorageError as error:
-                self._error = not_saved(error)
+                self._name.error = not_saved(error)
 
     def body(self) -> Node:
         return [
-            text_field(_("Deck name"), self._name, self.typing, enter=self.save, data_focus=True),
-            error_slot(self._error),
+            text_field(_("Deck name"), self._name, enter=self.save, data_focus=True),
+            error_slot(self._name.error),
             h.div(".row.end")[
                 button(_("Cancel"), self.cancel), button(_("Save"), self.save, css_class="go")
             ],

@@ -14,7 +14,6 @@ from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.shelf import listing_failed, load_samples, shelf
 from cluegiver.ui.decks.cards_screen import CardsScreen
 from cluegiver.ui.kit.controls import button, drop_down, text_field
-from cluegiver.ui.kit.device import Task
 from cluegiver.ui.kit.field import Field
 from cluegiver.ui.kit.layouts import ConfirmDialog, page
 from cluegiver.ui.kit.navigator import Screen
@@ -60,18 +59,12 @@ class ShelfScreen(CardsScreen):
         await self.navigator.device.load_language(language)
         self._language = language
 
-    def _show_deck(self, deck: DeckInfo, *, is_new: bool = False) -> Task:
-        from cluegiver.ui.decks.deck_screen import show_deck
-
-        return show_deck(self, self.services, deck, is_new=is_new)
-
-    def show_new_deck(self, deck: DeckInfo) -> None:
-        self.navigator.run(self._show_deck(deck, is_new=True))
-
     async def open_deck(self, deck_id: str) -> None:
+        from cluegiver.ui.decks.deck_screen import DeckScreen
+
         await self.navigator.waiting_for(self.library.cards(deck_id))
         if deck_id in self.library.loaded:
-            await self._show_deck(self.library.decks[deck_id])
+            await self.navigator.visit(DeckScreen(self, self.services, self.library.decks[deck_id]))
 
     def new_deck(self) -> None:
         self.ask_for_new_deck(_("New deck"), Field("new-deck", drafts=self.services.drafts), ())
@@ -79,7 +72,7 @@ class ShelfScreen(CardsScreen):
     def ask_to_reset(self) -> None:
         text = _("If you reset them, the cards you have played can come up again.")
         reset = _("Reset"), self.library.memory.forget_all_played
-        self.navigator.open(ConfirmDialog(self.navigator, _("Reset played cards?"), text, reset))
+        ConfirmDialog(self.navigator, _("Reset played cards?"), text, reset).show()
 
     def bring_back(self, hidden: Hidden) -> None:
         self.library.memory.bring_back(hidden)

@@ -136,15 +136,20 @@ class Routes(HomeActions):
 
     async def decks(self) -> None:
         await self._load_deck_tools()
-        from cluegiver.ui.decks.entry import open_shelf
+        from cluegiver.ui.decks.shelf_screen import ShelfScreen
 
-        await open_shelf(self.services)
+        await self.navigator.visit(ShelfScreen(self.navigator.screen, self.services))
 
     async def import_deck(self, link: str = "") -> None:
         await self._load_deck_tools()
-        from cluegiver.ui.decks.entry import open_import, open_link
+        if link:
+            from cluegiver.ui.decks.sharing.link_screen import LinkScreen
 
-        await (open_link(self.services, link) if link else open_import(self.services))
+            self.navigator.show(LinkScreen(self.navigator.screen, self.services, link))
+        else:
+            from cluegiver.ui.decks.importing.screen import ImportScreen
+
+            await self.navigator.visit(ImportScreen(self.navigator.screen, self.services))
 
     def history(self) -> None:
         from cluegiver.ui.pages.history import HistoryScreen

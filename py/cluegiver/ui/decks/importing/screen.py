@@ -1,5 +1,6 @@
 """Importing a file or pasted text. Nothing is saved before the preview is accepted."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import PurePosixPath
@@ -7,6 +8,7 @@ from pathlib import PurePosixPath
 import htpy as h
 from htpy import Node
 
+from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
 from cluegiver.cards.deck_files import MAX_BYTES, Options, Reading
 from cluegiver.cards.typed import shortened, tidy
@@ -19,54 +21,47 @@ from cluegiver.library.deck_names import (
     unused_name,
 )
 from cluegiver.site import DECK_LINK, FetchError
-from cluegiver.storage.store import StorageError
 from cluegiver.text import _
 from cluegiver.ui.common.services import Services
-from cluegiver.ui.decks.actions import not_saved, save_deck, skipped_words
+from cluegiver.ui.decks.actions import skipped_words
 from cluegiver.ui.decks.card_list import Pager, card_tile
 from cluegiver.ui.decks.importing.corrections import Corrections
 from cluegiver.ui.decks.importing.loader import ImportLoader, cards_found
 from cluegiver.ui.decks.importing.preview import Preview
-from cluegiver.ui.decks.importing.saving import add_to_chosen_decks, ask_to_replace, saved_footer
+from cluegiver.ui.decks.importing.saving import SavingScreen
 from cluegiver.ui.decks.naming import language_field
 from cluegiver.ui.kit.bindings import Action, HandlerResult
 from cluegiver.ui.kit.controls import button, file_field, text_field
 from cluegiver.ui.kit.device import ChosenFile
 from cluegiver.ui.kit.field import Field
-from cluegiver.ui.kit.layouts import Accordion, ConfirmDialog, SubScreen, page
+from cluegiver.ui.kit.layouts import ConfirmDialog, page
 from cluegiver.ui.kit.navigator import Screen
 from cluegiver.ui.kit.parts import error_text, note
 
 
-class ImportScreen(SubScreen):
+class ImportScreen(SavingScreen):
     """Leaving it loses nothing: the import is there again on the next visit."""
 
-    name = "import"
-
     def __init__(self, parent: Screen, services: Services) -> None:
-        super().__init__(parent)
-        self._services, self._library = services, services.library
+        super().__init__(parent, services)
         self._loader = ImportLoader(services, self._suggest_name)
         self._preview = Preview(services, self._loader)
         draft = self._loader.draft
         self._box, self._name = Field("paste", draft.text), Field("deck-name", draft.name)
-        self._saved: DeckInfo | None = None
         self._saved_cards = Pager("saved-cards")
-        self._accordion = Accordion()
-        self._failure = ""
 
     async def refresh(self) -> None:
         await self._load(self._loader.draft)
         self.navigator.draw()
         with suppress(FetchError):  # It loads while the words are being found and pasted.
-            await self._library.word_bank(self._library.choice.language)
+            await self.library.word_bank(self.library.choice.language)
 
     def back(self) -> HandlerResult:
         self._loader.stop()
         return super().back()
 
     async def _load(self, draft: DeckImport, *, typing: bool = False) -> None:
-        self._saved, self._failure = None, ""
+        self.saved, self.failure = None, ""
         await self._loader.load(draft, typing=typing)
 
     def paste(self) -> HandlerResult:
@@ -76,7 +71,7 @@ class ImportScreen(SubScreen):
 
             loader.stop()
             self._box.set(loader.draft.text)
-            self.navigator.show(LinkScreen(self, self._services, text))
+            self.navigator.show(LinkScreen(self, self.services, text))
             return None
         typed = loader.draft.with_text(text)
         is_one_key = abs(len(text) - len(loader.draft.text)) <= 1
@@ -91,7 +86,7 @@ class ImportScreen(SubScreen):
         return self._after_asking(partial(self._load_file, file))
 
     async def _load_file(self, file: ChosenFile) -> None:
-        self._saved, self._failure = None, ""
+        self.saved, self.failure = None, ""
         self._preview.rewind()
         await self._loader.load_file(file)
 
@@ -104,9 +99,7 @@ class ImportScreen(SubScreen):
             return action()
         text = _("The changes that you made to these cards will be lost.")
         discard = _("Discard changes"), action
-        self.navigator.open(
-            ConfirmDialog(self.navigator, _("Discard your changes?"), text, discard)
-        )
+        ConfirmDialog(self.navigator, _("Discard your changes?"), text, discard).show()
         return None
 
     async def correct(self, options: Options) -> None:
@@ -116,7 +109,7 @@ class ImportScreen(SubScreen):
         await self._load(self._loader.draft._replace(language=language))
 
     def naming(self) -> None:
-        self._failure = ""
+        self.failure = ""
         self._loader.keep(self._loader.draft._replace(name=self._name.text))
 
     def _source_name(self) -> str:
@@ -125,7 +118,7 @@ class ImportScreen(SubScreen):
         return shortened(name, MAX_NAME)
 
     def _suggest_name(self) -> None:
-        suggested = self._source_name() or unused_name(_("My deck"), self._library)
+        suggested = self._source_name() or unused_name(_("My deck"), self.library)
         if not self._loader.draft.name and self._name.text != suggested:
             self._name.set(suggested)
 
@@ -135,39 +128,32 @@ class ImportScreen(SubScreen):
         if loader.progress is not None:  # The last keys have not been read yet.
             await self.navigator.waiting_for(loader.load(loader.draft))
         name = tidy(self._name.text)
-        self._failure = name_error(name)
-        if self._failure or not loader.ready:
+        self.failure = name_error(name)
+        if self.failure or not loader.ready:
             return
         loader.stop()
         rows = loader.rows
-        same = await self.navigator.waiting_for(deck_with_cards(loader.cards, self._library))
+        same = await self.navigator.waiting_for(deck_with_cards(loader.cards, self.library))
         if loader.rows is not rows or not loader.ready:
             return
-        if old := deck_named(name, self._library) or same:
-            name = name if loader.draft.name or self._source_name() else old.title
-            new = self._library.new_deck(name, loader.language)
-            ask_to_replace(self._services, old, new, self._write)
-        else:
-            await self._write(self._library.new_deck(name, loader.language))
+        old = deck_named(name, self.library) or same
+        if old and not (loader.draft.name or self._source_name()):
+            name = old.title
+        await self.write_or_ask(self.library.new_deck(name, loader.language), loader.cards, old)
 
-    async def _write(self, deck: DeckInfo) -> None:
+    async def write(self, deck: DeckInfo, cards: Sequence[Card]) -> None:
         draft = self._loader.draft
-        try:
-            deck = await save_deck(self._services, deck, self._loader.cards)
-        except StorageError as error:
-            self._failure = not_saved(error)
-            return
-        add_to_chosen_decks(self._services, deck)
-        # What was typed during the write is not in the deck, and stays.
-        if self._loader.draft.source == draft.source:
+        await super().write(deck, cards)
+        if self._loader.draft.source != draft.source:
+            self.saved = None  # What was typed during the write is not in the deck, and stays.
+        elif self.saved:
             self._box.set("" if draft.file is None else draft.text)
             self._loader.clear(self._box.text)
-            self._saved = deck
 
-    def edit_deck(self, deck: DeckInfo) -> HandlerResult:
-        from cluegiver.ui.decks.deck_screen import show_deck
+    async def edit_deck(self, deck: DeckInfo) -> None:
+        from cluegiver.ui.decks.deck_screen import DeckScreen
 
-        return show_deck(self.parent, self._services, deck)
+        await self.navigator.visit(DeckScreen(self.parent, self.services, deck))
 
     def view(self) -> Node:
         loader, reading = self._loader, self._loader.reading
@@ -176,9 +162,9 @@ class ImportScreen(SubScreen):
             _("Import a deck"),
             self._source(),
             h.div("#outcome")[error_text(loader.error)],
-            self._saved and self._saved_deck(self._saved),
+            self.saved and self._saved_deck(self.saved),
             reading and [not loader.error and self._cards(reading), self._corrections(reading)],
-            footer=saved_footer(self._services, self._saved) if self._saved else self._footer(),
+            footer=self.saved_footer(self.saved) if self.saved else self._footer(),
         )
 
     def _source(self) -> Node:
@@ -189,7 +175,7 @@ class ImportScreen(SubScreen):
             limit=MAX_BYTES // 2**20,
         )
         in_use = _("These cards are from “{name}”.", name=shortened(draft.file_name))
-        is_alone = not has_cards and not self._saved
+        is_alone = not has_cards and not self.saved
         return h.section("#source", class_=["panel", "source", {"alone": is_alone}])[
             h.div("#file.form")[
                 file_field(_("Deck file"), self.choose_file),
@@ -223,7 +209,7 @@ class ImportScreen(SubScreen):
             ],
             h.div("#doubts.advice")[map(error_text, reading.doubts), switch],
             self._preview.cards(),
-            skipped_words(self._services, self._loader.cards),
+            skipped_words(self.services, self._loader.cards),
             self._preview.notes(reading),
         ]
 
@@ -237,7 +223,7 @@ class ImportScreen(SubScreen):
         title = _("Do the cards look wrong?")
         # A word and its translation seldom need more than to change places.
         if is_plain_paste and len(reading.columns) == 2:
-            return self._accordion.panel("corrections", title, "", corrections.form)
+            return self.accordion.panel("corrections", title, "", corrections.form)
         return h.section("#corrections.panel")[h.h2[title], corrections.form()]
 
     def _saved_deck(self, deck: DeckInfo) -> Node:
@@ -246,7 +232,7 @@ class ImportScreen(SubScreen):
                 h.h2(dir="auto")[deck.name],
                 button(_("Edit deck"), self.edit_deck, deck, css_class="quiet", icon_name="pencil"),
             ],
-            self._saved_cards.cards(self._library.loaded[deck.id], card_tile, "plain"),
+            self._saved_cards.cards(self.library.loaded[deck.id], card_tile, "plain"),
         ]
 
     def _footer(self) -> Node:
@@ -266,5 +252,5 @@ class ImportScreen(SubScreen):
             icon_name="check",
             disabled=bool(loader.progress),
         )
-        above = progress or error_text(self._failure) or self._preview.top_up_offer()
+        above = progress or error_text(self.failure) or self._preview.top_up_offer()
         return [above, h.div("#save.row.tight.actions")[save]]

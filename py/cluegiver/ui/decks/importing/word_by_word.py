@@ -25,10 +25,6 @@ class WordByWordDialog(Dialog):
         self._rows, self._change = rows, change
         self._place = 0
         self._words = Field("word-by-word")
-        self._error = ""
-
-    def typing(self) -> None:
-        self._error = ""
 
     def _keep_typed_words(self) -> bool:
         """Says whether they could be kept."""
@@ -36,7 +32,7 @@ class WordByWordDialog(Dialog):
         try:
             forbidden = make_card(row.card.word, self._words.text, row.card.language).forbidden
         except Refusal as reason:
-            self._error = str(reason)
+            self._words.error = str(reason)
             return False
         if forbidden:
             self._change(row, row.card._replace(forbidden=forbidden))
@@ -55,7 +51,7 @@ class WordByWordDialog(Dialog):
 
     def dismiss(self) -> None:
         # Words that cannot be kept are pointed out once, and a second Close drops them.
-        if self._error or self._keep_typed_words():
+        if self._words.error or self._keep_typed_words():
             self.navigator.close()
 
     def body(self) -> Node:
@@ -67,14 +63,13 @@ class WordByWordDialog(Dialog):
             text_field(
                 _("Forbidden words"),
                 self._words,
-                self.typing,
                 enter=self.next_word,
                 placeholder=_("Put commas between the words"),
                 enterkeyhint="next",
                 autocapitalize="none",
                 data_focus=True,
             ),
-            error_slot(self._error),
+            error_slot(self._words.error),
             h.div(".row.spread")[
                 h.p(".hint")[place],
                 button(label, self.next_word, css_class="go", data_keeps_focus=True),

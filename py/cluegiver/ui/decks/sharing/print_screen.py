@@ -34,9 +34,6 @@ class PrintScreen(SubScreen):
             await self._library.load_pictures_of(self._cards)
         self._pictured = pictured
 
-    def print(self) -> None:
-        self.navigator.device.print_page()
-
     def _sheets(self) -> Node:
         pictures = self._library.pictures
         slots = [
@@ -59,7 +56,7 @@ class PrintScreen(SubScreen):
                     switch(_("With pictures"), self.show_pictures, not pictured, on=pictured),
                     button(
                         _("Print cards"),
-                        self.print,
+                        self.navigator.device.print_page,
                         css_class="go",
                         icon_name="printer",
                         data_testid="primary",

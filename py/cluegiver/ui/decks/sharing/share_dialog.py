@@ -9,17 +9,15 @@ from cluegiver.storage.links import LinkError
 from cluegiver.text import _
 from cluegiver.ui.common.link_panel import link_field, qr_code, unreachable_note
 from cluegiver.ui.common.services import Services
-from cluegiver.ui.decks.actions import export_deck, skipped_words
+from cluegiver.ui.decks.actions import DeckActions, skipped_words
 from cluegiver.ui.kit.controls import button
-from cluegiver.ui.kit.device import FileError
 from cluegiver.ui.kit.navigator import Dialog
 from cluegiver.ui.kit.parts import error_text, note
 
 # Mail and chat apps cut or refuse longer links.
 MAX_LINK = 30_000
-MAX_CLASSROOM_LINK = 2024
-# A denser code is too fine for a phone's camera to read off a screen.
-MAX_QR = MAX_CLASSROOM_LINK
+# Google Classroom takes no more, and a denser code is too fine for a camera to read off a screen.
+MAX_QR = 2024
 
 
 class ShareDialog(Dialog):
@@ -43,11 +41,7 @@ class ShareDialog(Dialog):
         return link if len(link) <= MAX_LINK else ""
 
     async def export(self) -> None:
-        self._error = ""
-        try:
-            await export_deck(self._services, self._deck)
-        except FileError as error:
-            self._error = str(error)
+        self._error = await DeckActions(self._services, self._deck).export()
 
     async def copy_link(self) -> None:
         done = await self.navigator.device.copy(self._link)
