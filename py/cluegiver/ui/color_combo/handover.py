@@ -9,35 +9,28 @@ from cluegiver.games.color_combo.schedule import eligible_givers
 from cluegiver.games.color_combo.state import Handover, Stage, TurnPlan
 from cluegiver.games.protocol import Player
 from cluegiver.games.teams import Mode
-from cluegiver.play.color_combo.match import ColorMatch, progress
+from cluegiver.play.color_combo.match import ColorMatch
 from cluegiver.players.names import player_name
 from cluegiver.text import _
 from cluegiver.ui.color_combo.swatches import chips
 from cluegiver.ui.color_combo.texts import guesser, special_rules
 from cluegiver.ui.common.game.ending import describe_stakes
-from cluegiver.ui.common.game.handover import Job, handover, other_givers
+from cluegiver.ui.common.game.handover import Briefing, Job, other_givers
 from cluegiver.ui.common.game.phones import SCAN_THE_CODE
 from cluegiver.ui.kit.parts import ELEMENT, with_element
 
 
-def handover_view(
-    match: ColorMatch,
-    plan: TurnPlan,
-    givers: list[Player],
-    *,
-    start: Node,
-    tools: Node,
-    phone_link: Node,
-) -> Node:
+def briefing(match: ColorMatch, plan: TurnPlan, givers: list[Player]) -> Briefing:
     """`givers` holds the giver, and for the auction the rival too."""
     state, (giver, *rivals) = match.state, givers
-    if rivals and phone_link:
+    on_phones = match.log.phones.on
+    if rivals and on_phones:
         instruction = _(
             "{giver} and {rival} both scan the code, then bid.",
             giver=player_name(giver),
             rival=player_name(rivals[0]),
         )
-    elif phone_link:
+    elif on_phones:
         # Translators: {team} is a team's name or a player's.
         instruction = _("{team} will guess.", team=guesser(match, plan, giver))
     elif rivals:
@@ -57,19 +50,13 @@ def handover_view(
         other_givers(choice, offered, choose, named=bool(rivals))
         for choice, offered in zip(eligible_givers(state, plan), givers, strict=True)
     ]
-    return handover(
-        progress=progress(state.setup, plan),
+    return Briefing(
         giver=player_name(giver),
-        side=plan.side,
-        team=match.sides.labels[plan.side],
         instruction=instruction,
-        start=start,
-        choices=[others, not state.turns and not phone_link and _example()],
-        notes=[*_stage_notes(match, plan), *special_rules(state, plan.side)],
-        tools=tools,
-        phone_link=phone_link,
         stakes=describe_stakes(match, plan.side),
         jobs=_jobs(match),
+        choices=[others, not state.turns and not on_phones and _example()],
+        notes=[*_stage_notes(match, plan), *special_rules(state, plan.side)],
     )
 
 

@@ -6,23 +6,28 @@ from htpy import Node
 from cluegiver.games.color_combo import rules
 from cluegiver.games.color_combo.schedule import final_round
 from cluegiver.games.color_combo.scoring import perfect_score
-from cluegiver.games.color_combo.state import Over, Setup, State, Turn
+from cluegiver.games.color_combo.state import Over, State, Turn
 from cluegiver.games.teams import Mode
-from cluegiver.history.history import Result
 from cluegiver.players.names import player_name
 from cluegiver.players.sides import Sides
 from cluegiver.text import _, ngettext
+from cluegiver.ui.color_combo.color_names import color_name
 from cluegiver.ui.color_combo.hand import how_it_went
 from cluegiver.ui.color_combo.swatches import chips
-from cluegiver.ui.common.result import texts
 from cluegiver.ui.common.result.score_sheet import score_table
+from cluegiver.ui.common.result.texts import ResultTexts
 
 
-def headline(setup: Setup, result: Result) -> str:
-    if setup.mode is not Mode.TOGETHER or result.outcome.early:
-        return texts.headline(result)
-    return _(
-        "{score} out of {perfect}", score=result.scores[0], perfect=perfect_score(setup.rounds)
+def with_colors(texts: ResultTexts, state: State) -> ResultTexts:
+    """Adds the best turn's colors, and compares a shared score with the perfect one."""
+    result = texts.result
+    if result.best_turn is not None and result.sides.kind != "alone":
+        texts = texts._replace(best_words=list(map(color_name, state.turns[result.best_turn].hand)))
+    if state.setup.mode is not Mode.TOGETHER or result.outcome.early:
+        return texts
+    perfect = perfect_score(state.setup.rounds)
+    return texts._replace(
+        headline=_("{score} out of {perfect}", score=result.scores[0], perfect=perfect)
     )
 
 

@@ -35,14 +35,15 @@ from cluegiver.site import FetchError
 from cluegiver.text import _
 from cluegiver.ui.color_combo import GAME_INFO
 from cluegiver.ui.color_combo.answer_pad import AnswerPad
-from cluegiver.ui.color_combo.color_names import color_name
 from cluegiver.ui.color_combo.guessing import guess_view, steal_view
 from cluegiver.ui.color_combo.hand import auction_view, reveal_view, secret_view, suggested_clue
-from cluegiver.ui.color_combo.handover import handover_view
-from cluegiver.ui.color_combo.result import details, headline
+from cluegiver.ui.color_combo.handover import briefing
+from cluegiver.ui.color_combo.result import details, with_colors
 from cluegiver.ui.color_combo.swatches import with_reference
+from cluegiver.ui.common.game.handover import handover
 from cluegiver.ui.common.game.phones import NoPhoneDialog, PhoneLink, phones_switch
 from cluegiver.ui.common.game.team_screen import TeamGameScreen
+from cluegiver.ui.common.result.texts import ResultTexts
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.kit.controls import button, pressed, primary
 from cluegiver.ui.kit.layouts import ConfirmDialog
@@ -102,11 +103,8 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
                 return steal_view(match, turn, self._answer_pad.follow(phase))
         return with_reference(self._beside_reference(), state.setup.deck)
 
-    def headline(self, result: Result) -> str:
-        return headline(self.match.state.setup, result)
-
-    def turn_words(self, index: int) -> list[str]:
-        return list(map(color_name, self.match.state.turns[index].hand))
+    def result_texts(self, result: Result) -> ResultTexts:
+        return with_colors(super().result_texts(result), self.match.state)
 
     def details(self) -> Node:
         return details(self.match.state, self.match.sides)
@@ -131,15 +129,15 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
         return None
 
     def _handover(self, plan: TurnPlan, givers: list[Player]) -> Node:
-        draw = Draw(tuple(giver.id for giver in givers))
-        on_phones = self.match.log.phones.on
-        if on_phones:
+        match, draw = self.match, Draw(tuple(giver.id for giver in givers))
+        if match.log.phones.on:
             start = primary(_("Start turn"), self.start_turn, draw, icon_name="play")
         else:
             start = primary(_("Show my colors"), self.start_turn, draw, icon_name="eye")
-        tools = [self.handover_tools(), phones_switch(self.use_phones, on=on_phones)]
-        link = self._phone_link.view()
-        return handover_view(self.match, plan, givers, start=start, tools=tools, phone_link=link)
+        tools = [self.handover_tools(), phones_switch(self.services.store, SETUP_OPTIONS, match)]
+        # In an auction the board follows the bidding, but this screen names the first bidder.
+        board = match.scoreboard()._replace(side=plan.side)
+        return handover(board, briefing(match, plan, givers), start, tools, self._phone_link.view())
 
     def _peek_button(self, turn: Turn) -> Node:
         # Translators: a button that lets the clue-giver look at the secret colors again.
@@ -161,12 +159,6 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
 
     def after_draw(self) -> None:
         self._phone_link.draw_code()
-
-    def use_phones(self, on: bool) -> None:
-        """Switches Cards on phones for this game, and remembers the choice for the next."""
-        store = self.services.store
-        store.write(SETUP_OPTIONS, store.read(SETUP_OPTIONS)._replace(phones=on))
-        self.match.use_phones(on)
 
     def start_turn(self, draw: Draw) -> None:
         self.navigator.notice, self._peeking = "", False

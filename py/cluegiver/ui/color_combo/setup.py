@@ -13,7 +13,7 @@ from cluegiver.games.color_combo.state import (
     HouseRules,
     Setup,
 )
-from cluegiver.games.teams import Mode, mode_for
+from cluegiver.games.teams import Mode
 from cluegiver.play.color_combo.codec import SETUP_OPTIONS
 from cluegiver.play.color_combo.match import ColorMatch
 from cluegiver.players.names import team_name
@@ -40,10 +40,6 @@ class ColorSetup(SetupScreen):
         super().__init__(services)
         self._deck = deck
         self._own = Field("house-rules", self._house.own, services.drafts)
-
-    @property
-    def mode(self) -> Mode:
-        return mode_for(len(self.roster.players))
 
     @property
     def _house(self) -> HouseRules:
@@ -90,9 +86,6 @@ class ColorSetup(SetupScreen):
         house = self.store.read(SETUP_OPTIONS).house
         self._choose(house._replace(rounds=SHORT_ROUNDS if house.rounds == ROUNDS else ROUNDS))
 
-    def use_phones(self, on: bool) -> None:
-        self.store.write(SETUP_OPTIONS, self.store.read(SETUP_OPTIONS)._replace(phones=on))
-
     def keep_own_rules(self) -> None:
         if len(self._own.text) <= MAX_HOUSE_RULES:
             self._choose(self.store.read(SETUP_OPTIONS).house._replace(own=self._own.text))
@@ -120,7 +113,7 @@ class ColorSetup(SetupScreen):
                 _("Standard rules") if printed else _("You have changed some rules"),
                 self._rules_form,
             ),
-            phones_panel(self.use_phones, on=self.store.read(SETUP_OPTIONS).phones),
+            phones_panel(self.store, SETUP_OPTIONS),
             h.section("#colors.panel")[reference(self._deck), h.p(".hint")[_(COUNTS)]],
         ]
 

@@ -21,12 +21,13 @@ from cluegiver.play.log import CardSource, Log
 from cluegiver.play.save_summary import format_scores
 from cluegiver.play.saves import Saved
 from cluegiver.players.names import player_name
-from cluegiver.text import _, ngettext
+from cluegiver.text import N_, _, ngettext
 from cluegiver.ui.common.card_game.review import review_view
 from cluegiver.ui.common.card_game.screen import CardGameScreen
-from cluegiver.ui.common.game.handover import Job, handover, other_givers, someone_on
+from cluegiver.ui.common.game.handover import Briefing, Job, handover, other_givers, someone_on
 from cluegiver.ui.common.marks import marked_words
 from cluegiver.ui.common.result.score_sheet import score_table
+from cluegiver.ui.common.result.texts import ResultTexts
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.setup.our_words import our_words_button
 from cluegiver.ui.common.sides import turn_points
@@ -57,10 +58,7 @@ async def open_game(services: Services, saved: Saved[Setup, State, Move]) -> Non
 
 class FishbowlScreen(CardGameScreen[FishbowlMatch]):
     game_info = GAME_INFO
-
-    @property
-    def buzzer(self) -> str:
-        return _("Foul!")
+    buzzer = N_("Foul!")
 
     def effects(self, turn: Turn) -> dict[Mark, str]:
         point = _("+1 for {team}", team=self.match.sides.labels[turn.team])
@@ -90,22 +88,15 @@ class FishbowlScreen(CardGameScreen[FishbowlMatch]):
             # Translators: the player who checks that the clue-giver keeps to the rules.
             Job("eye", _("Watcher"), _("Tap Foul! if the clue-giver breaks the rule.")),
         ]
-        return handover(
-            progress=match.progress,
+        briefing = Briefing(
             giver=name,
-            side=state.playing_team,
-            team=team,
-            stakes=self._stakes(),
             instruction=f"{guesses} {watches}",
-            start=start,
+            stakes=self._stakes(),
             jobs=jobs if len(state.turns) < len(match.teams) else [],
             choices=has_names and other_givers(match.eligible_givers, giver, self.choose_giver),
-            notes=[],
-            tools=[
-                self.handover_tools(),
-                state.takes_more_cards and our_words_button(self.services, self._add_words),
-            ],
         )
+        our_words = state.takes_more_cards and our_words_button(self.services, self._add_words)
+        return handover(match.scoreboard(), briefing, start, [self.handover_tools(), our_words])
 
     async def _add_words(self) -> None:
         if cards := await guests_cards(self.services.library, self.match.state.setup.cards):
@@ -138,12 +129,13 @@ class FishbowlScreen(CardGameScreen[FishbowlMatch]):
         ]
         return review_view(turn.team, header, guessed, self.ask_to_put_back, confirm)
 
-    def round_scores(self, result: Result) -> list[str]:
+    def result_texts(self, result: Result) -> ResultTexts:
         by_round = groupby(result.score_sheet, key=lambda line: line.round)
         scores = {
             n: totals(len(result.scores), [each.points for each in lines]) for n, lines in by_round
         }
-        return [f"{_('Round {n}', n=n)}: {format_scores(each)}" for n, each in scores.items()]
+        rounds = [f"{_('Round {n}', n=n)}: {format_scores(each)}" for n, each in scores.items()]
+        return super().result_texts(result)._replace(round_scores=rounds)
 
     def details(self) -> Node:
         result = self.match.result()

@@ -6,7 +6,6 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.games.fishbowl.state import ROUNDS, Setup, bowl_size
-from cluegiver.games.teams import Mode, mode_for
 from cluegiver.library.our_words import words_in_game
 from cluegiver.play.fishbowl.bowl import top_up_decks
 from cluegiver.play.fishbowl.codec import SETUP_OPTIONS, TURN_SECONDS
@@ -44,10 +43,6 @@ class FishbowlSetup(CardSetupScreen):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services, TopUpPicker(services))
-
-    @property
-    def mode(self) -> Mode:
-        return mode_for(len(self.roster.players))
 
     def start_error(self) -> str:
         if not self.in_teams:

@@ -22,6 +22,7 @@ from cluegiver.text import _
 from cluegiver.ui.common.game.new_game import start_solo_game
 from cluegiver.ui.common.game.screen import GameScreen
 from cluegiver.ui.common.result.missed_cards import MissedCards
+from cluegiver.ui.common.result.texts import ResultTexts
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.sides import spoken_scores
 from cluegiver.ui.five_clues import GAME_INFO
@@ -140,9 +141,9 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
     async def rematch(self) -> None:
         await set_up(self.services)
 
-    def remark(self, result: Result) -> str:
-        ran_dry = _("There are no more cards in this deck.")
-        return ran_dry if self.match.ran_dry else super().remark(result)
+    def result_texts(self, result: Result) -> ResultTexts:
+        texts, ran_dry = super().result_texts(result), _("There are no more cards in this deck.")
+        return texts._replace(remark=ran_dry) if self.match.ran_dry else texts
 
     def details(self) -> Node:
         return [self._missed.view(), cards_played(self.match)]

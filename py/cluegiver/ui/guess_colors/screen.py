@@ -16,9 +16,10 @@ from cluegiver.text import _, ngettext
 from cluegiver.ui.color_combo.answer_pad import AnswerPad
 from cluegiver.ui.color_combo.guessing import guessing_layout
 from cluegiver.ui.color_combo.hand import reveal_view
-from cluegiver.ui.color_combo.result import details, headline
+from cluegiver.ui.color_combo.result import details, with_colors
 from cluegiver.ui.color_combo.swatches import chips
 from cluegiver.ui.common.game.screen import GameScreen
+from cluegiver.ui.common.result.texts import ResultTexts
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.guess_colors import GAME_INFO
 from cluegiver.ui.kit.controls import primary
@@ -64,8 +65,8 @@ class GuessColorsScreen(GameScreen[GuessColorsMatch]):
                 return reveal_view(combo, match.sides, turn, meanings, [tools, go_on])
         return None
 
-    def headline(self, result: Result) -> str:
-        return headline(self.match.state.combo.setup, result)
+    def result_texts(self, result: Result) -> ResultTexts:
+        return with_colors(super().result_texts(result), self.match.state.combo)
 
     def details(self) -> Node:
         return details(self.match.state.combo, self.match.sides)

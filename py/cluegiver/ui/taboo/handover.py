@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from htpy import Node
-
 from cluegiver.games.protocol import Player, Role
 from cluegiver.games.taboo.schedule import eligible_givers, next_watcher, past_regular_turns
 from cluegiver.games.taboo.state import State
@@ -12,34 +10,25 @@ from cluegiver.play.taboo.match import TabooMatch
 from cluegiver.players.names import player_name
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.game.ending import describe_stakes
-from cluegiver.ui.common.game.handover import Job, handover, other_givers, someone_on
+from cluegiver.ui.common.game.handover import Briefing, Job, other_givers, someone_on
 from cluegiver.ui.common.game.phones import SCAN_THE_CODE
 from cluegiver.ui.taboo import house_rules
 
 
-def handover_view(
-    match: TabooMatch, choose: Callable[[int], None], start: Node, tools: Node, phone_link: Node
-) -> Node:
+def briefing(match: TabooMatch, choose: Callable[[int], None]) -> Briefing:
     state, giver = match.state, match.giver
     givers, team = eligible_givers(state), match.sides.labels[state.playing_team]
     tie_break = past_regular_turns(state)
     # Unnamed players need no choosing while they are all alike.
     alike = not tie_break and not any(each.name or each.role is not Role.GIVES for each in givers)
     anyone = giver == Player(giver.id) and not match.log.pending and not match.has_fixed_order
-    return handover(
-        progress=match.progress,
+    return Briefing(
         giver=_someone(state, giver, team) if anyone else player_name(giver),
-        hot_seat=state.setup.house.hot_seat,
-        side=state.playing_team,
-        team=team,
-        stakes=describe_stakes(match, state.playing_team),
         instruction=_instruction(match),
-        start=start,
+        stakes=describe_stakes(match, state.playing_team),
         jobs=_jobs(match),
         choices=not alike and not match.has_fixed_order and other_givers(givers, giver, choose),
         notes=[*_notes(match), *house_rules.describe(state.setup.house, match.sides)],
-        tools=tools,
-        phone_link=phone_link,
     )
 
 

@@ -26,6 +26,7 @@ from cluegiver.text import N_, _
 from cluegiver.ui.common.card import card_face
 from cluegiver.ui.common.card_game.review import review_view
 from cluegiver.ui.common.card_game.screen import CardGameScreen
+from cluegiver.ui.common.game.handover import handover
 from cluegiver.ui.common.game.phones import NoPhoneDialog, PhoneLink, phones_switch
 from cluegiver.ui.common.result.missed_cards import MissedCards
 from cluegiver.ui.common.services import Services
@@ -35,7 +36,7 @@ from cluegiver.ui.kit.controls import button
 from cluegiver.ui.kit.parts import note
 from cluegiver.ui.taboo import GAME_INFO
 from cluegiver.ui.taboo.details import cards_by_giver
-from cluegiver.ui.taboo.handover import handover_view
+from cluegiver.ui.taboo.handover import briefing
 from cluegiver.ui.taboo.review import PlayedDialog
 
 RESHUFFLED = N_("There were no cards left, so the used ones will come up again.")
@@ -69,15 +70,12 @@ def _reshuffle_note() -> Node:
 
 class TabooScreen(CardGameScreen[TabooMatch]):
     game_info = GAME_INFO
+    buzzer = N_("Taboo!")
 
     def __init__(self, services: Services, match: TabooMatch) -> None:
         super().__init__(services, match)
         self._phone_link = PhoneLink(self.navigator, lambda: match.turn_link)
         self._missed = MissedCards(services, self._missed_cards, self._play_again)
-
-    @property
-    def buzzer(self) -> str:
-        return _("Taboo!")
 
     def effects(self, turn: Turn) -> dict[Mark, str]:
         def point_for(*sides: int) -> str:
@@ -108,11 +106,14 @@ class TabooScreen(CardGameScreen[TabooMatch]):
         return None
 
     def handover(self, start: Node) -> Node:
-        switch = phones_switch(self.use_phones, on=self.match.log.phones.on)
-        is_replay = bool(self.match.log.card_source.cards)
-        our_words = not is_replay and our_words_button(self.services, self._reload_cards)
-        tools = [self.handover_tools(), our_words, switch]
-        return handover_view(self.match, self.choose_giver, start, tools, self._phone_link.view())
+        match, is_replay = self.match, bool(self.match.log.card_source.cards)
+        tools = [
+            self.handover_tools(),
+            not is_replay and our_words_button(self.services, self._reload_cards),
+            phones_switch(self.services.store, SETUP_OPTIONS, match),
+        ]
+        texts = briefing(match, self.choose_giver)
+        return handover(match.scoreboard(), texts, start, tools, self._phone_link.view())
 
     def after_draw(self) -> None:
         self._phone_link.draw_code()
@@ -128,12 +129,6 @@ class TabooScreen(CardGameScreen[TabooMatch]):
         )
         show = _("Show the cards here"), self.match.show_cards_here
         NoPhoneDialog(self.navigator, self._phone_link, warning, show).show()
-
-    def use_phones(self, on: bool) -> None:
-        """Switches Cards on phones for this game, and remembers the choice for the next."""
-        store = self.services.store
-        store.write(SETUP_OPTIONS, store.read(SETUP_OPTIONS)._replace(phones=on))
-        self.match.use_phones(on)
 
     def review(self, turn: Turn, confirm: Node) -> Node:
         match = self.match

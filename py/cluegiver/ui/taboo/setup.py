@@ -81,9 +81,6 @@ class TabooSetup(CardSetupScreen):
     def play_together(self, together: bool) -> None:
         self.store.write(SETUP_OPTIONS, self.store.read(SETUP_OPTIONS)._replace(together=together))
 
-    def use_phones(self, on: bool) -> None:
-        self.store.write(SETUP_OPTIONS, self.store.read(SETUP_OPTIONS)._replace(phones=on))
-
     def _mode_panel(self) -> Node:
         """Two players have no choice to make."""
         if len(self.roster.players) <= MIN_TEAM:
@@ -125,5 +122,5 @@ class TabooSetup(CardSetupScreen):
                 in_force or _("Standard rules"),
                 lambda: self._house.view(sides),
             ),
-            phones_panel(self.use_phones, on=self.store.read(SETUP_OPTIONS).phones),
+            phones_panel(self.store, SETUP_OPTIONS),
         ]

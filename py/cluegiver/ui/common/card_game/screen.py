@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Mapping
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 import htpy as h
 from htpy import Node
@@ -11,6 +11,7 @@ from htpy import Node
 from cluegiver.cards.card import Card
 from cluegiver.games.card_turn import Clueing, Confirm, Handover, Mark, Review, StartTurn, Turn
 from cluegiver.games.protocol import TimeUp
+from cluegiver.history.history import Result
 from cluegiver.play.card_match import CardMatch
 from cluegiver.play.match import Tick
 from cluegiver.text import _, ngettext
@@ -25,6 +26,7 @@ from cluegiver.ui.common.game.board import FEW_SHOWN, board_view
 from cluegiver.ui.common.game.score_bar import LAST_SECONDS
 from cluegiver.ui.common.game.team_screen import TeamGameScreen
 from cluegiver.ui.common.marks import marked_words
+from cluegiver.ui.common.result.texts import ResultTexts
 from cluegiver.ui.common.sides import side_class
 from cluegiver.ui.kit.bindings import Action, region
 from cluegiver.ui.kit.controls import button, pressed, primary
@@ -36,10 +38,8 @@ _SOUNDS: dict[Mark, Sound] = {Mark.GUESSED: "point", Mark.PASSED: "pass", Mark.T
 
 
 class CardGameScreen(TeamGameScreen[AnyCardMatch]):
-    @property
-    @abstractmethod
-    def buzzer(self) -> str:
-        """The name of the watcher's button."""
+    # The name of the watcher's button, to be translated.
+    buzzer: ClassVar[str]
 
     @abstractmethod
     def effects(self, turn: Turn) -> Mapping[Mark, str]:
@@ -51,9 +51,10 @@ class CardGameScreen(TeamGameScreen[AnyCardMatch]):
     @abstractmethod
     def review(self, turn: Turn, confirm: Node) -> Node: ...
 
-    def turn_words(self, index: int) -> list[str]:
-        cards = self.match.state.turns[index].cards
-        return [card.word for card, mark in cards if mark is Mark.GUESSED]
+    def result_texts(self, result: Result) -> ResultTexts:
+        best = () if result.best_turn is None else self.match.state.turns[result.best_turn].cards
+        words = [card.word for card, mark in best if mark is Mark.GUESSED]
+        return super().result_texts(result)._replace(best_words=words)
 
     def card_face(self, card: Card, _turn: Turn, /) -> str:
         return card_face(card, live=True)
@@ -130,7 +131,7 @@ class CardGameScreen(TeamGameScreen[AnyCardMatch]):
         return h.section(class_=["turn", {"blind": blind}, side_class(turn.team)])[
             self._blindfold_view() if blind else self._card_view(turn),
             h.div(".turn-note", role="status")[self.turn_note(turn)],
-            score_buttons(self.score, self.buzzer, self.effects(turn), disabled=blind),
+            score_buttons(self.score, _(self.buzzer), self.effects(turn), disabled=blind),
             h.div(class_=["turn-tools", {"untimed": untimed}])[
                 self.phone_button()
                 or button(

@@ -12,7 +12,7 @@ from cluegiver.text import _
 from cluegiver.ui.common.game.board import FEW_SHOWN, giver_name, whose_turn
 from cluegiver.ui.common.game.score_bar import live_score_tiles, live_timer
 from cluegiver.ui.common.marks import MARKS, marked_words
-from cluegiver.ui.common.sides import badge, giver_label, side_class
+from cluegiver.ui.common.sides import around_giver, badge, side_class
 from cluegiver.ui.kit.bindings import region
 from cluegiver.ui.kit.controls import button
 from cluegiver.ui.kit.icons import icon
@@ -92,15 +92,13 @@ def counter_view(match: CardMatch[Any, Any], turn: Turn) -> Node:
 def paused_view(match: CardMatch[Any, Any], resume: Node, tools: Node) -> Node:
     """`resume` goes on the card, so that a double tap on Pause or a score button misses it."""
     board = match.scoreboard()
-    name = giver_name(board)
-    giver = giver_label(name)
     return h.section(class_=["paused", side_class(board.side)])[
         h.div(".card-back")[
             icon("moon"),
             h.h1[_("Paused")],
             resume,
             badge(board.side, board.sides.labels[board.side]),
-            h.p[with_element(whose_turn(board), giver, "around-name")],
+            h.p[around_giver(whose_turn(board), giver_name(board))],
         ],
         h.div(".row")[h.p(".hint")[_("Tap Resume when everyone is ready.")], tools],
     ]

@@ -6,11 +6,12 @@ from htpy import Node
 from cluegiver.play.clock import Clock
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.text import _
-from cluegiver.ui.common.game.score_bar import points, score_tile, timer
+from cluegiver.ui.common.game.score_bar import score_tiles, timer
+from cluegiver.ui.common.result.texts import headline, is_celebrated, winning_sides
 from cluegiver.ui.common.result.view import confetti, medal
-from cluegiver.ui.common.sides import giver_label, has_trophy, side_class, winner_text
+from cluegiver.ui.common.sides import around_giver, side_class
 from cluegiver.ui.kit.fit import fit_style
-from cluegiver.ui.kit.parts import ELEMENT, with_element
+from cluegiver.ui.kit.parts import ELEMENT
 
 # More words than this are drawn smaller, and so is the clock.
 FEW_SHOWN = 8
@@ -34,11 +35,7 @@ def whose_turn(board: Scoreboard) -> str:
 
 
 def board_view(board: Scoreboard, title: str, face_up: Node) -> Node:
-    side = board.outcome.winners[0] if board.outcome and board.outcome.winners else board.side
-    tiles = (
-        score_tile(number, name, points(number, board.scores[number]))
-        for number, name in enumerate(board.sides.labels)
-    )
+    side = next(iter(winning_sides(board)), board.side)
     classes = {
         "in-play": not board.outcome and len(board.scores) > 1,
         "many-words": len(board.shown) > FEW_SHOWN,
@@ -49,22 +46,20 @@ def board_view(board: Scoreboard, title: str, face_up: Node) -> Node:
         h.div(class_=["board", side_class(side), f"sides-{len(board.scores)}", classes])[
             h.p(".board-title")[h.span[title], h.span[board.progress]],
             banner and h.p(".board-banner", style=fit_style(banner))[banner],
-            h.div(".board-main")[_headline(board), h.div(".face-up")[face_up]],
-            h.div(".board-scores")[tiles],
+            h.div(".board-main")[_heading(board), h.div(".face-up")[face_up]],
+            h.div(".board-scores")[score_tiles(board.sides, board.scores)],
         ]
     ]
 
 
-def _headline(board: Scoreboard) -> Node:
+def _heading(board: Scoreboard) -> Node:
     if board.outcome:
-        text = winner_text(board.sides, board.outcome, board.scores)
+        text = headline(board)
         winner = h.h1(data_testid="winner", dir="auto", style=fit_style(text))[text]
-        trophy = has_trophy(board.sides, board.outcome, board.scores)
+        trophy = is_celebrated(board)
         return [trophy and confetti(), h.div(".board-now.over")[trophy and medal(), winner]]
     if board.sides.kind == "alone":
         return h.h1(".sr-only")[_("The app gives the clues")]
-    name = giver_name(board)
-    giver = giver_label(name)
     sentences = {
         "handover": _("Up next: {giver}", giver=ELEMENT),
         "paused": _("Paused: {giver}", giver=ELEMENT),
@@ -74,5 +69,5 @@ def _headline(board: Scoreboard) -> Node:
         board.time_left is not None
         and board.time_limit is not None
         and timer(Clock(board.time_left).seconds_left(0), board.time_limit),
-        h.h1[with_element(sentence, giver, "around-name")],
+        h.h1[around_giver(sentence, giver_name(board))],
     ]

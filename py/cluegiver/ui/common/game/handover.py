@@ -7,13 +7,14 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.games.protocol import Player
+from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.players.names import player_name
 from cluegiver.text import _
-from cluegiver.ui.common.sides import badge, emblem, giver_label, side_class
+from cluegiver.ui.common.sides import around_giver, badge, emblem, side_class
 from cluegiver.ui.kit.controls import button
 from cluegiver.ui.kit.fit import fit_style
 from cluegiver.ui.kit.icons import Icon, icon
-from cluegiver.ui.kit.parts import ELEMENT, note, scroller, with_element
+from cluegiver.ui.kit.parts import ELEMENT, note, scroller
 
 
 class Job(NamedTuple):
@@ -22,6 +23,18 @@ class Job(NamedTuple):
     icon_name: Icon
     who: str
     what: str
+
+
+class Briefing(NamedTuple):
+    """What a game says on its hand-over."""
+
+    giver: str
+    instruction: str
+    stakes: str
+    jobs: Sequence[Job]
+    # The other players who could give.
+    choices: Node
+    notes: Sequence[str] = ()
 
 
 def someone_on(team: str, *, again: bool) -> str:
@@ -51,39 +64,29 @@ def other_givers(
 
 
 def handover(
-    *,
-    progress: str,
-    giver: str,
-    side: int,
-    team: str,
-    instruction: str,
-    start: Node,
-    choices: Node,
-    notes: list[str],
-    tools: Node,
-    stakes: str = "",
-    jobs: Sequence[Job] = (),
-    hot_seat: bool = False,
-    phone_link: Node = None,
+    board: Scoreboard, briefing: Briefing, start: Node, tools: Node, phone_link: Node = None
 ) -> Node:
     """`start` goes mid-screen, so that a double tap on the last screen's buttons misses it.
 
     With `phone_link` the device stays where it is, and the giver takes the cards from it.
     """
-    name = giver_label(giver)
+    giver, instruction, stakes, jobs, choices, notes = briefing
+    side = board.side
     # Translators: {giver} is a name, or a text such as "someone on Team A".
     heading = _("Pass the device to {giver}", giver=ELEMENT)
     if phone_link:
         heading = _("Up next: {giver}", giver=ELEMENT)
-    if hot_seat:
+    if board.hot_seat:
         heading = _("In the hot seat: {player}", player=ELEMENT)
     lines = [h.li[icon(job.icon_name), h.p[h.strong[job.who, ":"], " ", job.what]] for job in jobs]
     return h.section(class_=["handover", side_class(side), {"on-phones": bool(phone_link)}])[
         h.div(".handover-card")[
-            h.p(".handover-card-head")[badge(side, team), h.span[progress]],
+            h.p(".handover-card-head")[
+                badge(side, board.sides.labels[side]), h.span[board.progress]
+            ],
             h.div(".handover-card-body")[
                 h.span(".emblem")[emblem(side)],
-                h.h1[with_element(heading, name, "around-name")],
+                h.h1[around_giver(heading, giver)],
                 stakes and h.p(".stakes", style=fit_style(stakes))[stakes],
                 start,
                 h.p(".instruction", style=fit_style(instruction))[instruction],

@@ -1,12 +1,16 @@
 """Cards on phones, on the game's screen: the switch, and the turn's link with its QR code."""
 
 from collections.abc import Callable
+from typing import Any
 
 import htpy as h
 from htpy import Node
 
 from cluegiver.play.phones.link import TURN_LINK, TurnLink
+from cluegiver.play.team_match import TeamMatch
 from cluegiver.site import FetchError
+from cluegiver.storage.document import Document
+from cluegiver.storage.store import Store
 from cluegiver.text import N_, _
 from cluegiver.ui.common.link_panel import LinkPanel, qr_code, unreachable_note
 from cluegiver.ui.kit.bindings import Action, HandlerResult
@@ -20,14 +24,24 @@ MAX_CODE_LENGTH = 2000
 SCAN_THE_CODE = N_("Scan the code to get your cards. A phone needs the internet the first time.")
 
 
-def phones_switch(use_phones: Callable[[bool], None], *, on: bool) -> Node:
+def phones_switch(
+    store: Store, options: Document[Any], match: TeamMatch[Any, Any] | None = None
+) -> Node:
+    """Stores the choice in a game's setup options, for its next game."""
+
+    def use_phones(on: bool) -> None:
+        store.write(options, store.read(options)._replace(phones=on))
+        if match:
+            match.use_phones(on)
+
+    on = match.log.phones.on if match else store.read(options).phones
     return switch(_("Cards on phones"), use_phones, not on, on=on)
 
 
-def phones_panel(use_phones: Callable[[bool], None], *, on: bool) -> Node:
+def phones_panel(store: Store, options: Document[Any]) -> Node:
     """For a game's setup."""
     about = _("Clue-givers see the cards on their own phones. Use this with a TV or a video call.")
-    return h.section("#phones.panel")[phones_switch(use_phones, on=on), h.p(".hint")[about]]
+    return h.section("#phones.panel")[phones_switch(store, options), h.p(".hint")[about]]
 
 
 class PhoneLink:

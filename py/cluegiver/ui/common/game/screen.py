@@ -1,7 +1,7 @@
 """What every screen of every game shares: the bar, undo and the result."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
@@ -22,7 +22,7 @@ from cluegiver.ui.common.rules_dialog import RulesDialog
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.sides import spoken_scores
 from cluegiver.ui.common.sound import SoundPlayer
-from cluegiver.ui.kit.bindings import HandlerResult
+from cluegiver.ui.kit.bindings import Action, HandlerResult
 from cluegiver.ui.kit.controls import button, pressed, primary
 from cluegiver.ui.kit.device import FileError
 from cluegiver.ui.kit.layouts import ConfirmDialog
@@ -53,19 +53,9 @@ class GameScreen(Screen, Generic[AnyMatch]):
     def details(self) -> Node:
         """What the result folds away, such as the score sheet and the missed cards."""
 
-    def headline(self, result: Result) -> str:
-        return texts.headline(result)
-
-    def remark(self, result: Result) -> str:
-        return texts.remark(result, self.match.earlier_history(), self.match.to_beat)
-
-    def turn_words(self, _index: int, /) -> Sequence[str]:
-        """What was guessed in one finished turn."""
-        return ()
-
-    def round_scores(self, _result: Result, /) -> Sequence[str]:
-        """A text for each round, in a game whose rounds are few enough to list on the result."""
-        return ()
+    def result_texts(self, result: Result) -> texts.ResultTexts:
+        remark = texts.remark(result, self.match.earlier_history(), self.match.to_beat)
+        return texts.ResultTexts(result, _(self.game_info.title), texts.headline(result), remark)
 
     def more_result_actions(self) -> Node:
         return None
@@ -152,10 +142,11 @@ class GameScreen(Screen, Generic[AnyMatch]):
         return button(_("End game"), self.end_game, css_class="quiet", icon_name="flag")
 
     def end_game(self) -> None:
-        """Asks before ending early. A team game also offers to finish the round."""
-        text = _("If you end now, this game won’t count as a high score.")
-        end = _("End now"), partial(self.play, EndNow())
-        ConfirmDialog(self.navigator, _("End the game?"), text, end, css_class="go").show()
+        self.ask_to_end(_("If you end now, this game won’t count as a high score."))
+
+    def ask_to_end(self, text: str, *other_answers: tuple[str, Action]) -> None:
+        title, end = _("End the game?"), (_("End now"), partial(self.play, EndNow()))
+        ConfirmDialog(self.navigator, title, text, *other_answers, end, css_class="go").show()
 
     def open_details(self) -> None:
         DetailsDialog(self.navigator, self.details).show()
@@ -163,33 +154,18 @@ class GameScreen(Screen, Generic[AnyMatch]):
     async def share_result(self) -> None:
         from cluegiver.ui.common.result.picture import result_picture
 
-        device = self.navigator.device
-        picture = result_picture(self._result_texts(), device.format_date(device.date()))
+        device, result = self.navigator.device, self.match.result()
+        assert result
+        picture = result_picture(self.result_texts(result), device.format_date(device.date()))
         try:
             await device.share_picture(f"cluegiver-{self.game_id}.png", picture)
         except FileError as error:
             self.navigator.notice = str(error)
 
-    def _result_texts(self) -> texts.ResultTexts:
-        result = self.match.result()
-        assert result
-        best_turn = result.best_turn
-        return texts.ResultTexts(
-            result,
-            _(self.game_info.title),
-            self.headline(result),
-            texts.winners_names(result),
-            self.remark(result),
-            texts.best_turn_text(result),
-            () if best_turn is None else self.turn_words(best_turn),
-            self.round_scores(result),
-        )
-
-    def _result_view(self) -> Node:
-        shown = self._result_texts()
+    def _result_view(self, result: Result) -> Node:
         actions = [
             button(_("Home"), self.navigator.go_home, css_class="quiet", icon_name="house"),
-            bool(shown.result.score_sheet)
+            bool(result.score_sheet)
             and [
                 button(_("Details"), self.open_details, css_class="quiet", icon_name="info"),
                 button(
@@ -200,10 +176,10 @@ class GameScreen(Screen, Generic[AnyMatch]):
             # Translators: a button that starts a new game with the same teams.
             primary(_("Rematch"), self.rematch, icon_name="rotate-ccw"),
         ]
-        return result_view(shown, actions)
+        return result_view(self.result_texts(result), actions)
 
     def view(self) -> Node:
-        sides = len(self.match.scores)
+        sides, result = len(self.match.scores), self.match.result()
         single = sides == 1 and self.match.clock is None
         return [
             h.header("#bar", class_=["bar", f"sides-{sides}", {"single-score": single}])[
@@ -211,9 +187,7 @@ class GameScreen(Screen, Generic[AnyMatch]):
                 self.scores_in_bar and score_row(self.match),
                 self._sound_and_undo(),
             ],
-            h.div("#game-body.game-body")[
-                self._result_view() if self.match.outcome else self.body()
-            ],
+            h.div("#game-body.game-body")[self._result_view(result) if result else self.body()],
         ]
 
     def _home_and_rules(self) -> Node:

@@ -1,23 +1,18 @@
 """A game whose players can change, or stop, between turns."""
 
-from functools import partial
 from typing import Any, TypeVar
 
 from htpy import Node
 
-from cluegiver.games.protocol import EndNow, FinishRound
+from cluegiver.games.protocol import FinishRound
 from cluegiver.games.teams import ChangePlayers
-from cluegiver.play.save_summary import format_scores
 from cluegiver.play.team_match import TeamMatch
 from cluegiver.players.roster import Roster
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.game.ending import describe_ending
 from cluegiver.ui.common.game.screen import GameScreen
 from cluegiver.ui.common.players.change_screen import PlayersScreen, has_draft
-from cluegiver.ui.common.setup.screen import SetupScreen
-from cluegiver.ui.kit.bindings import Action
 from cluegiver.ui.kit.controls import button
-from cluegiver.ui.kit.layouts import ConfirmDialog
 
 AnyTeamMatch = TypeVar("AnyTeamMatch", bound=TeamMatch[Any, Any])
 
@@ -44,30 +39,12 @@ class TeamGameScreen(GameScreen[AnyTeamMatch]):
         await self.services.set_up(self.game_id)
 
     def players(self) -> None:
-        drafts = self.services.drafts
-        self.navigator.show(
-            PlayersScreen(self, drafts, self.match, self.change_players, self.start_new_game)
-        )
+        self.navigator.show(PlayersScreen(self, self.change_players))
 
     async def change_players(self, roster: Roster) -> None:
         self.navigator.show(self)
         with self.announcing_changes():
             self.match.change_players(roster)
-
-    async def start_new_game(self, roster: Roster) -> None:
-        """End the game, and start one that fits these players."""
-        self.navigator.show(self)
-        self.match.play(EndNow())
-        self.match.store_roster(roster)
-        await self.services.set_up(self.game_id)
-        setup = self.navigator.screen
-        if isinstance(setup, SetupScreen) and (starting := setup.start()):
-            await starting
-        if self.match.state.turns:
-            self.navigator.notice = _(
-                "The last game’s score was {score}. You can find it in History.",
-                score=format_scores(self.match.scores),
-            )
 
     def end_game(self) -> None:
         left = ngettext(
@@ -78,11 +55,7 @@ class TeamGameScreen(GameScreen[AnyTeamMatch]):
         text = describe_ending(self.match)
         if self.match.left_in_round:
             text = f"{text} {left}"
-        answers: list[tuple[str, Action]] = [
-            (_("Finish the round"), self.finish_round),
-            (_("End now"), partial(self.play, EndNow())),
-        ]
-        ConfirmDialog(self.navigator, _("End the game?"), text, *answers, css_class="go").show()
+        self.ask_to_end(text, (_("Finish the round"), self.finish_round))
 
     def finish_round(self) -> None:
         self.play(FinishRound())

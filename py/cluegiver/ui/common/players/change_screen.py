@@ -6,8 +6,9 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from cluegiver.games.protocol import MIN_TEAM
+from cluegiver.games.protocol import MIN_TEAM, EndNow
 from cluegiver.games.teams import Mode, givers
+from cluegiver.play.save_summary import format_scores
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.play.team_match import TeamMatch
 from cluegiver.players.documents import UNNAMED, dump_roster, load_roster
@@ -18,13 +19,14 @@ from cluegiver.storage.json_fields import as_int
 from cluegiver.storage.store import Store
 from cluegiver.text import N_, _
 from cluegiver.ui.common.game.ending import describe_ending
+from cluegiver.ui.common.game.screen import GameScreen
 from cluegiver.ui.common.players.roster_screen import RosterScreen
+from cluegiver.ui.common.setup.screen import SetupScreen
 from cluegiver.ui.kit.bindings import HandlerResult
 from cluegiver.ui.kit.controls import primary
 from cluegiver.ui.kit.device import Task
 from cluegiver.ui.kit.field import Field
 from cluegiver.ui.kit.layouts import ConfirmDialog, page
-from cluegiver.ui.kit.navigator import Screen
 from cluegiver.ui.kit.parts import error_text, note
 
 # In the tab's storage: the start of the game whose players are being changed, and the changes.
@@ -49,20 +51,13 @@ class PlayersScreen(RosterScreen):
 
     name = "players"
 
-    def __init__(
-        self,
-        game: Screen,
-        drafts: Store,
-        match: TeamMatch[Any, Any],
-        change_players: Callable[[Roster], Task],
-        start_new_game: Callable[[Roster], Task],
-    ) -> None:
-        roster = match.roster()
-        if has_draft(drafts, match):
-            roster = drafts.read(DRAFT)[1]._replace(last_id=roster.last_id)
-        super().__init__(game.navigator, roster, Field("players", drafts=drafts))
-        self._game, self._drafts, self._match = game, drafts, match
-        self._change_players, self._start_new_game = change_players, start_new_game
+    def __init__(self, game: GameScreen[Any], change_players: Callable[[Roster], Task]) -> None:
+        self._game, self._drafts, self._change_players = game, game.services.drafts, change_players
+        self._match: TeamMatch[Any, Any] = game.match
+        roster = self._match.roster()
+        if has_draft(self._drafts, self._match):
+            roster = self._drafts.read(DRAFT)[1]._replace(last_id=roster.last_id)
+        super().__init__(game.navigator, roster, Field("players", drafts=self._drafts))
         self.set_roster(roster)
 
     @property
@@ -119,9 +114,20 @@ class PlayersScreen(RosterScreen):
             answer = _("Discard changes"), self._leave
             ConfirmDialog(self.navigator, title, text, answer).show()
 
-    def _start_again(self) -> Task:
-        self._discard_draft()
-        return self._start_new_game(self.roster.without_empty_teams())
+    async def _start_again(self) -> None:
+        """Ends the game, and starts one that fits these players."""
+        self._leave()
+        self._match.play(EndNow())
+        self._match.store_roster(self.roster.without_empty_teams())
+        await self._game.services.set_up(self._game.game_id)
+        setup = self.navigator.screen
+        if isinstance(setup, SetupScreen) and (starting := setup.start()):
+            await starting
+        if self._match.state.turns:
+            self.navigator.notice = _(
+                "The last game’s score was {score}. You can find it in History.",
+                score=format_scores(self._match.scores),
+            )
 
     def _leave(self) -> None:
         self._discard_draft()

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import htpy as h
 from htpy import Node
@@ -15,8 +16,11 @@ from cluegiver.ui.kit.controls import button, pressed
 from cluegiver.ui.kit.field import Field
 from cluegiver.ui.kit.icons import Icon
 from cluegiver.ui.kit.layouts import field_form
-from cluegiver.ui.kit.navigator import Dialog, Navigator
+from cluegiver.ui.kit.navigator import Dialog
 from cluegiver.ui.kit.parts import scroller
+
+if TYPE_CHECKING:
+    from cluegiver.ui.common.players.roster_screen import RosterScreen
 
 ROLES: dict[Role, tuple[Icon, str]] = {
     # Translators: what one player does, as are "With pictures" and "Guesses only".
@@ -27,17 +31,10 @@ ROLES: dict[Role, tuple[Icon, str]] = {
 
 
 class _NameDialog(Dialog):
-    def __init__(
-        self,
-        navigator: Navigator,
-        title: str,
-        name: str,
-        roster: Roster,
-        set_roster: Callable[[Roster], None],
-    ) -> None:
-        super().__init__(navigator, title)
+    def __init__(self, screen: "RosterScreen", title: str, name: str) -> None:
+        super().__init__(screen.navigator, title)
+        self._screen, self._roster = screen, screen.roster
         self._name = Field("name", name)
-        self._roster, self._set_roster = roster, set_roster
 
     @abstractmethod
     def _named(self, name: str) -> Roster:
@@ -50,7 +47,7 @@ class _NameDialog(Dialog):
             self._name.error = str(error)
             return
         if changed != self._roster:
-            self._set_roster(changed)
+            self._screen.set_roster(changed)
         self.navigator.close()
 
     def rename(self) -> None:
@@ -65,11 +62,9 @@ class _NameDialog(Dialog):
 
 
 class TeamDialog(_NameDialog):
-    def __init__(
-        self, navigator: Navigator, roster: Roster, set_roster: Callable[[Roster], None], side: int
-    ) -> None:
-        name = roster.team_names[side]
-        super().__init__(navigator, team_name(side, name), name, roster, set_roster)
+    def __init__(self, screen: "RosterScreen", side: int) -> None:
+        name = screen.roster.team_names[side]
+        super().__init__(screen, team_name(side, name), name)
         self._side = side
 
     def _named(self, name: str) -> Roster:
@@ -87,17 +82,9 @@ class TeamDialog(_NameDialog):
 
 
 class PlayerDialog(_NameDialog):
-    def __init__(
-        self,
-        navigator: Navigator,
-        roster: Roster,
-        set_roster: Callable[[Roster], None],
-        player: Player,
-        *,
-        in_teams: bool,
-    ) -> None:
-        super().__init__(navigator, player_name(player), player.name, roster, set_roster)
-        self._player, self._in_teams = player, in_teams
+    def __init__(self, screen: "RosterScreen", player: Player) -> None:
+        super().__init__(screen, player_name(player), player.name)
+        self._player = player
 
     def _named(self, name: str) -> Roster:
         return self._roster.changing(self._player._replace(name=name or self._player.name))
@@ -116,12 +103,10 @@ class PlayerDialog(_NameDialog):
         self._finish()
 
     def remove(self) -> None:
-        self._set_roster(self._roster.without(self._player.id))
+        self._screen.set_roster(self._roster.without(self._player.id))
         self.navigator.close()
 
     def body(self) -> Node:
-        ids = ([player.id for player in team] for team in self._roster.teams)
-        own = next(side for side, team in enumerate(ids) if self._player.id in team)
         moves = (
             button(
                 _("Move to {team}", team=team_name(side, name)),
@@ -130,7 +115,8 @@ class PlayerDialog(_NameDialog):
                 icon_name="arrow-left-right",
             )
             for side, name in enumerate(self._roster.team_names)
-            if self._in_teams and side != own
+            if self._screen.in_teams
+            and self._player.id not in (each.id for each in self._roster.teams[side])
         )
         roles = (
             button(

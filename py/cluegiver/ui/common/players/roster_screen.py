@@ -1,6 +1,5 @@
 """Adding players, and seeing who is on which team."""
 
-from abc import abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -8,7 +7,7 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.games.protocol import Player, Role, Teams
-from cluegiver.games.teams import Mode
+from cluegiver.games.teams import Mode, mode_for
 from cluegiver.players.names import (
     MIN_REGISTER_LINES,
     RosterError,
@@ -42,8 +41,8 @@ class RosterScreen(Screen):
         self._before_register: tuple[Roster, list[str]] | None = None
 
     @property
-    @abstractmethod
-    def mode(self) -> Mode: ...
+    def mode(self) -> Mode:
+        return mode_for(len(self.roster.players))
 
     @property
     def in_teams(self) -> bool:
@@ -108,12 +107,10 @@ class RosterScreen(Screen):
         self.set_roster(self.roster.without(last.id))
 
     def open_player(self, player: Player) -> None:
-        PlayerDialog(
-            self.navigator, self.roster, self.set_roster, player, in_teams=self.in_teams
-        ).show()
+        PlayerDialog(self, player).show()
 
     def open_team(self, side: int) -> None:
-        TeamDialog(self.navigator, self.roster, self.set_roster, side).show()
+        TeamDialog(self, side).show()
 
     def panel(self, hint: str, *tools: Node) -> Node:
         return h.section("#players.panel.players")[

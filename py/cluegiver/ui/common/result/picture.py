@@ -1,6 +1,6 @@
 """A finished game as a picture to share."""
 
-from cluegiver.ui.common.result.texts import ResultTexts
+from cluegiver.ui.common.result.texts import ResultTexts, best_turn_text, winners_names
 from cluegiver.ui.kit.drawing import Box, Drawing, Text
 
 # The style sheets' colors.
@@ -22,10 +22,10 @@ def result_picture(texts: ResultTexts, date: str) -> Drawing:
         line(texts.title, 72, 56, _GOLD),
         Box(60, 130, _SIZE - 120, 850, _PAPER, radius=40),
         line(texts.headline, 230, 100),
-        line(texts.names, 325, 48, _SOFT_INK),
+        line(winners_names(texts.result), 325, 48, _SOFT_INK),
         *_score_tiles(texts),
         line(texts.remark, 660, 40),
-        line(texts.best_turn, 750, 42),
+        line(best_turn_text(texts.result), 750, 42),
         *(line(" · ".join(row), 812 + 54 * n, 38, _SOFT_INK) for n, row in enumerate(rows)),
         line(f"Cluegiver · {date}", 1030, 34, _PAPER),
     ]

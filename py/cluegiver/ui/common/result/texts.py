@@ -5,29 +5,53 @@ from typing import NamedTuple
 
 from cluegiver.history.history import History, Result
 from cluegiver.play.save_summary import format_scores
+from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.players.names import join_names, player_name
 from cluegiver.text import _, ngettext
-from cluegiver.ui.common.sides import has_trophy, winner_text
 
 
 class ResultTexts(NamedTuple):
+    """A result, with the texts that depend on the game."""
+
     result: Result
     title: str
     headline: str
-    names: str
     # How it was decided, or how it compares with earlier games.
     remark: str
-    best_turn: str
-    best_words: Sequence[str]
+    # What was guessed in the best turn.
+    best_words: Sequence[str] = ()
+    # A text for each round, in a game whose rounds are few enough to list.
     round_scores: Sequence[str] = ()
 
 
-def is_celebrated(result: Result) -> bool:
-    return has_trophy(result.sides, result.outcome, result.scores)
+def winning_sides(game: Result | Scoreboard) -> tuple[int, ...]:
+    return game.outcome.winners if game.outcome else ()
 
 
-def headline(result: Result) -> str:
-    return winner_text(result.sides, result.outcome, result.scores)
+def is_celebrated(game: Result | Scoreboard) -> bool:
+    return any(game.scores) and bool(winning_sides(game) or not game.sides.compete)
+
+
+def headline(game: Result | Scoreboard) -> str:
+    sides, scores, winners = game.sides, game.scores, winning_sides(game)
+    if not sides.compete and not scores[0]:
+        return _("No points this time")
+    if sides.kind == "alone":
+        return ngettext("{n} point!", "{n} points!", scores[0])
+    if not winners and sides.compete:
+        return _("Nobody wins")
+    if not winners:
+        # Translators: the shared score of players who are all on one team.
+        return ngettext("{n} point together!", "{n} points together!", scores[0])
+    if len(winners) > 1 and not any(scores):
+        return _("Nobody scored")
+    *others, last = (sides.labels[side] for side in winners)
+    # A team's name is often a plural, which no verb can be sure to agree with.
+    if not others and sides.kind == "teams" and sides.names[winners[0]]:
+        return _("Victory for {team}!", team=last)
+    if not others:
+        return _("{name} wins!", name=last)
+    return _("{names} and {last} share the win!", names=join_names(others), last=last)
 
 
 def winners_names(result: Result) -> str:

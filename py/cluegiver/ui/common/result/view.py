@@ -6,8 +6,13 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.text import _
-from cluegiver.ui.common.game.score_bar import points, score_tile
-from cluegiver.ui.common.result.texts import ResultTexts, is_celebrated
+from cluegiver.ui.common.game.score_bar import score_tiles
+from cluegiver.ui.common.result.texts import (
+    ResultTexts,
+    best_turn_text,
+    is_celebrated,
+    winners_names,
+)
 from cluegiver.ui.common.sides import side_class
 from cluegiver.ui.kit.fit import fit_style
 from cluegiver.ui.kit.icons import icon
@@ -29,16 +34,13 @@ def medal() -> Node:
 
 def result_view(texts: ResultTexts, actions: Node) -> Node:
     result = texts.result
+    names, best_turn = winners_names(result), best_turn_text(result)
     winners = result.outcome.winners if is_celebrated(result) else ()
     # Each is a block, so that no line ends in the middle of a score.
     round_scores = [
         [bool(at) and " · ", h.span(style="display:inline-block")[each]]
         for at, each in enumerate(texts.round_scores)
     ]
-    tiles = (
-        score_tile(side, name, points(side, result.scores[side]), won=side in winners)
-        for side, name in enumerate(result.sides.labels)
-    )
     return h.section(class_=["result", side_class(next(iter(result.outcome.winners), 0))])[
         is_celebrated(result) and confetti(),
         scroller(
@@ -46,14 +48,16 @@ def result_view(texts: ResultTexts, actions: Node) -> Node:
             is_celebrated(result) and medal(),
             h.div(".winner", data_testid="winner")[
                 h.h1(dir="auto", style=fit_style(texts.headline))[texts.headline],
-                texts.names and [" ", h.p(dir="auto", style=fit_style(texts.names))[texts.names]],
+                names and [" ", h.p(dir="auto", style=fit_style(names))[names]],
             ],
-            h.div(class_=f"final-scores sides-{len(result.scores)}")[tiles],
+            h.div(class_=f"final-scores sides-{len(result.scores)}")[
+                score_tiles(result.sides, result.scores, winners)
+            ],
             round_scores and h.p(".instruction")[round_scores],
             texts.remark and h.p(".instruction")[texts.remark],
-            texts.best_turn
+            best_turn
             and h.div(".best-turn")[
-                h.h2[icon("award"), h.span[texts.best_turn]],
+                h.h2[icon("award"), h.span[best_turn]],
                 h.ul[(h.li[h.bdi[word]] for word in texts.best_words)],
             ],
             css_class="winner-panel",
