@@ -3,15 +3,25 @@
 Midnight Taboo and Fishbowl are both made of such turns.
 """
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import KW_ONLY, dataclass, replace
 from enum import Enum
 from functools import cached_property
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, TypeVar
 
 from cluegiver.cards.card import Card
-from cluegiver.games.protocol import EndNow, FinishRound, Player, TimeUp
-from cluegiver.games.teams import ChangePlayers, TeamState
+from cluegiver.games.protocol import (
+    EndNow,
+    FinishRound,
+    IllegalMove,
+    Outcome,
+    Player,
+    ScoreLine,
+    TimeUp,
+    totals,
+)
+from cluegiver.games.teams import ChangePlayers, TeamState, early_winners
 
 # What a turn that was cut short counts as, when the sides' numbers of turns are compared.
 _PART_OF_A_TURN = 0.5
@@ -59,6 +69,13 @@ class Turn:
 
     def count(self, mark: Mark) -> int:
         return self._marks.count(mark)
+
+    def with_card(self, card: Card, mark: Mark) -> "Turn":
+        return replace(self, cards=(*self.cards, Played(card, mark)))
+
+    def with_mark(self, index: int, mark: Mark) -> "Turn":
+        changed = self.cards[index]._replace(mark=mark)
+        return replace(self, cards=(*self.cards[:index], changed, *self.cards[index + 1 :]))
 
 
 @dataclass(frozen=True)
@@ -139,18 +156,24 @@ class Confirm:
 InTurn = Deal | Reshuffle | RunDry | Score | LateBuzz | TimeUp | ChangeMark | Confirm
 Move = StartTurn | InTurn | ChangePlayers | EndNow | FinishRound
 
-_SCORES = (Score(Mark.GUESSED), Score(Mark.PASSED), Score(Mark.TABOO))
 
+@dataclass(frozen=True)
+class CardState(TeamState, ABC):
+    phase: Phase
+    _: KW_ONLY
+    turns: tuple[Turn, ...] = ()
+    round: int = 1
 
-class CardState(TeamState, Protocol):
     @property
-    def phase(self) -> Phase: ...
-    @property
-    def turns(self) -> tuple[Turn, ...]: ...
-    @property
-    def last_round(self) -> bool: ...
-    @property
+    @abstractmethod
     def playing_team(self) -> int: ...
+
+    def as_shown(self, card: Card, _turn: Turn, /) -> Card:
+        return card
+
+    def penalties(self, _turn: Turn, /) -> int:
+        """The points that a turn gives its watchers."""
+        return 0
 
 
 _State = TypeVar("_State", bound=CardState)
@@ -171,42 +194,53 @@ def turns_so_far(state: CardState) -> tuple[Turn, ...]:
     return state.turns
 
 
-def turns_by_side(turns: Sequence[Turn], sides: Iterable[int]) -> dict[int, float]:
-    """How many turns each side has had to score in."""
-    return {
+def points(state: CardState, turn: Turn) -> tuple[int, ...]:
+    """A turn's points for each side. Nothing is ever subtracted."""
+    guessed = turn.count(Mark.GUESSED)
+    won = {turn.watchers: state.penalties(turn), turn.team: guessed, turn.guessers: guessed}
+    return tuple(won.get(side, 0) for side in range(len(state.sides)))
+
+
+def score_sheet(state: CardState) -> list[ScoreLine]:
+    return [
+        ScoreLine(turn.round, turn.team, turn.giver, points(state, turn)) for turn in state.turns
+    ]
+
+
+def scores(state: CardState) -> tuple[int, ...]:
+    return totals(len(state.sides), [points(state, turn) for turn in turns_so_far(state)])
+
+
+def early_outcome(state: CardState, contenders: Iterable[int]) -> Outcome:
+    """Compares how many turns each of these sides has had to score in."""
+    turns = {
         side: sum(
             _PART_OF_A_TURN if turn.cut_short else 1
-            for turn in turns
+            for turn in state.turns
             if side in (turn.team, turn.guessers) and not turn.continued
         )
-        for side in sides
+        for side in contenders
     }
+    return Outcome(early_winners(scores(state), turns), early=True)
 
 
 def scoring_moves(turn: Turn) -> list[Move]:
     """The legal moves while a card is in play."""
-    moves: list[Move] = [*_SCORES, TimeUp()]
-    can_buzz_late = turn.cards and turn.cards[-1].mark is not Mark.TABOO
-    return [*moves, LateBuzz()] if can_buzz_late else moves
+    moves: list[Move] = [Score(Mark.GUESSED), Score(Mark.PASSED), Score(Mark.TABOO), TimeUp()]
+    return [*moves, LateBuzz()] if _can_buzz_late(turn) else moves
 
 
-def play_card(phase: Phase, move: Move) -> Phase:
-    """The phase after a legal move that marks a card."""
-    match phase, move:
-        case Clueing(turn, Card() as card), Score(mark):
-            return Clueing(_with_card(turn, card, mark))
-        case Clueing(turn, card), LateBuzz():
-            return Clueing(_with_mark(turn, len(turn.cards) - 1, Mark.TABOO), card)
-        case Clueing(turn, Card() as card), TimeUp():
-            return Review(_with_card(turn, card, Mark.UNSCORED))
-        case Review(turn), ChangeMark(index, mark):
-            return Review(_with_mark(turn, index, mark))
-    raise ValueError(f"{move} marks no card")
-
-
-def end_early(state: _State, move: EndNow | FinishRound) -> _State | None:
-    """Applies an early end. A running turn keeps its points, but not the card in play."""
+def score_or_end(state: _State, move: object) -> _State:
+    """Applies a move that marks the card in play or ends the game early. Any other is illegal."""
     match state.phase, move:
+        case Clueing(turn, Card() as card), Score(mark) if mark is not Mark.UNSCORED:
+            return replace(state, phase=Clueing(turn.with_card(card, mark)))
+        case Clueing(turn, Card() as card), LateBuzz() if _can_buzz_late(turn):
+            turn = turn.with_mark(len(turn.cards) - 1, Mark.TABOO)
+            return replace(state, phase=Clueing(turn, card))
+        case Clueing(turn, Card() as card), TimeUp():
+            return replace(state, phase=Review(turn.with_card(card, Mark.UNSCORED)))
+        # A running turn keeps its points, but not the card in play.
         case Clueing(turn, Card()), EndNow() if turn.cards:
             turns = (*state.turns, replace(turn, cut_short=True))
             return replace(state, phase=Over(early=True), turns=turns)
@@ -214,13 +248,8 @@ def end_early(state: _State, move: EndNow | FinishRound) -> _State | None:
             return replace(state, phase=Over(early=True))
         case Handover() | Clueing(_, Card()), FinishRound() if not state.last_round:
             return replace(state, last_round=True)
-    return None
+    raise IllegalMove(f"{move} during {type(state.phase).__name__}")
 
 
-def _with_mark(turn: Turn, index: int, mark: Mark) -> Turn:
-    changed = turn.cards[index]._replace(mark=mark)
-    return replace(turn, cards=(*turn.cards[:index], changed, *turn.cards[index + 1 :]))
-
-
-def _with_card(turn: Turn, card: Card, mark: Mark) -> Turn:
-    return replace(turn, cards=(*turn.cards, Played(card, mark)))
+def _can_buzz_late(turn: Turn) -> bool:
+    return bool(turn.cards) and turn.cards[-1].mark is not Mark.TABOO

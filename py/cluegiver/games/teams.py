@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import Enum, auto
-from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from cluegiver.games.protocol import MIN_TEAM, Player, Role, Teams, leaders
+from cluegiver.games.protocol import MAX_TEAMS, MIN_TEAM, IllegalMove, Player, Role, Teams, leaders
 
 # Giver and guesser among three, by their places: once around the circle, then the other way.
 TRIO_PAIRINGS = ((0, 1), (1, 2), (2, 0), (0, 2), (2, 1), (1, 0))
@@ -42,22 +42,28 @@ class PlayerChanges(NamedTuple):
     earlier_teams: tuple[Teams, ...] = ()
 
 
-class TeamState(Protocol):
-    """A game's state: a dataclass whose `turns` each have `giver` and `continued`.
+@dataclass(frozen=True)
+class TeamState:
+    """What the state of every team game has."""
 
-    Its `setup` is a dataclass with `teams`, `team_names` and `mode`.
-    """
+    # A dataclass with `teams`, `team_names` and `mode`.
+    setup: Any
+    phase: object
+    _: KW_ONLY
+    # The finished turns. Each has `giver` and `continued`.
+    turns: tuple[Any, ...] = ()
+    # Whether the players have asked to stop when this round is over.
+    last_round: bool = False
+    player_changes: PlayerChanges = field(default_factory=PlayerChanges)
 
-    __dataclass_fields__: ClassVar[dict[str, Any]]
+    @property
+    def teams(self) -> Teams:
+        teams: Teams = self.setup.teams
+        return teams
 
     @property
-    def setup(self) -> Any: ...
-    @property
-    def phase(self) -> object: ...
-    @property
-    def turns(self) -> tuple[Any, ...]: ...
-    @property
-    def player_changes(self) -> PlayerChanges: ...
+    def sides(self) -> Teams:
+        return split_into_sides(self.setup.mode, self.teams)
 
 
 _State = TypeVar("_State", bound=TeamState)
@@ -84,31 +90,30 @@ def have_own_ids(teams: Teams) -> bool:
 
 def can_play(mode: Mode, teams: Teams) -> bool:
     """A team needs two players and a giver. In a trio everyone gives."""
-    if (len(teams) > 1) != (mode is Mode.TEAMS) or not teams:
+    if (len(teams) > 1) != (mode is Mode.TEAMS) or not 0 < len(teams) <= MAX_TEAMS:
         return False
     if mode is Mode.TRIO:
         return len(teams[0]) == len(givers(teams[0])) == 3
     return all(len(team) >= MIN_TEAM and givers(team) for team in teams)
 
 
-def change_players(state: _State, move: ChangePlayers) -> _State | None:
-    """The state after the move, or None if it changes nothing or the players do not fit."""
-    before: Teams = state.setup.teams
-    ids = [player.id for team in move.teams for player in team]
+def change_players(state: _State, move: ChangePlayers) -> _State:
+    """Raises `IllegalMove` if it changes nothing or the players do not fit."""
+    before = state.teams
     if (
         (move.teams, move.team_names) == (before, state.setup.team_names)
         or len(move.teams) != len(before)
         or not can_play(state.setup.mode, move.teams)
         or not have_own_ids(move.teams)
     ):
-        return None
+        raise IllegalMove(move)
+    names = {player.id: player.name for team in move.teams for player in team}
     changes = PlayerChanges(
         state.player_changes.excused + _excuse_newcomers(before, move.teams, turns_given(state)),
         state.player_changes.arrivals | _giver_ids(move.teams) - _giver_ids(before),
-        frozenset(ids if move.all_must_give else ()),
+        frozenset(names if move.all_must_give else ()),
         teams_by_turn(state),
     )
-    names = {player.id: player.name for team in move.teams for player in team}
     turns = (
         replace(turn, giver=turn.giver._replace(name=names.get(turn.giver.id, turn.giver.name)))
         for turn in state.turns
@@ -160,7 +165,7 @@ def is_newcomer(state: TeamState, player: Player) -> bool:
 def teams_by_turn(state: TeamState) -> tuple[Teams, ...]:
     """The teams during each finished turn."""
     earlier = state.player_changes.earlier_teams
-    return earlier + (state.setup.teams,) * (len(state.turns) - len(earlier))
+    return earlier + (state.teams,) * (len(state.turns) - len(earlier))
 
 
 def early_winners(scores: tuple[int, ...], turns: Mapping[int, float]) -> tuple[int, ...]:

@@ -13,7 +13,6 @@ from cluegiver.games.card_turn import (
     Review,
     Score,
     StartTurn,
-    Turn,
 )
 from cluegiver.games.protocol import MAX_TEAMS, Player, ShownItem, TimeUp
 from cluegiver.play.game import Setup
@@ -41,9 +40,6 @@ class CardMatch(TeamMatch[Setup, State]):
     @abstractmethod
     def progress(self) -> str: ...
 
-    def _as_shown(self, card: Card, _turn: Turn, /) -> Card:
-        return card
-
     @property
     def card_on_phone(self) -> bool:
         """Whether this turn's cards are kept off the game's screen."""
@@ -59,7 +55,7 @@ class CardMatch(TeamMatch[Setup, State]):
         phase, hidden = self.state.phase, self.secrets_hidden or self.log.blindfold
         if hidden or not isinstance(phase, Clueing) or not phase.card:
             return None
-        return self._as_shown(phase.card, phase.turn)
+        return self.state.as_shown(phase.card, phase.turn)
 
     @property
     def giver(self) -> Player:

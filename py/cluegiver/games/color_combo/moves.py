@@ -40,6 +40,8 @@ class Hide:
 
 @dataclass(frozen=True)
 class Guess:
+    """A clue's size and the colors named for it: none for "don't know"."""
+
     words: int
     colors: tuple[str, ...]
 

@@ -23,7 +23,6 @@ from cluegiver.games.color_combo.scoring import score_sheet as score_sheet
 from cluegiver.games.color_combo.scoring import scores as scores
 from cluegiver.games.color_combo.state import (
     WORDS,
-    Answer,
     Bidding,
     Guessing,
     Handover,
@@ -135,7 +134,7 @@ def outcome(state: State) -> Outcome | None:
             plans = [turn.plan for turn in state.turns]
             turns = {
                 side: sum(side in (plan.side, plan.guessing_side) for plan in plans)
-                for side in range(state.setup.sides)
+                for side in range(state.setup.side_count)
             }
             return Outcome(early_winners(scores(state), turns), early=True)
         case Over():
@@ -185,8 +184,8 @@ def _play(state: State, move: Move) -> State | Phase | None:
             return replace(phase, turn=replace(turn, one_color=not turn.one_color))
         case Looking(turn), Hide():
             return Guessing(turn)
-        case Guessing(turn), Guess(words, colors) if words in clue_sizes(state, turn):
-            turn = replace(turn, answers=(*turn.answers, Answer(words, colors)))
+        case Guessing(turn), Guess(words, colors) as guess if words in clue_sizes(state, turn):
+            turn = replace(turn, answers=(*turn.answers, guess))
             return _judge(state, turn) if _is_answer(state, turn, colors) else None
         case Stealing(turn), Steal(colors) if _is_answer(state, turn, colors):
             return Reveal(replace(turn, steal=colors))

@@ -6,9 +6,12 @@ from cluegiver.games.protocol import Player, leaders
 from cluegiver.games.teams import TRIO_PAIRINGS, Mode, givers, is_newcomer, turns_given
 
 
-def trio_turns(setup: Setup) -> int:
-    """Every five rounds of the other modes make one pass through the six pairings."""
-    return len(TRIO_PAIRINGS) * (setup.rounds // SHORT_ROUNDS)
+def regular_turns(setup: Setup) -> int:
+    """The number of turns before any auction."""
+    if setup.mode is Mode.TRIO:
+        # Every five rounds of the other modes make one pass through the six pairings.
+        return len(TRIO_PAIRINGS) * (setup.rounds // SHORT_ROUNDS)
+    return final_round(setup) * setup.side_count
 
 
 def final_round(setup: Setup) -> int:
@@ -18,27 +21,22 @@ def final_round(setup: Setup) -> int:
 
 def left_in_round(state: State) -> int:
     """The turns, the next included, until every side has had as many as the others."""
-    return state.setup.sides - len(state.turns) % state.setup.sides
+    return state.setup.side_count - len(state.turns) % state.setup.side_count
 
 
 def next_turn_plan(state: State) -> TurnPlan | None:
     """The turn to be played next, or None if the game is over."""
     played, setup = len(state.turns), state.setup
+    number = played // setup.side_count + 1
+    if played >= regular_turns(setup):
+        if setup.mode is Mode.TEAMS and len(leaders(scores(state))) > 1:
+            opener = last_leader(state)
+            return TurnPlan(Stage.AUCTION, number, opener, opener)
+        return None
     if setup.mode is Mode.TRIO:
-        giver, guesser = TRIO_PAIRINGS[played % len(TRIO_PAIRINGS)]
-        return (
-            TurnPlan(Stage.ROUND, played + 1, giver, guesser)
-            if played < trio_turns(setup)
-            else None
-        )
-    number = played // setup.sides + 1
-    side = (state.first + played) % setup.sides
-    if number <= setup.rounds + 1:
-        return TurnPlan(Stage.ROUND if number <= setup.rounds else Stage.FINAL, number, side, side)
-    if len(leaders(scores(state))) > 1:
-        opener = last_leader(state)
-        return TurnPlan(Stage.AUCTION, number, opener, opener)
-    return None
+        return TurnPlan(Stage.ROUND, played + 1, *TRIO_PAIRINGS[played % len(TRIO_PAIRINGS)])
+    side = (state.first + played) % setup.side_count
+    return TurnPlan(Stage.ROUND if number <= setup.rounds else Stage.FINAL, number, side, side)
 
 
 def eligible_givers(state: State, plan: TurnPlan) -> list[list[Player]]:

@@ -16,7 +16,7 @@ def points(state: State, turn: Turn) -> tuple[int, ...]:
         won = {1 - plan.side: plan.multiplier}
     elif not turn.hidden:
         won = dict.fromkeys((plan.side, plan.guessing_side), worth(plan, turn.words_used))
-    return tuple(won.get(side, 0) for side in range(state.setup.sides))
+    return tuple(won.get(side, 0) for side in range(state.setup.side_count))
 
 
 def score_sheet(state: State) -> list[ScoreLine]:
@@ -28,7 +28,7 @@ def score_sheet(state: State) -> list[ScoreLine]:
 
 
 def scores(state: State) -> tuple[int, ...]:
-    return totals(state.setup.sides, [line.points for line in score_sheet(state)])
+    return totals(state.setup.side_count, [line.points for line in score_sheet(state)])
 
 
 def perfect_score(rounds: int) -> int:

@@ -1,12 +1,13 @@
 """The values of a game of Color Combo."""
 
-from dataclasses import dataclass
-from enum import Enum, auto
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum
 from typing import NamedTuple
 
 from cluegiver.cards.colors import ColorDeck
+from cluegiver.games.color_combo.moves import Guess
 from cluegiver.games.protocol import Player, Teams
-from cluegiver.games.teams import Mode, PlayerChanges, mode_for
+from cluegiver.games.teams import Mode, TeamState, mode_for
 
 WORDS = 5
 ROUNDS = 10
@@ -14,9 +15,11 @@ SHORT_ROUNDS = 5
 
 
 class Stage(Enum):
-    ROUND = auto()
-    FINAL = auto()
-    AUCTION = auto()
+    """The values are what a turn's link calls them."""
+
+    ROUND = "round"
+    FINAL = "final"
+    AUCTION = "auction"
 
 
 class Handicap(NamedTuple):
@@ -52,7 +55,7 @@ class Setup:
         return mode_for(sum(map(len, self.teams)))
 
     @property
-    def sides(self) -> int:
+    def side_count(self) -> int:
         return {Mode.TOGETHER: 1, Mode.TEAMS: 2, Mode.TRIO: 3}[self.mode]
 
     def handicap_for(self, side: int) -> Handicap:
@@ -77,20 +80,13 @@ class TurnPlan(NamedTuple):
         return {Stage.ROUND: 1, Stage.FINAL: 2, Stage.AUCTION: 0}[self.stage]
 
 
-class Answer(NamedTuple):
-    """A clue's size and the colors named for it: none for "don't know"."""
-
-    words: int
-    colors: tuple[str, ...]
-
-
 @dataclass(frozen=True)
 class Turn:
     plan: TurnPlan
     giver: Player
     hand: tuple[str, ...] = ()
     budget: int = WORDS
-    answers: tuple[Answer, ...] = ()
+    answers: tuple[Guess, ...] = ()
     steal: tuple[str, ...] = ()
     one_color: bool = False
     reshuffled: bool = False
@@ -182,16 +178,11 @@ Phase = Tossing | Handover | InTurn | Over
 
 
 @dataclass(frozen=True)
-class State:
+class State(TeamState):
     setup: Setup
     phase: Phase
     pile: tuple[str, ...]
+    _: KW_ONLY
     discards: tuple[str, ...] = ()
     turns: tuple[Turn, ...] = ()
     first: int = 0
-    last_round: bool = False
-    player_changes: PlayerChanges = PlayerChanges()  # noqa: RUF009 - a NamedTuple is immutable.
-
-    @property
-    def teams(self) -> Teams:
-        return self.setup.teams

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from cluegiver.cards.card import Card
 from cluegiver.games import card_turn
-from cluegiver.games.card_turn import Mark, Phase, Turn, turns_so_far
+from cluegiver.games.card_turn import CardState, Mark, turns_so_far
 from cluegiver.games.protocol import Teams
-from cluegiver.games.teams import Mode, PlayerChanges
+from cluegiver.games.teams import Mode
 
 ROUNDS = 3
 CARDS_PER_PLAYER = 5
@@ -43,13 +43,8 @@ class Setup:
 
 
 @dataclass(frozen=True)
-class State:
+class State(CardState):
     setup: Setup
-    phase: Phase
-    round: int = 1
-    last_round: bool = False
-    turns: tuple[Turn, ...] = ()
-    player_changes: PlayerChanges = PlayerChanges()  # noqa: RUF009 - a NamedTuple is immutable.
 
     @property
     def bowl(self) -> list[Card]:
@@ -84,8 +79,8 @@ class State:
         if not self.turns:
             return 0
         last = self.turns[-1].team
-        return last if self.carried_seconds else (last + 1) % len(self.setup.teams)
+        return last if self.carried_seconds else (last + 1) % len(self.teams)
 
     @property
     def watching_team(self) -> int:
-        return (self.playing_team + 1) % len(self.setup.teams)
+        return (self.playing_team + 1) % len(self.teams)

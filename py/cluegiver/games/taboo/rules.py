@@ -18,24 +18,15 @@ from cluegiver.games.card_turn import (
     RunDry,
     StartTurn,
     Turn,
-    end_early,
-    play_card,
+    early_outcome,
+    score_or_end,
     scoring_moves,
-    turns_by_side,
-    turns_so_far,
 )
 from cluegiver.games.card_turn import awaits_chance as awaits_chance
 from cluegiver.games.card_turn import between_turns as between_turns
-from cluegiver.games.protocol import (
-    MAX_TEAMS,
-    EndNow,
-    FinishRound,
-    IllegalMove,
-    Outcome,
-    ScoreLine,
-    leaders,
-    totals,
-)
+from cluegiver.games.card_turn import score_sheet as score_sheet
+from cluegiver.games.card_turn import scores as scores
+from cluegiver.games.protocol import Outcome, leaders
 from cluegiver.games.taboo.schedule import eligible_givers, past_regular_turns
 from cluegiver.games.taboo.state import Setup, State
 from cluegiver.games.teams import (
@@ -43,7 +34,6 @@ from cluegiver.games.teams import (
     PlayerChanges,
     can_play,
     change_players,
-    early_winners,
     split_into_sides,
 )
 
@@ -52,7 +42,7 @@ Draw = Callable[[frozenset[str]], Card | None]
 
 
 def start(setup: Setup) -> State:
-    if len(setup.teams) > MAX_TEAMS or not can_play(setup.mode, setup.teams):
+    if not can_play(setup.mode, setup.teams):
         raise ValueError("Taboo needs up to six teams, each of two or more with a giver")
     sides = range(len(split_into_sides(setup.mode, setup.teams)))
     # Where everyone gives, the last game's turns excuse nobody. They only set the order.
@@ -85,78 +75,45 @@ def chance(state: State, draw: Draw) -> Move:
 
 
 def apply(state: State, move: Move) -> State:
-    if isinstance(move, EndNow | FinishRound):
-        after = end_early(state, move)
-    elif isinstance(state.phase, Handover):
-        after = _between_turns(state, move)
-    else:
-        after = _deal(state, move) if awaits_chance(state) else _play(state, move)
-    if after is None:
-        raise IllegalMove(f"{move} during {type(state.phase).__name__}")
-    return after
+    match state.phase, move:
+        case Handover(), StartTurn(giver) if move in legal_moves(state):
+            return replace(state, phase=Clueing(_new_turn(state, giver)))
+        case Handover(), ChangePlayers() as change:
+            after = change_players(state, change)
+            return after if after.played_this_round else _open_round(after)
+        case Clueing(turn, None), Deal(card) if card.key not in state.dealt:
+            return replace(state, phase=Clueing(turn, card), dealt=state.dealt | {card.key})
+        case Clueing(turn, None), Reshuffle() if discards := _discards(state):
+            phase = Clueing(replace(turn, reshuffled=True))
+            return replace(state, phase=phase, dealt=state.dealt - discards)
+        # Also with cards left in the deck, since a phone holds only so many.
+        case Clueing(turn, None), RunDry(0):
+            return replace(state, phase=Review(replace(turn, ran_dry=True)))
+        case Review(turn), ChangeMark(index, mark) if move in legal_moves(state):
+            return replace(state, phase=Review(turn.with_mark(index, mark)))
+        case Review(turn), Confirm():
+            return _next_turn(replace(state, phase=Handover(), turns=(*state.turns, turn)))
+    return score_or_end(state, move)
 
 
-def points(state: State, turn: Turn) -> tuple[int, ...]:
-    """A turn's points for each team. A penalty goes to the watchers; nothing is subtracted."""
-    free = state.setup.house.free_passes
-    paid_passes = 0 if free is None else max(0, turn.count(Mark.PASSED) - free)
-    penalties = paid_passes + turn.count(Mark.TABOO)
-    guessed = turn.count(Mark.GUESSED)
-    won = {turn.watchers: penalties, turn.team: guessed, turn.guessers: guessed}
-    return tuple(won.get(side, 0) for side in range(len(state.sides)))
-
-
-def score_sheet(state: State) -> list[ScoreLine]:
-    return [
-        ScoreLine(turn.round, turn.team, turn.giver, points(state, turn)) for turn in state.turns
-    ]
-
-
-def scores(state: State) -> tuple[int, ...]:
-    turns = turns_so_far(state)
-    return totals(len(state.sides), [points(state, turn) for turn in turns])
+def time_limit(state: State) -> int | None:
+    return state.setup.house.seconds if isinstance(state.phase, Clueing) else None
 
 
 def outcome(state: State) -> Outcome | None:
     if not isinstance(state.phase, Over):
         return None
-    if state.together or not state.phase.early:
-        return Outcome(() if state.together else leaders(scores(state)), state.phase.early)
-    turns = turns_by_side(state.turns, state.contenders)
-    return Outcome(early_winners(scores(state), turns), early=True)
+    if state.together:
+        return Outcome((), state.phase.early)
+    if state.phase.early:
+        return early_outcome(state, state.contenders)
+    return Outcome(leaders(scores(state)))
 
 
-def _between_turns(state: State, move: Move) -> State | None:
-    match move:
-        case StartTurn(giver) if move in legal_moves(state):
-            player = next(each for each in eligible_givers(state) if each.id == giver)
-            sides = state.playing_team, state.watching_team
-            turn = Turn(state.round, *sides, player, state.guessing_team, past_regular_turns(state))
-            return replace(state, phase=Clueing(turn))
-        case ChangePlayers() if after := change_players(state, move):
-            return after if after.played_this_round else _open_round(after)
-    return None
-
-
-def _deal(state: State, move: Move) -> State | None:
-    match state.phase, move:
-        case Clueing(turn), Deal(card) if card.key not in state.dealt:
-            return replace(state, phase=Clueing(turn, card), dealt=state.dealt | {card.key})
-        case Clueing(turn), Reshuffle() if discards := _discards(state):
-            phase = Clueing(replace(turn, reshuffled=True))
-            return replace(state, phase=phase, dealt=state.dealt - discards)
-        # Also with cards left in the deck, since a phone holds only so many.
-        case Clueing(turn), RunDry(0):
-            return replace(state, phase=Review(replace(turn, ran_dry=True)))
-    return None
-
-
-def _play(state: State, move: Move) -> State | None:
-    if move not in legal_moves(state):
-        return None
-    if isinstance(state.phase, Review) and isinstance(move, Confirm):
-        return _next_turn(replace(state, phase=Handover(), turns=(*state.turns, state.phase.turn)))
-    return replace(state, phase=play_card(state.phase, move))
+def _new_turn(state: State, giver_id: int) -> Turn:
+    giver = next(each for each in eligible_givers(state) if each.id == giver_id)
+    sides = state.playing_team, state.watching_team
+    return Turn(state.round, *sides, giver, state.guessing_team, past_regular_turns(state))
 
 
 def _discards(state: State) -> frozenset[str]:

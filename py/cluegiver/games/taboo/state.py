@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cluegiver.cards.card import Card
-from cluegiver.games.card_turn import Phase, Turn
+from cluegiver.games.card_turn import CardState, Mark, Turn
 from cluegiver.games.protocol import MAX_TEAMS, Player, Role, Teams
-from cluegiver.games.teams import TRIO_PAIRINGS, Mode, PlayerChanges, split_into_sides
+from cluegiver.games.teams import TRIO_PAIRINGS, Mode
 
 MAX_TURNS_EACH = 5
 MAX_ROUNDS = 10
@@ -47,25 +47,12 @@ class Setup:
 
 
 @dataclass(frozen=True)
-class State:
+class State(CardState):
     setup: Setup
-    phase: Phase
     # The teams that play this round: all of them, or in a tie-break the tied leaders.
     contenders: tuple[int, ...]
-    round: int = 1
-    last_round: bool = False
-    turns: tuple[Turn, ...] = ()
     # Keys of the cards dealt since the last reshuffle.
     dealt: frozenset[str] = frozenset()
-    player_changes: PlayerChanges = PlayerChanges()  # noqa: RUF009 - a NamedTuple is immutable.
-
-    @property
-    def teams(self) -> Teams:
-        return self.setup.teams
-
-    @property
-    def sides(self) -> Teams:
-        return split_into_sides(self.setup.mode, self.setup.teams)
 
     @property
     def together(self) -> bool:
@@ -82,6 +69,11 @@ class State:
         # The limit is meant to make a card easier, so it does not apply to hints.
         limit = None if house.hints else house.forbidden[0 if self.setup.trio else turn.team]
         return card._replace(forbidden=card.forbidden[:limit])
+
+    def penalties(self, turn: Turn) -> int:
+        free = self.setup.house.free_passes
+        paid_passes = 0 if free is None else max(0, turn.count(Mark.PASSED) - free)
+        return paid_passes + turn.count(Mark.TABOO)
 
     @property
     def played_this_round(self) -> int:

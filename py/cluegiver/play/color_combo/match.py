@@ -9,7 +9,7 @@ from cluegiver.games.color_combo.schedule import (
     final_round,
     left_in_round,
     next_turn_plan,
-    trio_turns,
+    regular_turns,
 )
 from cluegiver.games.color_combo.scoring import worth
 from cluegiver.games.color_combo.state import (
@@ -40,12 +40,10 @@ from cluegiver.storage.store import Store
 from cluegiver.text import _
 from cluegiver.timing import Time
 
-_LINK_STAGES = {Stage.ROUND: "round", Stage.FINAL: "final", Stage.AUCTION: "auction"}
-
 
 def progress(setup: Setup, plan: TurnPlan) -> str:
     if setup.mode is Mode.TRIO:
-        return _("Turn {turn} of {turns}", turn=plan.round, turns=trio_turns(setup))
+        return _("Turn {turn} of {turns}", turn=plan.round, turns=regular_turns(setup))
     if plan.stage is Stage.ROUND:
         return _("Round {round} of {rounds}", round=plan.round, rounds=setup.rounds)
     # Translators: the last round of Color Combo.
@@ -103,11 +101,9 @@ class ColorMatch(TeamMatch[Setup, State]):
 
     @property
     def turns_left(self) -> int:
-        setup = self.state.setup
         if self.state.last_round:
             return self.left_in_round
-        turns = trio_turns(setup) if setup.mode is Mode.TRIO else final_round(setup) * setup.sides
-        return turns - len(self.state.turns)
+        return regular_turns(self.state.setup) - len(self.state.turns)
 
     @property
     def to_beat(self) -> int | None:
@@ -125,7 +121,7 @@ class ColorMatch(TeamMatch[Setup, State]):
         turn = state.phase.turn if isinstance(state.phase, InTurn) else self._next_turn
         if not (self.log.phones.on and turn and plan):
             return None
-        stage = "turn" if state.setup.mode is Mode.TRIO else _LINK_STAGES[plan.stage]
+        stage = "turn" if state.setup.mode is Mode.TRIO else plan.stage.value
         heading = self._link_heading(stage, plan.round, plan.side, turn.giver)
         return TurnLink(heading, colors=turn.hand)
 

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from cluegiver.cards.language import ENGLISH, fold
-from cluegiver.games.card_turn import Clueing, Move, StartTurn
+from cluegiver.games.card_turn import Move, StartTurn
 from cluegiver.games.protocol import MAX_TEAMS
 from cluegiver.games.taboo import rules
 from cluegiver.games.taboo.schedule import PAIR_TURNS, with_pair_length
@@ -124,10 +124,6 @@ def _options_from_version_2(fields: Fields) -> Fields:
     return _add_hot_seat(fields) | {"phones": False}
 
 
-def _time_limit(state: State) -> int | None:
-    return state.setup.house.seconds if isinstance(state.phase, Clueing) else None
-
-
 SETUP_OPTIONS = Document(
     "setup:taboo",
     N_("Midnight Taboo’s house rules"),
@@ -143,7 +139,7 @@ TABOO: Game[Setup, State, Move] = Game(
     _SETUP,
     tagged(*CARD_MOVES, *TEAM_MOVES),
     (_add_teams_and_languages, _save_from_version_2),
-    _time_limit,
+    rules.time_limit,
     # Taking it back would give time back, and show the first card to another giver.
     undo_barriers=(StartTurn,),
 )

@@ -247,9 +247,6 @@ class TabooMatch(CardMatch[Setup, State]):
             else result
         )
 
-    def _as_shown(self, card: Card, turn: Turn) -> Card:
-        return self.state.as_shown(card, turn)
-
     def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
         board = super()._fill_scoreboard(board)._replace(hot_seat=self.state.setup.house.hot_seat)
         if isinstance(self.state.phase, Review):

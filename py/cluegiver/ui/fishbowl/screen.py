@@ -8,7 +8,7 @@ from itertools import groupby
 import htpy as h
 from htpy import Node
 
-from cluegiver.games.card_turn import ChangeMark, Confirm, Mark, Review, Turn
+from cluegiver.games.card_turn import ChangeMark, Confirm, Mark, Review, Turn, points
 from cluegiver.games.fishbowl import rules
 from cluegiver.games.fishbowl.state import ROUNDS, AddCards, Move, Setup, State
 from cluegiver.games.protocol import Player, totals
@@ -114,7 +114,7 @@ class FishbowlScreen(CardGameScreen[FishbowlMatch]):
         heading = _("End of turn") if turn.ran_dry else _("Time’s up!")
         header = [
             h.h1[heading if state.bowl else _("The bowl is empty!")],
-            turn_points(self.match.sides, rules.points(state, turn), turn.team),
+            turn_points(self.match.sides, points(state, turn), turn.team),
             bool(state.bowl) and cards_left(len(state.bowl)),
             guessed and h.p(".hint")[_("Tap a word to put it back in the bowl.")],
             last in rules.legal_moves(state)

@@ -10,8 +10,8 @@ from cluegiver.games.card_turn import (
     Mark,
     Move,
     Turn,
+    points,
 )
-from cluegiver.games.taboo import rules
 from cluegiver.games.taboo.schedule import rematch
 from cluegiver.games.taboo.state import Setup, State
 from cluegiver.play.card_supply import CardSupply, supply_for
@@ -135,7 +135,7 @@ class TabooScreen(CardGameScreen[TabooMatch]):
         heading = _("Time’s up!") if match.state.setup.house.seconds else _("End of turn")
         header = [
             h.h1[_("No cards left") if turn.ran_dry else heading],
-            turn_points(match.sides, rules.points(match.state, turn), turn.team),
+            turn_points(match.sides, points(match.state, turn), turn.team),
             h.p(".hint")[_("Tap a word to see its card or change its result.")],
             turn.reshuffled and _reshuffle_note(),
         ]
