@@ -5,7 +5,7 @@ IS_RECENT := import sys; sys.exit(sys.version_info < (3, 11))
 # Empty while .venv works. One that is missing, half made or from an old Python is made again.
 VENV := $(shell $(BIN)/python -c 'import pip; $(IS_RECENT)' 2>/dev/null || echo new-venv)
 
-.PHONY: play site messages wheel test test-engines bench browser new-venv
+.PHONY: play site messages wheel test lint test-engines bench browser new-venv
 
 play: site
 	$(BIN)/cluegiver serve --port $(PORT)
@@ -22,12 +22,14 @@ wheel: $(VENV)
 # The site is built first, so that the workers do not each fill the same cache.
 test:
 	@$(MAKE) --no-print-directory --jobs 2 .venv/.installed-dev node_modules/.installed
-	@$(MAKE) --no-print-directory --jobs 2 browser site
+	@$(MAKE) --no-print-directory --jobs 3 browser site lint
+	$(BIN)/pytest --numprocesses 2 --dist worksteal
+
+lint: .venv/.installed-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 test-engines: .venv/.installed-engines node_modules/.installed
 	$(BIN)/python tests/engines/programs.py

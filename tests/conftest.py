@@ -1,10 +1,15 @@
-"""The built site, for any test that needs it."""
+"""The order of the tests, and the built site for any test that needs it."""
 
 import fcntl
 import os
 from pathlib import Path
 
 import pytest
+
+
+def pytest_collection_modifyitems(items):
+    """The browser's tests go last, so that each worker starts its browser only once."""
+    items.sort(key=lambda item: item.path.parent.name == "browser")
 
 
 @pytest.fixture(scope="session")

@@ -26,7 +26,7 @@ PIXEL = """async ([base64, x, y]) => {
 
 @pytest.fixture(params=["en", "de"])
 def check_layout(at, request):
-    """`look(tablet, screen, *taps)` goes on from the tablet, taps, and checks that screen."""
+    """`check_layout(tablet, screen, *taps)` goes on from there, taps, and checks the screen."""
     host = at(Tablet())
 
     def in_english(tablet, screen, *taps, axe=True):

@@ -30,7 +30,7 @@ TYPE_SIZES = """(faces) => faces.map((html) => {
 })"""
 
 
-def test_a_look_finds_faint_text_and_a_cut_hint(at):
+def test_a_layout_check_finds_faint_text_and_a_cut_hint(at):
     host = at(Tablet()).tap("Midnight Taboo").on("setup").wait(1)
     host.page.locator("#players h2").evaluate("heading => heading.style.color = '#447'")
     host.page.get_by_label("Player names").evaluate("field => field.placeholder += ' x'.repeat(99)")

@@ -21,7 +21,10 @@ LAYERS = ("cards", "games", "storage", "players", "library", "history", "play")
 SLOW = (
     "no_slot_is_wasted",
     "no_text_crashes_it",
-    "in_random_play",
+    "random_play",
+    "whoever_comes_and_goes",
+    "55_different_clues",
+    "two_full_histories",
     "legal_moves_apply",
     "teams_play_in_order",
     "cards_are_conserved",

@@ -41,7 +41,7 @@ VIOLATIONS = """async () => {
 
 
 def overlaps(places, other_places):
-    """Returns the sizes at which two results of `LookingHost.places` overlap."""
+    """Returns the sizes at which two results of `LayoutHost.places` overlap."""
 
     def overlap(one, other):
         return all(one[axis] < other[axis + 2] and other[axis] < one[axis + 2] for axis in (0, 1))

@@ -1,5 +1,6 @@
 """Drives the whole app on the fake device, finding controls by their accessible names."""
 
+from functools import lru_cache
 from html.parser import HTMLParser
 from random import Random
 
@@ -49,6 +50,10 @@ class Dom(HTMLParser):
         return (element.parent if element.tag == "input" else element).text
 
 
+# Most frames are asked several questions.
+parsed = lru_cache(maxsize=8)(Dom)
+
+
 class Tablet:
     """The whole app, driven as a person would drive it."""
 
@@ -75,7 +80,7 @@ class Tablet:
     @property
     def text(self):
         """All the text on the screen, including what is typed in fields."""
-        texts = [e.text for e in Dom(self.html).elements if e.parent is None]
+        texts = [e.text for e in parsed(self.html).elements if e.parent is None]
         return " ".join([*texts, *(text for _, _, text in self.device.frame.fields)])
 
     @property
@@ -83,11 +88,11 @@ class Tablet:
         return self.app.navigator.screen.match
 
     def all(self, test_id):
-        return [e.text for e in Dom(self.html).elements if e.attrs.get("data-testid") == test_id]
+        return [e.text for e in parsed(self.html).elements if e.attrs.get("data-testid") == test_id]
 
     @property
     def notices(self):
-        return [e.text for e in Dom(self.html).elements if e.attrs.get("class") == "notice"]
+        return [e.text for e in parsed(self.html).elements if e.attrs.get("class") == "notice"]
 
     def one(self, test_id):
         (text,) = self.all(test_id)
@@ -96,14 +101,14 @@ class Tablet:
     @property
     def headline(self):
         """The result's first line, without the winners' names."""
-        return next(e.text for e in Dom(self.html).elements if e.tag == "h1")
+        return next(e.text for e in parsed(self.html).elements if e.tag == "h1")
 
     @property
     def scores(self):
         return [int(score) for score in self.all("score")]
 
     def controls(self, kind="data-action"):
-        dom = Dom(self.device.frame.dialog or self.device.frame.html)
+        dom = parsed(self.device.frame.dialog or self.device.frame.html)
         usable = (e for e in dom.elements if kind in e.attrs and "disabled" not in e.attrs)
         return [(dom.name(element), element) for element in usable]
 
@@ -139,7 +144,7 @@ class Tablet:
 
     def select(self, name, text):
         field = dict(self.controls("data-choice"))[name]
-        dom = Dom(self.html)
+        dom = parsed(self.html)
         options = (e for e in dom.elements if e.tag == "option" and e.parent.attrs == field.attrs)
         value = next(e for e in options if e.text == text).attrs["value"]
         self.app.act(field.attrs["data-choice"], value)

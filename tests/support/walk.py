@@ -6,6 +6,7 @@ It reads no label. It prefers the controls that it has used least, so it finds n
 import importlib
 import pkgutil
 from collections import Counter
+from functools import lru_cache
 from html.parser import HTMLParser
 from random import Random
 
@@ -70,6 +71,10 @@ class Reading(HTMLParser):
     def handle_data(self, data):
         if data.strip():
             self.texts.append(data.strip())
+
+
+# The board mostly stays as it was.
+_read = lru_cache(maxsize=8)(Reading)
 
 
 class Walk:
@@ -230,14 +235,14 @@ class Walk:
         place = f"{type(navigator.screen).__name__} ({frame.screen})"
         if navigator.dialog:
             place += f" > {type(navigator.dialog).__name__}"
-        reading = Reading(frame.dialog or frame.html)
+        reading = _read(frame.dialog or frame.html)
         self._keep(place, [*reading.texts, *(text for _, _, text in frame.fields)])
         for name, texts in (("announced", device.said), ("flashed", device.flashes)):
             self._keep(name, texts)
             texts.clear()
         if device.posted and frame.in_game:
             self._board.receive(device.posted[-1])
-        self._keep("the board", Reading(self._board_device.frame.html).texts)
+        self._keep("the board", _read(self._board_device.frame.html).texts)
         device.posted.clear()
         return place, reading.controls
 
