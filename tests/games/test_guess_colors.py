@@ -29,7 +29,7 @@ def after(*moves):
 def new_match(device, seed, language="en"):
     saved = Saved(Log(GUESS_COLORS, DECK, 0))
     match = GuessColorsMatch(
-        saved, Store(device.storage), device, Random(seed), clue_list(language)
+        saved, Store(device.storage), device, (Random(seed), clue_list(language))
     )
     match.begin()
     return match

@@ -33,6 +33,10 @@ class HighScore(NamedTuple):
     score: int
 
 
+# A `HighScore`'s kind, followed by its conditions.
+HighScoreKey = tuple[str, *tuple[int, ...]]
+
+
 class Result(NamedTuple):
     """A finished game."""
 

@@ -14,8 +14,8 @@ from cluegiver.games.card_turn import (
     Score,
     StartTurn,
 )
-from cluegiver.games.protocol import MAX_TEAMS, Player, ShownItem, TimeUp
-from cluegiver.play.game import Setup
+from cluegiver.games.protocol import Player, ShownItem
+from cluegiver.play.match import Supply
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.play.team_match import TeamMatch
 from cluegiver.text import _
@@ -26,8 +26,7 @@ State = TypeVar("State", bound=CardState)
 LATE_BUZZ_MS = 400
 
 
-class CardMatch(TeamMatch[Setup, State]):
-    max_teams = MAX_TEAMS
+class CardMatch(TeamMatch[Supply, State]):
     # The last tap that scored, and when.
     _last_score: tuple[Mark, int] | None = None
 
@@ -102,9 +101,6 @@ class CardMatch(TeamMatch[Setup, State]):
     def _on_undo(self, move: Move) -> None:
         super()._on_undo(move)
         self._last_score = None
-
-    def _time_up(self) -> Move:
-        return TimeUp()
 
     def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
         """Undo can bring a card back, so only the words that were guessed aloud are given."""

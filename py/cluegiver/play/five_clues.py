@@ -9,19 +9,15 @@ from cluegiver.games.five_clues.blanks import word_blanks
 from cluegiver.games.five_clues.moves import AnotherClue, Answer, GiveUp, Move, Next
 from cluegiver.games.five_clues.state import Setup, State, Turn
 from cluegiver.games.protocol import ShownItem
-from cluegiver.history.history import Result
+from cluegiver.history.history import HighScoreKey, Result
 from cluegiver.library.deck_choice import name_english_decks
 from cluegiver.play.dealer import Dealer
 from cluegiver.play.game import Game
 from cluegiver.play.match import Match
 from cluegiver.play.move_codec import DEAL_CARD, END_NOW, RUN_DRY
-from cluegiver.play.saves import Saved
 from cluegiver.play.scoreboard import Scoreboard
-from cluegiver.players.sides import Sides
 from cluegiver.storage.codec import BOOL, INT, STR, record, tagged, variant
-from cluegiver.storage.store import Store
 from cluegiver.text import N_, _
-from cluegiver.timing import Time
 
 # The kind of its high scores, which are kept apart by the number of cards.
 HIGH_SCORE_KIND = "five-clues"
@@ -54,18 +50,10 @@ def marked_word(turn: Turn) -> ShownItem:
     return ShownItem("guessed" if turn.found else "passed", turn.card.word)
 
 
-class FiveCluesMatch(Match[Setup, State, Move]):
-    sides = Sides("alone")
-
-    def __init__(
-        self, saved: Saved[Setup, State, Move], store: Store, time: Time, dealer: Dealer
-    ) -> None:
-        super().__init__(saved, store, time)
-        self._dealer = dealer
-
+class FiveCluesMatch(Match[Dealer, State]):
     @property
-    def to_beat(self) -> int | None:
-        return self.earlier_history().top_score(HIGH_SCORE_KIND, self.state.setup.cards)
+    def _high_score_key(self) -> HighScoreKey:
+        return HIGH_SCORE_KIND, self.state.setup.cards
 
     @property
     def missed(self) -> tuple[Card, ...]:
@@ -86,21 +74,18 @@ class FiveCluesMatch(Match[Setup, State, Move]):
         return bool(text and turn and self.play(Answer(text, is_right(text, turn.card, is_word))))
 
     def _chance(self, state: State) -> Move:
-        return rules.chance(state, self._dealer.draw)
+        return rules.chance(state, self.supply.draw)
 
     def _result(self, result: Result) -> Result:
-        result = result._replace(words=tuple(map(marked_word, self.state.turns)))
-        return result.with_high_score(HIGH_SCORE_KIND, self.state.setup.cards)
+        return result._replace(words=tuple(map(marked_word, self.state.turns)))
 
     def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
         state = self.state
         turn = state.guessing or state.turns[-1]
         given, to_come = turn.clues[: turn.given], turn.clues[turn.given :]
         if state.guessing:
-            top, rest = (
-                ShownItem("blanks", word_blanks(turn.card)),
-                [ShownItem("to-come")] * len(to_come),
-            )
+            top = ShownItem("blanks", word_blanks(turn.card))
+            rest = [ShownItem("to-come")] * len(to_come)
         else:
             top, rest = marked_word(turn), [ShownItem("unused", clue) for clue in to_come]
         clues = (ShownItem("clue", clue) for clue in given)

@@ -9,21 +9,17 @@ from cluegiver.games.color_combo.schedule import final_round
 from cluegiver.games.guess_colors import rules
 from cluegiver.games.guess_colors.state import Clue, Move, State
 from cluegiver.games.protocol import ShownItem
-from cluegiver.history.history import Result
+from cluegiver.history.history import HighScoreKey, Result
 from cluegiver.play.color_combo.codec import COLOR_DECK, HAND_MOVES
 from cluegiver.play.color_combo.match import fill_scoreboard
 from cluegiver.play.game import Game
 from cluegiver.play.match import Match
 from cluegiver.play.move_codec import END_NOW
-from cluegiver.play.saves import Saved
 from cluegiver.play.scoreboard import Scoreboard
-from cluegiver.players.sides import Sides
 from cluegiver.storage.codec import STR, STRS, Codec, tagged, under, variant
 from cluegiver.storage.document import Document
 from cluegiver.storage.json_fields import as_strs
-from cluegiver.storage.store import Store
 from cluegiver.text import N_, number
-from cluegiver.timing import Time
 
 _COLORS = Codec(lambda stored: frozenset(as_strs(stored)), sorted)
 
@@ -52,36 +48,21 @@ GIVEN_CLUES: Document[tuple[str, ...]] = Document(
 )
 
 
-class GuessColorsMatch(Match[ColorDeck, State, Move]):
-    def __init__(
-        self,
-        saved: Saved[ColorDeck, State, Move],
-        store: Store,
-        time: Time,
-        random: Random,
-        clues: ColorClues,
-    ) -> None:
-        super().__init__(saved, store, time)
-        self._random, self._clues = random, clues
-
+class GuessColorsMatch(Match[tuple[Random, ColorClues], State]):
     @property
-    def sides(self) -> Sides:
-        return Sides("alone")
-
-    @property
-    def to_beat(self) -> int | None:
-        return self.earlier_history().top_score(GUESS_COLORS.id)
+    def _high_score_key(self) -> HighScoreKey:
+        return (GUESS_COLORS.id,)
 
     def _chance(self, state: State) -> Move:
+        random, clues = self.supply
         earlier = self._store.read(GIVEN_CLUES)
-        move = rules.chance(state, self._random, self._clues, earlier)
+        move = rules.chance(state, random, clues, earlier)
         if isinstance(move, Clue):
             self._store.write(GIVEN_CLUES, _join(earlier, (move.word,)))
         return move
 
     def _result(self, result: Result) -> Result:
-        result = result._replace(final_round=final_round(self.state.combo.setup))
-        return result.with_high_score(GUESS_COLORS.id)
+        return result._replace(final_round=final_round(self.state.combo.setup))
 
     def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
         board = fill_scoreboard(board, self.state.combo, clue_size=1)

@@ -2,13 +2,12 @@
 
 from abc import ABC, abstractmethod
 from enum import Enum, auto
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
-from cluegiver.games.protocol import IllegalMove, Move, Outcome, State
+from cluegiver.games.protocol import IllegalMove, Outcome, State, TimeUp
 from cluegiver.history.document import HISTORY
-from cluegiver.history.history import History, Result
+from cluegiver.history.history import HighScoreKey, History, Result
 from cluegiver.play.clock import Clock
-from cluegiver.play.game import Setup
 from cluegiver.play.saves import Saved, save_document
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.players.sides import Sides
@@ -18,6 +17,9 @@ from cluegiver.timing import Time
 # Ticks come each second. A far longer gap is a device that slept without hiding the page.
 ASLEEP_MS = 5000
 
+# What a game's deals are drawn from, such as a `Random` or a `Dealer`.
+Supply = TypeVar("Supply")
+
 
 class Tick(Enum):
     NOTHING = auto()
@@ -25,23 +27,22 @@ class Tick(Enum):
     BUZZER = auto()
 
 
-class Match(ABC, Generic[Setup, State, Move]):
+class Match(ABC, Generic[Supply, State]):
     """A match starts with its secrets hidden and its clock paused."""
 
-    def __init__(self, saved: Saved[Setup, State, Move], store: Store, time: Time) -> None:
+    def __init__(
+        self, saved: Saved[Any, State, Any], store: Store, time: Time, supply: Supply
+    ) -> None:
         self.log = saved.log
         self.rules = self.log.game.rules
+        self.supply = supply
         self.secrets_hidden = True
         self.clock = None if saved.clock is None else Clock(saved.clock)
         self._store, self._time = store, time
         self._second = self._last_tick = 0
 
-    @property
     @abstractmethod
-    def sides(self) -> Sides: ...
-
-    @abstractmethod
-    def _chance(self, state: State) -> Move:
+    def _chance(self, state: State) -> Any:
         """Picks the random move that is due, such as a deal."""
 
     @abstractmethod
@@ -52,11 +53,17 @@ class Match(ABC, Generic[Setup, State, Move]):
     def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
         """Adds whose turn it is and what everyone may see. Only this decides what is secret."""
 
-    def _time_up(self) -> Move:
-        raise NotImplementedError
-
-    def _on_undo(self, move: Move) -> None:
+    def _on_undo(self, move: Any) -> None:
         """Called when a move has been undone."""
+
+    @property
+    def _high_score_key(self) -> HighScoreKey | None:
+        """The high score that this game plays for, where everyone shares one score."""
+        return None
+
+    @property
+    def sides(self) -> Sides:
+        return Sides("alone")
 
     @property
     def state(self) -> State:
@@ -72,8 +79,9 @@ class Match(ABC, Generic[Setup, State, Move]):
 
     @property
     def to_beat(self) -> int | None:
-        """The high score before this game, where everyone shares one score."""
-        return None
+        """The high score before this game."""
+        key = self._high_score_key
+        return self.earlier_history().top_score(*key) if key else None
 
     @property
     def seconds_left(self) -> int | None:
@@ -82,8 +90,8 @@ class Match(ABC, Generic[Setup, State, Move]):
     @property
     def next_tick(self) -> int | None:
         """Milliseconds until the seconds left next change."""
-        running = self.clock and self.clock.running
-        return self.clock.left(self._time.now()) % 1000 + 1 if self.clock and running else None
+        clock = self.clock
+        return clock.left(self._time.now()) % 1000 + 1 if clock and clock.running else None
 
     def scoreboard(self) -> Scoreboard:
         board = Scoreboard(self.log.game.id, self.sides, self.scores)
@@ -99,7 +107,7 @@ class Match(ABC, Generic[Setup, State, Move]):
         self.log.deal(self._chance)
         self._after_change()
 
-    def play(self, move: Move) -> bool:
+    def play(self, move: Any) -> bool:
         """Make a move and the deals after it, and say whether it was legal."""
         try:
             self.log.append(move)
@@ -111,12 +119,12 @@ class Match(ABC, Generic[Setup, State, Move]):
         self._after_change()
         return True
 
-    def set_pending(self, move: Move | None) -> None:
+    def set_pending(self, move: Any) -> None:
         """Remember the move that is being put together, through a reload too."""
         self.log.pending = move
         self._save()
 
-    def undo(self) -> Move | None:
+    def undo(self) -> Any:
         """Take back the players' last move, and return it. No time comes back."""
         was_over = self.outcome is not None
         move = self.log.undo()
@@ -150,7 +158,7 @@ class Match(ABC, Generic[Setup, State, Move]):
         second = self.clock.seconds_left(self._last_tick)
         if second == 0:
             self.secrets_hidden = True
-            self.play(self._time_up())
+            self.play(TimeUp())
             return Tick.BUZZER
         if second == self._second:
             return Tick.NOTHING
@@ -189,7 +197,9 @@ class Match(ABC, Generic[Setup, State, Move]):
         result = self._result(
             Result(log.game.id, log.started, self._time.date(), self.sides, outcome, score_sheet)
         )
-        return result._replace(high_scores=(), saw_answers=True) if log.saw_answers else result
+        if log.saw_answers:
+            return result._replace(high_scores=(), saw_answers=True)
+        return result.with_high_score(*self._high_score_key) if self._high_score_key else result
 
     def _update_history(self) -> None:
         """Enter the game in the history if it is over, and take it out if that was undone."""

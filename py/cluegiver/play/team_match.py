@@ -1,9 +1,8 @@
 """A match whose players can change between turns."""
 
-from abc import abstractmethod
 from typing import Any, ClassVar, TypeVar
 
-from cluegiver.games.protocol import MIN_TEAM, EndNow, IllegalMove, Player, Teams
+from cluegiver.games.protocol import MAX_TEAMS, MIN_TEAM, EndNow, IllegalMove, Player, Teams
 from cluegiver.games.teams import (
     ChangePlayers,
     Mode,
@@ -11,6 +10,7 @@ from cluegiver.games.teams import (
     givers,
     has_given,
     in_old_places,
+    mode_for,
     split_into_sides,
     teams_by_turn,
     turns_given,
@@ -18,8 +18,7 @@ from cluegiver.games.teams import (
 )
 from cluegiver.history.history import Result
 from cluegiver.history.participants import participants
-from cluegiver.play.game import Setup
-from cluegiver.play.match import Match
+from cluegiver.play.match import Match, Supply
 from cluegiver.play.phones.link import Heading
 from cluegiver.players.documents import ROSTER, read_roster, record_turns_ahead, write_roster
 from cluegiver.players.roster import Roster
@@ -28,14 +27,14 @@ from cluegiver.players.sides import Sides
 State = TypeVar("State", bound=TeamState)
 
 
-class TeamMatch(Match[Setup, State, Any]):
+class TeamMatch(Match[Supply, State]):
     """Keeps the stored roster the same as the match's players, also after an undo."""
 
-    max_teams: ClassVar[int]
+    max_teams: ClassVar[int] = MAX_TEAMS
 
-    @abstractmethod
     def mode_for(self, roster: Roster) -> Mode:
         """How these players would play."""
+        return mode_for(len(roster.players))
 
     @property
     def left_in_round(self) -> int:
@@ -49,8 +48,7 @@ class TeamMatch(Match[Setup, State, Any]):
 
     @property
     def teams(self) -> Teams:
-        teams: Teams = self.state.setup.teams
-        return teams
+        return self.state.teams
 
     @property
     def sides(self) -> Sides:
@@ -161,4 +159,4 @@ class TeamMatch(Match[Setup, State, Any]):
     def _result(self, result: Result) -> Result:
         mode = self.state.setup.mode
         by_turn = tuple(split_into_sides(mode, teams) for teams in teams_by_turn(self.state))
-        return result._replace(players=participants(by_turn, split_into_sides(mode, self.teams)))
+        return result._replace(players=participants(by_turn, self.state.sides))

@@ -28,17 +28,13 @@ from cluegiver.games.color_combo.state import (
     TurnPlan,
 )
 from cluegiver.games.protocol import Player, ShownItem
-from cluegiver.games.teams import Mode, mode_for
-from cluegiver.history.history import Result
+from cluegiver.games.teams import Mode
+from cluegiver.history.history import HighScoreKey, Result
 from cluegiver.play.phones.link import TurnLink
-from cluegiver.play.saves import Saved
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.play.team_match import TeamMatch
 from cluegiver.players.names import player_name
-from cluegiver.players.roster import Roster
-from cluegiver.storage.store import Store
 from cluegiver.text import _
-from cluegiver.timing import Time
 
 
 def progress(setup: Setup, plan: TurnPlan) -> str:
@@ -84,16 +80,10 @@ def fill_scoreboard(board: Scoreboard, state: State, clue_size: int) -> Scoreboa
     )
 
 
-class ColorMatch(TeamMatch[Setup, State]):
+class ColorMatch(TeamMatch[Random, State]):
     max_teams = 2
-
-    def __init__(
-        self, saved: Saved[Setup, State, Move], store: Store, time: Time, random: Random
-    ) -> None:
-        super().__init__(saved, store, time)
-        self._random = random
-        # With Cards on phones, the turn that the next draw will start.
-        self._next_turn: Turn | None = None
+    # With Cards on phones, the turn that the next draw will start.
+    _next_turn: Turn | None = None
 
     @property
     def left_in_round(self) -> int:
@@ -106,8 +96,9 @@ class ColorMatch(TeamMatch[Setup, State]):
         return regular_turns(self.state.setup) - len(self.state.turns)
 
     @property
-    def to_beat(self) -> int | None:
-        return self.earlier_history().top_score("pair", self.state.setup.rounds)
+    def _high_score_key(self) -> HighScoreKey | None:
+        setup = self.state.setup
+        return ("pair", setup.rounds) if setup.mode is Mode.TOGETHER else None
 
     @property
     def clue_size(self) -> int:
@@ -166,9 +157,6 @@ class ColorMatch(TeamMatch[Setup, State]):
         )
         self.set_pending(Draw(tuple(chosen)))
 
-    def mode_for(self, roster: Roster) -> Mode:
-        return mode_for(len(roster.players))
-
     def _after_change(self) -> None:
         plan = next_turn_plan(self.state) if isinstance(self.state.phase, Handover) else None
         self._next_turn = None
@@ -188,20 +176,12 @@ class ColorMatch(TeamMatch[Setup, State]):
             self.log.pending = move
 
     def _chance(self, state: State) -> Move:
-        return rules.chance(state, self._random)
+        return rules.chance(state, self.supply)
 
     def _result(self, result: Result) -> Result:
-        state = self.state
-        result = (
-            super()
-            ._result(result)
-            ._replace(
-                final_round=final_round(state.setup),
-                auction=isinstance(state.phase, Over) and state.phase.auction is not None,
-            )
-        )
-        pair = state.setup.mode is Mode.TOGETHER
-        return result.with_high_score("pair", state.setup.rounds) if pair else result
+        phase, final = self.state.phase, final_round(self.state.setup)
+        auction = isinstance(phase, Over) and phase.auction is not None
+        return super()._result(result)._replace(final_round=final, auction=auction)
 
     def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
         state, plan = self.state, next_turn_plan(self.state)

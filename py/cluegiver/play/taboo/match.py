@@ -25,22 +25,19 @@ from cluegiver.games.taboo.schedule import (
     regular_turns,
     turns_ahead,
 )
-from cluegiver.games.taboo.state import Setup, State
+from cluegiver.games.taboo.state import State
 from cluegiver.games.teams import Mode
-from cluegiver.history.history import HighScore, Result
+from cluegiver.history.history import HighScore, HighScoreKey, Result
 from cluegiver.play.card_match import CardMatch
 from cluegiver.play.card_supply import CardSupply
 from cluegiver.play.dealer import Dealer
 from cluegiver.play.phones.link import LinkCard, TurnLink, cards_that_fit
 from cluegiver.play.phones.state import Reserved
-from cluegiver.play.saves import Saved
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.play.taboo.codec import SetupOptions
 from cluegiver.players.names import player_name
 from cluegiver.players.roster import Roster
-from cluegiver.storage.store import Store
 from cluegiver.text import _
-from cluegiver.timing import Time
 
 # A link holds a card for every so many seconds of the turn, within these bounds.
 SECONDS_A_CARD = 2.5
@@ -52,13 +49,7 @@ def needs_pictures(state: State) -> bool:
     return state.setup.house.pictures or any(map(state.uses_pictures, sum(state.teams, ())))
 
 
-class TabooMatch(CardMatch[Setup, State]):
-    def __init__(
-        self, saved: Saved[Setup, State, Move], store: Store, time: Time, card_supply: CardSupply
-    ) -> None:
-        super().__init__(saved, store, time)
-        self.card_supply = card_supply
-
+class TabooMatch(CardMatch[CardSupply, State]):
     @property
     def eligible_givers(self) -> list[Player]:
         return eligible_givers(self.state)
@@ -83,15 +74,6 @@ class TabooMatch(CardMatch[Setup, State]):
     @property
     def turns_ahead(self) -> tuple[int, ...]:
         return turns_ahead(self.state)
-
-    @property
-    def to_beat(self) -> int | None:
-        together = self.state.together
-        return (
-            self.earlier_history().top_score("together", *self._high_score_conditions)
-            if together
-            else None
-        )
 
     @property
     def missed(self) -> tuple[Card, ...]:
@@ -120,7 +102,7 @@ class TabooMatch(CardMatch[Setup, State]):
         return self._link(reserved.cards) if reserved and self.log.phones.on else None
 
     def picture(self, card: Card, turn: Turn) -> str:
-        return self.card_supply.pictures.of(card) if self._shows_pictures(turn) else ""
+        return self.supply.pictures.of(card) if self._shows_pictures(turn) else ""
 
     def set_pending(self, move: Move | None) -> None:
         """A giver who plays with pictures needs other cards."""
@@ -188,7 +170,7 @@ class TabooMatch(CardMatch[Setup, State]):
         self.log.phones = phones._replace(reserved=(*phones.reserved, reserved))
 
     def _link(self, cards: tuple[Card, ...]) -> TurnLink:
-        state, turn, pictures = self.state, self._turn, self.card_supply.pictures
+        state, turn, pictures = self.state, self._turn, self.supply.pictures
         shown = (
             LinkCard(
                 state.as_shown(card, turn),
@@ -218,8 +200,8 @@ class TabooMatch(CardMatch[Setup, State]):
 
     @property
     def _dealer(self) -> Dealer:
-        with_pictures = self.state.uses_pictures(self.giver) and self.card_supply.picture_dealer
-        return with_pictures or self.card_supply.dealer
+        with_pictures = self.state.uses_pictures(self.giver) and self.supply.picture_dealer
+        return with_pictures or self.supply.dealer
 
     @property
     def _out_of_game(self) -> frozenset[str]:
@@ -227,25 +209,23 @@ class TabooMatch(CardMatch[Setup, State]):
         return frozenset(_marked(self.state, Mark.GUESSED) if self.log.card_source.cards else ())
 
     @property
-    def _high_score_conditions(self) -> tuple[int, int]:
-        """The seconds (0 with no timer) and turns, which must match for two scores to compare."""
-        return self.state.setup.house.seconds or 0, regular_turns(self.state)
+    def _seconds(self) -> int:
+        """A turn's length as high scores record it, which is 0 with no timer."""
+        return self.state.setup.house.seconds or 0
+
+    @property
+    def _high_score_key(self) -> HighScoreKey | None:
+        state = self.state
+        return ("together", self._seconds, regular_turns(state)) if state.together else None
 
     def _result(self, result: Result) -> Result:
         high_scores = (
-            HighScore(
-                "turn", self._high_score_conditions[:1], line.giver.name, line.points[line.side]
-            )
+            HighScore("turn", (self._seconds,), line.giver.name, line.points[line.side])
             for line in result.score_sheet
             if line.giver.name and line.points[line.side]
         )
         words = tuple(word for turn in self.state.turns for word in _words(turn))
-        result = super()._result(result)._replace(words=words, high_scores=tuple(high_scores))
-        return (
-            result.with_high_score("together", *self._high_score_conditions)
-            if self.state.together
-            else result
-        )
+        return super()._result(result)._replace(words=words, high_scores=tuple(high_scores))
 
     def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
         board = super()._fill_scoreboard(board)._replace(hot_seat=self.state.setup.house.hot_seat)

@@ -34,7 +34,7 @@ async def new_game(services: Services, deck: ColorDeck) -> None:
 async def open_game(services: Services, saved: Saved[ColorDeck, State, Move]) -> None:
     device = services.navigator.device
     clues = await services.navigator.waiting_for(load_color_clues(device))
-    match = GuessColorsMatch(saved, services.store, device, services.random, clues)
+    match = GuessColorsMatch(saved, services.store, device, (services.random, clues))
     screen = GuessColorsScreen(services, match)
     screen.open()
     screen.say_the_clue()

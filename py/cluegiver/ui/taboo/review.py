@@ -33,7 +33,7 @@ class PlayedDialog(Dialog):
         super().__init__(navigator, self._card.word)
         self._shown = match.state.as_shown(self._card, review.turn)
         self._hints = match.state.setup.house.hints
-        self._deck = match.card_supply.deck_of(self._card)
+        self._deck = match.supply.deck_of(self._card)
         self._library, self._index, self._play = library, index, play
 
     def change_mark(self, mark: Mark) -> None:

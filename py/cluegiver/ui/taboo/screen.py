@@ -146,22 +146,20 @@ class TabooScreen(CardGameScreen[TabooMatch]):
         return [self._missed.view(), cards_by_giver(self.match.state.turns)]
 
     def _missed_cards(self) -> tuple[Card, ...]:
-        hiding, supply = self.services.library.memory.hiding, self.match.card_supply
+        hiding, supply = self.services.library.memory.hiding, self.match.supply
         return tuple(card for card in self.match.missed if not hiding(card, supply.deck_of(card)))
 
     async def _reload_cards(self) -> None:
         match = self.match
-        match.card_supply = await _card_supply(self.services, match.log.card_source, match.state)
+        match.supply = await _card_supply(self.services, match.log.card_source, match.state)
 
     def open_card(self, index: int) -> None:
         PlayedDialog(self.navigator, self.services.library, self.match, index, self.play).show()
 
     async def change_players(self, roster: Roster) -> None:
         after = self.match.after_changing_players(roster)
-        if after and needs_pictures(after) and not self.match.card_supply.picture_dealer:
-            self.match.card_supply = await _card_supply(
-                self.services, self.match.log.card_source, after
-            )
+        if after and needs_pictures(after) and not self.match.supply.picture_dealer:
+            self.match.supply = await _card_supply(self.services, self.match.log.card_source, after)
         await super().change_players(roster)
 
     async def rematch(self) -> None:

@@ -44,7 +44,7 @@ def score_tiles(sides: Sides, scores: Sequence[int], winners: Sequence[int] = ()
     )
 
 
-def live_score_tiles(match: Match[Any, Any, Any]) -> list[Node]:
+def live_score_tiles(match: Match[Any, Any]) -> list[Node]:
     def points_now(side: int) -> str:
         return _points(side, match.scores[side])
 
@@ -54,12 +54,12 @@ def live_score_tiles(match: Match[Any, Any, Any]) -> list[Node]:
     ]
 
 
-def live_timer(match: Match[Any, Any, Any]) -> Node:
+def live_timer(match: Match[Any, Any]) -> Node:
     limit = match.log.game.time_limit(match.state)
     return limit is not None and region(lambda: timer(match.seconds_left or 0, limit))
 
 
-def score_row(match: Match[Any, Any, Any]) -> Node:
+def score_row(match: Match[Any, Any]) -> Node:
     tiles = live_score_tiles(match)
     middle = (len(tiles) + 1) // 2
     return h.div(".scores")[tiles[:middle], live_timer(match), tiles[middle:]]

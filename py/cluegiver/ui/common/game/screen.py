@@ -28,7 +28,7 @@ from cluegiver.ui.kit.device import FileError
 from cluegiver.ui.kit.layouts import ConfirmDialog
 from cluegiver.ui.kit.navigator import Screen
 
-AnyMatch = TypeVar("AnyMatch", bound=Match[Any, Any, Any])
+AnyMatch = TypeVar("AnyMatch", bound=Match[Any, Any])
 
 
 class GameScreen(Screen, Generic[AnyMatch]):
