@@ -37,7 +37,7 @@ def test_a_released_backup_brings_its_choice_to_a_device_that_has_one(release):
 def test_a_released_game_goes_on_with_its_english_deck():
     tablet = Tablet(json.loads(backup(1))["stored"]).tap("Resume game: Midnight Taboo, 3–1")
     assert "en/kids" in tablet.match.log.card_source.decks
-    assert not tablet.match.card_supply.uses_fallback_deck
+    assert not tablet.match.supply.uses_fallback_deck
 
 
 @pytest.mark.parametrize(

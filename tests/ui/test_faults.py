@@ -137,6 +137,6 @@ def test_a_damaged_own_deck_is_reported_like_any_other_damage_and_left_as_it_is(
 def test_an_error_leads_back_to_the_saved_game():
     tablet, reported = in_second_turn().tap("Resume game: Midnight Taboo, 2–1", "Resume"), []
     tablet.device.report = reported.append
-    tablet.match.card_supply = None
+    tablet.match.supply = None
     assert (tablet.tap("Got it").screen, len(reported)) == ("error", 1)
     assert tablet.tap("Back to the saved game").scores == [2, 1]
