@@ -1,6 +1,6 @@
 """Color Combo's `GameModule`: what the rest of the app calls."""
 
-from cluegiver.cards.colors import COLOR_DECK_PATH, read_color_deck
+from cluegiver.cards.colors import load_color_deck
 from cluegiver.games.color_combo.scoring import perfect_score
 from cluegiver.history.history import HighScore
 from cluegiver.play.color_combo.codec import COLOR_COMBO, SETUP_OPTIONS
@@ -14,10 +14,8 @@ from cluegiver.ui.common.services import Services
 
 
 async def set_up(services: Services) -> None:
-    text = await services.navigator.waiting_for(
-        services.navigator.device.fetch_text(COLOR_DECK_PATH)
-    )
-    services.navigator.show(ColorSetup(services, read_color_deck(text)))
+    deck = await services.navigator.waiting_for(load_color_deck(services.navigator.device))
+    services.navigator.show(ColorSetup(services, deck))
 
 
 def high_score_title(high_score: HighScore) -> str | None:

@@ -107,12 +107,7 @@ class ColorSetup(SetupScreen):
                     )
                 ],
             ],
-            self.accordion.panel(
-                "house",
-                _("House rules"),
-                _("Standard rules") if printed else _("You have changed some rules"),
-                self._rules_form,
-            ),
+            self.house_panel("" if printed else _("You have changed some rules"), self._rules_form),
             phones_panel(self.store, SETUP_OPTIONS),
             h.section("#colors.panel")[reference(self._deck), h.p(".hint")[_(COUNTS)]],
         ]

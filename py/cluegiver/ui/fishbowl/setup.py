@@ -94,10 +94,8 @@ class FishbowlSetup(CardSetupScreen):
         return [
             self.in_teams and h.section("#mode.panel.mode")[self.team_counter()],
             self.decks_panel(self.decks.titles()),
-            self.accordion.panel(
-                "house",
-                _("House rules"),
-                _("Standard rules") if seconds == SETUP_OPTIONS.empty.seconds else subtitle,
+            self.house_panel(
+                "" if seconds == SETUP_OPTIONS.empty.seconds else subtitle,
                 lambda: drop_down(_("Turn length"), self.set_seconds, lengths, seconds),
             ),
         ]

@@ -11,9 +11,9 @@ from cluegiver.games.five_clues.state import CARDS, usable
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.setup.deck_picker import DeckPicker
+from cluegiver.ui.common.setup.screen import start_footer
 from cluegiver.ui.five_clues import GAME_INFO
-from cluegiver.ui.kit.bindings import Action, HandlerResult
-from cluegiver.ui.kit.controls import primary
+from cluegiver.ui.kit.bindings import HandlerResult
 from cluegiver.ui.kit.layouts import SubScreen, page
 from cluegiver.ui.kit.parts import error_text, note
 
@@ -51,15 +51,15 @@ class SoloDeckPicker(DeckPicker):
 class DecksScreen(SubScreen):
     name = "setup"
 
-    def __init__(self, services: Services, begin: Action) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__(services.navigator.screen)
-        self._decks, self._begin = SoloDeckPicker(services), begin
+        self._services, self._decks = services, SoloDeckPicker(services)
 
     async def refresh(self) -> None:
         await self._decks.count()
 
     def start(self) -> HandlerResult:
-        return None if self._start_error() else self._begin()
+        return None if self._start_error() else self._services.set_up(GAME_INFO.id)
 
     def _start_error(self) -> str:
         if self._decks.playable != set():
@@ -83,6 +83,7 @@ class DecksScreen(SubScreen):
     def view(self) -> Node:
         """Hides the decks' sample cards, since one could be an answer in this game."""
         start_error = self._start_error()
+        status = [error_text(start_error), self._notes()]
         return page(
             self,
             _(GAME_INFO.title),
@@ -91,10 +92,5 @@ class DecksScreen(SubScreen):
                 h.p(".hint")[self._decks.subtitle()],
                 self._decks.view(samples=False),
             ],
-            footer=[
-                h.div("#footer-status")[error_text(start_error), self._notes()],
-                h.div("#start", class_=["row", "actions", {"blocked": bool(start_error)}])[
-                    primary(_("Start game"), self.start, icon_name="play")
-                ],
-            ],
+            footer=start_footer(status, self.start, blocked=bool(start_error)),
         )

@@ -14,13 +14,14 @@ from cluegiver.games.five_clues.state import CARDS, Setup, State, Turn, usable
 from cluegiver.history.history import Result
 from cluegiver.play.card_supply import source_cards
 from cluegiver.play.dealer import Dealer
-from cluegiver.play.five_clues import FIVE_CLUES, LONGEST_ANSWER, FiveCluesMatch
+from cluegiver.play.five_clues import FIVE_CLUES, LONGEST_ANSWER, FiveCluesMatch, marked_word
 from cluegiver.play.log import CardSource, Log
 from cluegiver.play.saves import Saved
 from cluegiver.site import FetchError
 from cluegiver.text import _
 from cluegiver.ui.common.game.new_game import start_solo_game
 from cluegiver.ui.common.game.screen import GameScreen
+from cluegiver.ui.common.marks import marked_words
 from cluegiver.ui.common.result.missed_cards import MissedCards
 from cluegiver.ui.common.result.texts import ResultTexts
 from cluegiver.ui.common.services import Services
@@ -28,7 +29,6 @@ from cluegiver.ui.common.sides import spoken_scores
 from cluegiver.ui.five_clues import GAME_INFO
 from cluegiver.ui.five_clues.card import clue_card, spoken
 from cluegiver.ui.five_clues.decks import DecksScreen, SoloDeckPicker, too_few_clues
-from cluegiver.ui.five_clues.details import cards_played
 from cluegiver.ui.kit.bindings import HandlerResult
 from cluegiver.ui.kit.controls import button, primary, text_field
 from cluegiver.ui.kit.field import Field
@@ -39,7 +39,7 @@ async def set_up(services: Services) -> None:
     choice = SoloDeckPicker(services)
     await services.navigator.waiting_for(choice.load())
     if not choice.playable:
-        await change_decks(services)
+        await services.navigator.visit(DecksScreen(services))
         return
     # Players who come from the decks screen or a game already know about left-out cards.
     told = isinstance(services.navigator.screen, DecksScreen | FiveCluesScreen)
@@ -49,10 +49,6 @@ async def set_up(services: Services) -> None:
 
 async def open_game(services: Services, saved: Saved[Setup, State, Move]) -> None:
     FiveCluesScreen(services, saved, await _dealer(services, saved.log.card_source)).open()
-
-
-async def change_decks(services: Services) -> None:
-    await services.navigator.visit(DecksScreen(services, partial(set_up, services)))
 
 
 async def _begin(services: Services, card_source: CardSource, left_out: int = 0) -> None:
@@ -136,7 +132,7 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
             self.answer.set(move.text)
 
     async def change_decks(self) -> None:
-        await change_decks(self.services)
+        await self.navigator.visit(DecksScreen(self.services))
 
     async def rematch(self) -> None:
         await set_up(self.services)
@@ -146,7 +142,7 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
         return texts._replace(remark=ran_dry) if self.match.ran_dry else texts
 
     def details(self) -> Node:
-        return [self._missed.view(), cards_played(self.match)]
+        return [self._missed.view(), h.ol(".clue-results")[map(_played, self.match.state.turns)]]
 
     def more_result_actions(self) -> Node:
         return button(_("Change decks"), self.change_decks, css_class="quiet", icon_name="layers")
@@ -195,3 +191,11 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
                 button(_("Give up"), self.play, GiveUp(), icon_name="eye"),
             ],
         ]
+
+
+def _played(turn: Turn) -> Node:
+    return h.li[
+        marked_words([marked_word(turn)]),
+        h.strong[f"+{turn.points}"],
+        h.small(dir="auto", lang=turn.card.language)[" · ".join(turn.clues)],
+    ]

@@ -2,7 +2,7 @@
 
 from htpy import Node
 
-from cluegiver.cards.colors import COLOR_DECK_PATH, read_color_deck
+from cluegiver.cards.colors import load_color_deck
 from cluegiver.history.history import HighScore
 from cluegiver.play.guess_colors import GIVEN_CLUES, GUESS_COLORS
 from cluegiver.text import N_, _
@@ -36,10 +36,8 @@ _SECTIONS = {
 
 async def set_up(services: Services) -> None:
     async def begin() -> None:
-        text = await services.navigator.waiting_for(
-            services.navigator.device.fetch_text(COLOR_DECK_PATH)
-        )
-        await new_game(services, read_color_deck(text))
+        deck = await services.navigator.waiting_for(load_color_deck(services.navigator.device))
+        await new_game(services, deck)
 
     await start_solo_game(services, GAME_INFO, begin)
 

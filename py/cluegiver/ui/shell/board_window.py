@@ -6,7 +6,7 @@ from contextlib import suppress
 import htpy as h
 from htpy import Node
 
-from cluegiver.cards.colors import COLOR_DECK_PATH, ColorDeck, read_color_deck
+from cluegiver.cards.colors import ColorDeck, load_color_deck
 from cluegiver.cards.language import ENGLISH
 from cluegiver.play.scoreboard import Scoreboard, load_scoreboard
 from cluegiver.site import FetchError
@@ -72,7 +72,7 @@ class BoardWindow:
 
     async def _load_colors(self) -> None:
         with suppress(FetchError):
-            self._colors = read_color_deck(await self._device.fetch_text(COLOR_DECK_PATH))
+            self._colors = await load_color_deck(self._device)
             self.draw()
 
     def _request_scoreboard(self) -> None:

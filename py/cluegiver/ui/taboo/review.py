@@ -1,43 +1,33 @@
 """One card of the review: its result, the referee, and hiding it."""
 
-from collections.abc import Callable
-
 import htpy as h
 from htpy import Node
 
-from cluegiver.games.card_turn import ChangeMark, Mark, Move, Played, Review
-from cluegiver.library.library import Library
+from cluegiver.games.card_turn import ChangeMark, Mark, Played, Review
 from cluegiver.play.taboo.match import TabooMatch
 from cluegiver.site import FetchError
 from cluegiver.text import _
+from cluegiver.ui.common.game.screen import GameScreen
 from cluegiver.ui.common.marks import MARKS
 from cluegiver.ui.kit.controls import button, pressed
-from cluegiver.ui.kit.navigator import Dialog, Navigator
+from cluegiver.ui.kit.navigator import Dialog
 from cluegiver.ui.kit.parts import note, scroller
 
 
 class PlayedDialog(Dialog):
     """One card of the turn under review."""
 
-    def __init__(
-        self,
-        navigator: Navigator,
-        library: Library,
-        match: TabooMatch,
-        index: int,
-        play: Callable[[Move], None],
-    ) -> None:
-        review = match.state.phase
+    def __init__(self, screen: GameScreen[TabooMatch], index: int) -> None:
+        review = screen.match.state.phase
         assert isinstance(review, Review)
         self._card, self._mark = review.turn.cards[index]
-        super().__init__(navigator, self._card.word)
-        self._shown = match.state.as_shown(self._card, review.turn)
-        self._hints = match.state.setup.house.hints
-        self._deck = match.supply.deck_of(self._card)
-        self._library, self._index, self._play = library, index, play
+        super().__init__(screen.navigator, self._card.word)
+        self._shown = screen.match.state.as_shown(self._card, review.turn)
+        self._deck = screen.match.supply.deck_of(self._card)
+        self._screen, self._library, self._index = screen, screen.services.library, index
 
     def change_mark(self, mark: Mark) -> None:
-        self._play(ChangeMark(self._index, mark))
+        self._screen.play(ChangeMark(self._index, mark))
         self.navigator.close()
 
     def hide(self) -> None:
@@ -56,7 +46,8 @@ class PlayedDialog(Dialog):
         except FetchError:
             lexicon = None  # Its rulings then say that only exact words are checked.
         # Hints may be said, so then only the guess word is off limits.
-        card = self._shown._replace(forbidden=()) if self._hints else self._shown
+        hints = self._screen.match.state.setup.house.hints
+        card = self._shown._replace(forbidden=()) if hints else self._shown
         if self.navigator.dialog is self:
             RefereeDialog(
                 self.navigator, Played(card, self._mark), lexicon, self.change_mark

@@ -154,7 +154,7 @@ class TabooScreen(CardGameScreen[TabooMatch]):
         match.supply = await _card_supply(self.services, match.log.card_source, match.state)
 
     def open_card(self, index: int) -> None:
-        PlayedDialog(self.navigator, self.services.library, self.match, index, self.play).show()
+        PlayedDialog(self, index).show()
 
     async def change_players(self, roster: Roster) -> None:
         after = self.match.after_changing_players(roster)

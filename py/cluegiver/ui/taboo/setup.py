@@ -71,9 +71,7 @@ class TabooSetup(CardSetupScreen):
         ]
 
     def play_rounds(self, rounds: int) -> None:
-        options = self.store.read(SETUP_OPTIONS)
-        house = options.house._replace(rounds=rounds)
-        self.store.write(SETUP_OPTIONS, options._replace(house=house))
+        self._house.choose(self._house.house._replace(rounds=rounds))
 
     async def new_game(self) -> None:
         await new_game(self.services, self._setup, CardSource(self.decks.decks))
@@ -116,11 +114,6 @@ class TabooSetup(CardSetupScreen):
             self.accordion.panel(
                 "our-words", _("Our words"), self.our_words.subtitle(), self.our_words.view
             ),
-            self.accordion.panel(
-                "house",
-                _("House rules"),
-                in_force or _("Standard rules"),
-                lambda: self._house.view(sides),
-            ),
+            self.house_panel(in_force, lambda: self._house.view(sides)),
             phones_panel(self.store, SETUP_OPTIONS),
         ]

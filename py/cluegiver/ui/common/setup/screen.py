@@ -1,6 +1,7 @@
 """Setting up a game: the part that the team games share."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
@@ -17,7 +18,7 @@ from cluegiver.ui.common.players.groups import GroupsDialog
 from cluegiver.ui.common.players.roster_screen import RosterScreen, step
 from cluegiver.ui.common.rules_dialog import RulesDialog
 from cluegiver.ui.common.services import Services
-from cluegiver.ui.kit.bindings import HandlerResult
+from cluegiver.ui.kit.bindings import Action, HandlerResult
 from cluegiver.ui.kit.controls import button, primary, stepper
 from cluegiver.ui.kit.field import Field
 from cluegiver.ui.kit.layouts import Accordion, ConfirmDialog, page
@@ -98,15 +99,17 @@ class SetupScreen(RosterScreen):
 
     def team_counter(self) -> Node:
         teams = len(self.roster.team_names)
-        fewer, more = (
-            partial(self.set_team_count, teams - 1),
-            partial(self.set_team_count, teams + 1),
-        )
+        fewer = partial(self.set_team_count, teams - 1)
+        more = partial(self.set_team_count, teams + 1)
         return stepper(
             ngettext("{n} team", "{n} teams", teams),
             step(_("Fewer teams"), fewer, more=False, can=teams > 2),
             step(_("More teams"), more, more=True, can=teams < self.max_teams),
         )
+
+    def house_panel(self, changes: str, form: Callable[[], Node]) -> Node:
+        """`changes` says how the rules differ from the standard ones, if they do."""
+        return self.accordion.panel("house", _("House rules"), changes or _("Standard rules"), form)
 
     def view(self) -> Node:
         start_error, first_panel = self.start_error(), self.first_panel()
@@ -115,6 +118,7 @@ class SetupScreen(RosterScreen):
             "with-first-panel": first_panel is not None,
         }
         shuffle = _("Shuffle teams") if self.in_teams else _("Shuffle players")
+        status = error_text(start_error) or self.warning() or note(self.length(), "timer")
         return page(
             self,
             _(self.game_info.title),
@@ -136,12 +140,14 @@ class SetupScreen(RosterScreen):
             tools=button(
                 _("Rules"), self.rules, css_class="quiet icon-only-on-phones", icon_name="book-open"
             ),
-            footer=[
-                h.div("#footer-status")[
-                    error_text(start_error) or self.warning() or note(self.length(), "timer")
-                ],
-                h.div("#start", class_=["row", "actions", {"blocked": bool(start_error)}])[
-                    self.fix_button(), primary(_("Start game"), self.start, icon_name="play")
-                ],
-            ],
+            footer=start_footer(status, self.start, self.fix_button(), blocked=bool(start_error)),
         )
+
+
+def start_footer(status: Node, start: Action, other_button: Node = None, *, blocked: bool) -> Node:
+    return [
+        h.div("#footer-status")[status],
+        h.div("#start", class_=["row", "actions", {"blocked": blocked}])[
+            other_button, primary(_("Start game"), start, icon_name="play")
+        ],
+    ]
