@@ -6,9 +6,9 @@ from typing import NamedTuple
 from cluegiver.cards.builtin import ADULT_DECKS, BUILTIN_DECKS, counterparts, default_mix
 from cluegiver.cards.language import ENGLISH, LANGUAGES
 from cluegiver.settings import SETTINGS
-from cluegiver.storage.codec import Codec
+from cluegiver.storage.codec import STR, STRS, optional, record
 from cluegiver.storage.document import Document
-from cluegiver.storage.json_fields import Fields, as_str, as_strs
+from cluegiver.storage.json_fields import Fields, as_strs
 from cluegiver.storage.store import Store
 from cluegiver.text import N_, interface_language
 
@@ -42,22 +42,8 @@ class DeckChoice(NamedTuple):
         return self._replace(chosen_language="" if language == interface_language() else language)
 
 
-def _dump(choice: DeckChoice) -> Fields:
-    # The start-up script reads the language too, to keep its files for offline use.
-    return {
-        "language": choice.chosen_language,
-        "decks": choice.chosen_decks,
-        "our-words": choice.our_words,
-    }
-
-
-def _load(fields: Fields) -> DeckChoice:
-    decks = fields.get("decks")
-    return DeckChoice(
-        as_str(fields.get("language")),
-        None if decks is None else as_strs(decks),
-        as_str(fields.get("our-words")),
-    )
+# The start-up script reads the language too, to keep its files for offline use.
+_CODEC = record(DeckChoice, {"language": STR, "decks": optional(STRS), "our-words": STR})
 
 
 def name_english_decks(fields: Fields) -> Fields:
@@ -75,14 +61,14 @@ def _from_taboo_setup(setup: Fields) -> DeckChoice | None:
     """Versions 1 and 2 of Taboo's setup held the choice."""
     if "decks" not in setup:
         return None
-    return _load(name_english_decks({"language": ENGLISH, "our-words": "", **setup}))
+    return _CODEC.load(name_english_decks({"language": ENGLISH, "our-words": "", **setup}))
 
 
 DECK_CHOICE = Document(
     "deck-choice",
     N_("Chosen decks"),
     DeckChoice(),
-    Codec(_load, _dump),
+    _CODEC,
     moved_from=("setup:taboo", _from_taboo_setup),
 )
 
