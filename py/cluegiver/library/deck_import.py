@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cluegiver.cards.card import Card
-from cluegiver.cards.deck_files import Options
+from cluegiver.cards.deck_files import Options, Reading
 from cluegiver.cards.language import ENGLISH
 from cluegiver.storage.codec import Codec
 from cluegiver.storage.document import Document
@@ -19,21 +19,6 @@ ENOUGH_FORBIDDEN = 3
 LARGEST_KEPT = 1_000_000
 # Letters of two pasted texts that are compared, to tell an edit from another list.
 _COMPARED = 2000
-
-# The forbidden words that the word bank offers for each card, by its word.
-Suggestions = Mapping[str, tuple[str, ...]]
-
-
-class Row(NamedTuple):
-    """A card of the preview."""
-
-    # Its word as it was read.
-    read_as: str
-    card: Card
-    # Whether the word bank gave it forbidden words, and whether it could give it more.
-    is_suggested: bool = False
-    can_fill: bool = False
-    can_top_up: bool = False
 
 
 class DeckImport(NamedTuple):
@@ -94,31 +79,53 @@ class DeckImport(NamedTuple):
 
         return self._replace(changes={new_word(word): new for word, new in self.changes.items()})
 
-    def rows(
-        self, cards: Sequence[Card], language: str, suggestions: Suggestions, *, fills: bool
-    ) -> list[Row]:
-        """The deck that these cards make. `fills` is the source's default."""
-        fills = fills if self.fills is None else self.fills
+
+class Row(NamedTuple):
+    """A card of the preview."""
+
+    # Its word as it was read.
+    read_as: str
+    card: Card
+    # Whether the word bank gave it forbidden words, and whether it could if asked.
+    is_suggested: bool = False
+    can_suggest: bool = False
+
+
+class Preview(NamedTuple):
+    """The deck that an import makes: what was found in its source, and the cards once edited."""
+
+    source: str | bytes
+    reading: Reading
+    language: str
+    # The forbidden words on offer for each card, by its word. None without the word bank.
+    suggestions: Mapping[str, tuple[str, ...]] | None = None
+    rows: Sequence[Row] = ()
+
+    @property
+    def cards(self) -> list[Card]:
+        return [row.card for row in self.rows]
+
+    def edited(self, draft: DeckImport) -> "Preview":
+        """With the rows that the draft's edits and choices make of the reading."""
         rows: dict[str, Row] = {}
-        for read in cards:
-            if changed := self.changes.get(read.word, read):
-                card = Card(changed.word, changed.forbidden, language, changed.meaning)
+        for read in self.reading.cards:
+            if changed := draft.changes.get(read.word, read):
+                card = Card(changed.word, changed.forbidden, self.language, changed.meaning)
                 if changed is not read:
                     rows[card.key] = Row(read.word, card)
                 else:
-                    rows.setdefault(
-                        card.key, self._suggested(card, suggestions.get(card.word, ()), fills=fills)
-                    )
-        return list(rows.values())
+                    rows.setdefault(card.key, self._suggested(card, draft))
+        return self._replace(rows=list(rows.values()))
 
-    def _suggested(self, card: Card, words: tuple[str, ...], *, fills: bool) -> Row:
+    def _suggested(self, card: Card, draft: DeckImport) -> Row:
+        words = self.suggestions.get(card.word) if self.suggestions else None
         if not words:
             return Row(card.word, card)
-        if self.tops_up if card.forbidden else fills:
-            return Row(
-                card.word, card._replace(forbidden=card.forbidden + words), is_suggested=True
-            )
-        return Row(card.word, card, can_fill=not card.forbidden, can_top_up=bool(card.forbidden))
+        fills = not self.reading.from_export if draft.fills is None else draft.fills
+        if draft.tops_up if card.forbidden else fills:
+            filled = card._replace(forbidden=card.forbidden + words)
+            return Row(card.word, filled, is_suggested=True)
+        return Row(card.word, card, can_suggest=True)
 
 
 def _dump(draft: DeckImport) -> Fields:

@@ -39,9 +39,6 @@ class Corrections:
         asked = self._asked
         return self._read(Options(asked.encoding, word_list=asked.word_list, lines_per_card=lines))
 
-    def header(self, header: bool) -> HandlerResult:
-        return self._read(self._asked._replace(header=header))
-
     def word_column(self, column: int | None) -> HandlerResult:
         # The two columns change places, so that no words are dropped unasked.
         old = self._now.word_column
@@ -81,6 +78,7 @@ class Corrections:
         directions: dict[Direction, str] = {"rows": _("A row"), "columns": _("A column")}
         heights = {lines: str(lines) for lines in range(2, MAX_FORBIDDEN + 2)}
         columns: dict[int | None, str] = dict(enumerate(self._columns))
+        other_header = self._asked._replace(header=not now.header)
         ticks = [
             switch(label, self.forbidden_column, column, on=column in self._forbidden)
             for column, label in enumerate(self._columns)
@@ -103,7 +101,7 @@ class Corrections:
                 ),
                 now.header is not None
                 # Translators: a switch. A header is the line that names a file's columns.
-                and switch(_("It has a header"), self.header, not now.header, on=now.header),
+                and switch(_("It has a header"), self._read, other_header, on=now.header),
             ],
             ticks and h.fieldset(".choices")[h.legend[_("Columns of forbidden words")], ticks],
         ]

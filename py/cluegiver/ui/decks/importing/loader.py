@@ -4,14 +4,12 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TypeVar
 
-from cluegiver.cards.card import Card
 from cluegiver.cards.deck_files import MAX_BYTES, Reading, Refusal, read_in_steps
 from cluegiver.library.deck_import import (
     DECK_IMPORT,
     ENOUGH_FORBIDDEN,
     DeckImport,
-    Row,
-    Suggestions,
+    Preview,
 )
 from cluegiver.site import FetchError
 from cluegiver.text import ngettext
@@ -28,8 +26,8 @@ _WORDS_IN_A_STEP = 100
 _T = TypeVar("_T")
 
 
-def cards_found(count: int) -> str:
-    return ngettext("{n} card found", "{n} cards found", count)
+def cards_found(preview: Preview) -> str:
+    return ngettext("{n} card found", "{n} cards found", len(preview.rows))
 
 
 class ImportLoader:
@@ -37,45 +35,37 @@ class ImportLoader:
 
     def __init__(self, services: Services, loaded: Callable[[], None]) -> None:
         self._loaded = loaded
-        self._services, self._navigator = services, services.navigator
+        self._drafts, self._navigator = services.drafts, services.navigator
         self._device, self._library = services.navigator.device, services.library
         self._job = self._painted = 0
-        self._read_source: str | bytes = ""
-        # The last reading that gave cards, and what was made of it.
-        self.reading: Reading | None = None
-        self.language = services.library.choice.language
-        # None if the word bank could not be loaded.
-        self.suggestions: Suggestions | None = None
-        self.rows: list[Row] = []
-        # From 0 to 1, while the rows are not yet those of the draft.
+        # Of the last reading that gave cards.
+        self.preview: Preview | None = None
+        # From 0 to 1, while the preview is not yet that of the draft.
         self.progress: float | None = None
         self.error = ""
 
     @property
     def draft(self) -> DeckImport:
-        return self._services.drafts.read(DECK_IMPORT)
+        return self._drafts.read(DECK_IMPORT)
 
     @property
-    def cards(self) -> list[Card]:
-        return [row.card for row in self.rows]
-
-    @property
-    def ready(self) -> bool:
-        return bool(self.rows) and not self.error and self.progress is None
+    def savable(self) -> Preview | None:
+        """The preview, unless it has no cards left or a later reading has failed."""
+        return self.preview if self.preview and self.preview.rows and not self.error else None
 
     def keep(self, draft: DeckImport) -> None:
         """For a change that leaves the cards as they are."""
-        self._services.drafts.write(DECK_IMPORT, draft)
+        self._drafts.write(DECK_IMPORT, draft)
 
     def edit(self, draft: DeckImport) -> None:
         """For a change that needs nothing read or fetched."""
         self.keep(draft)
-        self._make_rows()
+        self.preview = self.preview and self.preview.edited(draft)
 
     def clear(self, text: str) -> None:
         """Starts again, with this text waiting in the box."""
         self.keep(DeckImport(text))
-        self.reading, self.rows = None, []
+        self.preview = None
 
     def stop(self) -> None:
         self._job += 1
@@ -86,9 +76,9 @@ class ImportLoader:
         with self._working():
             self.keep(draft)
             if draft.file is None and not draft.text.strip():
-                self.reading, self.rows = None, []
+                self.preview = None
                 return
-            if not self.rows:
+            if not self.preview:
                 self._navigator.draw()
             if typing:
                 await self._unless_stopped(self._device.pause(TYPING_PAUSE_MS))
@@ -96,7 +86,7 @@ class ImportLoader:
 
     async def load_file(self, file: ChosenFile) -> None:
         with self._working():
-            self.reading, self.rows = None, []
+            self.preview = None
             self._navigator.draw()
             data = await self._unless_stopped(file.read(MAX_BYTES // 2**20))
             before = self.draft
@@ -107,13 +97,12 @@ class ImportLoader:
                 self.keep(before)  # The next visit finds what was here, not the refusal.
                 raise
 
-    async def suggest(self, *, fills: bool = False, tops_up: bool = False) -> None:
-        """Turns suggestions on. Raises `FetchError` if the word bank still cannot be loaded."""
-        if self.suggestions is None and self.reading:
+    async def fill_in(self) -> None:
+        """Gives bare cards words. Raises `FetchError` if the word bank still cannot be loaded."""
+        if (preview := self.preview) and preview.suggestions is None:
             with self._working():
-                self.suggestions = await self._find_suggestions(self.reading, self.language)
-        draft = self.draft
-        self.edit(draft._replace(fills=fills or draft.fills, tops_up=tops_up or draft.tops_up))
+                self.preview = await self._with_suggestions(preview)
+        self.edit(self.draft._replace(fills=True))
 
     @contextmanager
     def _working(self) -> Iterator[None]:
@@ -154,40 +143,39 @@ class ImportLoader:
 
     async def _look_up_words(self, reading: Reading) -> None:
         """Finds the language and suggestions. The cards do without them if they cannot be had."""
-        library, language, suggestions = self._library, self.draft.language, None
-        self._device.spawn(self._time_out(self._job, reading, language or library.choice.language))
-        language = language or await self._unless_stopped(library.guess_language(reading.cards))
+        draft, library = self.draft, self._library
+        preview = Preview(draft.source, reading, draft.language or library.choice.language)
+        self._device.spawn(self._time_out(self._job, preview))
+        if not draft.language:
+            language = await self._unless_stopped(library.guess_language(reading.cards))
+            preview = preview._replace(language=language)
         with suppress(FetchError):
-            suggestions = await self._find_suggestions(reading, language)
-        self._show(reading, language, suggestions)
-        self._device.announce(cards_found(len(self.rows)))
+            preview = await self._with_suggestions(preview)
+        self._device.announce(cards_found(self._show(preview)))
 
-    async def _find_suggestions(self, reading: Reading, language: str) -> Suggestions:
-        short = [card for card in reading.cards if len(card.forbidden) < ENOUGH_FORBIDDEN]
+    async def _with_suggestions(self, preview: Preview) -> Preview:
+        short = [card for card in preview.reading.cards if len(card.forbidden) < ENOUGH_FORBIDDEN]
         suggestions = {}
-        if short and (bank := await self._unless_stopped(self._library.word_bank(language))):
+        if short and (
+            bank := await self._unless_stopped(self._library.word_bank(preview.language))
+        ):
             for done, card in enumerate(short):
                 suggestions[card.word] = bank.suggestions(card)
                 if not done % _WORDS_IN_A_STEP:
                     await self._paint(done / len(short))
-        return suggestions
+        return preview._replace(suggestions=suggestions)
 
-    async def _time_out(self, job: int, reading: Reading, language: str) -> None:
+    async def _time_out(self, job: int, preview: Preview) -> None:
         await self._device.pause(BANK_TIMEOUT_MS)
         if job == self._job and self.progress is not None:
-            self._show(reading, language, None)
+            self._show(preview)
             self.progress = None
             self._navigator.draw()
 
-    def _show(self, reading: Reading, language: str, suggestions: Suggestions | None) -> None:
-        if self.reading and self._read_source == self.draft.source:
-            self.keep(self.draft.read_again(self.reading.cards, reading.cards))
-        self._read_source = self.draft.source
-        self.reading, self.language, self.suggestions = reading, language, suggestions
-        self._make_rows()
+    def _show(self, new: Preview) -> Preview:
+        """Returns it with its rows."""
+        if (old := self.preview) and old.source == new.source:
+            self.keep(self.draft.read_again(old.reading.cards, new.reading.cards))
+        self.preview = new.edited(self.draft)
         self._loaded()
-
-    def _make_rows(self) -> None:
-        if reading := self.reading:
-            suggestions, fills = self.suggestions or {}, not reading.from_export
-            self.rows = self.draft.rows(reading.cards, self.language, suggestions, fills=fills)
+        return self.preview

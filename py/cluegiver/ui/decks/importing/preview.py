@@ -5,10 +5,10 @@ from htpy import Node
 
 from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
-from cluegiver.cards.deck_files import Reading
-from cluegiver.library.deck_import import ENOUGH_FORBIDDEN, Row
+from cluegiver.library.deck_import import ENOUGH_FORBIDDEN, Preview, Row
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.services import Services
+from cluegiver.ui.decks.actions import skipped_words
 from cluegiver.ui.decks.card_list import Pager, card_tile, edit_button
 from cluegiver.ui.decks.importing.loader import ImportLoader
 from cluegiver.ui.decks.importing.word_by_word import WordByWordDialog
@@ -16,7 +16,7 @@ from cluegiver.ui.kit.controls import button
 from cluegiver.ui.kit.parts import note
 
 
-class Preview:
+class PreviewPanel:
     """A part of the import screen."""
 
     def __init__(self, services: Services, loader: ImportLoader) -> None:
@@ -30,47 +30,47 @@ class Preview:
     def _change(self, row: Row, card: Card | None) -> None:
         self._loader.edit(self._loader.draft.with_change(row.read_as, card))
 
+    def top_up(self) -> None:
+        self._loader.edit(self._loader.draft._replace(tops_up=True))
+
+    def remove_suggestions(self) -> None:
+        self._loader.edit(self._loader.draft._replace(fills=False, tops_up=False))
+
     async def edit(self, row: Row) -> None:
         from cluegiver.ui.decks.card_dialog import CardDialog  # It brings the referee with it.
 
         async def save(card: Card | None) -> None:
             self._change(row, card)
 
-        deck = DeckInfo("", "", len(self._loader.rows), self._loader.language)
-        await CardDialog(self._services, deck, row.card, self._loader.cards, save).open()
+        if preview := self._loader.preview:
+            deck = DeckInfo("", "", len(preview.rows), preview.language)
+            await CardDialog(self._services, deck, row.card, preview.cards, save).open()
 
-    def type_forbidden_words(self) -> None:
-        navigator = self._services.navigator
-        bare = [row for row in self._loader.rows if not row.card.forbidden]
-        navigator.open(WordByWordDialog(navigator, bare, self._change))
-
-    async def fill_in(self) -> None:
-        await self._loader.suggest(fills=True)
-
-    async def top_up(self) -> None:
-        await self._loader.suggest(tops_up=True)
-
-    def remove_suggestions(self) -> None:
-        self._loader.edit(self._loader.draft._replace(fills=False, tops_up=False))
-
-    def cards(self) -> Node:
-        """Those with the fewest forbidden words come first."""
-        rows = sorted(
-            self._loader.rows, key=lambda row: min(len(row.card.forbidden), ENOUGH_FORBIDDEN)
-        )
+    def view(self, preview: Preview) -> Node:
+        """The cards with the fewest forbidden words come first."""
+        rows = sorted(preview.rows, key=lambda row: min(len(row.card.forbidden), ENOUGH_FORBIDDEN))
+        cards = preview.cards
+        notes = preview.reading.notes_for(cards)
         return [
-            h.div("#advice.advice")[self._advice()],
+            h.div("#advice.advice")[self._advice(preview)],
             self._cards.cards(rows, self._tile, "plain"),
+            skipped_words(self._services, cards),
+            bool(notes)
+            and [
+                h.h3[_("Skipped or changed")],
+                self._notes.controls(len(notes), _("Previous notes"), _("More notes")),
+                h.ul(".import-notes")[(h.li[str(each)] for each in self._notes.page(notes))],
+            ],
         ]
 
-    def _advice(self) -> Node:
-        loader, rows = self._loader, self._loader.rows
-        bare = sum(not row.card.forbidden for row in rows)
+    def _advice(self, preview: Preview) -> Node:
+        rows = preview.rows
+        bare = [row for row in rows if not row.card.forbidden]
         suggested = sum(row.is_suggested for row in rows)
         are_bare = ngettext(
             "{n} card has no forbidden words. You can still play it.",
             "{n} cards have no forbidden words. You can still play them.",
-            bare,
+            len(bare),
         )
         are_suggested = ngettext(
             "We suggested forbidden words for {n} card.",
@@ -80,12 +80,16 @@ class Preview:
         if suggested == len(rows) > 1:
             are_suggested = _("We suggested forbidden words for every card.")
         return [
-            bare > 0
+            bool(bare)
             and h.div(".row.tight")[
                 note(are_bare),
-                (loader.suggestions is None or any(row.can_fill for row in rows))
-                and button(_("Suggest words"), self.fill_in, icon_name="lightbulb"),
-                button(_("Type forbidden words"), self.type_forbidden_words, icon_name="pencil"),
+                (preview.suggestions is None or any(row.can_suggest for row in bare))
+                and button(_("Suggest words"), self._loader.fill_in, icon_name="lightbulb"),
+                button(
+                    _("Type forbidden words"),
+                    WordByWordDialog(self._services.navigator, bare, self._change).show,
+                    icon_name="pencil",
+                ),
             ],
             suggested > 0
             and h.div(".row.tight")[
@@ -94,9 +98,9 @@ class Preview:
             ],
         ]
 
-    def top_up_offer(self) -> Node:
+    def top_up_offer(self, preview: Preview) -> Node:
         """It stands beside Save deck, since Five Clues would skip these cards."""
-        short = sum(row.can_top_up for row in self._loader.rows)
+        short = sum(row.can_suggest for row in preview.rows if row.card.forbidden)
         are_short = ngettext(
             "{n} card has only one or two forbidden words.",
             "{n} cards have only one or two forbidden words.",
@@ -112,11 +116,3 @@ class Preview:
             # Translators: marks a card whose forbidden words the app has suggested.
             remark=_("Suggested") if row.is_suggested else "",
         )
-
-    def notes(self, reading: Reading) -> Node:
-        notes = reading.notes_for(self._loader.cards)
-        return bool(notes) and [
-            h.h3[_("Skipped or changed")],
-            self._notes.controls(len(notes), _("Previous notes"), _("More notes")),
-            h.ul(".import-notes")[(h.li[str(each)] for each in self._notes.page(notes))],
-        ]

@@ -1,6 +1,6 @@
 """Importing a file or pasted text. Nothing is saved before the preview is accepted."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import PurePosixPath
@@ -12,7 +12,7 @@ from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
 from cluegiver.cards.deck_files import MAX_BYTES, Options, Reading
 from cluegiver.cards.typed import shortened, tidy
-from cluegiver.library.deck_import import DeckImport
+from cluegiver.library.deck_import import DeckImport, Preview
 from cluegiver.library.deck_names import (
     MAX_NAME,
     deck_named,
@@ -23,11 +23,10 @@ from cluegiver.library.deck_names import (
 from cluegiver.site import DECK_LINK, FetchError
 from cluegiver.text import _
 from cluegiver.ui.common.services import Services
-from cluegiver.ui.decks.actions import skipped_words
 from cluegiver.ui.decks.card_list import Pager, card_tile
 from cluegiver.ui.decks.importing.corrections import Corrections
 from cluegiver.ui.decks.importing.loader import ImportLoader, cards_found
-from cluegiver.ui.decks.importing.preview import Preview
+from cluegiver.ui.decks.importing.preview import PreviewPanel
 from cluegiver.ui.decks.importing.saving import SavingScreen
 from cluegiver.ui.decks.naming import language_field
 from cluegiver.ui.kit.bindings import Action, HandlerResult
@@ -45,7 +44,7 @@ class ImportScreen(SavingScreen):
     def __init__(self, parent: Screen, services: Services) -> None:
         super().__init__(parent, services)
         self._loader = ImportLoader(services, self._suggest_name)
-        self._preview = Preview(services, self._loader)
+        self._panel = PreviewPanel(services, self._loader)
         draft = self._loader.draft
         self._box, self._name = Field("paste", draft.text), Field("deck-name", draft.name)
         self._saved_cards = Pager("saved-cards")
@@ -77,7 +76,7 @@ class ImportScreen(SavingScreen):
         is_one_key = abs(len(text) - len(loader.draft.text)) <= 1
         if typed.file is None:
             return self._load(typed, typing=is_one_key)
-        if not loader.reading:  # The file was refused, or is still being read.
+        if not loader.preview:  # The file was refused, or is still being read.
             return self._load(DeckImport(text), typing=is_one_key)
         loader.keep(typed)
         return None
@@ -87,7 +86,7 @@ class ImportScreen(SavingScreen):
 
     async def _load_file(self, file: ChosenFile) -> None:
         self.saved, self.failure = None, ""
-        self._preview.rewind()
+        self._panel.rewind()
         await self._loader.load_file(file)
 
     def remove_file(self) -> HandlerResult:
@@ -113,8 +112,8 @@ class ImportScreen(SavingScreen):
         self._loader.keep(self._loader.draft._replace(name=self._name.text))
 
     def _source_name(self) -> str:
-        reading, file_name = self._loader.reading, self._loader.draft.file_name
-        name = PurePosixPath(file_name).stem or (reading.title if reading else "")
+        preview, file_name = self._loader.preview, self._loader.draft.file_name
+        name = PurePosixPath(file_name).stem or (preview.reading.title if preview else "")
         return shortened(name, MAX_NAME)
 
     def _suggest_name(self) -> None:
@@ -129,17 +128,17 @@ class ImportScreen(SavingScreen):
             await self.navigator.waiting_for(loader.load(loader.draft))
         name = tidy(self._name.text)
         self.failure = name_error(name)
-        if self.failure or not loader.ready:
+        preview = loader.savable
+        if self.failure or not preview:
             return
         loader.stop()
-        rows = loader.rows
-        same = await self.navigator.waiting_for(deck_with_cards(loader.cards, self.library))
-        if loader.rows is not rows or not loader.ready:
-            return
+        same = await self.navigator.waiting_for(deck_with_cards(preview.cards, self.library))
+        if loader.savable is not preview or loader.progress is not None:
+            return  # The source has changed meanwhile.
         old = deck_named(name, self.library) or same
         if old and not (loader.draft.name or self._source_name()):
             name = old.title
-        await self.write_or_ask(self.library.new_deck(name, loader.language), loader.cards, old)
+        await self.write_or_ask(self.library.new_deck(name, preview.language), preview.cards, old)
 
     async def write(self, deck: DeckInfo, cards: Sequence[Card]) -> None:
         draft = self._loader.draft
@@ -156,19 +155,19 @@ class ImportScreen(SavingScreen):
         await self.navigator.visit(DeckScreen(self.parent, self.services, deck))
 
     def view(self) -> Node:
-        loader, reading = self._loader, self._loader.reading
+        loader, preview = self._loader, self._loader.preview
         return page(
             self,
             _("Import a deck"),
             self._source(),
             h.div("#outcome")[error_text(loader.error)],
             self.saved and self._saved_deck(self.saved),
-            reading and [not loader.error and self._cards(reading), self._corrections(reading)],
+            preview and self._preview(preview),
             footer=self.saved_footer(self.saved) if self.saved else self._footer(),
         )
 
     def _source(self) -> Node:
-        draft, has_cards = self._loader.draft, self._loader.reading is not None
+        draft, has_cards = self._loader.draft, self._loader.preview is not None
         kinds = _(
             "Choose a word list or a set of cards: text, Word, Excel, CSV, JSON, Anki or Quizlet. "
             "The file can be up to {limit} MB.",
@@ -197,34 +196,34 @@ class ImportScreen(SavingScreen):
             ),
         ]
 
-    def _cards(self, reading: Reading) -> Node:
-        switch = Corrections(reading, self._loader.draft.options, self.correct).list_switch()
-        return h.section("#preview.panel")[
-            h.div(".row.spread.bottom")[
-                h.h2[cards_found(len(self._loader.rows))],
-                h.div(".deck-fields")[
-                    text_field(_("Deck name"), self._name, self.naming),
-                    language_field(self.choose_language, self._loader.language),
+    def _preview(self, preview: Preview) -> Node:
+        """After a correction that leaves no cards, the last reading still gives the form."""
+        corrections = Corrections(preview.reading, self._loader.draft.options, self.correct)
+        return [
+            not self._loader.error
+            and h.section("#preview.panel")[
+                h.div(".row.spread.bottom")[
+                    h.h2[cards_found(preview)],
+                    h.div(".deck-fields")[
+                        text_field(_("Deck name"), self._name, self.naming),
+                        language_field(self.choose_language, preview.language),
+                    ],
                 ],
+                h.div("#doubts.advice")[
+                    map(error_text, preview.reading.doubts), corrections.list_switch()
+                ],
+                self._panel.view(preview),
             ],
-            h.div("#doubts.advice")[map(error_text, reading.doubts), switch],
-            self._preview.cards(),
-            skipped_words(self.services, self._loader.cards),
-            self._preview.notes(reading),
+            corrections.has_form and self._corrections(preview.reading, corrections.form),
         ]
 
-    def _corrections(self, reading: Reading) -> Node:
-        """After a correction that leaves no cards, the last reading still gives the form."""
-        draft = self._loader.draft
-        corrections = Corrections(reading, draft.options, self.correct)
-        is_plain_paste = draft.file is None and not reading.doubts and not self._loader.error
-        if not corrections.has_form or (is_plain_paste and len(reading.columns) < 2):
-            return None
+    def _corrections(self, reading: Reading, form: Callable[[], Node]) -> Node:
         title = _("Do the cards look wrong?")
+        may_be_wrong = self._loader.draft.file is not None or reading.doubts or self._loader.error
+        if may_be_wrong or len(reading.columns) > 2:
+            return h.section("#corrections.panel")[h.h2[title], form()]
         # A word and its translation seldom need more than to change places.
-        if is_plain_paste and len(reading.columns) == 2:
-            return self.accordion.panel("corrections", title, "", corrections.form)
-        return h.section("#corrections.panel")[h.h2[title], corrections.form()]
+        return len(reading.columns) == 2 and self.accordion.panel("corrections", title, "", form)
 
     def _saved_deck(self, deck: DeckInfo) -> Node:
         return h.section("#saved.panel")[
@@ -243,7 +242,7 @@ class ImportScreen(SavingScreen):
                 _("Reading the cards…"), h.progress(value=f"{loader.progress:.2f}")
             ]
         )
-        if loader.error or not loader.rows:
+        if not loader.savable:
             return progress
         save = button(
             _("Save deck"),
@@ -252,5 +251,5 @@ class ImportScreen(SavingScreen):
             icon_name="check",
             disabled=bool(loader.progress),
         )
-        above = progress or error_text(self.failure) or self._preview.top_up_offer()
+        above = progress or error_text(self.failure) or self._panel.top_up_offer(loader.savable)
         return [above, h.div("#save.row.tight.actions")[save]]
