@@ -19,13 +19,13 @@ class SiteHook(BuildHookInterface[Any]):
         root = Path(self.root)
         _install_npm_packages(root)
         sys.path.insert(0, str(root / "py"))
-        from cluegiver.tools.bundled_site import SITE
         from cluegiver.tools.cli import main
+        from cluegiver.tools.paths import BUNDLED_SITE
 
         self._scratch = TemporaryDirectory()
         if main(["build", self._scratch.name]):
             sys.exit(1)
-        place = SITE.relative_to(root.resolve() / "py")
+        place = BUNDLED_SITE.relative_to(root.resolve() / "py")
         build_data["force_include"][self._scratch.name] = place.as_posix()
 
     def finalize(self, *_: object, **__: object) -> None:

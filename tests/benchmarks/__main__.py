@@ -19,7 +19,7 @@ from benchmarks.report import heading, milliseconds, row, spread
 from benchmarks.stock import write_stock_site
 from benchmarks.walks import WALKS
 from browser.server import Server
-from cluegiver.tools.site.checkout import ROOT
+from cluegiver.tools.paths import ROOT
 
 OURS, CONTROL, BASELINE = "Cluegiver", "Control", "Baseline"
 SITES = (OURS, CONTROL, BASELINE)

@@ -7,8 +7,8 @@ import tarfile
 from io import BytesIO
 from pathlib import Path
 
+from cluegiver.tools.paths import ROOT
 from cluegiver.tools.site.cache import CACHE
-from cluegiver.tools.site.checkout import ROOT
 
 RELEASE = "2b9bc8e"
 BUILD = "import sys; from cluegiver.tools.cli import main; sys.exit(main(['build', 'dist']))"

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from cluegiver.tools.site.checkout import npm
+from cluegiver.tools.paths import npm
 
 PAGE = """<!doctype html>
 <html lang="en">

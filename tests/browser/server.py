@@ -6,7 +6,7 @@ from threading import Event, Thread
 
 from cluegiver.tools import output
 from cluegiver.tools.serve import SiteHandler, SiteServer
-from cluegiver.tools.site.offline.worker import service_worker
+from cluegiver.tools.site.offline import service_worker
 
 PREFIX = "/some/where/"
 

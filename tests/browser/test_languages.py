@@ -9,12 +9,12 @@ from babel.messages.pofile import write_po
 from playwright.sync_api import expect
 
 from browser.server import answering, missing, write_release
+from cluegiver.cards.word_bank import word_bank_path
 from cluegiver.settings import SETTINGS, Settings
 from cluegiver.tools.messages import TRANSLATED
 from cluegiver.tools.site.assemble import assemble
-from cluegiver.tools.site.content.decks import word_bank_path
 from cluegiver.tools.site.files import integrity, read_folder
-from cluegiver.tools.site.offline.languages import language_paths
+from cluegiver.tools.site.offline import language_paths
 from cluegiver.ui.shell.first_paint import first_texts
 from support.host import POLL_MS, TIMEOUT_MS, Host
 from support.pseudo import marked, marked_catalog

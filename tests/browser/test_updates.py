@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from browser.chromium import launch_options
 from browser.server import Server, answering, dropped, write_release
 from cluegiver.tools.site.files import read_folder
-from cluegiver.tools.site.offline.languages import language_paths
-from cluegiver.tools.site.page.link_preview import PICTURE
+from cluegiver.tools.site.link_preview import PICTURE
+from cluegiver.tools.site.offline import language_paths
 from support.host import Host
 
 DECK = "decks/color-combo.csv"

@@ -9,8 +9,7 @@ import pytest
 from openpyxl import Workbook
 
 from cluegiver.tools.site.python.bundles import pack, pack_stdlib
-from cluegiver.tools.site.python.bytecode import compile_sources
-from cluegiver.tools.site.python.stdlib import whole_stdlib
+from cluegiver.tools.site.python.bytecode import bytecode, compile_sources
 from support.bundles import bundle_path, bundled_files
 from support.device import ROOT
 
@@ -69,8 +68,8 @@ def test_a_module_missing_from_the_library_fails_the_run(copy):
 
 def test_what_the_app_may_import_lazily(copy):
     source = {"cluegiver/probe.py": b"def run(code):\n    exec(code, {'__name__': __name__})"}
-    probe = compile_sources("probe", source, stdlib=whole_stdlib())
-    bundle_path(copy, "app").write_bytes(pack(bundled_files(copy, "app") | probe.files()))
+    probe = compile_sources("probe", source)
+    bundle_path(copy, "app").write_bytes(pack(bundled_files(copy, "app") | bytecode(probe)))
     workbook = Workbook()
     workbook.active.append(["Café", 7])
     workbook.save(copy / "deck.xlsx")

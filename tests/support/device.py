@@ -90,7 +90,7 @@ class FakeFile:
 
 @cache
 def _pictures():
-    from cluegiver.tools.site.content.pictures import picture_files
+    from cluegiver.tools.site.pictures import picture_files
 
     return picture_files()
 

@@ -6,17 +6,15 @@ import re
 import pytest
 
 from benchmarks.download import LANGUAGE_BUDGET, WHOLE_BUDGET, gzip_size
+from cluegiver.cards.word_bank import word_bank_path
 from cluegiver.tools.cli import main
 from cluegiver.tools.errors import ToolError
-from cluegiver.tools.site.checkout import ROOT, npm
-from cluegiver.tools.site.content.decks import word_bank_path
+from cluegiver.tools.paths import ROOT, npm
 from cluegiver.tools.site.files import digest, read_folder
-from cluegiver.tools.site.offline.languages import language_paths
-from cluegiver.tools.site.offline.worker import service_worker
-from cluegiver.tools.site.page.icons import symbols
-from cluegiver.tools.site.page.link_preview import PICTURE, with_public_url
+from cluegiver.tools.site.icons import symbol
+from cluegiver.tools.site.link_preview import PICTURE, with_public_url
+from cluegiver.tools.site.offline import language_paths, service_worker
 from cluegiver.tools.site.python.bytecode import compile_sources
-from cluegiver.tools.site.python.stdlib import whole_stdlib
 from cluegiver.ui.shell.first_paint import first_paint, first_texts
 from support.bundles import BUNDLES, bundled_files
 
@@ -48,7 +46,7 @@ def test_the_page_holds_the_home_screen_and_its_icons(site):
 
 def test_an_unknown_icon_is_refused():
     with pytest.raises(ToolError, match="no-such-icon"):
-        symbols(["moon", "no-such-icon"])
+        symbol("no-such-icon")
 
 
 def test_the_bundle_is_compiled_and_leaves_out_the_tools(site):
@@ -87,15 +85,21 @@ def test_other_languages_add_little_to_the_page(site):
 
 def test_a_syntax_error_names_its_file():
     with pytest.raises(ToolError, match=r'"cluegiver/oops.py", line 2'):
-        compile_sources("oops", {"cluegiver/oops.py": b"\ndef"}, stdlib=whole_stdlib())
+        compile_sources("oops", {"cluegiver/oops.py": b"\ndef"})
 
 
 def test_the_worker_precaches_every_file_but_the_other_languages(site):
     files = read_folder(site)
     languages = language_paths(files)
     for language, paths in languages.items():
-        assert set(paths) == {path for path in files if re.search(rf"/{language}[/.]", path)}
-        assert f"words/{language}.txt" in paths
+        assert paths == [
+            f"locale/{language}.mo",
+            f"decks/color-clues/{language}.csv",
+            *(f"decks/taboo/{language}/{deck}.csv" for deck in ("everyday", "kids", "party")),
+            f"decks/word-bank/{language}.csv",
+            f"pictures/{language}.json",
+            f"words/{language}.txt",
+        ]
     assert precached(site) == files.keys() - {"sw.js", PICTURE}.union(*languages.values())
 
 

@@ -17,7 +17,7 @@ def build(tmp_path, monkeypatch):
         made = []
         for entry in tmp_path.glob("step/*"):  # A second passes.
             os.utime(entry, (0, entry.stat().st_mtime - 1))
-        assert cache.cached("step", inputs, lambda: made.append(1) or inputs * 2) == inputs * 2
+        assert cache.cached("step", [inputs], lambda: made.append(1) or inputs * 2) == inputs * 2
         return bool(made)
 
     return build

@@ -95,7 +95,7 @@ def test_fill_leaves_an_export_as_it_is(tmp_path, capsys):
 def test_an_installed_command_fills_from_the_site_that_it_carries(tmp_path, capsys, monkeypatch):
     (bank := tmp_path / "decks/word-bank/en.csv").parent.mkdir(parents=True)
     bank.write_text("word,a,b,c\nzzyzx,road,desert,last\n")
-    monkeypatch.setattr("cluegiver.tools.bundled_site.SITE", tmp_path)
+    monkeypatch.setattr("cluegiver.tools.deck.BUNDLED_SITE", tmp_path)
     (path := tmp_path / "words.txt").write_text("zzyzx")
     assert printed_cards(path, capsys, "--fill", "en") == {"zzyzx": ["road", "desert", "last"]}
 

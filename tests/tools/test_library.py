@@ -1,24 +1,22 @@
 """Which modules of the standard library are shipped."""
 
-from cluegiver.tools.site.python.bytecode import Compiled, Module, compile_sources
-from cluegiver.tools.site.python.stdlib import cut, named_codecs, whole_stdlib
+from cluegiver.tools.site.python.bytecode import Module, compile_sources
+from cluegiver.tools.site.python.stdlib import cut, named_codecs
 
 
-def module(name, imports=(), lazy=()):
-    return {name: Module(name, b"", list(imports), list(lazy))}
+def module(name, imports=(), lazy=(), at_start=False, frozen=False):
+    return {name: Module(name, b"", list(imports), list(lazy), at_start, frozen)}
 
 
-LIBRARY = Compiled(
+LIBRARY = (
     module("abc")
     | module("argparse")
     | module("calendar", lazy=["argparse", "locale"])
     | module("html")
     | module("html.parser", imports=["re", "_builtin"])
     | module("locale")
-    | module("os", imports=["abc"])
-    | module("re"),
-    at_start=["os"],
-    frozen=["os"],
+    | module("os", imports=["abc"], at_start=True, frozen=True)
+    | module("re")
 )
 
 
@@ -59,6 +57,6 @@ class Reader:
         with open(self.name):
             from zipfile import Path
 """
-    found = compile_sources("scan", {"app/x.py": source}, stdlib=whole_stdlib()).modules
+    found = compile_sources("scan", {"app/x.py": source})
     assert found["app.x"].imports == ["app", "app.sibling", "first", "second"]
     assert found["app.x"].lazy_imports == ["zipfile", "zipfile.Path"]

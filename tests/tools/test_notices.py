@@ -6,12 +6,12 @@ import sys
 
 import pytest
 
-from cluegiver.tools.site.checkout import npm, npm_version
+from cluegiver.tools.paths import npm, npm_version
 from cluegiver.tools.site.files import read_folder, unzipped
-from cluegiver.tools.site.python.bundles import DISTRIBUTIONS
-from cluegiver.tools.site.python.patches import PACKAGE_LOADER, patched
+from cluegiver.tools.site.python.patches import PACKAGE_LOADER, patched_stdlib
 from support.bundles import BUNDLES, bundled_files
 
+DISTRIBUTIONS = {"markdown_it": "markdown-it-py"}  # Where the two names differ.
 OURS = {"bundles", "cluegiver", "sitecustomize"}
 
 
@@ -76,7 +76,7 @@ def test_everything_bundled_into_pyscripts_scripts_is_named(site, unnamed):
 
 def test_every_changed_file_of_the_runtime_is_named(site, unnamed):
     library = unzipped((npm("pyodide") / "python_stdlib.zip").read_bytes())
-    changed = [path for path, source in patched(library).items() if source != library[path]]
+    changed = [path for path, source in patched_stdlib(library).items() if source != library[path]]
     for name, published in (
         ("pyodide", npm("pyodide")),
         ("pyscript", npm("@pyscript/core") / "dist"),

@@ -4,7 +4,9 @@ import argparse
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from cluegiver.tools import bundled_site, output
+from cluegiver.tools import output
+from cluegiver.tools.paths import BUNDLED_SITE
+from cluegiver.tools.site.link_preview import with_public_url
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,12 +28,11 @@ def web_address(text: str) -> str:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    # Not at the top, since the other commands would wait for these too.
+    # Not at the top, since the other commands would wait for it too.
     from cluegiver.tools.site.assemble import assemble
-    from cluegiver.tools.site.page.link_preview import with_public_url
 
     output.check(arguments.folder)  # Refuse before the slow part.
-    files = output.read(bundled_site.SITE) if bundled_site.SITE.is_dir() else assemble()
+    files = output.read(BUNDLED_SITE) if BUNDLED_SITE.is_dir() else assemble()
     if arguments.url:
         files = with_public_url(files, arguments.url)
     output.write(arguments.folder, files)

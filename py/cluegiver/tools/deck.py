@@ -11,8 +11,7 @@ from cluegiver.cards.card import Card
 from cluegiver.cards.deck_files import ENCODINGS, MAX_BYTES, Options, Reading, Refusal, read_deck
 from cluegiver.cards.language import LANGUAGES
 from cluegiver.cards.word_bank import WordBank, word_bank_sources
-from cluegiver.tools import bundled_site
-from cluegiver.tools.site.checkout import ROOT
+from cluegiver.tools.paths import BUNDLED_SITE, ROOT
 
 SHOWN_CARDS = 5
 
@@ -67,7 +66,7 @@ def _filled(reading: Reading, language: str) -> Reading:
     if reading.from_export:
         _write(sys.stderr, ["Cluegiver saved this deck, so its bare cards were left as they are."])
         return reading
-    root = bundled_site.SITE if bundled_site.SITE.is_dir() else ROOT
+    root = BUNDLED_SITE if BUNDLED_SITE.is_dir() else ROOT
     files = {path: root / path for path in word_bank_sources(language)}
     texts = {path: file.read_text("utf-8") for path, file in files.items() if file.exists()}
     bank = WordBank(language, texts)

@@ -5,8 +5,8 @@ import sys
 
 from cluegiver.cards.language import ENGLISH, LANGUAGES
 from cluegiver.cards.referee import Lexicon, judge, lexicon_path, load_lexicon
-from cluegiver.tools import bundled_site
 from cluegiver.tools.errors import ToolError
+from cluegiver.tools.paths import BUNDLED_SITE
 from cluegiver.tools.site.lexicon import lexicon_text
 
 
@@ -20,11 +20,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _lexicon(language: str) -> Lexicon:
-    if bundled_site.SITE.is_dir():
-        return load_lexicon(
-            language, (bundled_site.SITE / lexicon_path(language)).read_text("utf-8")
-        )
-    return load_lexicon(language, lexicon_text(language))
+    bundled = BUNDLED_SITE / lexicon_path(language)
+    text = bundled.read_text("utf-8") if bundled.exists() else lexicon_text(language)
+    return load_lexicon(language, text)
 
 
 def run(arguments: argparse.Namespace) -> None:

@@ -12,7 +12,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from cluegiver.cards.language import ENGLISH, LANGUAGES
-from cluegiver.tools.site.checkout import TOOLS
+from cluegiver.tools.paths import TOOLS
 
 SOURCES = TOOLS.parent
 LOCALE = SOURCES / "locale"

@@ -8,9 +8,8 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from cluegiver.tools import bundled_site
 from cluegiver.tools.errors import ToolError
-from cluegiver.tools.site.checkout import ROOT
+from cluegiver.tools.paths import BUNDLED_SITE, ROOT
 from cluegiver.tools.site.files import is_immutable
 
 # Browsers refuse modules and wasm of the wrong type, and the system's table may lack them.
@@ -70,7 +69,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         nargs="?",
         type=Path,
-        default=bundled_site.SITE if bundled_site.SITE.is_dir() else ROOT / "dist",
+        default=BUNDLED_SITE if BUNDLED_SITE.is_dir() else ROOT / "dist",
         help="a built site (default: the installed one, or a checkout's dist)",
     )
     parser.add_argument(

@@ -1,21 +1,18 @@
-// Usage: compile.mjs FOLDER [--strip]. Runs compiler.py in Pyodide on FOLDER/sources.zip.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+// Starts Pyodide on library.zip in the current folder, and runs compiler.py on that folder.
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { loadPyodide } from "pyodide";
 
-const [folder, flag] = process.argv.slice(2);
-const library = join(folder, "library.zip");
 const pyodide = await loadPyodide({
-  stdLibURL: existsSync(library) ? library : undefined,
+  stdLibURL: resolve("library.zip"),
   // Column numbers only serve to underline source in a traceback, and no source is shipped.
   env: { PYTHONNODEBUGRANGES: "1" },
 });
 try {
-  const atStart = pyodide.runPython("import sys; sorted(sys.modules)");
+  const atStart = pyodide.runPython("import sys; set(sys.modules)");
+  pyodide.mountNodeFS("/job", process.cwd());
   pyodide.FS.writeFile("compiler.py", readFileSync(new URL("compiler.py", import.meta.url)));
-  pyodide.FS.writeFile("sources.zip", readFileSync(join(folder, "sources.zip")));
-  pyodide.pyimport("compiler").compile_zip("sources.zip", "out.zip", atStart, flag === "--strip");
-  writeFileSync(join(folder, "compiled.zip"), pyodide.FS.readFile("out.zip"));
+  pyodide.pyimport("compiler").compile_folder("/job", atStart);
 } catch (error) {
   // Left uncaught, Node would print the whole of Pyodide's minified source line.
   console.error(error.message);

@@ -4,12 +4,11 @@ The host's Python could do neither, as it may be too old to parse the shipped li
 """
 
 import ast
-import json
 import marshal
 from collections.abc import Iterator
 from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER, resolve_name
-from zipfile import ZipFile
+from pathlib import Path
 
 # A hash-based header marked "unchecked" (PEP 552), as no source is shipped to check it against.
 HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -22,25 +21,26 @@ NEVER_TRUE = {
 }
 
 
-def compile_zip(sources: str, target: str, at_start: list[str], strip: bool) -> None:
+def compile_folder(folder: str, at_start: set[str]) -> None:
+    """Reads the file `sources`, and writes `modules` with the fields of each one's `Module`."""
     modules = {}
-    with ZipFile(sources) as source_zip, ZipFile(target, "w") as target_zip:
-        for path in source_zip.namelist():
-            tree = ast.parse(source_zip.read(path), path)
-            # Pyodide's C code reads its own docstrings as it starts.
-            optimize = 2 if strip and not path.startswith(("pyodide/", "_pyodide/")) else 0
-            code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
-            target_zip.writestr(f"{path}c", HEADER + marshal.dumps(code))
-            dotted = path.removesuffix(".py").replace("/", ".")
-            found = set(imports(tree, package=dotted.rpartition(".")[0]))
-            modules[dotted.removesuffix(".__init__")] = {
-                "path": f"{path}c",
-                "imports": sorted(name for name, lazy in found if not lazy),
-                "lazy_imports": sorted(name for name, lazy in found if lazy),
-            }
-        frozen = [name for name in modules if FrozenImporter.find_spec(name)]
-        index = {"modules": modules, "at_start": at_start, "frozen": frozen}
-        target_zip.writestr("index.json", json.dumps(index))
+    for path, source in marshal.loads(Path(folder, "sources").read_bytes()).items():
+        tree = ast.parse(source, path)
+        # Pyodide's C code reads its own docstrings as it starts.
+        optimize = 0 if path.startswith(("pyodide/", "_pyodide/")) else 2
+        code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
+        dotted = path.removesuffix(".py").replace("/", ".")
+        found = set(imports(tree, package=dotted.rpartition(".")[0]))
+        name = dotted.removesuffix(".__init__")
+        modules[name] = {
+            "path": f"{path}c",
+            "code": HEADER + marshal.dumps(code),
+            "imports": sorted(each for each, lazy in found if not lazy),
+            "lazy_imports": sorted(each for each, lazy in found if lazy),
+            "is_loaded_at_start": name in at_start,
+            "is_frozen": FrozenImporter.find_spec(name) is not None,
+        }
+    Path(folder, "modules").write_bytes(marshal.dumps(modules, 2))  # A version that the host reads.
 
 
 def imports(node: ast.AST, package: str, lazy: bool = False) -> Iterator[tuple[str, bool]]:

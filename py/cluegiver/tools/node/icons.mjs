@@ -1,14 +1,12 @@
-// Usage: icons.mjs SVG FOLDER. Renders the app's icon as PNG files.
+// Renders icon.svg, in the current folder, as PNG files.
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 
-const [source, folder] = process.argv.slice(2);
 const wasm = createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm");
 await initWasm(readFileSync(wasm));
 
-const rounded = readFileSync(source, "utf8");
+const rounded = readFileSync("icon.svg", "utf8");
 // Where the system cuts its own shape, the sky must reach the corners.
 const square = rounded.replace(/(id="sky"[^>]*) rx="\d+"/, "$1");
 const icons = {
@@ -19,5 +17,5 @@ const icons = {
 };
 for (const [name, [drawing, value]] of Object.entries(icons)) {
   const image = new Resvg(drawing, { fitTo: { mode: "width", value } }).render();
-  writeFileSync(join(folder, `${name}.png`), image.asPng());
+  writeFileSync(`${name}.png`, image.asPng());
 }

@@ -1,11 +1,11 @@
 """Keeps the results of the build's slow steps in .cache/."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from cluegiver.tools.site.checkout import ROOT
+from cluegiver.tools.paths import ROOT
 from cluegiver.tools.site.files import digest
 
 CACHE = ROOT / ".cache"
@@ -13,9 +13,9 @@ CACHE = ROOT / ".cache"
 ENTRIES_PER_STEP = 24
 
 
-def cached(step: str, inputs: bytes, make: Callable[[], bytes]) -> bytes:
+def cached(step: str, inputs: Iterable[bytes], make: Callable[[], bytes]) -> bytes:
     """Returns `make()`, or its saved result for the same inputs and npm packages."""
-    entry = CACHE / step / digest(inputs, (ROOT / "package-lock.json").read_bytes())
+    entry = CACHE / step / digest(*inputs, (ROOT / "package-lock.json").read_bytes())
     with suppress(FileNotFoundError):
         os.utime(entry)
         return entry.read_bytes()

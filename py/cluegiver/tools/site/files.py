@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import io
+import marshal
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
@@ -45,7 +46,12 @@ def read_folder(folder: Path, pattern: str = "**/*") -> Files:
     }
 
 
-def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
+def marshalled(files: Files) -> bytes:
+    """In marshal's version 2, as later ones write equal values differently from run to run."""
+    return marshal.dumps(dict(sorted(files.items())), 2)
+
+
+def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_STORED) -> bytes:
     """Equal files give equal bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:

@@ -6,16 +6,16 @@ from collections.abc import Iterable, Iterator
 from importlib.metadata import distribution, version
 
 from cluegiver.tools.errors import ToolError
-from cluegiver.tools.site.checkout import ASSETS, ROOT, npm, npm_version
+from cluegiver.tools.paths import ASSETS, ROOT, npm, npm_json, npm_version
 from cluegiver.tools.site.files import fill_template
 from cluegiver.tools.site.lexicon.wordnet import WORDNET, wordnet_licence
-from cluegiver.tools.site.offline.worker import WORKBOX
-from cluegiver.tools.site.page.styles import FONT
-from cluegiver.tools.site.python.bundles import PACKAGES
+from cluegiver.tools.site.offline import WORKBOX
+from cluegiver.tools.site.page import FONT
+from cluegiver.tools.site.pictures import FLUENT_EMOJI
+from cluegiver.tools.site.python.bundles import CORE_PACKAGES, EXTRA_PACKAGES
 from cluegiver.tools.site.python.patches import PACKAGE_LOADER
 
 SHIPPED = ("@pyscript/core", "idiomorph", "lucide-static", FONT, *WORKBOX)
-PICTURES = "@iconify-json/fluent-emoji-flat"
 # The libraries compiled into Pyodide, by licence. Its npm package has no licence file for them.
 IN_PYODIDE = {
     "MIT": {
@@ -58,7 +58,7 @@ def _licences() -> Iterator[tuple[str, str]]:
     yield "Changes", (ASSETS / "changes-notice.txt").read_text("utf-8")
     yield from _pyodide_licences()
     yield from _word_lists()
-    for name in PACKAGES:
+    for name in CORE_PACKAGES + EXTRA_PACKAGES:
         package = distribution(name)
         files = [file for file in package.files or () if file.name.startswith("LICEN")]
         if name == "cobble":  # It names its author and licence, and has no licence file.
@@ -74,7 +74,7 @@ def _licences() -> Iterator[tuple[str, str]]:
     yield "toml.js, PyScript's TOML parser", toml.read_text("utf-8")
     # This package names its author and licence, and has no licence file.
     mit = _with_copyright("MIT", ["Microsoft Corporation"])
-    yield f"Fluent Emoji, from {PICTURES} {npm_version(PICTURES)}", mit
+    yield f"Fluent Emoji, from {FLUENT_EMOJI} {npm_version(FLUENT_EMOJI)}", mit
 
 
 def _pyodide_licences() -> Iterator[tuple[str, str]]:
@@ -109,14 +109,14 @@ def _with_dependencies() -> set[str]:
     while queue:
         if (name := queue.pop()) not in found:
             found.add(name)
-            queue += json.loads((npm(name) / "package.json").read_bytes()).get("dependencies", {})
+            queue += npm_json(name).get("dependencies", {})
     return found
 
 
 def _npm_licence(name: str) -> str:
     for file in sorted(npm(name).glob("[Ll][Ii][Cc][Ee][Nn]*")):
         return file.read_text("utf-8")
-    package = json.loads((npm(name) / "package.json").read_bytes())
+    package = npm_json(name)
     author = package.get("author") or f"the authors of {name}"
     return _with_copyright(package["license"], [author])
 

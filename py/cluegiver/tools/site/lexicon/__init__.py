@@ -8,7 +8,7 @@ from cluegiver.cards.irregular_verbs import HOMOGRAPHS, IRREGULAR
 from cluegiver.cards.language import ENGLISH
 from cluegiver.cards.referee import spelling
 from cluegiver.tools.site.cache import cached
-from cluegiver.tools.site.files import digest, read_folder
+from cluegiver.tools.site.files import read_folder
 from cluegiver.tools.site.lexicon.entries import entries
 from cluegiver.tools.site.lexicon.inflected import inflected_entries, turkish
 from cluegiver.tools.site.lexicon.packing import pack
@@ -33,4 +33,4 @@ def lexicon_text(language: str) -> str:
             entries(WordNet()) if language == ENGLISH else inflected_entries(language)
         ).encode()
 
-    return cached(f"lexicon-{language}", digest(*inputs).encode(), make).decode()
+    return cached(f"lexicon-{language}", inputs, make).decode()

@@ -1,61 +1,47 @@
 """Compiles Python with the shipped Pyodide, as bytecode is particular to one version."""
 
-import json
-from dataclasses import dataclass, replace
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from zipfile import ZIP_STORED
+import marshal
+from functools import cache
+from typing import NamedTuple
 
-from cluegiver.tools.site.cache import cached
-from cluegiver.tools.site.files import Files, read_folder, unzipped, zipped
+from cluegiver.tools.paths import npm
+from cluegiver.tools.site.files import Files, marshalled, unzipped, zipped
 from cluegiver.tools.site.node import SCRIPTS, run_node
+from cluegiver.tools.site.python.patches import patched_stdlib
 
 
-@dataclass(frozen=True)
-class Module:
+class Module(NamedTuple):
     path: str
     code: bytes
     imports: list[str]
     lazy_imports: list[str]
     """Those inside functions."""
+    is_loaded_at_start: bool
+    """By Pyodide, before it runs any of our code."""
+    is_frozen: bool
+    """Built into the interpreter."""
 
 
-@dataclass(frozen=True)
-class Compiled:
-    modules: dict[str, Module]
-    at_start: list[str]
-    """The modules that Pyodide had imported before it ran any of our code."""
-    frozen: list[str]
-    """The modules that are built into the interpreter."""
-
-    def files(self) -> Files:
-        return {module.path: module.code for module in self.modules.values()}
-
-    def including(self, other: "Compiled") -> "Compiled":
-        """Adds `other`, which was compiled on this library and so knows what it loads at start."""
-        return replace(self, modules=self.modules | other.modules, at_start=other.at_start)
+Modules = dict[str, Module]
 
 
-def compile_sources(
-    name: str, sources: Files, *, stdlib: bytes | None = None, strip: bool = False
-) -> Compiled:
-    """Pyodide starts on `stdlib`, if given, which is quicker than on its own uncompiled one."""
-    job = zipped(sources, ZIP_STORED)
+def bytecode(modules: Modules) -> Files:
+    return {module.path: module.code for module in modules.values()}
 
-    def make() -> bytes:
-        with TemporaryDirectory() as temporary:
-            folder = Path(temporary)
-            (folder / "sources.zip").write_bytes(job)
-            if stdlib:
-                (folder / "library.zip").write_bytes(stdlib)
-            run_node("compile.mjs", folder, *(["--strip"] if strip else []))
-            return (folder / "compiled.zip").read_bytes()
 
-    compiler = b"".join(read_folder(SCRIPTS, "compile*").values())
-    files = unzipped(cached(name, job + compiler + bytes([strip]) + (stdlib or b""), make))
-    index = json.loads(files["index.json"])
-    modules = {
-        module: Module(code=files[facts["path"]], **facts)
-        for module, facts in index["modules"].items()
-    }
-    return Compiled(modules, index["at_start"], index["frozen"])
+@cache
+def compile_stdlib() -> Modules:
+    files = unzipped((npm("pyodide") / "python_stdlib.zip").read_bytes())
+    sources = patched_stdlib({path: files[path] for path in files if path.endswith(".py")})
+    return _compile("library", sources, stdlib=sources)
+
+
+def compile_sources(step: str, sources: Files) -> Modules:
+    # Pyodide starts more quickly on the compiled library than on its own.
+    return _compile(step, sources, stdlib=bytecode(compile_stdlib()))
+
+
+def _compile(step: str, sources: Files, stdlib: Files) -> Modules:
+    inputs = {"sources": marshalled(sources), "library.zip": zipped(stdlib)}
+    modules = marshal.loads(run_node(step, SCRIPTS / "compile.mjs", inputs)["modules"])
+    return {name: Module(**fields) for name, fields in modules.items()}

@@ -1,6 +1,5 @@
 """Turns chardet's data into a module, with only the models of the encodings that we read."""
 
-from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,7 +12,6 @@ from cluegiver.tools.site.cache import cached
 from cluegiver.tools.site.files import Files, read_folder, unzipped, zipped
 
 FOLDER = Path(models.__file__).parent
-UNUSED = ("__main__", "cli", "equivalences", "evaluation", "universaldetector")
 
 # The site's bundles hold only bytecode, and importlib.resources would be a large download.
 DATA_MODULE = """
@@ -26,18 +24,14 @@ RESOURCES = b'importlib.resources.files("chardet.models")'
 CODECS = ("encodings.cp037",)
 
 
-def with_small_chardet(sources: Mapping[str, bytes]) -> Files:
-    """Returns the same sources, with chardet's edited."""
-    unused = {f"chardet/{name}.py" for name in UNUSED}
-    kept = {path: _edited(source) for path, source in sources.items() if path not in unused}
-    return kept | {"chardet/_data.py": DATA_MODULE.format(files=_data()).encode()}
-
-
-def _edited(source: bytes) -> bytes:
-    if RESOURCES not in source:
-        return source
-    source = source.replace(b"import importlib.resources", b"import chardet._data as _data")
-    return source.replace(RESOURCES, b"_data")
+def with_small_chardet(sources: Files) -> Files:
+    """Returns the same sources, with chardet reading its data from a module."""
+    edited = sources | {"chardet/_data.py": DATA_MODULE.format(files=_data()).encode()}
+    for path, source in sources.items():
+        if RESOURCES in source:
+            text = source.replace(b"import importlib.resources", b"import chardet._data as _data")
+            edited[path] = text.replace(RESOURCES, b"_data")
+    return edited
 
 
 def _data() -> Files:
@@ -52,6 +46,6 @@ def _data() -> Files:
             write_model_artifacts(kept, Path(folder, "models.bin"))
             return zipped(read_folder(Path(folder)))
 
-    inputs = whole["models.bin"] + " ".join(ENCODINGS).encode()
+    inputs = [whole["models.bin"], *map(str.encode, ENCODINGS)]
     # Weighing by all the models keeps the answers those of the command.
     return whole | unzipped(cached("chardet", inputs, cut)) | {"idf.bin": whole["idf.bin"]}

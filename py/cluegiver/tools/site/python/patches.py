@@ -1,5 +1,7 @@
 """Edits that spare libraries work which the site does not need. The changes notice lists them."""
 
+import re
+
 from cluegiver.tools.errors import ToolError
 from cluegiver.tools.site.files import Files
 
@@ -57,6 +59,12 @@ OPENPYXL_EDITS: Edits = {
         "from .named_styles import (": "from .named_styles import (NamedStyle,",
     },
 }
+# Charts, drawings and pivot tables are over a third of openpyxl's modules. mammoth would fetch a
+# linked picture with urllib.request, which would add http and email.
+UNUSED_IMPORTS = {
+    "openpyxl/": rb"openpyxl\.(?:chart|chartsheet|drawing|pivot)\b[\w.]*|\.drawings",
+    "mammoth/": rb"urllib\.request",
+}
 
 
 def edited(sources: Files, edits: Edits) -> Files:
@@ -69,5 +77,19 @@ def edited(sources: Files, edits: Edits) -> Files:
     return changed
 
 
-def patched(stdlib: Files) -> Files:
+def patched_stdlib(stdlib: Files) -> Files:
     return edited(stdlib, STDLIB_EDITS) | {"pyodide/_package_loader.py": PACKAGE_LOADER}
+
+
+def patched_readers(sources: Files) -> Files:
+    """Edits the libraries that read deck files. An empty class stands in for each unused import."""
+    changed = edited(sources, OPENPYXL_EDITS)
+    for package, modules in UNUSED_IMPORTS.items():
+        statement = re.compile(rb"(?m)^( *)from (?:%s) import (\w+)\r?$" % modules)
+        paths = [path for path in changed if path.startswith(package)]
+        if not any(statement.search(changed[path]) for path in paths):
+            raise ToolError(f"This version of {package} has none of the imports {modules!r}.")
+        changed |= {
+            path: statement.sub(rb"\1class \2(list): pass", changed[path]) for path in paths
+        }
+    return changed

@@ -4,18 +4,12 @@ Compiling the library from source is most of a stock Pyodide's start-up, and all
 would be too large a download.
 """
 
-import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from encodings import aliases, normalize_encoding
 from fnmatch import fnmatchcase
-from functools import cache
-from zipfile import ZIP_STORED
 
-from cluegiver.tools.site.checkout import npm
-from cluegiver.tools.site.files import Files, unzipped, zipped
-from cluegiver.tools.site.python.bytecode import Compiled, Module, compile_sources
-from cluegiver.tools.site.python.patches import patched
+from cluegiver.tools.site.python.bytecode import Module, Modules
 
 # Imported by C code or by a computed name, where no scan can see it.
 HIDDEN_IMPORTS = (
@@ -65,26 +59,6 @@ NOT_FOLLOWED = (
 )
 
 
-@cache
-def compile_stdlib() -> Compiled:
-    files = unzipped((npm("pyodide") / "python_stdlib.zip").read_bytes())
-    sources = {path: source for path, source in files.items() if path.endswith(".py")}
-    return compile_sources("library", patched(sources), strip=True)
-
-
-@cache
-def whole_stdlib() -> bytes:
-    """The uncut library as bytecode, for the compiler to start on."""
-    return zipped(compile_stdlib().files(), ZIP_STORED)
-
-
-def pyscript_sources() -> Files:
-    """PyScript's Python package, which it imports at every start."""
-    script = (npm("@pyscript/core") / "src/stdlib/pyscript.js").read_text("utf-8")
-    package = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
-    return {f"pyscript/{name}": source.encode() for name, source in package.items()}
-
-
 def named_codecs(sources: Iterable[bytes]) -> set[str]:
     """The codec module for each string literal, should it be the name of one."""
     literals = (word for source in sources for word in re.findall(rb"[\"']([\w-]+)[\"']", source))
@@ -92,20 +66,20 @@ def named_codecs(sources: Iterable[bytes]) -> set[str]:
     return {f"encodings.{aliases.aliases.get(name, name)}" for name in names}
 
 
-def cut(stdlib: Compiled, users: Mapping[str, Module], also: Iterable[str] = ()) -> Files:
+def cut(library: Modules, users: Modules, also: Iterable[str] = ()) -> Modules:
     """The library's modules that `users` can reach, and those that Pyodide needs to start."""
-    queue = [*stdlib.at_start, *also]
-    queue += (name for name in stdlib.modules if _matches(name, HIDDEN_IMPORTS))
+    queue = [*also, *(name for name in library if _matches(name, HIDDEN_IMPORTS))]
+    queue += (name for name, module in library.items() if module.is_loaded_at_start)
     for name, module in users.items():
         ours = name.partition(".")[0] == "cluegiver"
         queue += module.imports + module.lazy_imports if ours else _followed(module)
-    kept: dict[str, Module] = {}
+    kept: Modules = {}
     while queue:
         name = queue.pop()
-        if name in stdlib.modules and name not in kept and not _matches(name, NEVER_LOADED):
-            kept[name] = stdlib.modules[name]
+        if name in library and name not in kept and not _matches(name, NEVER_LOADED):
+            kept[name] = library[name]
             queue += [name.rpartition(".")[0], *_followed(kept[name])]
-    return {module.path: module.code for name, module in kept.items() if name not in stdlib.frozen}
+    return {name: module for name, module in kept.items() if not module.is_frozen}
 
 
 def _followed(module: Module) -> list[str]:

@@ -6,12 +6,9 @@ Its WebAssembly exports 8,500 names for them, and its script links each one at e
 import json
 import re
 from collections.abc import Iterable
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from cluegiver.tools.errors import ToolError
-from cluegiver.tools.site.cache import cached
-from cluegiver.tools.site.checkout import npm
+from cluegiver.tools.paths import npm
 from cluegiver.tools.site.files import Files
 from cluegiver.tools.site.node import run_node
 
@@ -61,14 +58,7 @@ def slim_interpreter() -> Files:
 def _wasm_exporting(names: Iterable[str]) -> bytes:
     """The module with no other exports, and without the code that only those could reach."""
     graph = json.dumps([{"name": name, "export": name, "root": True} for name in sorted(names)])
-    options = ["--mvp-features", *(f"--enable-{feature}" for feature in FEATURES)]
-
-    def make() -> bytes:
-        with TemporaryDirectory() as folder:
-            roots, result = Path(folder, "roots.json"), Path(folder, "slim.wasm")
-            roots.write_text(graph)
-            files = (npm("pyodide") / "pyodide.asm.wasm", "--graph-file", roots, "--output", result)
-            run_node(npm("binaryen") / "bin/wasm-metadce", *files, *options)
-            return result.read_bytes()
-
-    return cached("wasm", f"{graph}{options}".encode(), make)
+    inputs = {"whole": (npm("pyodide") / "pyodide.asm.wasm").read_bytes(), "roots": graph.encode()}
+    arguments = ["whole", "--graph-file", "roots", "--output", "slim", "--mvp-features"]
+    arguments += (f"--enable-{feature}" for feature in FEATURES)
+    return run_node("wasm", npm("binaryen") / "bin/wasm-metadce", inputs, *arguments)["slim"]

@@ -1,34 +1,41 @@
-"""Copies in the parts of Pyodide and PyScript that the page loads."""
+"""Copies in the parts of Pyodide, PyScript and idiomorph that the page loads."""
 
 import json
 
 from cluegiver.tools.errors import ToolError
-from cluegiver.tools.site.checkout import npm, npm_version
-from cluegiver.tools.site.files import Files, add_hashed, digest
+from cluegiver.tools.paths import npm, npm_json, npm_version
+from cluegiver.tools.site.files import Files, add_hashed, digest, read_folder
 from cluegiver.tools.site.runtime.interpreter import slim_interpreter
 
 # PyScript asks for the error plugin even when it is turned off, and hangs if a file is missing.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js", "toml-*.js")
 
 
-def add_pyodide(site: Files) -> str:
-    """Returns the folder. The standard library is not in it, as it changes with the app."""
-    files = slim_interpreter()
+def add_runtime(site: Files) -> dict[str, str]:
+    """Returns the paths by the templates' names."""
+    idiomorph = (npm("idiomorph") / "dist/idiomorph.min.js").read_bytes()
+    return {
+        "pyodide": _add_folder(site, f"pyodide-{npm_version('pyodide')}", _pyodide()),
+        "pyscript": _add_folder(site, f"pyscript-{npm_version('@pyscript/core')}", _pyscript()),
+        "idiomorph": add_hashed(site, "idiomorph.js", idiomorph),
+    }
+
+
+def _pyodide() -> Files:
+    """Without the standard library, which changes with the app."""
     # The lock file lists hundreds of packages that the site does not have.
-    lock = json.loads((npm("pyodide") / "pyodide-lock.json").read_bytes())
-    files["pyodide-lock.json"] = json.dumps({**lock, "packages": {}}).encode()
-    return _add_folder(site, f"pyodide-{npm_version('pyodide')}", files)
+    lock = npm_json("pyodide", "pyodide-lock.json") | {"packages": {}}
+    return slim_interpreter() | {"pyodide-lock.json": json.dumps(lock).encode()}
 
 
-def add_pyscript(site: Files) -> str:
-    """Returns the folder."""
+def _pyscript() -> Files:
     files: Files = {}
     for pattern in PYSCRIPT_FILES:
-        paths = sorted((npm("@pyscript/core") / "dist").glob(pattern))
-        if not paths:
+        found = read_folder(npm("@pyscript/core") / "dist", pattern)
+        if not found:
             raise ToolError(f"This version of PyScript has no {pattern}.")
-        files.update({path.name: path.read_bytes() for path in paths})
-    return _add_folder(site, f"pyscript-{npm_version('@pyscript/core')}", files)
+        files |= found
+    return files
 
 
 def _add_folder(site: Files, stem: str, files: Files) -> str:
@@ -36,8 +43,3 @@ def _add_folder(site: Files, stem: str, files: Files) -> str:
     folder = f"static/{stem}.{digest(*(files[name] for name in sorted(files)))}"
     site.update({f"{folder}/{name}": content for name, content in files.items()})
     return folder
-
-
-def add_idiomorph(site: Files) -> str:
-    script = (npm("idiomorph") / "dist/idiomorph.min.js").read_bytes()
-    return add_hashed(site, "idiomorph.js", script)

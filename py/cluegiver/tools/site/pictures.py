@@ -1,7 +1,6 @@
 """Takes the pictures that cards and deck boxes use from the Fluent Emoji set."""
 
 import csv
-import json
 
 from cluegiver.cards.british import american
 from cluegiver.cards.builtin import BUILTIN_DECKS, read_builtin
@@ -10,24 +9,23 @@ from cluegiver.cards.pictures import ART_PATH, OWN_COVERS, Pictures, cover_path,
 from cluegiver.cards.word_bank import word_bank_sources
 from cluegiver.storage.json_fields import to_json
 from cluegiver.tools.errors import ToolError
-from cluegiver.tools.site.checkout import ROOT, npm
+from cluegiver.tools.paths import ROOT, npm_json
 from cluegiver.tools.site.files import Files
 
-TABLE = "decks/pictures.csv"
+FLUENT_EMOJI = "@iconify-json/fluent-emoji-flat"
+PICTURE_TABLE = "decks/pictures.csv"
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">{}</svg>'
 
 
 def picture_files() -> Files:
-    icons = json.loads((npm("@iconify-json/fluent-emoji-flat") / "icons.json").read_bytes())[
-        "icons"
-    ]
+    icons = npm_json(FLUENT_EMOJI, "icons.json")["icons"]
 
     def shapes(name: str) -> str:
         if name not in icons:
             raise ToolError(f"Fluent Emoji has no picture named {name!r}.")
         return str(icons[name]["body"])
 
-    rows = list(csv.DictReader((ROOT / TABLE).read_text("utf-8").splitlines()))
+    rows = list(csv.DictReader((ROOT / PICTURE_TABLE).read_text("utf-8").splitlines()))
     texts = {ART_PATH: to_json({row["picture"]: shapes(row["picture"]) for row in rows})}
     for language in LANGUAGES:
         words = (

@@ -1,13 +1,16 @@
-"""Where the build finds its inputs."""
+"""Where the tools find their inputs."""
 
 import json
 from pathlib import Path
+from typing import Any
 
 from cluegiver.tools.errors import ToolError
 
-TOOLS = Path(__file__).resolve().parents[1]
+TOOLS = Path(__file__).resolve().parent
 ROOT = TOOLS.parents[2]
 ASSETS = ROOT / "assets"
+# The built site that a wheel carries. A checkout has none, and builds its own.
+BUNDLED_SITE = TOOLS / "bundled-site"
 
 
 def npm(package: str) -> Path:
@@ -17,5 +20,9 @@ def npm(package: str) -> Path:
     return folder
 
 
+def npm_json(package: str, file: str = "package.json") -> Any:
+    return json.loads((npm(package) / file).read_bytes())
+
+
 def npm_version(package: str) -> str:
-    return str(json.loads((npm(package) / "package.json").read_bytes())["version"])
+    return str(npm_json(package)["version"])

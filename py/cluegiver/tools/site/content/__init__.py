@@ -1,1 +1,0 @@
-"""What the games read: decks, word banks and pictures."""

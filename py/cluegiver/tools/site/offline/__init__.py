@@ -1,1 +1,0 @@
-"""The service worker, and which files it caches for which language."""
