@@ -15,7 +15,7 @@ from cluegiver.ui.common.services import Services
 from cluegiver.ui.decks.actions import DeckActions, load_pictures, save_deck
 from cluegiver.ui.decks.card_list import Pager, card_tile, edit_button
 from cluegiver.ui.decks.naming import NameDialog
-from cluegiver.ui.kit.controls import button, pressed
+from cluegiver.ui.kit.controls import button, pressed, tool_button
 from cluegiver.ui.kit.field import Field
 from cluegiver.ui.kit.layouts import SubScreen
 from cluegiver.ui.kit.navigator import Screen
@@ -86,12 +86,7 @@ class CardsScreen(SubScreen):
         if picked := len(self.picked.cards()):
             label = ngettext("Make a deck of {n} card", "Make a deck of {n} cards", picked)
             return h.div(".row.tight.actions")[
-                button(
-                    _("Clear selection"),
-                    self.picked.clear,
-                    css_class="quiet icon-only-on-phones",
-                    icon_name="x",
-                ),
+                tool_button(_("Clear selection"), self.picked.clear, "x"),
                 button(label, self.deck_of_picked_cards, css_class="go"),
             ]
         saved = self.library.own.get(self.just_saved)

@@ -20,7 +20,7 @@ from cluegiver.ui.decks.actions import (
 )
 from cluegiver.ui.decks.cards_screen import CardsScreen
 from cluegiver.ui.decks.naming import NameDialog, language_field
-from cluegiver.ui.kit.controls import button, text_field
+from cluegiver.ui.kit.controls import button, text_field, tool_button
 from cluegiver.ui.kit.field import Field
 from cluegiver.ui.kit.layouts import ConfirmDialog, page
 from cluegiver.ui.kit.navigator import Screen
@@ -105,19 +105,8 @@ class DeckScreen(CardsScreen):
             self._card_list() if shown else self._cover(),
             tools=not deck.builtin
             and [
-                shown
-                and button(
-                    _("Rename"),
-                    self.rename,
-                    css_class="quiet icon-only-on-phones",
-                    icon_name="pencil",
-                ),
-                button(
-                    _("Delete"),
-                    self.ask_to_delete,
-                    css_class="quiet icon-only-on-phones",
-                    icon_name="trash",
-                ),
+                shown and tool_button(_("Rename"), self.rename, "pencil"),
+                tool_button(_("Delete"), self.ask_to_delete, "trash"),
             ],
             footer=self.footer(),
         )

@@ -47,6 +47,11 @@ def primary(
     return button(label, method, *values, css_class="primary", icon_name=icon_name, data_focus=True)
 
 
+def tool_button(label: str, method: Action, icon_name: Icon) -> Node:
+    """A quiet button for a page's head or foot. A phone shows only its icon."""
+    return button(label, method, css_class="quiet icon-only-on-phones", icon_name=icon_name)
+
+
 def pressed(on: bool) -> str:
     return "true" if on else "false"
 

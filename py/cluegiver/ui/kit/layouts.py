@@ -7,7 +7,7 @@ from htpy import Attribute, Node
 
 from cluegiver.text import _
 from cluegiver.ui.kit.bindings import Action, HandlerResult
-from cluegiver.ui.kit.controls import button, on_tap, pressed, text_field
+from cluegiver.ui.kit.controls import button, on_tap, pressed, text_field, tool_button
 from cluegiver.ui.kit.field import Field
 from cluegiver.ui.kit.icons import icon
 from cluegiver.ui.kit.navigator import Dialog, Navigator, Screen
@@ -20,12 +20,7 @@ def page(
     """A screen outside a game: a way back, a title, and a body that may scroll."""
     return [
         h.header(".page-head")[
-            button(
-                _("Back"),
-                screen.back,
-                css_class="quiet icon-only-on-phones",
-                icon_name="arrow-left",
-            ),
+            tool_button(_("Back"), screen.back, "arrow-left"),
             h.h1(dir="auto")[title],
             tools,
         ],

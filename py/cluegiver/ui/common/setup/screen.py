@@ -19,7 +19,7 @@ from cluegiver.ui.common.players.roster_screen import RosterScreen, step
 from cluegiver.ui.common.rules_dialog import RulesDialog
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.kit.bindings import Action, HandlerResult
-from cluegiver.ui.kit.controls import button, primary, stepper
+from cluegiver.ui.kit.controls import button, primary, stepper, tool_button
 from cluegiver.ui.kit.field import Field
 from cluegiver.ui.kit.layouts import Accordion, ConfirmDialog, page
 from cluegiver.ui.kit.parts import error_text, note
@@ -137,9 +137,7 @@ class SetupScreen(RosterScreen):
                 ),
                 h.div("#options.options")[self.options()],
             ],
-            tools=button(
-                _("Rules"), self.rules, css_class="quiet icon-only-on-phones", icon_name="book-open"
-            ),
+            tools=tool_button(_("Rules"), self.rules, "book-open"),
             footer=start_footer(status, self.start, self.fix_button(), blocked=bool(start_error)),
         )
 
