@@ -228,6 +228,24 @@ def test_one_card_is_a_deck(text):
     assert read_deck(text).cards == (Card("Kite", ("wind", "string", "fly")),)
 
 
+@pytest.mark.parametrize("size", [8, 10, 12])
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda cards: json.dumps(dict(cards)),
+        lambda cards: json.dumps([{"word": w, "taboo": f} for w, f in cards]),
+        lambda cards: json.dumps([{"title": w, "words": f} for w, f in cards]),
+        lambda cards: "\n".join(f"Word: {w}\nTaboo: {', '.join(f)}" for w, f in cards),
+        lambda cards: "\n".join(f"{w}: {', '.join(f)}" for w, f in cards),
+    ],
+    ids=["map", "records", "records of words", "labels", "lines"],
+)
+def test_cards_with_many_forbidden_words_are_no_list_of_words(write, size):
+    cards = [(word, tuple(word + end for end in "abcdefghijkl"[:size])) for word, *_ in CARDS]
+    reading = read_deck(write(cards))
+    assert ([card[:2] for card in reading.cards], reading.doubts) == (cards, ())
+
+
 @pytest.mark.parametrize("sign", [": ", " - ", "\t"])
 @pytest.mark.parametrize(
     "card",

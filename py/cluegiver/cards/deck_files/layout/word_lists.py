@@ -44,7 +44,7 @@ def _guess(table: Table) -> bool:
     rows, width = table.rows, len(table.rows[0].filled)
     if _has_topic_rows(table):
         sizes = [len(split_list(max(row.cells, key=len)[:2000], ",")) for row in rows[:99]]
-        if min(sizes) > (USUAL_WORDS if table.names else MAX_FORBIDDEN):
+        if min(sizes) > (USUAL_WORDS if _is_named_list(table) else MAX_FORBIDDEN):
             return True
         is_word_list = len(rows) > 1 and are_topics([row.cells[0] for row in rows], sizes)
     elif table.shape != "grid" or len(rows) > _MAX_GRID_ROWS or find_header(rows)[1] == SURELY:
@@ -62,8 +62,12 @@ def _guess(table: Table) -> bool:
 
 def _has_topic_rows(table: Table) -> bool:
     """Whether each row is like `Fruit: apple, pear`, or it is one `{"title": …, "words": […]}`."""
-    is_named_list = len(table.rows) == 1 and any(map(names.is_list_name, table.names[1:]))
-    return is_named_list or all(len(row.cells) == 2 and is_list(row.cells[1]) for row in table.rows)
+    are_topic_rows = all(len(row.cells) == 2 and is_list(row.cells[1]) for row in table.rows)
+    return are_topic_rows or _is_named_list(table)
+
+
+def _is_named_list(table: Table) -> bool:
+    return len(table.rows) == 1 and any(map(names.is_list_name, table.names[1:]))
 
 
 def _has_topic_header(rows: list[Row]) -> bool:
