@@ -9,7 +9,7 @@ MIN_TEAM = 2
 MAX_TEAMS = 6
 
 
-class IllegalMove(Exception):
+class IllegalMove(ValueError):
     """The move is well formed, but the rules do not allow it now."""
 
 

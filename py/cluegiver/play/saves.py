@@ -2,10 +2,9 @@
 
 from contextlib import suppress
 from functools import cache, lru_cache, partial
-from itertools import accumulate
 from typing import Any, Generic, NamedTuple
 
-from cluegiver.games.protocol import IllegalMove, Move, State
+from cluegiver.games.protocol import Move, State
 from cluegiver.play.game import Game, Setup
 from cluegiver.play.log import CardSource, Log
 from cluegiver.play.phones.state import PHONES, Phones
@@ -30,7 +29,7 @@ def save_document(game: Game[Setup, State, Move]) -> Document[Saved[Setup, State
         save_key(game.id),
         game.save_title,
         None,
-        Codec(lambda save: _replay(_unplayed(game, save), save), _dump),
+        Codec(partial(_replay, game), _dump),
         game.migrations,
         amount=lambda saved: format_scores(saved.log.scores) if saved else "",
         recover=partial(_recover, game),
@@ -78,13 +77,14 @@ def _recover(game: Game[Setup, State, Move], text: str) -> Saved[Setup, State, M
             moves.append(load_json(line.removesuffix(",")))  # noqa: PERF401 - the first ones count.
     mended = f'{head},"moves":{to_json(moves)}}}' if marker else text
     save = read_fields(mended, game.migrations)
-    log = _unplayed(game, save)
+    log, whole_turns_end = _unplayed(game, save), 0
     with suppress(ValueError):
-        _replay(log, save)
+        for move in as_list(save.get("moves")):
+            log.append(game.move_codec.load(move))
+            if game.rules.between_turns(log.state):
+                whole_turns_end = len(log.moves)
     recovered = _unplayed(game, save)
-    states = accumulate(log.moves, game.rules.apply, initial=recovered.state)
-    ends = (count for count, state in enumerate(states) if game.rules.between_turns(state))
-    for move in log.moves[: max(ends, default=0)]:
+    for move in log.moves[:whole_turns_end]:
         recovered.append(move)
     return Saved(recovered)
 
@@ -104,16 +104,13 @@ def _unplayed(game: Game[Setup, State, Move], save: Fields) -> Log[Setup, State,
     return log
 
 
-def _replay(log: Log[Setup, State, Move], save: Fields) -> Saved[Setup, State, Move]:
-    move_codec = log.game.move_codec
-    try:
-        for move in as_list(save.get("moves")):
-            log.append(move_codec.load(move))
-    except IllegalMove as error:
-        raise Damaged("the moves do not replay") from error
+def _replay(game: Game[Setup, State, Move], save: Fields) -> Saved[Setup, State, Move]:
+    log = _unplayed(game, save)
+    for move in as_list(save.get("moves")):
+        log.append(game.move_codec.load(move))
     if _summary(log) != SUMMARY.load(save):
         raise Damaged("the moves do not lead to the summary")
-    log.pending = optional(move_codec).load(save.get("pending"))
-    log.undone = list(tuple_of(move_codec).load(save.get("undone")))
-    clock = optional(between(0, 1000 * (log.game.time_limit(log.state) or 0)))
+    log.pending = optional(game.move_codec).load(save.get("pending"))
+    log.undone = list(tuple_of(game.move_codec).load(save.get("undone")))
+    clock = optional(between(0, 1000 * (game.time_limit(log.state) or 0)))
     return Saved(log, clock.load(save.get("clock")))
