@@ -96,6 +96,18 @@ def test_teaching_and_stakes(check_layout):
     check_layout(set_up("Color Combo").tap("Start game"), "handover", axe=False)
 
 
+def test_color_combos_first_hand_over_does_not_scroll_on_a_tablet(at):
+    host = at(set_up("Color Combo").tap("Start game"))
+    for size in TABLETS:
+        assert host.resize(*size).page.locator(".handover-more").evaluate(ALL_IN_SIGHT), size
+
+
+def test_an_unnamed_giver_fits_under_fishbowls_banner_in_turkish(at):
+    """Turkish has words on both sides of the giver."""
+    host = at(Tablet().tap("Fishbowl", "Start game"), Settings(language="tr", text_size=130))
+    host.check_layout("handover", PHONES, axe=False)
+
+
 def test_solo_games(check_layout):
     check_layout(Tablet().tap("Guess the colors"), "table", axe=False)
     tablet = Tablet().tap("Five Clues")
