@@ -7,16 +7,13 @@ from cluegiver.cards.builtin import BUILTIN_DECKS
 from cluegiver.cards.card import Card
 from cluegiver.cards.language import ENGLISH
 from cluegiver.library.deck_choice import DECK_CHOICE
-from cluegiver.storage.codec import STRS, Codec, under
+from cluegiver.storage.codec import CARD, STRS, Codec, tuple_of, under
 from cluegiver.storage.document import Document
 from cluegiver.storage.json_fields import (
     Fields,
-    as_card,
     as_list,
-    as_lists,
     as_str,
     as_strs,
-    dump_card,
 )
 from cluegiver.storage.store import Store
 from cluegiver.text import N_, number
@@ -62,15 +59,13 @@ class Hidden(NamedTuple):
         return deck_id == self.deck != "" or card.forbidden == self.card.forbidden
 
 
-def _load_hidden(fields: Fields) -> tuple[Hidden, ...]:
-    return tuple(
-        Hidden(as_card(card, language), as_str(deck))
-        for card, language, deck in as_lists(fields.get("cards"))
-    )
+def _load_hidden(stored: object) -> Hidden:
+    *card, deck = as_list(stored)
+    return Hidden(CARD.load(card), as_str(deck))
 
 
-def _dump_hidden(hidden: tuple[Hidden, ...]) -> Fields:
-    return {"cards": [[dump_card(card), card.language, deck] for card, deck in hidden]}
+def _dump_hidden(hidden: Hidden) -> list[object]:
+    return [*CARD.dump(hidden.card), hidden.deck]
 
 
 def _add_languages_and_decks(fields: Fields) -> Fields:
@@ -81,7 +76,7 @@ HIDDEN: Document[tuple[Hidden, ...]] = Document(
     "hidden",
     N_("Hidden cards"),
     (),
-    Codec(_load_hidden, _dump_hidden),
+    under("cards", tuple_of(Codec(_load_hidden, _dump_hidden))),
     (_add_languages_and_decks,),
     amount=lambda hidden: number(len(hidden)),
     merge=lambda ours, theirs: tuple(dict.fromkeys(ours + theirs)),

@@ -5,15 +5,13 @@ from collections.abc import Sequence
 from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
 from cluegiver.cards.language import ENGLISH, OTHER
-from cluegiver.storage.codec import Codec
+from cluegiver.storage.codec import Codec, tuple_of, under
 from cluegiver.storage.document import Document, unchanged
 from cluegiver.storage.json_fields import (
-    Damaged,
     Fields,
     as_bool,
     as_card,
     as_int,
-    as_list,
     as_str,
     dump_card,
 )
@@ -42,17 +40,10 @@ def info_document(deck_id: str) -> Document[DeckInfo | None]:
 
 
 def cards_document(info: DeckInfo) -> Document[tuple[Card, ...]]:
-    def load(fields: Fields) -> tuple[Card, ...]:
-        cards = tuple(as_card(card, info.language) for card in as_list(fields.get("cards")))
-        if len(cards) != info.size:
-            raise Damaged("a deck does not match its cards")
-        return cards
-
-    def dump(cards: tuple[Card, ...]) -> Fields:
-        return {"cards": list(map(dump_card, cards))}
-
+    card = Codec(lambda stored: as_card(stored, info.language), dump_card)
+    cards = tuple_of(card).where(lambda held: len(held) == info.size, "not the deck's size")
     # Version 2 allows a card a meaning.
-    return Document(CARDS + info.id, _TITLE, (), Codec(load, dump), (unchanged,))
+    return Document(CARDS + info.id, _TITLE, (), under("cards", cards), (unchanged,))
 
 
 def dump_deck(info: DeckInfo, cards: Sequence[Card]) -> dict[str, str]:

@@ -1,23 +1,22 @@
 """The cards picked for a new deck. They are stored by deck and word, and so follow edits."""
 
+from typing import NamedTuple
+
 from cluegiver.cards.card import Card
 from cluegiver.library.library import Library
-from cluegiver.storage.codec import Codec, under
+from cluegiver.storage.codec import STR, row, tuple_of, under
 from cluegiver.storage.document import Document
-from cluegiver.storage.json_fields import as_lists, as_str
 from cluegiver.storage.store import Store
 from cluegiver.text import N_
 
-# A deck's id and a guess word.
-Pick = tuple[str, str]
+
+class Pick(NamedTuple):
+    deck_id: str
+    word: str
+
 
 PICKED: Document[tuple[Pick, ...]] = Document(
-    "picked",
-    N_("Selected cards"),
-    (),
-    under(
-        "of", Codec(lambda of: tuple((as_str(deck), as_str(word)) for deck, word in as_lists(of)))
-    ),
+    "picked", N_("Selected cards"), (), under("of", tuple_of(row(Pick, STR, STR)))
 )
 
 
@@ -37,14 +36,15 @@ class PickedCards:
         return self._by_word[deck_id][1].get(word)
 
     async def load(self) -> None:
-        await self._library.cards_by_deck(
-            {deck for deck, _word in self._stored} & {*self._library.decks}
-        )
+        decks = {pick.deck_id for pick in self._stored}
+        await self._library.cards_by_deck(decks & self._library.decks.keys())
 
     def cards(self) -> list[Card]:
         """The picked cards, as their decks have them now."""
         listed = self._library.decks
-        return [card for pick in self._stored if pick[0] in listed and (card := self._card(*pick))]
+        return [
+            card for pick in self._stored if pick.deck_id in listed and (card := self._card(*pick))
+        ]
 
     def has(self, deck_id: str, card: Card) -> bool:
         return (deck_id, card.word) in self._stored
@@ -56,15 +56,15 @@ class PickedCards:
             for pick in self._stored
             if not (picked := self._card(*pick)) or picked.key != card.key
         )
-        added = () if self.has(deck_id, card) else ((deck_id, card.word),)
+        added = () if self.has(deck_id, card) else (Pick(deck_id, card.word),)
         self._drafts.write(PICKED, others + added)
 
     def follow(self, deck_id: str, old: Card, new: Card | None) -> None:
         """Keeps up with a card that was edited, or with None deleted."""
         if self.has(deck_id, old):
             picks = list(self._stored)
-            place = picks.index((deck_id, old.word))
-            picks[place : place + 1] = [(deck_id, new.word)] if new else []
+            place = picks.index(Pick(deck_id, old.word))
+            picks[place : place + 1] = [Pick(deck_id, new.word)] if new else []
             self._drafts.write(PICKED, tuple(dict.fromkeys(picks)))
 
     def clear(self) -> None:
