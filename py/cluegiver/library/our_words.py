@@ -23,7 +23,7 @@ class WordsError(Exception):
     """The words were not taken. The message is for the players."""
 
 
-def typed_words(text: str, room: int = MAX_WORDS) -> list[str]:
+def typed_words(text: str, room: int) -> list[str]:
     """The words on lines or between commas, of which there may be `room`. Raises `WordsError`."""
     too_many = _("You can add up to {limit} words.", limit=number(MAX_WORDS))
     if len(text) > MAX_WORDS * MAX_LENGTH:

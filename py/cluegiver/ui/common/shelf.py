@@ -56,38 +56,26 @@ def shelf(
     samples: bool = True,
 ) -> Node:
     """The boxes are toggles if `chosen` is given, and plain buttons if not."""
-    boxes = [
-        _box(
-            deck,
-            _sample_words(library, deck) if samples else (),
-            method,
-            None if chosen is None else deck.id in chosen,
-        )
-        for deck in decks
-    ]
+
+    def box(deck: DeckInfo) -> Node:
+        hue, is_chosen = crc32(deck.id.rpartition("/")[2].encode()), deck.id in (chosen or ())
+        cover = deck.cover or OWN_COVERS[hue % len(OWN_COVERS)]
+        sample = _sample(deck, _sample_words(library, deck) if samples else ())
+        return h.li(class_=["deck-box", f"hue-{hue % _HUES}", {"chosen": is_chosen}])[
+            h.div(".deck-cover", aria_hidden="true")[
+                h.img(src=cover_path(cover), alt=""), sample, is_chosen and icon("check")
+            ],
+            h.button(
+                ".stretched",
+                on_tap(method, deck.id),
+                type="button",
+                aria_pressed=None if chosen is None else pressed(is_chosen),
+            )[h.bdi[deck.name], " ", h.small[ngettext("{n} card", "{n} cards", deck.size)]],
+            h.p[deck.adult and [h.strong(".adults")["18+"], " "], _about(deck)],
+        ]
+
+    boxes = list(map(box, decks))
     return boxes and h.ul(".shelf")[boxes]
-
-
-def _box(
-    deck: DeckInfo,
-    sample: Sequence[str],
-    method: Callable[[str], HandlerResult],
-    chosen: bool | None,
-) -> Node:
-    hue = crc32(deck.id.rpartition("/")[2].encode())
-    cover = deck.cover or OWN_COVERS[hue % len(OWN_COVERS)]
-    return h.li(class_=["deck-box", f"hue-{hue % _HUES}", {"chosen": bool(chosen)}])[
-        h.div(".deck-cover", aria_hidden="true")[
-            h.img(src=cover_path(cover), alt=""), _sample(deck, sample), chosen and icon("check")
-        ],
-        h.button(
-            ".stretched",
-            on_tap(method, deck.id),
-            type="button",
-            aria_pressed=None if chosen is None else pressed(chosen),
-        )[h.bdi[deck.name], " ", h.small[ngettext("{n} card", "{n} cards", deck.size)]],
-        h.p[deck.adult and [h.strong(".adults")["18+"], " "], _about(deck)],
-    ]
 
 
 def _about(deck: DeckInfo) -> str:

@@ -85,8 +85,7 @@ class DeckPicker:
         return not set(default_mix(self._library.choice.language)) <= set(self.decks)
 
     async def add_usual_decks(self) -> None:
-        choice = self._library.choice
-        self._library.choose(choice.with_decks([*self.decks, *default_mix(choice.language)]))
+        self.choose([*self.decks, *default_mix(self._library.choice.language)])
         await self.count()
 
     async def choose_language(self, language: str) -> None:

@@ -1,5 +1,7 @@
 """Our words: guests add cards, and none sees what the others typed."""
 
+from collections.abc import Callable
+
 import htpy as h
 from htpy import Node
 
@@ -13,8 +15,8 @@ from cluegiver.library.our_words import (
 )
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.services import Services
-from cluegiver.ui.kit.bindings import Action
 from cluegiver.ui.kit.controls import button, text_field
+from cluegiver.ui.kit.device import Task
 from cluegiver.ui.kit.field import Field
 from cluegiver.ui.kit.layouts import ConfirmDialog, error_slot
 from cluegiver.ui.kit.navigator import Dialog
@@ -24,7 +26,7 @@ from cluegiver.ui.kit.parts import note
 class OurWords:
     """The form for Our words. It calls `changed` when the chosen decks or their cards change."""
 
-    def __init__(self, services: Services, changed: Action) -> None:
+    def __init__(self, services: Services, changed: Callable[[], Task]) -> None:
         self._navigator, self._library = services.navigator, services.library
         self._changed = changed
         # No draft is kept: after a reload the next guest would read it.
@@ -64,7 +66,7 @@ class OurWords:
             )
         if self._pending is pending:
             self._pending = []
-        await self._report_change()
+        await self._changed()
 
     def add_before_hiding(self) -> None:
         """Adds any typed words as the form is hidden, so that the next guest cannot read them."""
@@ -74,16 +76,12 @@ class OurWords:
     def ask_for_new_list(self) -> None:
         text = _("Everyone’s words will be taken out of the game. You can find them under Decks.")
         answer = _("Take them out"), self._new_list
-        self._navigator.open(ConfirmDialog(self._navigator, _("Start a new list?"), text, answer))
+        ConfirmDialog(self._navigator, _("Start a new list?"), text, answer).show()
 
     async def _new_list(self) -> None:
         start_new_list(self._library)
         self._thanks = ""
-        await self._report_change()
-
-    async def _report_change(self) -> None:
-        if task := self._changed():
-            await task
+        await self._changed()
 
     def subtitle(self) -> str:
         if count := words_in_game(self._library):
@@ -120,7 +118,7 @@ class OurWords:
 class OurWordsDialog(Dialog):
     """For a latecomer, between two turns."""
 
-    def __init__(self, services: Services, changed: Action) -> None:
+    def __init__(self, services: Services, changed: Callable[[], Task]) -> None:
         super().__init__(services.navigator, _("Our words"))
         self._words = OurWords(services, changed)
 
@@ -133,12 +131,9 @@ class OurWordsDialog(Dialog):
         return h.div(".scroll.form")[h.p[self._words.subtitle()], self._words.form()]
 
 
-def our_words_button(services: Services, changed: Action) -> Node:
+def our_words_button(services: Services, changed: Callable[[], Task]) -> Node:
     """For the hand-over of a game that has the guests' words."""
-
-    def add_late_words() -> None:
-        services.navigator.open(OurWordsDialog(services, changed))
-
     if not words_in_game(services.library):
         return None
-    return button(_("Our words"), add_late_words, css_class="quiet", icon_name="plus")
+    dialog = OurWordsDialog(services, changed)
+    return button(_("Our words"), dialog.show, css_class="quiet", icon_name="plus")
