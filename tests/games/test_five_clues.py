@@ -1,9 +1,8 @@
 import pytest
 
 from cluegiver.cards.card import Card
-from cluegiver.games.card_turn import Deal, RunDry
 from cluegiver.games.five_clues import rules
-from cluegiver.games.five_clues.moves import AnotherClue, Answer, GiveUp, Next
+from cluegiver.games.five_clues.moves import AnotherClue, Answer, Deal, GiveUp, Next, RunDry
 from cluegiver.games.five_clues.state import Setup
 from cluegiver.games.protocol import EndNow, IllegalMove, Outcome
 

@@ -2,21 +2,19 @@
 
 from cluegiver.cards.card import Card
 from cluegiver.cards.typed import tidy
-from cluegiver.games.card_turn import RunDry
 from cluegiver.games.five_clues import rules
 from cluegiver.games.five_clues.answers import WordCheck, is_exact, is_right, is_typo
 from cluegiver.games.five_clues.blanks import word_blanks
-from cluegiver.games.five_clues.moves import AnotherClue, Answer, GiveUp, Move, Next
+from cluegiver.games.five_clues.moves import AnotherClue, Answer, Deal, GiveUp, Move, Next, RunDry
 from cluegiver.games.five_clues.state import Setup, State, Turn
-from cluegiver.games.protocol import ShownItem
+from cluegiver.games.protocol import EndNow, ShownItem
 from cluegiver.history.history import HighScoreKey, Result
 from cluegiver.library.deck_choice import name_english_decks
 from cluegiver.play.dealer import Dealer
 from cluegiver.play.game import Game
 from cluegiver.play.match import Match
-from cluegiver.play.move_codec import DEAL_CARD, END_NOW, RUN_DRY
 from cluegiver.play.scoreboard import Scoreboard
-from cluegiver.storage.codec import BOOL, INT, STR, record, tagged, variant
+from cluegiver.storage.codec import BOOL, CARD, INT, STR, Codec, Variant, record, tagged, variant
 from cluegiver.text import N_, _
 
 # The kind of its high scores, which are kept apart by the number of cards.
@@ -24,14 +22,15 @@ HIGH_SCORE_KIND = "five-clues"
 # A little more than the longest word that a deck may have.
 LONGEST_ANSWER = 120
 
+_DEAL = Codec(lambda items: Deal(CARD.load(items)), lambda deal: CARD.dump(deal.card))
 _MOVES = tagged(
-    DEAL_CARD,
-    RUN_DRY,
+    Variant("deal", Deal, _DEAL),
+    variant("dry", RunDry),
     variant("answer", Answer, STR, BOOL),
     variant("clue", AnotherClue),
     variant("give-up", GiveUp),
     variant("next", Next),
-    END_NOW,
+    variant("end", EndNow),
 )
 
 FIVE_CLUES: Game[Setup, State, Move] = Game(

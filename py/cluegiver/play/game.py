@@ -6,8 +6,10 @@ from typing import Generic, TypeVar
 
 from cluegiver.games.protocol import EndNow, FinishRound, Move, Rules, State
 from cluegiver.games.teams import ChangePlayers
-from cluegiver.storage.codec import Codec
+from cluegiver.players.codec import TEAMS
+from cluegiver.storage.codec import BOOL, STRS, Codec, variant
 from cluegiver.storage.document import Migration
+from cluegiver.storage.json_fields import Fields, as_list, as_lists
 
 Setup = TypeVar("Setup")
 
@@ -33,3 +35,30 @@ class Game(Generic[Setup, State, Move]):
     revealing_moves: tuple[type, ...] = ()
     # Moves that leave the pending move as it is, also when they are undone.
     side_moves: tuple[type, ...] = (ChangePlayers, EndNow, FinishRound)
+
+
+TEAM_MOVES = (
+    variant("reseat", ChangePlayers, TEAMS, STRS, BOOL),
+    variant("last-round", FinishRound),
+    variant("end", EndNow),
+)
+
+
+def extend_moves(save: Fields, added: dict[str, object]) -> Fields:
+    """For migrations. `added` holds the value that each kind of move gains at its end."""
+    moves = [
+        [*move, added[move[0]]] if isinstance(move[0], str) and move[0] in added else move
+        for move in as_lists([each for each in as_list(save["moves"]) if each])
+    ]
+    return save | {"moves": moves}
+
+
+def upgrade_first_save(save: Fields, setup: Fields) -> Fields:
+    """Adds the fields that version 1 of Taboo's and Color Combo's saves lacked."""
+    added: Fields = {"cards": [], "pending": None, "undone": [], "setup": setup | {"names": []}}
+    return extend_moves(save, {"reseat": []}) | added
+
+
+def add_all_must_give(save: Fields) -> Fields:
+    """Up to version 2 a game could end before a newcomer's turn, and must replay that way."""
+    return extend_moves(save, {"reseat": False})

@@ -8,13 +8,12 @@ from cluegiver.games.color_combo.moves import Guess
 from cluegiver.games.color_combo.schedule import final_round
 from cluegiver.games.guess_colors import rules
 from cluegiver.games.guess_colors.state import Clue, Move, State
-from cluegiver.games.protocol import ShownItem
+from cluegiver.games.protocol import EndNow, ShownItem
 from cluegiver.history.history import HighScoreKey, Result
 from cluegiver.play.color_combo.codec import COLOR_DECK, HAND_MOVES
 from cluegiver.play.color_combo.match import fill_scoreboard
 from cluegiver.play.game import Game
 from cluegiver.play.match import Match
-from cluegiver.play.move_codec import END_NOW
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.storage.codec import STR, STRS, Codec, tagged, under, variant
 from cluegiver.storage.document import Document
@@ -28,7 +27,7 @@ GUESS_COLORS: Game[ColorDeck, State, Move] = Game(
     N_("Saved game of Guess the colors"),
     rules,
     under("deck", COLOR_DECK),
-    tagged(*HAND_MOVES, END_NOW, variant("clue", Clue, STR, _COLORS)),
+    tagged(*HAND_MOVES, variant("end", EndNow), variant("clue", Clue, STR, _COLORS)),
     revealing_moves=(Guess,),
 )
 

@@ -1,7 +1,8 @@
 """Typed reading of stored JSON, which may have been cut, edited or written by a later release."""
 
 import json
-from typing import TypeVar
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from cluegiver.cards.card import Card
 from cluegiver.cards.json_depth import too_deep
@@ -18,10 +19,19 @@ class TooNew(Damaged):
     """Stored data has a format that this release does not know."""
 
 
-def _expect(value: object, kind: type[_T]) -> _T:
-    if type(value) is not kind:
-        raise Damaged(f"expected {kind.__name__}, found {type(value).__name__}")
-    return value
+def _check_for(kind: type[_T]) -> Callable[[object], _T]:
+    def check(value: object) -> _T:
+        if type(value) is not kind:
+            raise Damaged(f"expected {kind.__name__}, found {type(value).__name__}")
+        return value
+
+    return check
+
+
+as_bool = _check_for(bool)
+as_str = _check_for(str)
+as_list: Callable[[object], list[object]] = _check_for(list)
+as_dict: Callable[[object], Fields] = _check_for(dict)
 
 
 def as_int(value: object, low: int = 0, high: int = 2**53) -> int:
@@ -30,28 +40,12 @@ def as_int(value: object, low: int = 0, high: int = 2**53) -> int:
     return value
 
 
-def as_bool(value: object) -> bool:
-    return _expect(value, bool)
-
-
-def as_str(value: object) -> str:
-    return _expect(value, str)
-
-
-def as_list(value: object) -> list[object]:
-    return _expect(value, list)
-
-
-def as_dict(value: object) -> Fields:
-    return _expect(value, dict)
-
-
 def as_ints(value: object) -> tuple[int, ...]:
     return tuple(map(as_int, as_list(value)))
 
 
 def as_strs(value: object) -> tuple[str, ...]:
-    items = _expect(value, list)
+    items: list[Any] = as_list(value)
     if not {str}.issuperset(map(type, items)):  # No call for each: there may be 50,000.
         raise Damaged("expected a list of str")
     return tuple(items)

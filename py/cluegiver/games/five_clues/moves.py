@@ -2,8 +2,20 @@
 
 from dataclasses import dataclass
 
-from cluegiver.games.card_turn import Deal, RunDry
+from cluegiver.cards.card import Card
 from cluegiver.games.protocol import EndNow
+
+
+@dataclass(frozen=True)
+class Deal:
+    """Deal a card."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class RunDry:
+    """The deck has lost cards since the game began, so the game ends early."""
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from cluegiver.cards.card import Card
-from cluegiver.games.card_turn import Deal, RunDry
-from cluegiver.games.five_clues.moves import AnotherClue, Answer, GiveUp, Move, Next
+from cluegiver.games.five_clues.moves import AnotherClue, Answer, Deal, GiveUp, Move, Next, RunDry
 from cluegiver.games.five_clues.state import CARDS, Setup, State, Turn, usable
 from cluegiver.games.protocol import EndNow, IllegalMove, Outcome, Player, ScoreLine
 
@@ -44,8 +43,7 @@ def apply(state: State, move: Move) -> State:
     match move:
         case Deal(card) if awaits_chance(state) and usable(card):
             return state._replace(guessing=Turn(card))
-        # The deck has lost cards since the game began.
-        case RunDry(0) if awaits_chance(state):
+        case RunDry() if awaits_chance(state):
             return state._replace(early=True)
         case Answer(right=True) if turn:
             return _reveal(state, turn._replace(found=True))

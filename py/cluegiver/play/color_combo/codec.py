@@ -25,8 +25,7 @@ from cluegiver.games.color_combo.state import (
     Setup,
     State,
 )
-from cluegiver.play.game import Game
-from cluegiver.play.move_codec import TEAM_MOVES, add_all_must_give, upgrade_first_save
+from cluegiver.play.game import TEAM_MOVES, Game, add_all_must_give, upgrade_first_save
 from cluegiver.players.codec import TEAMS
 from cluegiver.storage.codec import (
     BOOL,

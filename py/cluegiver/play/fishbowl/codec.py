@@ -5,8 +5,8 @@ from typing import NamedTuple
 from cluegiver.games.card_turn import StartTurn
 from cluegiver.games.fishbowl import rules
 from cluegiver.games.fishbowl.state import AddCards, Move, Setup, State
-from cluegiver.play.game import Game
-from cluegiver.play.move_codec import CARD_MOVES, TEAM_MOVES
+from cluegiver.play.card_codec import CARD_MOVES
+from cluegiver.play.game import TEAM_MOVES, Game
 from cluegiver.players.codec import TEAMS
 from cluegiver.storage.codec import CARDS, INTS, STRS, between, optional, record, tagged, variant
 from cluegiver.storage.document import Document

@@ -11,10 +11,10 @@ from cluegiver.games.taboo.schedule import PAIR_TURNS, with_pair_length
 from cluegiver.games.taboo.state import MAX_TURNS_EACH, HouseRules, Setup, State
 from cluegiver.games.teams import Mode, can_play, mode_for
 from cluegiver.library.deck_choice import name_english_decks
-from cluegiver.play.game import Game
-from cluegiver.play.move_codec import (
-    CARD_MOVES,
+from cluegiver.play.card_codec import CARD_MOVES
+from cluegiver.play.game import (
     TEAM_MOVES,
+    Game,
     add_all_must_give,
     extend_moves,
     upgrade_first_save,
