@@ -4,9 +4,8 @@ import re
 
 from cluegiver.cards.british import american
 from cluegiver.cards.referee.entries import HOMOGRAPH, SURE, Link
-from cluegiver.cards.referee.lexicon import Lexicon, Respelling, word_set
+from cluegiver.cards.referee.lexicon import Lexicon, word_set
 from cluegiver.cards.referee.spelling import possible_american, stems
-from cluegiver.cards.typed import search_key
 
 # Affixes for words that the file lacks, each with the parts of speech that take it.
 ENDINGS = {
@@ -39,18 +38,14 @@ class English(Lexicon):
         r"(?:(?:start|begin)\w* with|first letter|initial)(?: (?:the|letter|an?|is))* (\w)\b(?! \w)"
     )
 
-    @staticmethod
-    def normalize(word: str) -> str:
-        return search_key(word)
-
     def knows(self, word: str) -> bool:
         inflected = (
             self._has_flag(stem, ENDINGS[end]) for end in INFLECTIONS for stem in stems(word, end)
         )
-        return bool(self._entry(word)) or any(inflected)
+        return word in self._entries or any(inflected)
 
-    def respellings(self, word: str) -> list[Respelling]:
-        return [Respelling(other, is_sure=True) for other in {american(word)} - {word}]
+    def spellings(self, word: str) -> dict[str, bool]:
+        return {word: True, american(word): True}
 
     def _rule_links(self, word: str) -> list[Link]:
         if self._has_flag(word, "NVAC") or self._listed(word, SURE + HOMOGRAPH):
@@ -70,12 +65,8 @@ class English(Lexicon):
             bases = [stem for stem, end in fitting if end == fitting[0][1]]
             return [stem for stem in bases if self.is_common(stem)][:1] or bases[:1]
         rests = [word.removeprefix(start) for start in BEGINNINGS if word.startswith(start)]
-        known = [
-            each
-            for each in [*sorted(possible_american(word)), *rests]
-            if self._has_flag(each, "NVA")
-        ]
-        if known := [each for each in known if len(each) > 2]:
+        others = [*sorted(possible_american(word)), *rests]
+        if known := [each for each in others if len(each) > 2 and self._is_word(each)]:
             return known[:1]
         for cut in range(3, min(len(word) - 2, 16)):
             if self.is_common(word[:cut]) and self.is_common(word[cut:]):

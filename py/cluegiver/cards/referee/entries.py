@@ -1,7 +1,6 @@
 """Reads a lexicon's file, a line at a time. tools/site/lexicon writes it."""
 
 import re
-from typing import NamedTuple
 
 LINE_PREFIX_LENGTH = 3
 """A line holds all words that begin with the same letters, this many."""
@@ -20,28 +19,28 @@ Link = tuple[str, str]
 """A mark and a word."""
 
 
-class Entry(NamedTuple):
-    kinds: str
-    """N, V and A for noun, verb and adjective, and C if the word is common."""
-    links: list[Link]
-
-
 class Entries:
+    """The words of a lexicon's file. A word that it lacks has no flags and no links."""
+
     def __init__(self, text: str) -> None:
         self._lines: dict[str, str] = dict(re.findall(r"(?m)^([^\d\n]+)(.*)", text))
-        self._codes: dict[str, str] = {}
+        self._unpacked: dict[str, tuple[str, str]] = {}
 
-    def get(self, word: str) -> Entry | None:
+    def __contains__(self, word: str) -> bool:
         last = word[:LINE_PREFIX_LENGTH]
         if line := self._lines.pop(last, ""):
-            for kept, rest, code in re.findall(r"(\d)([^\WA-Z]*)([^ ]*)", line):
+            for kept, rest, flags, links in re.findall(r"(\d)([^\WA-Z]*)([A-Z]*)([^ ]*)", line):
                 last = last[: int(kept)] + rest
-                self._codes[last] = code
-        if (code := self._codes.get(word)) is None:
-            return None
-        kinds, *coded = re.split(r"([^\w-])", code)
-        others = (_linked(word, each) for each in coded[1::2])
-        return Entry(kinds, list(zip(coded[::2], others, strict=True)))
+                self._unpacked[last] = flags, links
+        return word in self._unpacked
+
+    def flags(self, word: str) -> str:
+        """N, V and A for noun, verb and adjective, and C if the word is common."""
+        return self._unpacked[word][0] if word in self else ""
+
+    def links(self, word: str) -> list[Link]:
+        codes = re.findall(r"(\W)([\w-]+)", self._unpacked[word][1]) if word in self else ()
+        return [(mark, _linked(word, code)) for mark, code in codes]
 
 
 def _linked(word: str, code: str) -> str:

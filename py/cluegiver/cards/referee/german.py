@@ -1,7 +1,6 @@
 """German: declension, conjugation, separable verbs, suffixes and compounds."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 
 from cluegiver.cards.referee.entries import DOUBTFUL, READING, STEM, SURE, Link
@@ -74,6 +73,7 @@ def _mark(word: str, kind: str, base: str) -> str:
 
 class German(Inflecting):
     language = "de"
+    own_letters = "äöü"
     little_words = word_set(
         "der die das den dem des ein eine einen einem einer eines und oder aber in im ins an am "
         "auf aus bei beim mit nach von vom vor zu zum zur für um über unter als wie so nicht ist "
@@ -94,12 +94,6 @@ class German(Inflecting):
         r"|erste[nr]? buchstaben?)(?: (?:dem|einem|ein|buchstaben|ist|das))* (\w)"
         r"|mit (?:einem )?(\w) (?:anfängt|beginnt|am anfang)"
     )
-
-    @staticmethod
-    def normalize(word: str) -> str:
-        # An umlaut makes another word: SCHON and SCHÖN.
-        word = unicodedata.normalize("NFC", word.casefold())
-        return re.sub("[^ -~äöü]+", lambda run: search_key(run[0]), word)
 
     def _with_own_letters(self, word: str) -> Iterator[str]:
         yield re.sub("([aou])e", lambda typed: UMLAUTS[typed[1]], word)
@@ -123,9 +117,8 @@ class German(Inflecting):
         forms = list(self._forms(word))
         if self._is_word(word):
             yield from ((_mark(word, kind, base), base) for kind, base in forms)
-            yield from self._derivation_links(
-                word, inflected=any(kind != "N" for kind, _base in forms)
-            )
+            inflected = any(kind != "N" for kind, _base in forms)
+            yield from self._derivation_links(word, inflected=inflected)
         elif forms:
             yield from ranked_links(base for _kind, base in forms)
         elif not self._listed(word, SURE):

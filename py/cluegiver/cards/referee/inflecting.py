@@ -3,10 +3,11 @@
 import re
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from operator import ne
 
 from cluegiver.cards.referee.entries import DOUBTFUL, READING, SURE, Link
-from cluegiver.cards.referee.lexicon import MAX_WORD_LENGTH, Lexicon, Respelling
+from cluegiver.cards.referee.lexicon import MAX_WORD_LENGTH, Lexicon
 
 Suffixes = Mapping[str, tuple[str, int]]
 """For each group of suffixes, what they replace (- is nothing) and the shortest sure stem."""
@@ -30,18 +31,17 @@ class Inflecting(Lexicon):
 
     def __init__(self, text: str) -> None:
         super().__init__(text)
-        self._stems_cache: dict[tuple[str, bool], dict[str, int]] = {}
+        self._stems = cache(self._find_stems)
 
     @abstractmethod
     def _with_own_letters(self, word: str) -> Iterable[str]:
         """The spellings that a keyboard without the language's letters would turn into this."""
 
-    def respellings(self, word: str) -> list[Respelling]:
+    def spellings(self, word: str) -> dict[str, bool]:
         if len(word) > MAX_WORD_LENGTH or self._is_surely_as_typed(word):
-            return []
-        is_sure = not self.knows(word)
+            return {word: True}
         others = (each for each in self._with_own_letters(word) if each != word)
-        return [Respelling(each, is_sure) for each in others if self.knows(each)]
+        return {word: True} | {each: not self.knows(word) for each in others if self.knows(each)}
 
     def _is_surely_as_typed(self, word: str) -> bool:
         """SCHON is not taken for SCHÖN."""
@@ -57,10 +57,8 @@ class Inflecting(Lexicon):
             return True
         # Only one word may lose a prefix, or CONTENER would be close to DETENER.
         for first, second in ((one, other), (other, one)):
-            ours, theirs = (
-                self._stems(first, unprefixed=False),
-                self._stems(second, unprefixed=True),
-            )
+            ours = self._stems(first, unprefixed=False)
+            theirs = self._stems(second, unprefixed=True)
             for stem in ours.keys() & theirs.keys():
                 # CONFESAR and CONFERENCIA share CONF, but neither is much like that stem.
                 is_near = min(ours[stem], theirs[stem]) <= max(len(stem) - 2, 2)
@@ -71,37 +69,31 @@ class Inflecting(Lexicon):
     def _is_distinctive(self, stem: str) -> bool:
         return len(stem) >= SHORTEST_STEM
 
-    def _stems(self, word: str, *, unprefixed: bool) -> dict[str, int]:
+    def _find_stems(self, word: str, *, unprefixed: bool) -> dict[str, int]:
         """The stems of the word and its parts, each with how many letters of suffix it lost."""
-        if (word, unprefixed) not in self._stems_cache:
-            prefixes = self.loose_prefixes.split()
-            parts = self._possible_parts(word) - self.little_words - self.prefixes
-            if unprefixed:
-                rests = {part.removeprefix(prefix) for part in parts for prefix in prefixes}
-                parts |= {rest for rest in rests if len(rest) >= SHORTEST_STEM}
-            self._stems_cache[word, unprefixed] = {
-                self._stem_key(part[:cut]): len(part) - cut
-                # The shortest part comes last, so its count stands.
-                for part in sorted(parts, key=len, reverse=True)
-                for cut in range(SHORTEST_STEM - 1, min(len(part), MAX_WORD_LENGTH) + 1)
-                if part[:cut] not in prefixes and self._may_follow(part[:cut], part[cut:])
-            }
-        return self._stems_cache[word, unprefixed]
+        prefixes = self.loose_prefixes.split()
+        parts = self._possible_parts(word) - self.little_words - self.prefixes
+        if unprefixed:
+            rests = {part.removeprefix(prefix) for part in parts for prefix in prefixes}
+            parts |= {rest for rest in rests if len(rest) >= SHORTEST_STEM}
+        return {
+            self._stem_key(part[:cut]): len(part) - cut
+            # The shortest part comes last, so its count stands.
+            for part in sorted(parts, key=len, reverse=True)
+            for cut in range(SHORTEST_STEM - 1, min(len(part), MAX_WORD_LENGTH) + 1)
+            if part[:cut] not in prefixes and self._may_follow(part[:cut], part[cut:])
+        }
 
     def _may_follow(self, stem: str, rest: str) -> bool:  # noqa: ARG002
         return bool(re.fullmatch(self.loose_suffixes, rest))
 
     def _possible_parts(self, word: str) -> set[str]:
         """The word and all that it might be made from."""
-        return set(self.roots(word, doubtful=True))
+        return set(self.possible_roots(word))
 
     def _stem_key(self, stem: str) -> str:
         """The same for the spellings that one stem has in different words."""
         return stem
-
-    def _is_word(self, word: str) -> bool:
-        """Whether it is a dictionary word, and not only an inflected form."""
-        return self._has_flag(word, "NVA")
 
     def _suffix_links(self, word: str) -> Iterator[Link]:
         """The bases of a word that a suffix has made. Short stems often fit by chance."""

@@ -1,10 +1,12 @@
 """A language's words and the links between them. Each language adds its own rules."""
 
 import re
+import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import NamedTuple
+from functools import cache
 
+from cluegiver.cards.language import fold
 from cluegiver.cards.referee.entries import (
     ABBREVIATION,
     ACCENTED,
@@ -16,20 +18,19 @@ from cluegiver.cards.referee.entries import (
     Entries,
     Link,
 )
-from cluegiver.cards.referee.words import split
+from cluegiver.cards.referee.words import ENGLISH_CONTRACTIONS
+from cluegiver.cards.typed import search_key
 
 MAX_WORD_LENGTH = 70
 """In letters. A longer word is matched whole, because splitting it is slow."""
 
 
-class Respelling(NamedTuple):
-    word: str
-    is_sure: bool
-    """False if the word may also be right as it was typed."""
-
-
 class Lexicon(ABC):
     language: str
+    own_letters = ""
+    """The letters with accents that make another word. Any other accent is dropped."""
+    after_apostrophe = ENGLISH_CONTRACTIONS
+    """A pattern for what is no word of its own."""
     little_words: frozenset[str]
     """Articles, prepositions and the like. In a sentence they are never a foul."""
     prefixes: frozenset[str] = frozenset()
@@ -40,42 +41,34 @@ class Lexicon(ABC):
     """The same for "starts with". A group holds the letter."""
 
     def __init__(self, text: str) -> None:
-        self._entry = Entries(text).get
-        self._known_links: dict[str, list[Link]] = {}
-        self._roots: dict[tuple[str, bool], frozenset[str]] = {}
+        self._entries = Entries(text)
+        self._links = cache(self._find_links)
+        self.roots = cache(self._find_roots)
 
-    @staticmethod
-    @abstractmethod
-    def normalize(word: str) -> str:
+    @classmethod
+    def normalize(cls, word: str) -> str:
         """Returns a typed word as the file spells it, which is how the other methods take it."""
+        word = unicodedata.normalize("NFC", fold(word, cls.language))
+        return re.sub(f"[^ -~{cls.own_letters}]+", lambda run: search_key(run[0]), word)
 
     @abstractmethod
     def _rule_links(self, word: str) -> Iterable[Link]:
         """The links that the language's rules find, beyond those in the file."""
 
     @abstractmethod
-    def respellings(self, word: str) -> list[Respelling]:
-        """What the word may stand for, in another country's spelling or on a foreign keyboard."""
+    def spellings(self, word: str) -> dict[str, bool]:
+        """The word, and what it may stand for in another country or on a foreign keyboard.
+
+        Each comes with whether it is sure. It is not if the word may be right as it was typed.
+        """
 
     def may_share_stem(self, one: str, other: str) -> bool:  # noqa: ARG002
         """Whether two words that the file does not link may be related all the same."""
         return False
 
-    def split(self, text: str) -> list[str]:
-        return split(text)
-
-    def roots(self, word: str, *, doubtful: bool = False) -> frozenset[str]:
-        """The word and all the words that it is made from."""
-        if (word, doubtful) not in self._roots:
-            found: set[str] = set()
-            queue = [word]
-            while queue:
-                if (each := queue.pop()) not in found:
-                    found.add(each)
-                    queue += _marked(self._links(each), SURE + DOUBTFUL if doubtful else SURE)
-            # GROUND is a form of GRIND, but PLAYGROUND is not.
-            self._roots[word, doubtful] = frozenset([*found, *self._listed(word, HOMOGRAPH)])
-        return self._roots[word, doubtful]
+    def possible_roots(self, word: str) -> frozenset[str]:
+        """Its `roots`, and the words that it only may be made from."""
+        return self.roots(word, SURE + DOUBTFUL)
 
     def readings(self, word: str) -> set[str]:
         """What the word is a form of in a less likely sense: VINO is wine, but also "came"."""
@@ -83,7 +76,7 @@ class Lexicon(ABC):
 
     def expansions(self, word: str) -> list[str]:
         """What the word or its singular is short for, with no spaces."""
-        plural = word.endswith("s") and not self._entry(word)
+        plural = word.endswith("s") and word not in self._entries
         return self._listed(word[:-1] if plural else word, ABBREVIATION)
 
     def with_accents(self, word: str) -> str:
@@ -92,7 +85,7 @@ class Lexicon(ABC):
 
     def knows(self, word: str) -> bool:
         """Whether the word is of this language."""
-        return any(self._has_flag(root, "NVA") for root in self.roots(word))
+        return any(map(self._is_word, self.roots(word)))
 
     def is_real_word(self, typed: str) -> bool:
         """The same as `knows`, for a word as it was typed."""
@@ -101,22 +94,31 @@ class Lexicon(ABC):
     def is_common(self, word: str) -> bool:
         return self._has_flag(word, "C")
 
-    def _links(self, word: str) -> list[Link]:
-        if word not in self._known_links:
-            entry = self._entry(word)
-            found = self._rule_links(word) if len(word) <= MAX_WORD_LENGTH else ()
-            unrelated = [word, *self._listed(word, UNRELATED)]
-            links = [*(entry.links if entry else ()), *found]
-            self._known_links[word] = [link for link in links if link[1] not in unrelated]
-        return self._known_links[word]
+    def _is_word(self, word: str) -> bool:
+        """Whether it is a dictionary word, and not only an inflected form."""
+        return self._has_flag(word, "NVA")
+
+    def _find_roots(self, word: str, marks: str = SURE) -> frozenset[str]:
+        """The word and all the words that it is made from."""
+        found: set[str] = set()
+        queue = [word]
+        while queue:
+            if (each := queue.pop()) not in found:
+                found.add(each)
+                queue += _marked(self._links(each), marks)
+        # GROUND is a form of GRIND, but PLAYGROUND is not.
+        return frozenset([*found, *self._listed(word, HOMOGRAPH)])
+
+    def _find_links(self, word: str) -> list[Link]:
+        found = self._rule_links(word) if len(word) <= MAX_WORD_LENGTH else ()
+        unrelated = [word, *self._listed(word, UNRELATED)]
+        return [link for link in [*self._entries.links(word), *found] if link[1] not in unrelated]
 
     def _listed(self, word: str, marks: str) -> list[str]:
-        entry = self._entry(word)
-        return _marked(entry.links, marks) if entry else []
+        return _marked(self._entries.links(word), marks)
 
-    def _has_flag(self, word: str, kinds: str) -> bool:
-        entry = self._entry(word)
-        return entry is not None and any(kind in entry.kinds for kind in kinds)
+    def _has_flag(self, word: str, flags: str) -> bool:
+        return any(flag in flags for flag in self._entries.flags(word))
 
 
 def _marked(links: list[Link], marks: str) -> list[str]:

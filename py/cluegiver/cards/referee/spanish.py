@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from cluegiver.cards.referee.entries import DOUBTFUL, READING, STEM, SURE, Link
 from cluegiver.cards.referee.inflecting import Inflecting, Suffixes, concatenations, ranked_links
 from cluegiver.cards.referee.lexicon import word_set
-from cluegiver.cards.typed import search_key
 
 PERSONS = "- s mos is n"
 FUTURE = "e as a emos eis an ia ias iamos iais ian"
@@ -71,6 +70,8 @@ def masculines(word: str) -> list[str]:
 
 class Spanish(Inflecting):
     language = "es"
+    # Accents come and go with a word's endings, and people leave them out.
+    own_letters = "ñ"
     little_words = word_set(
         "el la los las lo un una uno unos unas de del a al en con por para sin sobre entre y e o "
         "u ni que pero si no se me te nos le les mi mis tu tus su sus yo ella es son ser era esta "
@@ -92,12 +93,10 @@ class Spanish(Inflecting):
         r"(?: (?:la|una|letra|es))* (?:([^\Waeouy])|(\w)$|([bcdgpt])e$|e([flmnrs])e$)"
     )
 
-    @staticmethod
-    def normalize(word: str) -> str:
-        # Accents come and go with a word's endings, and people leave them out. Ñ is a letter,
-        # and tea is not the pronoun TE.
-        word = unicodedata.normalize("NFC", word.casefold())
-        return word if word == "té" else "ñ".join(map(search_key, word.split("ñ")))
+    @classmethod
+    def normalize(cls, word: str) -> str:
+        is_tea = unicodedata.normalize("NFC", word.casefold()) == "té"  # Not the pronoun TE.
+        return "té" if is_tea else super().normalize(word)
 
     def _with_own_letters(self, word: str) -> Iterator[str]:
         for typed in re.finditer("n[hy]?(?=[aeiou])", word):
@@ -164,10 +163,8 @@ class Spanish(Inflecting):
                 found.append(form)
             elif re.search("(ndo|[aei][nd]?|mos|z|[oa]n|al)$", form):
                 listed = self._listed(form, SURE + READING)
-                found += [
-                    *self._verbs(form),
-                    *(each for each in listed if self._has_flag(each, "V")),
-                ]
+                found += self._verbs(form)
+                found += (each for each in listed if self._has_flag(each, "V"))
         return found
 
     def _derivation_links(self, word: str) -> Iterator[Link]:

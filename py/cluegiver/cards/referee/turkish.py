@@ -1,16 +1,13 @@
 """Turkish: a stem and a chain of suffixes, or a compound."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from itertools import islice, product
 
-from cluegiver.cards.language import fold
 from cluegiver.cards.referee.entries import DOUBTFUL, READING, STEM, SURE, UNRELATED, Link
 from cluegiver.cards.referee.inflecting import SHORTEST_STEM, Inflecting, Suffixes, ranked_links
 from cluegiver.cards.referee.lexicon import MAX_WORD_LENGTH, word_set
 from cluegiver.cards.referee.turkish_suffixes import VOWELS, can_follow
-from cluegiver.cards.referee.words import split, straight_apostrophes
 from cluegiver.cards.typed import search_key
 
 FRONTED = str.maketrans("ou", "öü")
@@ -42,6 +39,8 @@ MOST_RESPELLINGS = 100
 
 class Turkish(Inflecting):
     language = "tr"
+    own_letters = "çğıöşü"
+    after_apostrophe = r"(?<=\w)'\w+"  # A name's suffixes: ANKARA'DA.
     little_words = word_set(
         "bir ve veya ya ile ama de da ki mi mı mu mü bu şu o ben sen biz siz ne için gibi kadar "
         "çok en daha her değil var yok olan olur"
@@ -59,32 +58,15 @@ class Turkish(Inflecting):
         r"(\w) (?:(?:ile|harfi\w*) ){0,2}başl[aı]\w*|(?:ilk|baş) ?harfi (\w)|(\w) harfi(?:yle| ile)"
     )
 
-    @staticmethod
-    def normalize(word: str) -> str:
-        word = unicodedata.normalize("NFC", fold(word, "tr"))
-        return re.sub("[^ -~çğıöşü]+", lambda run: search_key(run[0]), word)
-
-    def split(self, text: str) -> list[str]:
-        # An apostrophe separates a name from its suffixes: ANKARA'DA.
-        return split(re.sub(r"(?<=\w)'\w+", "", straight_apostrophes(text)))
-
     def _is_surely_as_typed(self, word: str) -> bool:
         return super()._is_surely_as_typed(word) and self.is_common(word)
 
     def _with_own_letters(self, word: str) -> Iterator[str]:
         typed = search_key(word)
         # Most words have only front vowels or only back ones. KİTABI changes to back ones.
-        vowels = dict.fromkeys(
-            [
-                typed,
-                re.sub(
-                    "(?<!y)o|yo(?!r)|(?<!yor)u", lambda front: front[0].translate(FRONTED), typed
-                ),
-                typed.replace("i", "ı"),
-                re.sub("a[^eou]*", lambda back: back[0].replace("i", "ı"), typed),
-            ]
-        )
-        for spelling in vowels:
+        front = re.sub("(?<!y)o|yo(?!r)|(?<!yor)u", lambda run: run[0].translate(FRONTED), typed)
+        mixed = re.sub("a[^eou]*", lambda run: run[0].replace("i", "ı"), typed)
+        for spelling in dict.fromkeys([typed, front, typed.replace("i", "ı"), mixed]):
             letters = (CONSONANTS.get(letter, letter) for letter in spelling)
             yield from map("".join, islice(product(*letters), MOST_RESPELLINGS))
 

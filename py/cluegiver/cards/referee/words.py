@@ -3,21 +3,18 @@
 import re
 import unicodedata
 
+ENGLISH_CONTRACTIONS = r"(?i)(?<=\w)'(?:s|re|ve|ll|d|m)\b|'(?=t\b)"
 
-def split(text: str) -> list[str]:
+
+def split(text: str, dropped: str = ENGLISH_CONTRACTIONS) -> list[str]:
     """The words in their own case. T.V. is one word, and a hyphen separates two."""
-    text = unicodedata.normalize("NFKC", straight_apostrophes(text))
+    text = unicodedata.normalize("NFKC", re.sub("[’´`]", "'", text))
     text = re.sub(r"\b[^\W\d](?:[.&][^\W\d]\b)+", lambda run: run[0][::2], text)
-    text = re.sub(r"(?i)(?<=\w)'(?:s|re|ve|ll|d|m)\b|'(?=t\b)", "", text)
+    text = re.sub(dropped, "", text)
     # Not \w, which leaves out the vowel signs of Indian scripts.
     runs = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()
     # A dead key leaves an accent with no letter under it.
     return [run for run in runs if any(map(str.isalnum, run))]
-
-
-def straight_apostrophes(text: str) -> str:
-    """Replaces every sign that people type for an apostrophe with a straight one."""
-    return re.sub("[’´`]", "'", text)
 
 
 def is_unspaced(word: str) -> bool:

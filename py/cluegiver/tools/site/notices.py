@@ -8,7 +8,7 @@ from importlib.metadata import distribution, version
 from cluegiver.tools.errors import ToolError
 from cluegiver.tools.paths import ASSETS, ROOT, npm, npm_json, npm_version
 from cluegiver.tools.site.files import fill_template
-from cluegiver.tools.site.lexicon.wordnet import WORDNET, wordnet_licence
+from cluegiver.tools.site.lexicon.english.wordnet import WORDNET, wordnet_licence
 from cluegiver.tools.site.offline import WORKBOX
 from cluegiver.tools.site.page import FONT
 from cluegiver.tools.site.pictures import FLUENT_EMOJI

@@ -1,36 +1,55 @@
 """Makes the referee's lexicons: from WordNet (en), simplemma (es, de) and Zemberek (tr)."""
 
+import gc
 from importlib.metadata import version
-from pathlib import Path
 
-from cluegiver.cards import referee
-from cluegiver.cards.irregular_verbs import HOMOGRAPHS, IRREGULAR
 from cluegiver.cards.language import ENGLISH
-from cluegiver.cards.referee import spelling
+from cluegiver.cards.referee import LEXICONS
+from cluegiver.cards.referee.entries import ABBREVIATION, READING, STEM, SURE, UNRELATED
+from cluegiver.tools.paths import TOOLS
 from cluegiver.tools.site.cache import cached
 from cluegiver.tools.site.files import read_folder
-from cluegiver.tools.site.lexicon.entries import entries
-from cluegiver.tools.site.lexicon.inflected import inflected_entries, turkish
-from cluegiver.tools.site.lexicon.packing import pack
-from cluegiver.tools.site.lexicon.wordnet import WordNet
+from cluegiver.tools.site.lexicon import english, german, spanish, turkish
+from cluegiver.tools.site.lexicon.builder import Builder, corrections
+
+LANGUAGE_MODULES = {"en": english, "es": spanish, "de": german, "tr": turkish}
+MARKS = {"derived": SURE, "homographs": READING, "stems": STEM, "unrelated": UNRELATED}
+# A file holds what the referee's rules cannot work out, so it changes with them too.
+INPUTS = (
+    "tools/site/lexicon/**/*.py",
+    "cards/referee/*.py",
+    "cards/irregular_verbs.py",
+    "cards/language.py",
+    "cards/typed.py",
+)
 
 
 def lexicon_text(language: str) -> str:
-    here, rules = Path(__file__).parent, Path(referee.__file__).parent
-    inputs = [*read_folder(here, "*").values(), (rules / "entries.py").read_bytes()]
-    if language == ENGLISH:
-        inputs += [Path(spelling.__file__).read_bytes(), IRREGULAR.encode(), HOMOGRAPHS.encode()]
-    else:
-        # The file holds what the referee's rules cannot work out, so it changes with them.
-        inputs += [
-            *read_folder(here / "inflected", "*").values(),
-            *read_folder(rules, "*").values(),
-        ]
-        inputs += [version(package).encode() for package in ("simplemma", turkish.PACKAGE)]
+    patterns = (*INPUTS, f"tools/site/lexicon/corrections/{language}.txt")
+    inputs = [file for each in patterns for file in read_folder(TOOLS.parent, each).values()]
+    inputs += (version(package).encode() for package in ("simplemma", turkish.PACKAGE))
+    return cached(f"lexicon-{language}", inputs, lambda: _build(language).encode()).decode()
 
-    def make() -> bytes:
-        return pack(
-            entries(WordNet()) if language == ENGLISH else inflected_entries(language)
-        ).encode()
 
-    return cached(f"lexicon-{language}", inputs, make).decode()
+def _build(language: str) -> str:
+    builder = Builder()
+    gc.disable()  # It would search a million forms for cycles again and again.
+    try:
+        LANGUAGE_MODULES[language].add_entries(builder)
+    finally:
+        gc.enable()
+    if language != ENGLISH:  # Its lists are part of its evidence, so it has read them itself.
+        _correct(builder, language)
+    return builder.text()
+
+
+def _correct(builder: Builder, language: str) -> None:
+    for name, listed in corrections(language).items():
+        for pair in listed:
+            first, other = map(LEXICONS[language].normalize, pair)
+            if name == "abbreviations":
+                builder.link(first, ABBREVIATION, other.replace("_", ""))
+            elif name == "common":
+                builder.flags[other].add("C")
+            else:
+                builder.link(other, MARKS[name], first)

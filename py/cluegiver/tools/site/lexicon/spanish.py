@@ -2,20 +2,21 @@
 
 from cluegiver.cards.referee.entries import ACCENTED, READING, STEM, SURE
 from cluegiver.cards.referee.spanish import CONJUGATIONS, Spanish, masculines, singulars
-from cluegiver.tools.site.lexicon.inflected.builder import EntryBuilder, read_paradigms, stem_of
+from cluegiver.tools.site.lexicon.builder import Builder
+from cluegiver.tools.site.lexicon.paradigms import read_paradigms, stem_of
 
 
-def add_entries(builder: EntryBuilder) -> None:
-    paradigms = read_paradigms("es", Spanish.normalize)
+def add_entries(builder: Builder) -> None:
+    paradigms = read_paradigms(Spanish)
     normalized = {lemma: Spanish.normalize(lemma) for lemma in paradigms}
     words = set(normalized.values())
     for lemma, forms in paradigms.items():
         word = normalized[lemma]
         if word[-2:] in CONJUGATIONS and len(forms) > 8:
-            builder.kinds[word].add("V")
+            builder.flags[word].add("V")
             irregular = _add_changed_stems(word, forms, builder)
         else:
-            builder.kinds[word].add("A" if f"{word[:-1]}a" in forms - {word} else "N")
+            builder.flags[word].add("A" if f"{word[:-1]}a" in forms - {word} else "N")
             irregular = [
                 form for form in forms - {word, f"{word}s"} if not _is_declined(form, word)
             ]
@@ -24,10 +25,10 @@ def add_entries(builder: EntryBuilder) -> None:
         if word not in paradigms and word != lemma.lower():
             builder.link(word, ACCENTED, lemma.lower())
         if len(word) < 4:  # Only so that it is not taken for initials.
-            builder.kinds[word].add("C")
+            builder.flags[word].add("C")
 
 
-def _add_changed_stems(verb: str, forms: set[str], builder: EntryBuilder) -> list[str]:
+def _add_changed_stems(verb: str, forms: set[str], builder: Builder) -> list[str]:
     """Notes the verb's other stems, such as TUV for TENER, and returns the forms still left."""
     endings = CONJUGATIONS[verb[-2:]]
     regular = {verb[:-2] + ending for ending in endings} if len(verb) > 3 else set()

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from cluegiver.tools.site.lexicon.wordnet import WordNet
+from cluegiver.tools.site.lexicon.english.wordnet import WordNet
 
 NEIGHBOURS = frozenset(["@", "&", "!", "\\", "+", "#p", "%s", "=", "<", "^"])
 TOO_COMMON = 350  # A word in more definitions than this says little about any of them.

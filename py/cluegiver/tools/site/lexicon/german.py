@@ -13,15 +13,16 @@ from cluegiver.cards.referee.german import (
     German,
     verb_stem,
 )
-from cluegiver.tools.site.lexicon.inflected.builder import EntryBuilder, read_paradigms, stem_of
+from cluegiver.tools.site.lexicon.builder import Builder
+from cluegiver.tools.site.lexicon.paradigms import read_paradigms, stem_of
 
 # A word is common if it is part of this many others. Short ones often seem to be by chance.
 COMMON = {3: 40, 4: 12}
 COMMON_IF_LONGER = 4
 
 
-def add_entries(builder: EntryBuilder) -> None:
-    paradigms = read_paradigms("de", German.normalize)
+def add_entries(builder: Builder) -> None:
+    paradigms = read_paradigms(German)
     # A capitalised word with no plural is mostly a name, initials or a slip.
     lemmas = [
         (word, _kind(lemma, word, forms), forms)
@@ -41,7 +42,7 @@ def add_entries(builder: EntryBuilder) -> None:
             word[:cut] in PARTICLES and word[cut:] in verbs for cut in range(2, 9)
         )
         if word in common or not (compound or separable):
-            builder.kinds[word].update(f"{kind}C" if word in common else kind)
+            builder.flags[word].update(f"{kind}C" if word in common else kind)
             _add_forms(word, kind, forms, words, builder)
 
 
@@ -62,9 +63,7 @@ def _splits(word: str, words: set[str]) -> list[tuple[str, str]]:
     return found
 
 
-def _add_forms(
-    word: str, kind: str, forms: set[str], words: set[str], builder: EntryBuilder
-) -> None:
+def _add_forms(word: str, kind: str, forms: set[str], words: set[str], builder: Builder) -> None:
     base = verb_stem(word) if kind == "V" else word
     endings = ENDINGS[kind] | {""}
     for form in forms - {word}:

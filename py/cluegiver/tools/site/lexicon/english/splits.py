@@ -1,12 +1,12 @@
 """Finds the ways in which a word's spelling could be made from other words."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cluegiver.cards.referee.lexicon import word_set
 from cluegiver.cards.referee.spelling import stems
 
-# An affix's doubt is how much evidence of meaning a split needs: see Meanings.closeness.
+# An affix's doubt is how much evidence of meaning a split needs: see Definitions.closeness.
 SUFFIXES = {
     0: "ness less ful fully ly ment ship hood dom able ably ability ism ist ize ise ization ation "
     "ish ward wards wise like most ify ification ically s es ed ing",
@@ -31,8 +31,8 @@ CHANGES = {
     "ment": "e", "ful": "e", "tic": "sis", "ant": "ate", "tion": "e", "ator": "ate",
 }  # fmt: skip
 # Words that are nearly always affixes, or bits of one, when they begin or end another.
-NOT_HEADS = re.findall(r"\w+", "con pro inter sub para non anti semi mid dec proto neo mono epic")
-NOT_TAILS = re.findall(r"\w+", "ally ion ism ness less able ate ant hip in her ting ling ding ping")
+NOT_HEADS = word_set("con pro inter sub para non anti semi mid dec proto neo mono epic")
+NOT_TAILS = word_set("ally ion ism ness less able ate ant hip in her ting ling ding ping")
 
 
 class Split(NamedTuple):

@@ -4,10 +4,15 @@ from collections.abc import Iterator
 
 from cluegiver.cards.referee.entries import DOUBTFUL, SURE, Link
 from cluegiver.cards.referee.spelling import possible_american, stems
-from cluegiver.tools.site.lexicon.definitions import Definitions
-from cluegiver.tools.site.lexicon.packing import shared
-from cluegiver.tools.site.lexicon.splits import SUFFIX_DOUBTS, Split, affixed, compound_splits
-from cluegiver.tools.site.lexicon.wordnet import WordNet
+from cluegiver.tools.site.lexicon.builder import shared
+from cluegiver.tools.site.lexicon.english.definitions import Definitions
+from cluegiver.tools.site.lexicon.english.splits import (
+    SUFFIX_DOUBTS,
+    Split,
+    affixed,
+    compound_splits,
+)
+from cluegiver.tools.site.lexicon.english.wordnet import WordNet
 
 PARTICLES = frozenset(["up", "down", "out", "over", "under", "off", "in", "on", "by", "after"])
 # The parts of speech that an ending can follow.
@@ -56,9 +61,8 @@ class Origins:
         for base, linked in senses.items():
             # A LETTER is seldom one who lets.
             unused = not any(wordnet.uses[word, sense] for sense in linked)
-            rare = (
-                unused and wordnet.count(word) > 4 and len(base) < 5 and base in stems(word, "er")
-            )
+            is_doer = len(base) < 5 and base in stems(word, "er")
+            rare = is_doer and unused and wordnet.count(word) > 4
             yield DOUBTFUL if rare else SURE, base
 
     def _synonym_links(self, word: str) -> Iterator[Link]:
@@ -66,11 +70,8 @@ class Origins:
         spellings = possible_american(word)
         for sense in self._wordnet.senses[word]:
             for name in self._wordnet.synsets[sense].names:
-                clipped = 2 < len(name) < len(word) and name in (
-                    word[: len(name)],
-                    word[-len(name) :],
-                )
-                if name in spellings or clipped:
+                is_end = word.startswith(name) or word.endswith(name)
+                if name in spellings or (is_end and 2 < len(name) < len(word)):
                     yield SURE, name
 
     def _affix_links(self, word: str, split: Split) -> Iterator[Link]:

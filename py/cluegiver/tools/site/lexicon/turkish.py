@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cluegiver.cards.referee.entries import STEM
 from cluegiver.cards.referee.turkish import HARDENED, Turkish
-from cluegiver.tools.site.lexicon.inflected.builder import EntryBuilder
+from cluegiver.tools.site.lexicon.builder import Builder
 
 # This package carries Zemberek's files. None of its code is run.
 PACKAGE = "zeyrek"
@@ -15,7 +15,7 @@ FREQUENT_FORMS = "first-10K"
 SOFTENED = str.maketrans("pçtk", "bcdğ")
 
 
-def add_entries(builder: EntryBuilder) -> None:
+def add_entries(builder: Builder) -> None:
     for line in (line for name in DICTIONARIES for line in _lines(name)):
         # As in "kalp [P:Noun; A:Voicing, InverseHarmony]".
         lemma, _, notes = line.partition(" ")
@@ -23,8 +23,8 @@ def add_entries(builder: EntryBuilder) -> None:
             _add(Turkish.normalize(lemma), notes, builder)
     for form in filter(str.islower, _lines(FREQUENT_FORMS)):
         if stem := _longest_stem(Turkish.normalize(form), builder):
-            kinds = builder.kinds[stem]
-            kinds.update("CP" if "N" in kinds and len(stem) > 2 else "C")
+            flags = builder.flags[stem]
+            flags.update("CP" if "N" in flags and len(stem) > 2 else "C")
 
 
 def _lines(name: str) -> list[str]:
@@ -32,17 +32,17 @@ def _lines(name: str) -> list[str]:
     return Path(str(file)).read_text("utf-8").splitlines()
 
 
-def _add(lemma: str, notes: str, builder: EntryBuilder) -> None:
+def _add(lemma: str, notes: str, builder: Builder) -> None:
     is_verb = bool(re.fullmatch("..+m[ae]k", lemma)) and "P:" not in notes.replace("P:Verb", "")
     word = lemma[:-3] if is_verb else lemma
     attributes = set(re.findall(r"\w+", notes))
-    builder.kinds[word].add("V" if is_verb else "N")
+    builder.flags[word].add("V" if is_verb else "N")
     if "InverseHarmony" in attributes:
-        builder.kinds[word].add("F")
+        builder.flags[word].add("F")
     if (stem := _before_vowel(word, attributes)) != word:
         builder.link(stem, STEM, word)
     if parts := re.search(r"Roots:(\w+)-(\w{3,})", notes):
-        builder.kinds[Turkish.normalize(parts[2])].update("NCP")
+        builder.flags[Turkish.normalize(parts[2])].update("NCP")
 
 
 def _before_vowel(word: str, attributes: set[str]) -> str:
@@ -55,10 +55,10 @@ def _before_vowel(word: str, attributes: set[str]) -> str:
     return start + (last + last if "Doubling" in attributes else last)
 
 
-def _longest_stem(form: str, builder: EntryBuilder) -> str | None:
+def _longest_stem(form: str, builder: Builder) -> str | None:
     for length in range(len(form), 1, -1):
         start = form[:length]
         for stem in (start, start[:-1] + start[-1].translate(HARDENED)):
-            if stem in builder.kinds:
+            if stem in builder.flags:
                 return stem
     return None
