@@ -49,6 +49,7 @@ def test_look_alikes_are_fine_in_both_directions(pair):
         ("cat", "Rhyming with hat", "foul"),
         ("cat", "starts with the letter C", "foul"),
         ("cat", "it starts with c", "foul"),
+        ("“Thriller”,?!", "starts with T", "foul"),
         ("apple", "a meal starts with a bite of it", "fine"),
         ("poem", "it has a rhyme", "fine"),
         ("cat", "C", "close"),

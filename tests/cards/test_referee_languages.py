@@ -28,6 +28,7 @@ RULINGS = {
         ("gato", "suena a pato", "foul"),
         ("despertador", "suena a las siete", "fine"),
         ("gato", "empieza por G", "foul"),
+        ("¡Hola!", "empieza por H", "foul"),
         ("mesa", "comienza con la letra eme", "foul"),
         ("abeja", "empieza con a", "foul"),
         ("gato", "empieza por P", "fine"),

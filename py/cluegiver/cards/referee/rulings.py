@@ -258,6 +258,6 @@ def _hints(entries: list[CardEntry], said: list[Word], lexicon: Lexicon) -> Iter
     for hint in re.finditer(rf"\b(?:{lexicon.letter_hint})\b", clue):
         letter = "".join(hint.groups(""))
         for entry in entries:
-            if lexicon.normalize(entry.name).startswith(letter):
+            if entry.parts and entry.parts[0].normalized.startswith(letter):
                 names = {"letter": upper(letter, lexicon.language), "entry": entry.name}
                 yield Ruling("foul", _("{letter} is the first letter of {entry}.", **names))
