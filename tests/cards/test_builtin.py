@@ -8,7 +8,6 @@ import pytest
 from cluegiver.cards.builtin import BUILTIN_DECKS, SHOWCASE, builtin_path, default_mix, read_builtin
 from cluegiver.cards.language import ENGLISH, LANGUAGES
 from cluegiver.cards.referee import wasted
-from cluegiver.cards.samples import SAMPLES
 from cluegiver.ui.taboo.rules_page import example
 from support.device import ROOT
 from support.lexicon import lexicon
@@ -89,4 +88,4 @@ def test_the_usual_mix_is_for_a_party_and_never_for_adults_only():
 @pytest.mark.parametrize("deck_id", BUILTIN_DECKS)
 def test_the_shelfs_sample_is_a_card_of_its_deck(deck_id):
     cards = read_builtin((ROOT / builtin_path(deck_id)).read_text(encoding="utf-8"))
-    assert SAMPLES[deck_id] in [(card.word, *card.forbidden[:3]) for card in cards]
+    assert BUILTIN_DECKS[deck_id].sample in [(card.word, *card.forbidden[:3]) for card in cards]

@@ -7,9 +7,8 @@ import string
 
 import pytest
 
-from cluegiver.cards.builtin import SHOWCASE
+from cluegiver.cards.builtin import BUILTIN_DECKS, SHOWCASE
 from cluegiver.cards.language import LANGUAGES
-from cluegiver.cards.samples import SAMPLES
 from cluegiver.tools.messages import compiled
 from support.device import FakeDevice
 from support.pseudo import pseudo_catalog
@@ -22,7 +21,7 @@ CYRILLIC = str.maketrans(
 )
 # What is the same in every language, with addresses and the letters of teams and keys.
 NAMES = ("Cluegiver", *LANGUAGES.values(), SHOWCASE[LANGUAGE].word, *SHOWCASE[LANGUAGE].forbidden)
-SAMPLE_WORDS = [f"^{word}$" for words in SAMPLES.values() for word in words]
+SAMPLE_WORDS = [f"^{word}$" for deck in BUILTIN_DECKS.values() for word in deck.sample]
 UNTRANSLATED = re.compile(
     "|".join([rf"{FakeDevice.address}\S*", r"\b([A-Z]|Esc)\b", *SAMPLE_WORDS, *NAMES])
 )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
-from cluegiver.cards.language import ENGLISH, LANGUAGES
+from cluegiver.cards.language import ENGLISH
 from cluegiver.text import N_
 
 # Each file's title, cover picture and line for the shelf.
@@ -28,16 +28,29 @@ _BOXES = {
     # Translators: the name of the deck for adults.
     "after-dark": (N_("After dark"), "cocktail-glass", N_("Dates, drinks and regrets.")),
 }
-_ENGLISH_SIZES = {
-    "everyday": 800,
-    "famous": 400,
-    "modern-life": 350,
-    "kids": 400,
-    "basics": 400,
-    "after-dark": 250,
-}
-_SIZES = {language: {"everyday": 600, "party": 200, "kids": 200} for language in LANGUAGES} | {
-    ENGLISH: {name: _ENGLISH_SIZES.get(name, 200) for name in _BOXES if name != "party"}
+# Each deck's size and the start of one card, so that the shelf need not load the decks.
+_CONTENTS = {
+    "en/everyday": (800, ("Umbrella", "rain", "wet", "water")),
+    "en/famous": (400, ("Harry Potter", "wizard", "magic", "Hogwarts")),
+    "en/modern-life": (350, ("Reply all", "email", "everyone", "send")),
+    "en/kids": (400, ("Dog", "cat", "bark", "pet")),
+    "en/basics": (400, ("Home", "house", "family", "live")),
+    "en/food-and-home": (200, ("Pepper", "salt", "hot", "spice")),
+    "en/places-and-travel": (200, ("Paris", "France", "Eiffel", "tower")),
+    "en/nature-and-science": (200, ("Eagle", "bird", "fly", "bald")),
+    "en/sport-and-arts": (200, ("Soccer", "ball", "sport", "game")),
+    "en/tricky": (200, ("Freedom", "liberty", "speech", "slavery")),
+    "en/midnight": (200, ("Midnight", "dark", "twelve", "moon")),
+    "en/after-dark": (250, ("Hangover", "drunk", "headache", "alcohol")),
+    "es/everyday": (600, ("Mesa", "silla", "comer", "madera")),
+    "es/party": (200, ("Don Quijote", "Sancho", "molinos", "Cervantes")),
+    "es/kids": (200, ("Perro", "gato", "animal", "amigo")),
+    "de/everyday": (600, ("Tisch", "Stuhl", "essen", "Holz")),
+    "de/party": (200, ("Harry Potter", "Zauberer", "Hogwarts", "Narbe")),
+    "de/kids": (200, ("Hund", "Katze", "bellen", "Tier")),
+    "tr/everyday": (600, ("Çay", "bardak", "dem", "kahve")),
+    "tr/party": (200, ("Nasrettin Hoca", "fıkra", "eşek", "göl")),
+    "tr/kids": (200, ("Kedi", "köpek", "miyav", "hayvan")),
 }
 _DEFAULT_MIX = ("everyday", "famous", "modern-life", "party")
 
@@ -54,22 +67,20 @@ def builtin_id(name: str, language: str) -> str:
     return f"{language}/{name}"
 
 
-def _deck(name: str, language: str) -> DeckInfo:
+def _deck(deck_id: str) -> DeckInfo:
+    language, name = deck_id.split("/")
     title, cover, about = _BOXES[name]
-    size, adult = _SIZES[language][name], name == "after-dark"
-    return DeckInfo(builtin_id(name, language), title, size, language, cover, about, adult)
+    size, sample = _CONTENTS[deck_id]
+    return DeckInfo(deck_id, title, size, language, cover, about, sample, name == "after-dark")
 
 
-BUILTIN_DECKS = {
-    builtin_id(name, language): _deck(name, language)
-    for language, sizes in _SIZES.items()
-    for name in sizes
-}
+BUILTIN_DECKS = {deck_id: _deck(deck_id) for deck_id in _CONTENTS}
 ADULT_DECKS = {deck.id for deck in BUILTIN_DECKS.values() if deck.adult}
 
 
 def default_mix(language: str) -> tuple[str, ...]:
-    return tuple(builtin_id(name, language) for name in _DEFAULT_MIX if name in _SIZES[language])
+    deck_ids = (builtin_id(name, language) for name in _DEFAULT_MIX)
+    return tuple(each for each in deck_ids if each in BUILTIN_DECKS)
 
 
 def counterparts(deck_ids: Sequence[str], language: str) -> tuple[str, ...]:

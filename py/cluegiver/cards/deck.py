@@ -13,9 +13,10 @@ class DeckInfo(NamedTuple):
     title: str
     size: int
     language: str = ENGLISH
-    # Only a built-in deck has these: a picture's name and a line about it.
+    # Only a built-in deck has these: a picture's name, a line about it and the start of a card.
     cover: str = ""
     about: str = ""
+    sample: tuple[str, ...] = ()
     adult: bool = False
 
     @property

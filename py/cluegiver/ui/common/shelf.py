@@ -11,7 +11,6 @@ from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
 from cluegiver.cards.language import LANGUAGES
 from cluegiver.cards.pictures import OWN_COVERS, cover_path
-from cluegiver.cards.samples import SAMPLES
 from cluegiver.library.library import Library
 from cluegiver.site import OwnDecksUnreadable
 from cluegiver.text import _, ngettext
@@ -98,7 +97,7 @@ def _fits(card: Card) -> bool:
 def _sample_words(library: Library, deck: DeckInfo) -> tuple[str, ...]:
     cards = library.loaded.get(deck.id)
     if deck.builtin or deck.secret or not cards:
-        return SAMPLES.get(deck.id, ())
+        return deck.sample
     card = next(filter(_fits, cards[:_CARDS_TRIED]), cards[0])
     return card.word, *card.forbidden[:3]
 
