@@ -232,6 +232,13 @@ def test_four_who_become_three_end_on_their_score_and_start_a_game_for_three():
     assert (sorted(result.scores), result.outcome.early) == ([0, 5], True)
 
 
+def test_a_new_game_that_cannot_load_leaves_the_players_on_the_old_games_result():
+    tablet = play(short_game(), 1).tap("Players", "Di", "Remove", "Done")
+    tablet.device.online = False
+    tablet.tap("End and start a new game")
+    assert (tablet.screen, "could not be loaded" in tablet.text) == ("result", True)
+
+
 def test_unnamed_players_score_under_the_numbers_that_they_are_called_by():
     tablet = Tablet().tap("Color Combo", "Player 1", "Remove", "Start game")
     giver = tablet.one("giver")
