@@ -164,7 +164,7 @@ class Walk:
         self._arrive()
         self.app.run(add_words([self._spell("Tea")], self.app.routes.services.library))
         self.app.run(self.app.routes.set_up("taboo"))
-        for method in ("start", "add_late_words"):
+        for method in ("start", "show"):
             self._use(*next(each for each in self._look()[1] if _method(*each) == method))
         self._wander(6)
 
