@@ -136,6 +136,7 @@ TEXTS = {
     "bold captions and labels": each("**Card {n}**\n**Word:** {w}\n**Taboo:** {f}\n"),
     "captions": each("Card {n}\n{w}\n{f}", "\n"),
     "captioned heads": each("Karte {n}: {w}\n{f}\n", "\n", "- {}"),
+    "captions as labels": each("Card {n}: {w}\nTaboo words: {f}\n"),
     "Word's bullets": each("•\t{w}\n{f}", "\n", "o\t{}"),
     "symbol bullets": each("Ø\t{w}\n{f}", "\n", "\uf0a7\t{}"),
     "letters": "Toys\n" + each("{n}. {w}\na. {a}\nb. {b}\nc. {c}\nd. {d}"),

@@ -3,12 +3,18 @@
 from collections.abc import Iterator
 from itertools import count
 
-from cluegiver.cards.deck_files import model
 from cluegiver.cards.deck_files.building import CardBuilder
 from cluegiver.cards.deck_files.layout import find_decks
-from cluegiver.cards.deck_files.model import MAX_LENGTH, Note, Options, Reading, Refusal
+from cluegiver.cards.deck_files.model import (
+    MAX_CARD_LINES,
+    MAX_LENGTH,
+    Options,
+    Reading,
+    Refusal,
+    check_card_count,
+)
 from cluegiver.cards.deck_files.sources import open_source, reread_as_text
-from cluegiver.cards.deck_files.table import Row, Table
+from cluegiver.cards.deck_files.table import Table
 from cluegiver.cards.typed import shortened
 from cluegiver.text import _
 
@@ -39,15 +45,14 @@ def _read(source: bytes | str, options: Options) -> Iterator[float | Reading]:
     tables, encoding, doubts = open_source(source, options.encoding)
     # The number of rows is not known until they are read, so the first half slows as it goes.
     progress = (step / (2 * step + 40) for step in count(1))
-    for index, table in enumerate(tables):
+    for table in tables:
         yield from _collect_rows(table, progress)
-        if text := reread_as_text(table):
-            tables[index] = text
-            yield from _collect_rows(text, progress)
+        if reread_as_text(table):
+            yield from _collect_rows(table, progress)
 
     decks, skipped_tables = find_decks(tables, options._replace(encoding=None))
     total = sum(len(deck.table.rows) for deck in decks)
-    model.check_card_count(total)
+    check_card_count(total)
     builder = CardBuilder(decks)
     done = count(1)
     for deck in decks:
@@ -67,7 +72,7 @@ def _read(source: bytes | str, options: Options) -> Iterator[float | Reading]:
         doubts=tuple(dict.fromkeys(doubts)),
         options=main.options._replace(encoding=encoding),
         columns=tuple(column.label for column in main.plan.columns),
-        title=shortened(decks[0].table.title or main.table.title, MAX_LENGTH),
+        title=shortened(decks[0].table.title, MAX_LENGTH),
         plain_list=not any(card.forbidden for card in builder.cards),
         from_export=main.table.is_export,
         meaning_column=main.plan.meaning.number if main.plan.meaning else None,
@@ -76,18 +81,18 @@ def _read(source: bytes | str, options: Options) -> Iterator[float | Reading]:
 
 def _collect_rows(table: Table, progress: Iterator[float]) -> Iterator[float]:
     """Runs a table's stream to its end, or until it has too many cards."""
+    table.rows, gap = [], 0
     fewest_cards: float = -_SPARE_ROWS
-    for found in table.stream:
-        if isinstance(found, Row):
-            table.rows.append(found)
-            width = len(found.cells)
-            is_one_word = width == 1 or not any(found.cells[:-1])
-            fewest_cards += 1 / model.MAX_CARD_LINES if is_one_word else width // _WIDE_ROW or 1
-            if len(table.rows) % _ROWS_PER_STEP == 0:
-                model.check_card_count(fewest_cards)
-                yield next(progress)
-        elif isinstance(found, Note):
-            table.notes.append(found)
-        elif len(table.doubts) < _MAX_DOUBTS:
-            table.doubts.append(found)
-    model.check_card_count(fewest_cards)
+    for row in table.stream:
+        if not row.cells:
+            gap += 1
+            continue
+        table.rows.append(row._replace(gap=gap) if gap else row)
+        gap = 0
+        is_one_word = not any(row.cells[:-1])
+        fewest_cards += 1 / MAX_CARD_LINES if is_one_word else len(row.cells) // _WIDE_ROW or 1
+        if len(table.rows) % _ROWS_PER_STEP == 0:
+            check_card_count(fewest_cards)
+            yield next(progress)
+    check_card_count(fewest_cards)
+    del table.doubts[_MAX_DOUBTS:]

@@ -1,11 +1,11 @@
 """Rows of cells, the form that every source is brought to."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
 from cluegiver.cards.deck_files.model import Note
 from cluegiver.cards.typed import shortened
-from cluegiver.text import _
+from cluegiver.text import N_, _
 
 KEY_COLUMN = "{…}"  # The name for the keys that JSON records are filed under.
 _SAMPLE_ROWS = 400
@@ -22,11 +22,12 @@ Shape = Literal["grid", "stack", "lines", "cards", "records"]
 
 
 class Row(NamedTuple):
-    place: str  # Such as "line 3".
+    number: int  # Of its line, row or item in the source.
     cells: list[str]
-    gap: int = 0  # Blank rows above it.
     style: str = ""  # Its indent and bullet, and whether it is marked as a heading.
     meaning: str = ""  # One that has no column of its own.
+    gap: int = 0  # Blank rows above it.
+    column: int = 0  # Where it starts, from 1, if cards stood side by side.
 
     def cell(self, index: int) -> str:
         return self.cells[index] if index < len(self.cells) else ""
@@ -39,26 +40,20 @@ class Row(NamedTuple):
     def excerpt(self) -> str:
         return shortened(", ".join(self.filled))
 
-    def skipped_note(self) -> Note:
-        return Note(self.place, _("“{text}” is not a card, so it was skipped.", text=self.excerpt))
 
-    def odd_doubt(self) -> str:
-        # Translators: {place} is always a label such as line 3. Put it in brackets if need be.
-        return _("The card on {place} looks different from the rest. Check it.", place=self.place)
-
-
-# What a source finds as it is read. A plain string is a doubt.
-Stream = Iterable[Row | Note | str]
+def line_place(n: int) -> str:
+    return _("line {n}", n=n)
 
 
 class Table:
-    """One sheet, list or text. The reader runs its stream into its rows, notes and doubts."""
+    """One sheet, list or text. Its source sets `stream`, which the reader runs into `rows`."""
 
-    def __init__(self, stream: Stream, shape: Shape, names: list[str] | None = None) -> None:
-        self.stream = stream
-        self.shape = shape
-        self.names = [] if names is None else names
-        self.label = ""  # Its place among several tables.
+    def __init__(self, label: str = "", row_place: Callable[..., str] = line_place) -> None:
+        self.label = label  # Its place among several tables.
+        self._row_place = row_place
+        self.stream: Iterable[Row] = ()  # With a row of no cells for each blank one.
+        self.shape: Shape = "grid"
+        self.names: list[str] = []
         self.title = ""
         self.delimiter = ""
         self.is_export = False  # Cluegiver wrote it, so each cell is exactly one word.
@@ -69,7 +64,7 @@ class Table:
         self.doubts: list[str] = []
 
     def copy(self) -> "Table":
-        table = Table(self.stream, self.shape)
+        table = Table()
         vars(table).update(vars(self), notes=[*self.notes], doubts=[*self.doubts])
         return table
 
@@ -77,9 +72,21 @@ class Table:
     def sample(self) -> list[Row]:
         return self.rows[:: len(self.rows) // _SAMPLE_ROWS + 1]
 
+    def place(self, row: Row) -> str:
+        """Such as "line 3"."""
+        place = self._row_place(n=row.number)
+        return _("{place}, column {n}", place=place, n=row.column) if row.column else place
 
-def line_place(number: int) -> str:
-    return _("line {n}", n=number)
+    def note(self, row: Row, text: str) -> None:
+        self.notes.append(Note(self.place(row), text))
+
+    def note_skipped(self, row: Row) -> None:
+        self.note(row, _("“{text}” is not a card, so it was skipped.", text=row.excerpt))
+
+    def doubt_card(self, row: Row) -> None:
+        # Translators: {place} is always a label such as line 3. Put it in brackets if need be.
+        message = N_("The card on {place} looks different from the rest. Check it.")
+        self.doubts.append(_(message, place=self.place(row)))
 
 
 def trimmed(cells: Iterable[str]) -> list[str]:

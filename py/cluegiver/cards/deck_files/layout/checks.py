@@ -54,8 +54,9 @@ def check(table: Table, plan: Plan, *, may_refuse: bool) -> None:
     }
     table.doubts += [_(message) for message, applies in doubts.items() if applies][:1]
     if is_regular:  # A short first or last row may be a caption or a total.
-        ends = (table.rows[0], table.rows[-1])
-        table.doubts += [row.odd_doubt() for row in ends if len(plan.read(row)[1]) == 1]
+        for row in (table.rows[0], table.rows[-1]):
+            if len(plan.read(row)[1]) == 1:
+                table.doubt_card(row)
     suspects = (text for text in words + entries if not _GARBLED_LETTERS.isdisjoint(text))
     if garbled := next((text for text in suspects if re.search(_GARBLED, text)), None):
         table.doubts.append(_(_DAMAGED, text=shortened(garbled)))

@@ -15,7 +15,6 @@ from cluegiver.text import N_, _
 _EITHER_WAY = N_(
     "If the cards look wrong, switch between rows and columns, or switch to a list of words."
 )
-_IN_COLUMN = N_("{place}, column {n}")
 _SAMPLE_ROWS = 240
 
 
@@ -27,7 +26,7 @@ def orient(table: Table, wanted: Direction | None) -> Direction:
     if nearly_all(cell.count("\n") > 1 for row in rows[:9] for cell in row.filled):
         # Each cell is a whole card, with its word on the first line.
         cards = (card for row in rows for card in _turned([row]))
-        table.rows = [Row(card.place, trimmed(card.cells[0].split("\n", 1))) for card in cards]
+        table.rows = [card._replace(cells=trimmed(card.cells[0].split("\n", 1))) for card in cards]
     elif blocks := _side_by_side(rows[:_SAMPLE_ROWS]):
         table.rows = [row for block in blocks for row in _block_rows(rows, block)]
     else:
@@ -42,8 +41,7 @@ def orient(table: Table, wanted: Direction | None) -> Direction:
 
 def _turned(group: list[Row]) -> list[Row]:
     columns = map(trimmed, zip_longest(*(row.cells for row in group), fillvalue=""))
-    place = group[0].place
-    return [Row(_(_IN_COLUMN, place=place, n=n), c) for n, c in enumerate(columns, 1) if c]
+    return [Row(group[0].number, cells, column=n) for n, cells in enumerate(columns, 1) if cells]
 
 
 def _side_by_side(rows: list[Row]) -> list[range]:
@@ -66,9 +64,10 @@ def _block_rows(rows: list[Row], block: range) -> list[Row]:
     found: list[Row] = []
     for row in rows:
         if cells := trimmed(row.cells[block.start : block.stop]):
-            place = _(_IN_COLUMN, place=row.place, n=block.start + 1)
             # The gap sets a block's own heading apart from the cards of the block before.
-            found.append(Row(place, cells, row.gap if found else 1, row.style))
+            found.append(
+                row._replace(cells=cells, gap=row.gap if found else 1, column=block[0] + 1)
+            )
     return found
 
 

@@ -104,7 +104,7 @@ def contrast(groups: Groups) -> float:
 
 def contrast_along(rows: list[Row]) -> float:
     """How differently the rows' first cells are written from the others."""
-    return contrast([[Row("", row.filled[:1]), Row("", row.filled[1:])] for row in rows[:40]])
+    return contrast([[Row(0, row.filled[:1]), Row(0, row.filled[1:])] for row in rows[:40]])
 
 
 def are_topics(headings: list[str], sizes: list[int]) -> bool:

@@ -5,7 +5,7 @@ import re
 from cluegiver.cards.deck_files import names
 from cluegiver.cards.deck_files.cells import is_data, is_list, is_sentence
 from cluegiver.cards.deck_files.export import is_export_header
-from cluegiver.cards.deck_files.model import MAX_COLUMNS, Note
+from cluegiver.cards.deck_files.model import MAX_COLUMNS
 from cluegiver.cards.deck_files.shares import HALF, MANY, commonest, most, nearly_all, share
 from cluegiver.cards.deck_files.table import BOLD, COLON, HEADING, Row, Table
 from cluegiver.cards.typed import shortened
@@ -48,9 +48,9 @@ def _take_top_rows(table: Table, count: int) -> None:
     for row in table.rows[:count]:
         if not table.title and (title := " ".join(row.filled).strip("#*/: ")):
             table.title = title
-            table.notes.append(Note(row.place, _("“{text}” is the title.", text=shortened(title))))
+            table.note(row, _("“{text}” is the title.", text=shortened(title)))
         else:
-            table.notes.append(row.skipped_note())
+            table.note_skipped(row)
     table.rows = table.rows[count:]
 
 
@@ -66,13 +66,13 @@ def take_header(table: Table, wanted: bool | None) -> bool | None:
             message = _TAKEN_AS_HEADER if wanted else _KEPT_AS_CARD
             table.doubts.append(_(message, text=header.excerpt))
         elif wanted and not _numbered_names(header):  # Plain words could be a card.
-            table.notes.append(Note(header.place, _(_IS_HEADER, text=header.excerpt)))
+            table.note(header, _(_IS_HEADER, text=header.excerpt))
     if wanted:
         _take_top_rows(table, index)
         table.rows, table.names = table.rows[1:], header.cells[:MAX_COLUMNS]
         table.is_export = is_export_header(header.cells)
         if wider := next((row for row in table.rows if len(row.cells) > len(header.cells)), None):
-            table.doubts.append(_(_WIDER, place=wider.place))
+            table.doubts.append(_(_WIDER, place=table.place(wider)))
     return wanted
 
 
@@ -84,7 +84,7 @@ def drop_non_cards(table: Table) -> None:
     # A title that touches the first card is the first of several headings.
     has_headings = table.title and not table.names and not rows[0].gap and table.shape != "cards"
     table.rows = []
-    for row, below in zip(rows, [*rows[1:], Row("", [])], strict=True):
+    for row, below in zip(rows, [*rows[1:], Row(0, [])], strict=True):
         first, *rest = row.filled
         # The gap under a title does not set the first of several bare words apart.
         above = 0 if row is rows[0] and not _has_several_cells(below) else row.gap
@@ -94,7 +94,7 @@ def drop_non_cards(table: Table) -> None:
         if is_card and row.cells != table.names and not first.startswith(_COMMENT):
             table.rows.append(row)
         else:
-            table.notes.append(row.skipped_note())
+            table.note_skipped(row)
 
 
 def find_header(rows: list[Row]) -> tuple[int, int]:

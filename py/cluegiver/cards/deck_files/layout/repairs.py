@@ -52,7 +52,7 @@ def _merge_rows_of_one_card(table: Table) -> None:
             cards.append((row, []))
         cards[-1][1].extend(row.cells[last:])
     table.rows = [
-        Row(first.place, [*map(first.cell, range(last)), list_cell(words)])
+        Row(first.number, [*map(first.cell, range(last)), list_cell(words)])
         for first, words in cards
     ]
 
@@ -63,7 +63,7 @@ def _spread_only_list(table: Table) -> None:
     # An id that is a word is the guess word after all.
     has_word = nearly_all(row.cell(0).replace(" ", "").isalpha() for row in table.sample)
     if len(fields) == 1 and names.word_rank(table.names[fields[0]]) and not has_word:
-        rows = [Row(row.place, row.cell(fields[0]).split(ITEM)[1:]) for row in table.rows]
+        rows = [Row(row.number, row.cell(fields[0]).split(ITEM)[1:]) for row in table.rows]
         if all(row.filled for row in rows):
             table.rows, table.names = rows, []
 

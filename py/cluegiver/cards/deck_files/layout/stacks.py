@@ -106,4 +106,4 @@ def _as_card(group: list[Row]) -> Row:
     first, *rest = group
     is_card = rest or (first.style and not first.style.endswith((COLON, HEADING)))
     cells = trimmed([first.cells[0], list_cell(row.cells[0] for row in rest)])
-    return Row(first.place, cells, style="" if is_card else HEADING)
+    return Row(first.number, cells, "" if is_card else HEADING)

@@ -26,7 +26,8 @@ def spread_if_list(table: Table, options: Options) -> bool:
     names_words = is_header and any(map(names.says_guess_word, rows[index].cells[:99]))
     if _has_topic_rows(table):
         check_card_count(sum(map("".join(row.cells[-1] for row in rows).count, (",", ITEM))) / 2)
-        table.notes += [Row(row.place, row.filled[:1]).skipped_note() for row in rows]
+        for row in rows:
+            table.note_skipped(Row(row.number, row.filled[:1]))
         words = [(row, word) for row in rows for word in split_list(max(row.cells, key=len), ",")]
     elif table.shape == "records" or names_words:
         return True  # The plan takes the column of words alone.
@@ -34,7 +35,7 @@ def spread_if_list(table: Table, options: Options) -> bool:
         check_card_count(sum(len(row.filled) for row in rows[1:]) / 2)  # Half may be numbering.
         words = _words_in_grid(table, has_header=is_header or _has_topic_header(rows))
     check_card_count(len(words))
-    table.rows = [Row(row.place, [text]) for row, word in words if (text := without_bullet(word))]
+    table.rows = [Row(row.number, [text]) for row, word in words if (text := without_bullet(word))]
     table.shape, table.names = "cards", []
     return True
 
@@ -88,7 +89,7 @@ def _words_in_grid(table: Table, *, has_header: bool) -> list[tuple[Row, str]]:
     top, *rest = table.rows
     cells = [(n, row, cell) for row in table.rows for n, cell in enumerate(row.cells) if cell]
     if has_header and rest:
-        table.notes.append(top.skipped_note())
+        table.note_skipped(top)
         cells = sorted(cells[len(top.filled) :], key=lambda each: each[0])
     numbering = {n for n in range(USUAL_WORDS) if most(is_data(row.cell(n)) for row in rest[:99])}
     return [(row, cell) for n, row, cell in cells if n not in numbering]

@@ -3,12 +3,12 @@
 import re
 
 from cluegiver.cards.deck_files.export import export_delimiter
-from cluegiver.cards.deck_files.model import MAX_BYTES, Note, check_line_count, check_size
+from cluegiver.cards.deck_files.model import MAX_BYTES, check_line_count, check_size
 from cluegiver.cards.deck_files.shares import most
 from cluegiver.cards.deck_files.sources import delimited, signatures
 from cluegiver.cards.deck_files.sources.decoding import decode
 from cluegiver.cards.deck_files.sources.text import read_text
-from cluegiver.cards.deck_files.table import Row, Table, line_place
+from cluegiver.cards.deck_files.table import BOLD, Table
 
 _MAX_LINES = 400_000
 _MAX_TEXT_LINES = 210_000  # Not empty, nor JSON. It leaves 14 for each of 15,000 cards.
@@ -36,10 +36,12 @@ def open_source(
 def _tables_in_text(text: str) -> list[Table]:
     text = text.replace("\ufeff", "").replace("\0", "").replace("\xa0", " ").replace("\x1f", " ")
     text = text.rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    signatures.refuse_known_text(text[:4000].lstrip())
+    signatures.refuse_known_file(text[:4000].lstrip().encode(errors="replace"))
+    table = Table()
     if delimiter := export_delimiter(text):
         lines = _lines(text.rstrip(f"\n{delimiter}"))
-        return [Table(delimited.rows(lines, delimiter, is_exact=True), "grid")]
+        table.stream = delimited.rows(table, lines, delimiter, is_exact=True)
+        return [table]
     # A spreadsheet may pad its file with a million empty rows.
     lines = _lines(text.rstrip("\n\t ,;"))
     if any(line.startswith("```") for line in lines[:20]):
@@ -59,7 +61,7 @@ def _tables_in_text(text: str) -> list[Table]:
         from cluegiver.cards.deck_files.sources.markdown import read_markdown
 
         return read_markdown(lines)
-    return [read_text(lines)]
+    return [read_text(table, lines)]
 
 
 def _lines(text: str) -> list[str]:
@@ -67,29 +69,19 @@ def _lines(text: str) -> list[str]:
     return text.splitlines()
 
 
-def reread_as_text(table: Table) -> Table | None:
-    """A grid with one cell on each row is really text: a word, or a whole card, on each line."""
+def reread_as_text(table: Table) -> bool:
+    """Gives a grid a new stream if it is really text, with one cell on each row."""
     rows = table.rows
     leads = ("".join(row.cells[:-1]) for row in rows)
     is_one_column = all(not lead or re.fullmatch(_BULLET_CELL, lead) for lead in leads)
-    if table.shape != "grid" or not rows or not is_one_column:
-        return None
-    if most("\n" in row.cells[-1] for row in rows[:40]):
-        return None
-    lines, originals = [], {}
-    for row in rows:
-        lines += [""] * min(row.gap, 3)
-        lines.append("  " * row.cells.count("") + "\t".join(row.filled).replace("\n", " "))
-        originals[line_place(len(lines))] = row
-
-    def in_original_place(found: Row | Note | str) -> Row | Note | str:
-        if isinstance(found, str) or not (original := originals.get(found.place)):
-            return found
-        if isinstance(found, Row):
-            found = found._replace(style=found.style + original.style)
-        return found._replace(place=original.place)
-
-    text, result = read_text(lines), table.copy()
-    result.stream, result.rows = map(in_original_place, text.stream), []
-    result.shape, result.names, result.delimiter = text.shape, text.names, text.delimiter
-    return result
+    has_whole_cards = most("\n" in row.cells[-1] for row in rows[:40])
+    if table.shape != "grid" or not rows or not is_one_column or has_whole_cards:
+        return False
+    lines = [""] * rows[-1].number
+    for row in rows:  # Empty cells indent a word.
+        indent = "  " * row.cells.count("")
+        lines[row.number - 1] = indent + "\t".join(row.filled).replace("\n", " ")
+    bold = {row.number for row in rows if row.style}
+    stream = read_text(table, lines).stream
+    table.stream = (r._replace(style=r.style + BOLD) if r.number in bold else r for r in stream)
+    return True

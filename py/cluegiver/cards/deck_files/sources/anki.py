@@ -1,12 +1,13 @@
 """Reads Anki's "Notes in Plain Text", whose first lines say how it is laid out."""
 
 import re
+from collections.abc import Iterator
 from html import unescape
 from itertools import takewhile
 
 from cluegiver.cards.deck_files.model import check_card_count
 from cluegiver.cards.deck_files.sources import delimited
-from cluegiver.cards.deck_files.table import Row, Stream, Table, trimmed
+from cluegiver.cards.deck_files.table import Row, Table, trimmed
 
 _SETTING = re.compile(r"#(separator|html|columns|(?:guid|notetype|deck|tags)(?: column)?):(.*)")
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
@@ -29,19 +30,16 @@ def read_anki(lines: list[str]) -> Table:
         kept = [cell for number, cell in enumerate(cells, 1) if str(number) not in own_columns]
         return trimmed(unescape(_TAG.sub("", _BREAK.sub("\n", c))) if is_html else c for c in kept)
 
-    def cards() -> Stream:
+    def cards() -> Iterator[Row]:
         body = [""] * len(found) + lines[len(found) :]
-        for row in delimited.rows(body, delimiter, is_exact=True):
-            if isinstance(row, str):
-                yield row
-            elif cells := fields(row.cells):
-                yield from _cloze_cards(row.place, cells[0]) or [Row(row.place, cells)]
+        for row in delimited.rows(table, body, delimiter, is_exact=True):
+            if cells := fields(row.cells):
+                text = cells[0][:2000]
+                sentence = _CLOZE.sub(r"\1", text)
+                hidden = [Row(row.number, [w], meaning=sentence) for w in _CLOZE.findall(text)]
+                yield from hidden or [Row(row.number, cells)]
 
-    return Table(cards(), "cards", fields(settings.get("columns", "").split(delimiter)))
-
-
-def _cloze_cards(place: str, text: str) -> list[Row]:
-    """A card for each hidden word, with the whole sentence as its meaning."""
-    text = text[:2000]
-    sentence = _CLOZE.sub(r"\1", text)
-    return [Row(place, [word], meaning=sentence) for word in _CLOZE.findall(text)]
+    table = Table()
+    table.shape, table.stream = "cards", cards()
+    table.names = fields(settings.get("columns", "").split(delimiter))
+    return table

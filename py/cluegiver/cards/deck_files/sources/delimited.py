@@ -6,18 +6,19 @@ from collections.abc import Iterator
 from cluegiver.cards.deck_files.cells import rejoin_quoted, split_at_commas, unquoted
 from cluegiver.cards.deck_files.model import check_card_count
 from cluegiver.cards.deck_files.shares import most
-from cluegiver.cards.deck_files.table import Row, line_place, trimmed
-from cluegiver.text import _
+from cluegiver.cards.deck_files.table import Row, Table, line_place, trimmed
+from cluegiver.text import N_, _
 
 _MAX_ROW_LINES = 200  # That the cells of one row may span.
+_NEVER_CLOSED = N_("A quotation mark on {place} is never closed.")
 
 
-def rows(lines: list[str], delimiter: str, *, is_exact: bool = False) -> Iterator[Row | str]:
-    """Yields rows and doubts. Unless `is_exact`, it allows for text that was typed by hand."""
+def rows(table: Table, lines: list[str], delimiter: str, *, is_exact: bool) -> Iterator[Row]:
+    """Unless `is_exact`, it allows for text that was typed by hand."""
     # Where a space follows each comma, one without a space belongs to a number.
     is_spaced = most(text.count(", ") > 1 for text in lines[:40] if text)
     keeps_numbers = delimiter == "," and is_spaced and not is_exact
-    index = gap = strays = 0
+    index = strays = 0
     while index < len(lines):
         text, first = lines[index].rstrip(delimiter), index
         index += 1
@@ -26,17 +27,15 @@ def rows(lines: list[str], delimiter: str, *, is_exact: bool = False) -> Iterato
             cells = split_at_commas(text) if keeps_numbers else text.split(delimiter)
         elif quoted := _quoted_row(lines, first, delimiter, strays):
             cells, index = quoted
-        elif text.count('"') % 2:  # A stray quote spoils its own line, not those after it.
-            cells, strays = text.split(delimiter), strays + 1
-            yield _("A quotation mark on {place} is never closed.", place=line_place(index))
-        else:
+        else:  # Quotes that are not CSV's spoil their own line, not those after it.
             parts = rejoin_quoted(trimmed(text.split(delimiter)), f"{delimiter} ")
             cells, strays = list(map(unquoted, parts)), strays + 1
-        if cells := trimmed(cells):
-            if cells[-1].endswith(("}", "]")) and not is_exact:  # As `word,{a,b,c}` does.
-                cells = rejoin_quoted(cells, ",")
-            yield Row(line_place(first + 1), cells, gap)
-        gap = 0 if cells else gap + 1
+            if text.count('"') % 2:
+                table.doubts.append(_(_NEVER_CLOSED, place=line_place(index)))
+        cells = trimmed(cells)
+        if cells and cells[-1].endswith(("}", "]")) and not is_exact:  # As `word,{a,b,c}` does.
+            cells = rejoin_quoted(cells, ",")
+        yield Row(first + 1, cells)
 
 
 def _quoted_row(

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from functools import partial
 from itertools import groupby
 from typing import Literal
 
 from cluegiver.cards.deck_files.cells import EXAMPLE, bullet_of
 from cluegiver.cards.deck_files.sources.separators import first_separator
 from cluegiver.cards.deck_files.sources.text import read_text
-from cluegiver.cards.deck_files.table import Row, Table, line_place
+from cluegiver.cards.deck_files.table import Row, Table
 from cluegiver.text import _
 
 Format = Literal["plain", "bold", "italic", "code"]
@@ -52,7 +53,7 @@ def plain_line(spans: list[Span]) -> str:
     return "\t".join(cell for cell in cells if cell.strip("()"))
 
 
-def document_tables(lines: list[str], grids: list[list[Row]]) -> list[Table]:
+def document_tables(lines: list[str], grids: list[list[Row]], row_place: str) -> list[Table]:
     """A table for each of the document's own, and one for the text around them."""
     texts = [line for line in lines if line.strip() and not line.startswith(HEADING_START)]
     bulleted = sum(bool(bullet_of(line.lstrip())) for line in texts)
@@ -64,17 +65,17 @@ def document_tables(lines: list[str], grids: list[list[Row]]) -> list[Table]:
         not_cards = set(instructions if len(instructions) <= len(texts) / 3 else ())
         not_cards.update(line for line in texts if _BLANK_TO_FILL in line and "\t" not in line)
 
-    text = read_text(["" if line in not_cards else line for line in lines])
-    text.label = _("the text outside the tables")
+    text = Table(_("the text outside the tables"))
+    read_text(text, ["" if line in not_cards else line for line in lines])
     headings = (line for line in lines if line.startswith(HEADING_START))
     title = next(headings, "") if grids else ""
     for number, line in enumerate(lines, 1):
         if line in not_cards and line != title:
-            row = Row(line_place(number), [line.removeprefix(HEADING_START)])
-            text.notes.append(row.skipped_note())
-    tables = [Table(rows, "grid") for rows in grids]
-    for number, table in enumerate(tables, 1):
-        table.label = _("table {n}", n=number)
+            text.note_skipped(Row(number, [line.removeprefix(HEADING_START)]))
+    tables = []
+    for number, rows in enumerate(grids, 1):
+        tables.append(Table(_("table {n}", n=number), partial(_, row_place, table=number)))
+        tables[-1].stream = rows
     for table in (*tables, text):
         table.title, table.in_document = title.removeprefix(HEADING_START), True
     return [*tables, text]

@@ -14,8 +14,8 @@ from cluegiver.cards.deck_files.model import MEGABYTE, Refusal, check_card_count
 from cluegiver.cards.deck_files.sources import documents
 from cluegiver.cards.deck_files.sources.documents import HEADING_START, Format, Span, plain_text
 from cluegiver.cards.deck_files.sources.text import is_rule
-from cluegiver.cards.deck_files.table import BOLD, Row, Table, line_place, trimmed
-from cluegiver.text import _
+from cluegiver.cards.deck_files.table import BOLD, Row, Table, trimmed
+from cluegiver.text import N_, _
 
 # The parser is slow, and reports no progress.
 _MAX_MARKDOWN = 2 * MEGABYTE
@@ -60,7 +60,7 @@ def read_markdown(source: list[str]) -> list[Table]:
             if not is_rule(line) and (cells := trimmed(plain_text(_spans(p)) for p in parts)):
                 # Markdown demands a header, so a deck's first card may stand there.
                 style = BOLD if is_header and len(cells) < 4 else ""
-                grids[-1].append(Row(line_place(n + 1), cells, style=style))
+                grids[-1].append(Row(n + 1, cells, style))
         elif has_quotes and line.lstrip().startswith(">"):
             # A quotation under each word is its translation or its meaning.
             quoted = plain_text(_spans(line.lstrip("> \t")))
@@ -68,7 +68,7 @@ def read_markdown(source: list[str]) -> list[Table]:
             lines[last] = lines[last].removeprefix(HEADING_START)[:2000] + sign + quoted
         elif line.strip("-*_= ") and not line.startswith("```"):
             lines[n], last = _plain_line(line.removeprefix("> ")), n
-    return documents.document_tables(lines, grids)
+    return documents.document_tables(lines, grids, N_("line {n}"))
 
 
 def _plain_line(line: str) -> str:

@@ -2,99 +2,92 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 
 from cluegiver.cards.deck_files import names
 from cluegiver.cards.deck_files.cells import ITEM, bullet_of, list_cell, unquoted, without_bullet
-from cluegiver.cards.deck_files.model import MAX_CARD_LINES, Note
-from cluegiver.cards.deck_files.shares import HALF, MAJORITY, commonest
-from cluegiver.cards.deck_files.table import COLON, HEADING, Row, Stream, Table, line_place
+from cluegiver.cards.deck_files.model import MAX_CARD_LINES
+from cluegiver.cards.deck_files.shares import HALF, MAJORITY
+from cluegiver.cards.deck_files.table import COLON, HEADING, Row, Table
 from cluegiver.text import _
 
 CAPTION = r"[\s#]*([^\W\d]{3,12}) #?\d{1,6}(?:\W*$|(?:[:.)]| [-–]) +)"  # Such as `Card 7`.
-_FIELD = r"[\s*#•-]{0,12}(?:\d{1,6}[.)] {1,4})?([^\W\d][\w ’']{0,30})[:=](.*)"
-_LABEL = "label"  # The style of a line that only announces the forbidden words.
+# A label and its text. `Card 7:` and `Card 8:` are one label.
+_FIELD = r"[\s*#•-]{0,12}(?:\d{1,6}[.)] {1,4})?([^\W\d][\w ’']{0,30}?) ?\d{0,6} ?[:=](.*)"
 _RULE_SIGNS = "-=*_#~—–` "
 
 
-def stack(lines: list[str], sample: list[str]) -> Stream:
+def stack(table: Table, lines: list[str], sample: list[str]) -> Iterator[Row]:
     """A row for each line, with its indent and bullet as its style."""
-    caption = _usual_caption(sample)
+    has_captions = _has_captions(sample)
     # One sign alone is part of its word, as in `-5` or `#MeToo`.
     has_signs = sum(line.lstrip()[0] in "-#0123456789" for line in sample) > 1
     leads = Counter(line.partition(":")[0].strip(" \t*-#•") for line in sample if ":" in line)
     labels = {lead for lead, count in leads.items() if count > 1 and names.says_forbidden(lead)}
-    gap = 0
     for number, line in enumerate(lines, 1):
         text, style = line.strip(), ""
-        if caption and (found := re.match(CAPTION, text)) and found[1] == caption:
-            text, gap = text[found.end() :], gap + 1
-            note = _("“{text}” was left off the card.", text=found[0].strip())
-            yield Note(line_place(number), note)
+        if has_captions and (caption := _caption(text)):
+            text, blank = text.removeprefix(caption), Row(number, [])
+            table.note(blank, _("“{text}” was left off the card.", text=caption.strip()))
+            yield blank
         if text and not text.isalpha() and (has_signs or not re.match(r"\d|[-#]\w", text)):
-            text, style = _text_and_style(text, labels)
-        if text:
-            indent = line.removesuffix(line.lstrip())  # One stray space is no indent.
-            yield Row(line_place(number), [text], gap, style if indent == " " else indent + style)
-            gap = 0
-        elif style != _LABEL:
-            gap += 1
+            text, style = _text_and_style(text)
+            label, _colon, rest = text.partition(":")
+            if label in labels and not (text := rest.strip()):
+                continue  # A label on a line of its own leaves no gap.
+        indent = line.removesuffix(line.lstrip())  # One stray space is no indent.
+        yield Row(number, [text] if text else [], style if indent == " " else indent + style)
 
 
-def _usual_caption(sample: list[str]) -> str:
-    """The word that numbers the cards, as in `Card 7`, if there is one."""
-    matches = (re.match(CAPTION, line) for line in sample if any(map(str.isdigit, line[:24])))
-    caption = commonest((match[1] for match in matches if match), "")[0]
-    is_regular = 1 < sum(caption in line for line in sample) < HALF * len(sample)
-    return caption if is_regular and names.word_rank(caption) == 1 else ""
+def _caption(line: str) -> str:
+    """The `Card 7` that it starts with, if any."""
+    found = re.match(CAPTION, line)
+    return found[0] if found and names.word_rank(found[1]) == 1 else ""
 
 
-def _text_and_style(line: str, labels: set[str]) -> tuple[str, str]:
-    """A line's words, and the marks around them. A rule or a label has no words."""
-    text, style = line.lstrip("# "), ""
-    if (bullet := bullet_of(text)) and bullet != text:
-        text = text.removeprefix(bullet)
-        style = bullet.partition("[")[0].strip("(0123456789 \t")
+def _has_captions(sample: list[str]) -> bool:
+    numbered = (line for line in sample if any(map(str.isdigit, line[:24])))
+    return 1 < sum(bool(_caption(line)) for line in numbered) <= HALF * len(sample)
+
+
+def _text_and_style(line: str) -> tuple[str, str]:
+    """A line's words, and the marks around them. A rule has no words."""
+    text = line.lstrip("# ")
+    bullet = bullet_of(text)
+    style = bullet.partition("[")[0].strip("(0123456789 \t")
     if line[0] == "#":
         style += HEADING
     elif text.endswith(":"):
         style += COLON
-    if text.isalpha():
-        return text, style
-    label, colon, rest = text.partition(":")
-    if (colon and label in labels) or label.lower() in ("taboo words", "forbidden words"):
-        return rest.strip(), "" if rest.strip() else _LABEL
-    if not text.strip(_RULE_SIGNS):
-        return "", style
-    return unquoted(text.rstrip(":,;")).rstrip(":").strip(), style
+    words = unquoted(text.removeprefix(bullet).rstrip(":,;")).rstrip(":").strip()
+    return words if words.strip(_RULE_SIGNS) else "", style
 
 
-def labelled_records(lines: list[str], sample: list[str]) -> Table | None:
-    """Records like `Word: kite` and `Forbidden: wind, string`, which simple YAML also is."""
+def record_labels(sample: list[str]) -> list[str]:
+    """The labels, if the text is records like `Word: kite` and `Forbidden: wind, string`."""
     matches = (re.match(_FIELD, line) for line in sample if ":" in line or "=" in line)
-    found = [match[1].strip() for match in matches if match]
-    found = [label for label in found if not (label[-1].isdigit() and names.word_rank(label) == 1)]
+    found = [match[1] for match in matches if match]
     labels = [label for label, count in Counter(found).items() if count > max(1, len(found) / 20)]
     if len(found) == 2 and names.word_rank(found[0]) and names.says_forbidden(found[1]):
         labels = found
     least = max(MAJORITY * len(found), len(sample) / (MAX_CARD_LINES + 1))
-    if len(labels) < 2 or sum(map(found.count, labels)) < least:
-        return None
-    return Table(_records(lines, labels), "records", labels)
+    return labels if len(labels) > 1 and sum(map(found.count, labels)) >= least else []
 
 
-def _records(lines: list[str], labels: list[str]) -> Stream:
+def records(table: Table, lines: list[str]) -> Iterator[Row]:
+    """A row for each record, with the table's names as the labels. Simple YAML is read so too."""
     fields: list[str] = []  # Of the last row, which is filled in after it has been yielded.
-    column = 0
+    labels, column = table.names, 0
     for number, text in enumerate(map(str.strip, lines), 1):
         if not text.strip(_RULE_SIGNS):
             continue
         match = re.match(_FIELD, text)
-        if match and match[1].strip() in labels:
-            column = labels.index(match[1].strip())
+        if match and match[1] in labels:
+            column = labels.index(match[1])
             if not fields or not column:
-                yield Row(line_place(number), fields := [""] * len(labels))
+                yield Row(number, fields := [""] * len(labels))
             fields[column] = f"{fields[column][:2000]}\n{unquoted(match[2].strip())}".strip()
         elif fields and not match and text[0] != "#" and fields[column][:1] in ("", ITEM):
             fields[column] = fields[column][:2000] + list_cell([unquoted(without_bullet(text))])
         else:
-            yield Row(line_place(number), [text]).skipped_note()
+            table.note_skipped(Row(number, [text]))

@@ -24,16 +24,13 @@ _ANKI_PACKAGE = N_(
 
 _FILE_STARTS = (
     ((b"%PDF-",), _PASTE, "PDF"),
+    ((b"{\\rtf",), _PASTE, "RTF"),
     ((b"SQLite format 3\0",), _SAVE, "SQLite"),
     ((b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"), _PICTURE, ""),
     ((b"\xd0\xcf\x11\xe0",), _OFFICE, ""),
     ((b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a"), _ARCHIVE, ""),
-)
-_TEXT_STARTS = (
-    ("%PDF-", _PASTE, "PDF"),
-    ("{\\rtf", _PASTE, "RTF"),
-    ("#!/", CODE, ""),
-    ("version https://git-lfs", _POINTER, ""),
+    ((b"#!/",), CODE, ""),
+    ((b"version https://git-lfs",), _POINTER, ""),
 )
 _ZIP_MEMBERS = (
     ("collection.anki", _ANKI_PACKAGE, ""),
@@ -42,7 +39,7 @@ _ZIP_MEMBERS = (
     ("content.xml", _SAVE, "OpenDocument"),
     ("xl/workbook.bin", _SAVE, "XLSB"),
 )
-_TAG_START = r"(?i)<(?:\?xml|!doctype|!--|html|svg|[\w:-]+(?: [^<>]*)?> *\n\s*<)"
+_TAG_START = rb"(?i)<(?:\?xml|!doctype|!--|html|svg|[\w:-]+(?: [^<>]*)?> *\n\s*<)"
 _JSON_START = r"""\s*+(?:\{|\[\s*+(?:[\[\]{("'“/]|\d+\s*,|\Z))"""
 _CODE_WITH_DATA = (
     r"(?im)(?:[=:]|\bdefault|\breturn|\bvalues)[ \t]*+(?:new )?[\w<>]{0,40}+[ \t]?"
@@ -63,13 +60,7 @@ def refuse_known_file(data: bytes) -> None:
             raise Refusal(_(message, format=name))
     if data[8:12] == b"WEBP" or data[4:11] in (b"ftyphei", b"ftypmif", b"ftypavi"):
         raise Refusal(_(_PICTURE))
-
-
-def refuse_known_text(text: str) -> None:
-    for start, message, name in _TEXT_STARTS:
-        if text.startswith(start):
-            raise Refusal(_(message, format=name))
-    if text.startswith("<") and re.match(_TAG_START, text):
+    if data.startswith(b"<") and re.match(_TAG_START, data[:4000]):
         raise Refusal(_(_MARKUP))
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 
 from cluegiver.cards.deck_files import names
 from cluegiver.cards.deck_files.cells import are_years, is_data, is_list, is_sentence, list_cell
@@ -10,8 +11,8 @@ from cluegiver.cards.deck_files.shares import MAJORITY, nearly_all
 from cluegiver.cards.deck_files.sources.literals import Pairs, Value, parse
 from cluegiver.cards.deck_files.sources.signatures import CODE
 from cluegiver.cards.deck_files.sources.text import read_text
-from cluegiver.cards.deck_files.table import KEY_COLUMN, Row, Stream, Table
-from cluegiver.text import _
+from cluegiver.cards.deck_files.table import KEY_COLUMN, Row, Table
+from cluegiver.text import N_, _
 
 _SAMPLE = 8  # How many of a container's children stand for them all.
 # A likely card: a number for it or for its container, its key there, and itself.
@@ -25,10 +26,11 @@ def read_data(text: str) -> list[Table]:
         if not (strings := _longest_word_list(value)):
             raise Refusal(_(CODE) if is_code else _("This JSON file has no cards in it."))
         check_card_count(len(strings) - 1)
-        tables = [read_text(strings)]
+        tables = [read_text(Table(), strings)]
     code_length = len(text) - sum(map(text.count, " \t\n")) if is_code else 0
     for table in tables:
-        table.code_length, table.doubts = code_length, [*doubts]
+        table.code_length = code_length
+        table.doubts += doubts
     return tables
 
 
@@ -50,8 +52,8 @@ def _find_tables(root: Value) -> list[Table]:
     title = next((v for key, v in top if isinstance(v, str) and names.word_rank(key) == 1), "")
     tables = []
     for kind, entries in by_kind.items():
-        table = Table((), "records" if kind else "grid")
-        table.label, table.title = _("the list from item {n}", n=entries[0][0]), title
+        table = Table(_("the list from item {n}", n=entries[0][0]), partial(_, N_("item {n}")))
+        table.shape, table.title = "records" if kind else "grid", title
         table.stream = finder.rows(entries, table.names)
         tables.append(table)
     return tables
@@ -196,7 +198,7 @@ class _EntryFinder:
                 fields[f"{path} {len(fields)}" if path in fields else path] = _cell(child)
         return fields
 
-    def rows(self, entries: list[_Entry], columns: list[str]) -> Stream:
+    def rows(self, entries: list[_Entry], columns: list[str]) -> Iterator[Row]:
         """Yields a row for each entry, and adds to `columns` each field that it meets."""
         for number, key, value in entries:
             if not key and not isinstance(value, tuple):
@@ -207,4 +209,4 @@ class _EntryFinder:
                 del columns[MAX_COLUMNS:]
                 cells = [fields.get(name, "") for name in columns]
             if any(cells):
-                yield Row(_("item {n}", n=number), cells)
+                yield Row(number, cells)

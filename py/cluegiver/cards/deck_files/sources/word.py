@@ -15,7 +15,7 @@ from cluegiver.cards.deck_files.sources.documents import (
 )
 from cluegiver.cards.deck_files.sources.office import Parts, refusing_damage, zipped
 from cluegiver.cards.deck_files.table import BOLD, Row, Table, trimmed
-from cluegiver.text import _
+from cluegiver.text import N_
 
 
 def read_word_document(parts: Parts) -> list[Table]:
@@ -26,11 +26,11 @@ def read_word_document(parts: Parts) -> list[Table]:
     grids: list[list[Row]] = []
     for block in document.children:
         if isinstance(block, documents.Table):
-            grids.append(list(_rows(block, len(grids) + 1)))
+            grids.append(list(_rows(block)))
             lines.append("")
         elif isinstance(block, documents.Paragraph):
             lines += _paragraph_lines(block)
-    return document_tables(lines, grids)
+    return document_tables(lines, grids, N_("table {table}, row {n}"))
 
 
 def _paragraph_lines(paragraph: Any) -> list[str]:
@@ -53,18 +53,14 @@ def _paragraph_lines(paragraph: Any) -> list[str]:
     return [first, *rest]
 
 
-def _rows(table: Any, table_number: int) -> Iterator[Row]:
-    gap = 0
+def _rows(table: Any) -> Iterator[Row]:
     for number, row in enumerate(table.children, 1):
         cells, is_bold = [], True
         for cell in getattr(row, "children", ()):
             spans = list(_spans(cell))
             is_bold &= all(style == "bold" for text, style in spans if text.strip())
             cells += [plain_text(spans), *[""] * min(getattr(cell, "colspan", 1) - 1, 9)]
-        if cells := trimmed(cells):
-            place = _("table {table}, row {n}", table=table_number, n=number)
-            yield Row(place, cells, gap, BOLD if is_bold else "")
-        gap = 0 if cells else gap + 1
+        yield Row(number, trimmed(cells), BOLD if is_bold else "")
 
 
 def _spans(element: Any, style: Format = "plain") -> Iterator[Span]:

@@ -4,6 +4,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from datetime import date
+from functools import partial
 from itertools import islice, repeat
 from typing import Any
 from xml.etree import ElementTree
@@ -13,7 +14,7 @@ from openpyxl.utils.escape import unescape  # type: ignore[import-untyped]
 
 from cluegiver.cards.deck_files.model import MAX_CARD_LINES, Note, Refusal, check_card_count
 from cluegiver.cards.deck_files.sources.office import Parts, refusing_damage, zipped
-from cluegiver.cards.deck_files.table import BOLD, Row, Stream, Table, trimmed
+from cluegiver.cards.deck_files.table import BOLD, Row, Table, trimmed
 from cluegiver.cards.typed import shortened
 from cluegiver.text import N_, _
 
@@ -24,6 +25,7 @@ _STYLES = "xl/styles.xml"
 _STRICT = rb"purl\.oclc\.org/ooxml/(spreadsheetml|officeDocument)/"
 _ROW_END = re.compile(rb"</(?:\w{1,8}:)?row>")
 _VALUE_ENDS = (b"v></", b"is></")
+_DATE = N_("The spreadsheet turned a word into a date in {place}.")
 
 
 def read_workbook(parts: Parts) -> list[Table]:
@@ -39,11 +41,10 @@ def read_workbook(parts: Parts) -> list[Table]:
     tables = []
     for sheet in values.worksheets:
         name = shortened(sheet.title)
-        table = Table((), "grid")
-        table.label = _("sheet “{sheet}”", sheet=name)
+        place = N_("sheet “{sheet}”, row {n}") if values.worksheets[1:] else N_("row {n}")
+        table = Table(_("sheet “{sheet}”", sheet=name), partial(_, place, sheet=name))
         if sheet.sheet_state == "visible":
-            written = formulas[sheet.title] if formulas else None
-            table.stream = _rows(sheet, written, name if len(values.worksheets) > 1 else "")
+            table.stream = _rows(table, sheet, formulas[sheet.title] if formulas else None)
         else:
             # Translators: "it" is a sheet of a spreadsheet.
             table.notes.append(Note(table.label, _("It is hidden, so it was skipped.")))
@@ -101,30 +102,22 @@ def _parsed_rows(sheet: Any, formulas: Any) -> Iterator[tuple[Any, Any]]:
         yield from islice(zip(sheet.iter_rows(), written, strict=False), _EXCEL_ROWS)
 
 
-def _rows(sheet: Any, formulas: Any, name: str) -> Stream:
-    gap = cell_count = 0
-    above: list[str] | None = None  # The row above, unless that is the first.
-    where = N_("sheet “{sheet}”, row {n}") if name else N_("row {n}")
+def _rows(table: Table, sheet: Any, formulas: Any) -> Iterator[Row]:
+    cell_count = 0
     for number, (cells, written) in enumerate(_parsed_rows(sheet, formulas), 1):
         if (cell_count := cell_count + len(cells)) > _MAX_CELLS:
             raise Refusal(_("This workbook has too many cells. Copy the cards to a new one."))
-        if not cells:
-            gap += 1
-            continue
-        place = _(where, sheet=name, n=number)
+        with refusing_damage():
+            is_bold = all(cell.font.b for cell in cells if cell.value is not None)
+        row = Row(number, trimmed(map(_text, cells)), BOLD if is_bold else "")
         pairs = zip(cells, written, strict=False)
         if any(formula and c.value is None and c.data_type != "str" for c, formula in pairs):
-            yield Note(place, _("A formula has no saved result, so it was left out."))
-        if texts := trimmed(map(_text, cells)):
-            with refusing_damage():
-                is_bold = all(cell.font.b for cell in cells if cell.value is not None)
-            yield Row(place, texts, gap, BOLD if is_bold else "")
-            # A date under a word was typed as something like 9/11.
-            pairs = zip(cells, above or (), strict=False)
-            if any(isinstance(cell.value, date) and text[:1].isalpha() for cell, text in pairs):
-                yield _("The spreadsheet turned a word into a date in {place}.", place=place)
-            above = [] if above is None else texts
-        gap = 0 if texts else gap + 1
+            table.note(row, _("A formula has no saved result, so it was left out."))
+        # A date under a word, other than the header's, was typed as something like 9/11.
+        pairs = zip(cells, table.rows[-1].cells if len(table.rows) > 1 else (), strict=False)
+        if any(isinstance(cell.value, date) and text[:1].isalpha() for cell, text in pairs):
+            table.doubts.append(_(_DATE, place=table.place(row)))
+        yield row
 
 
 def _text(cell: Any) -> str:
