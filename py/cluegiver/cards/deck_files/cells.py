@@ -118,9 +118,7 @@ def split_at_commas(text: str) -> list[str]:
 def split_list(cell: str, separator: str) -> list[str]:
     """The words in a cell, without their bullets and quotes."""
     if cell.startswith(ITEM):
-        if cell.count(ITEM) > 1 or cell.count(",") < 2:
-            return cell[1:].split(ITEM)
-        cell, separator = cell[1:], ","
+        return cell[1:].split(ITEM)
     cell = cell.rstrip(",;")
     if _is_bracketed(cell):
         cell = cell[1:-1]

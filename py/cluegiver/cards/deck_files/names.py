@@ -1,7 +1,7 @@
 """What the name of a column or a heading suggests, in the languages that decks come in."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import lru_cache
 
 from cluegiver.cards.typed import search_key
@@ -50,13 +50,13 @@ says_detail = _has_any(
     "id ids uuid key no nr num number index sira lp categor* kategor* cat level* lvl niveau nivel "
     "livello seviye poziom diffic* dific* schwierig* zorluk trudn* topic theme thema tema* deck "
     "pack set group type tag tags lang* locale sprache idioma dil note notes notiz* comment* "
+    "nota notas "
     "descri* example* exemple* ejemplo* beispiel* ornek* пример* sentence* pronunc* image* "
     "img icon emoji url colo* point* score author source creat* updat* status used unit lesson "
     "pos speech class wortart gender genus article artikel articulo plural ipa phonetic* "
     "transcription aussprache lautschrift file section chapter page week lektion seite unidad "
     "unite категор* уровень сложн* тема номер קטגוריה רמה دسته* سطح فئة الفئة"
 )
-says_remark = _has_any("note notes notiz* nota notas comment* source author")
 says_definition = _has_any(
     "meaning* defini* descri* explanation bedeutung erklarung signifi* anlam* tanim* aciklama "
     "znaczenie значение 意味 意思 뜻"
@@ -90,13 +90,11 @@ _TAGS = frozenset(
     "a1 a2 b1 b2 c1 c2 en de fr es it tr pl ru pt fa noun verb adjective adverb n v adj adv prep "
     "phr pl m f nm nf der die das el la los las le les l' un une una il lo the a an".split()
 )
-_TAG_STARTS = ("latw", "sredni", "trudn", "легк", "средн", "сложн")
 
 
 def is_tag(value: str) -> bool:
     """Whether it is a level, a language code, an article or a part of speech."""
-    key = search_key(value[:20]).strip("().").replace("ł", "l")
-    return key in _TAGS or key.startswith(_TAG_STARTS)
+    return search_key(value[:20]).strip("().") in _TAGS
 
 
 def word_rank(name: str) -> int:
@@ -121,11 +119,6 @@ def is_known(name: str) -> bool:
     return any(says(name) for says in (word_rank, says_forbidden, says_detail, says_translation))
 
 
-def families(names: Sequence[str]) -> list[list[int]]:
-    """The columns named alike, such as `Tabu 1` to `Tabu 5`, largest group first."""
-    groups: dict[str, list[int]] = {}
-    for index, name in enumerate(names):
-        stem = re.sub(r"[\W_]*\d+[\W_]*", "", name[:60])
-        if name:
-            groups.setdefault(stem.casefold(), []).append(index)
-    return sorted((group for group in groups.values() if len(group) > 1), key=len, reverse=True)
+def stem(name: str) -> str:
+    """The same for `Tabu 1` and `tabu_2`."""
+    return re.sub(r"[\W_]*\d+[\W_]*", "", name[:60]).casefold()

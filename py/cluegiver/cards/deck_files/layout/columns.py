@@ -5,13 +5,14 @@ from typing import Literal, NamedTuple
 
 from cluegiver.cards.deck_files import cells, names
 from cluegiver.cards.deck_files.cells import ITEM, is_data, is_sentence
+from cluegiver.cards.deck_files.export import MEANING
 from cluegiver.cards.deck_files.model import MAX_COLUMNS
 from cluegiver.cards.deck_files.shares import HALF, MANY, many, most, nearly_all, share
 from cluegiver.cards.deck_files.table import Row, Table
 from cluegiver.cards.typed import shortened
 
 # A tag is a level, an article or the like. A category is any other value that is much repeated.
-Kind = Literal["empty", "data", "id", "sentence", "list", "tag", "category", "word"]
+Kind = Literal["data", "sentence", "list", "tag", "category", "word"]
 
 _CATEGORIES_PER_ROOT = 1.4  # A hundred cards seldom have more than 14 categories.
 
@@ -21,9 +22,9 @@ class Column(NamedTuple):
     name: str
     values: list[str]  # A sample.
     kind: Kind
-    separator: str | None  # Between the words of a list.
     is_full: bool  # Most rows have a value.
-    has_bullets: bool  # Its values come with bullets, numbers or quotes, which are left off.
+    separator: str | None = None  # Between the words of a list.
+    has_bullets: bool = False  # Or numbers or quotes, which are left off.
 
     @property
     def label(self) -> str:
@@ -41,58 +42,47 @@ def describe_columns(table: Table) -> list[Column]:
     # Headings say nothing of the columns, nor do a template's rows that have only their articles.
     cards = [r for r in table.sample if len(r.filled) > 1 and not all(map(names.is_tag, r.filled))]
     is_pairs = table.shape in ("lines", "cards") and width < 3
-    columns = [_describe(table, cards or table.sample, n, is_pairs=is_pairs) for n in range(width)]
-    # Words such as `B12` are ids only beside words that are not made so.
-    kinds = [column.kind for column in columns if column.is_full]
-    has_ids = "word" in kinds and kinds.count("id") < 3
-    return [c._replace(kind="word") if c.kind == "id" and not has_ids else c for c in columns]
+    return [_describe(table, cards or table.sample, n, is_pairs=is_pairs) for n in range(width)]
 
 
 def _describe(table: Table, rows: list[Row], number: int, *, is_pairs: bool) -> Column:
     name = table.names[number] if number < len(table.names) else ""
     values = [cell for row in rows if (cell := row.cell(number))]
     is_full = len(values) > len(rows) / 2
-    is_whole = table.is_export or (is_pairs and number == 0)
-    separator = None if is_whole else cells.list_separator(values)
+    # A few commas in a column that few cards reach make no lists.
+    is_sparse = len(values) <= MANY * len(rows) and not any(ITEM in value for value in values)
+    separator = None if is_sparse or (is_pairs and not number) else cells.list_separator(values)
     # The sample may have missed the few cards that reach this far.
     values = values or [cell for row in table.rows if (cell := row.cell(number))][:5]
-    items = _items(values, separator)
-    kind = _kind(values, items, separator, len(rows))
-    is_years = cells.are_years(values) and not names.says_detail(name)
-    if is_years or (is_pairs and (number == 0 or kind == "data")):
+    if table.is_export:
+        return Column(number, name, values, "sentence" if name == MEANING else "word", is_full)
+    items = values
+    if separator:
+        items = [
+            item for value in values[:60] for item in cells.split_list(value[:2000], separator)
+        ]
+    kind = _kind(values, items, separator, is_full=is_full)
+    if cells.are_years(values) or (is_pairs and (not number or kind == "data")):
         kind = "word"
     elif number and kind in ("word", "list") and _are_definitions(name, values, items, rows):
         kind = "sentence"
-    is_marked = most(_without_marks(value) != value for value in values)
-    has_bullets = is_marked and not (separator or table.is_export)
-    return Column(number, name, values, kind, separator, is_full, has_bullets)
+    has_bullets = not separator and most(_without_marks(value) != value for value in values)
+    return Column(number, name, values, kind, is_full, separator, has_bullets)
 
 
-def _items(values: list[str], separator: str | None) -> list[str]:
-    if not separator:
-        return values
-    return [item for value in values[:60] for item in cells.split_list(value[:2000], separator)]
-
-
-def _kind(values: list[str], items: list[str], separator: str | None, row_count: int) -> Kind:
+def _kind(values: list[str], items: list[str], separator: str | None, *, is_full: bool) -> Kind:
     count, distinct = len(values), set(values)
-    if not values:
-        return "empty"
-    are_data = nearly_all(map(is_data, items)) and count >= row_count / 2
-    if are_data or most(map(_is_ipa, values)):
+    if (is_full and nearly_all(map(is_data, items))) or most(map(_is_ipa, values)):
         return "data"
     if separator != ITEM and share(map(is_sentence, items)) > (MANY if separator else HALF):
         return "sentence"
-    if separator and (count > MANY * row_count or separator == ITEM):
+    if separator:
         return "list"
     # In Anki, a `y` asks for a reversed card too.
     if distinct <= {"y", "Y"} or (count > 1 and nearly_all(map(names.is_tag, values))):
         return "tag"
     is_repeated = count > 3 and len(distinct) <= min(_CATEGORIES_PER_ROOT * sqrt(count), count / 2)
-    if is_repeated:
-        return "category"
-    is_id = len({value.rstrip("0123456789") for value in values}) == 1 < len(distinct)
-    return "id" if is_id else "word"
+    return "category" if is_repeated else "word"
 
 
 def _is_ipa(text: str) -> bool:

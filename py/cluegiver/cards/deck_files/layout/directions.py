@@ -3,7 +3,7 @@
 from itertools import pairwise, zip_longest
 
 from cluegiver.cards.deck_files import names
-from cluegiver.cards.deck_files.cells import is_data, is_list, is_sentence
+from cluegiver.cards.deck_files.cells import is_data
 from cluegiver.cards.deck_files.layout import groups as grouping
 from cluegiver.cards.deck_files.layout.groups import Groups, contrast, contrast_along
 from cluegiver.cards.deck_files.layout.headers import SURELY, find_header, likelihood
@@ -21,7 +21,7 @@ _SAMPLE_ROWS = 240
 def orient(table: Table, wanted: Direction | None) -> Direction:
     """Leaves each card on one row. Returns the direction that the cards ran in."""
     rows = table.rows
-    if wanted == "rows" or not rows:
+    if wanted == "rows":
         return "rows"
     if nearly_all(cell.count("\n") > 1 for row in rows[:9] for cell in row.filled):
         # Each cell is a whole card, with its word on the first line.
@@ -56,8 +56,7 @@ def _side_by_side(rows: list[Row]) -> list[range]:
         else:
             blocks[-1] = range(blocks[-1].start, n + 1)
     are_alike = len(blocks) > 1 and len(set(map(len, blocks))) == 1 and len(blocks[0]) > 1
-    is_one_table = any(names.says_forbidden(top.cell(block.start)) for block in blocks)
-    return blocks if are_alike and len(rows) > 1 and not is_one_table else []
+    return blocks if are_alike else []
 
 
 def _block_rows(rows: list[Row], block: range) -> list[Row]:
@@ -74,32 +73,25 @@ def _block_rows(rows: list[Row], block: range) -> list[Row]:
 def _runs_down(table: Table, groups: Groups) -> bool:
     """Goes by a header or ids, then by capitals and gaps. Adds a doubt if they leave it open."""
     rows, is_grouped = table.rows[:_SAMPLE_ROWS], len(groups) > 1
-    has_header = find_header(rows)[1] == SURELY and not all(map(is_data, rows[0].filled[1:99]))
-    firsts = (row.filled[0] for row in rows)
-    has_ids = most(text[-1].isdigit() and not names.says_forbidden(text) for text in firsts)
-    if has_header or has_ids or len(rows) == 1:
+    if len(rows) == 1 or find_header(rows)[1] == SURELY:
         return False
     if groups and _has_header_at_side(groups[0]):
         return True
     width = commonest((len(row.filled) for row in rows), 0)[0]
-    has_bold_firsts = is_grouped and all(g[0].style and not g[-1].style for g in groups[:2])
-    down = 1 if has_bold_firsts else contrast(groups)
-    columns = ([row.cell(n) for row in rows] for n in range(1, 9))
-    has_long_cells = any(most(is_list(c) or is_sentence(c) for c in cells) for cells in columns)
-    has_headings = any(len(g[0].filled) == 1 < len(g[-1].filled) for g in groups)
-    is_glossary = width < 3 and (has_headings or not is_grouped or down < HALF)
-    if is_glossary or has_long_cells or down <= contrast_along(rows) >= HALF:
+    down = 1 if is_grouped and all(g[0].style for g in groups[:2]) else contrast(groups)
+    has_ids = most(row.filled[0][-1].isdigit() for row in rows)
+    has_headings = any(len(group[0].filled) == 1 < len(group[-1].filled) for group in groups)
+    is_clear = (is_grouped and down >= HALF) or (bool(groups) and width >= MAX_CARD_LINES)
+    is_glossary = width < 3 and not is_clear
+    if has_ids or has_headings or is_glossary or down <= contrast_along(rows) >= HALF:
         return False
-    is_too_wide = bool(groups) and width >= MAX_CARD_LINES
-    if is_too_wide or (down >= HALF and is_grouped):
-        return True
     height, agreement = commonest(map(len, groups), len(table.rows))
-    is_regular = is_grouped and agreement >= NEARLY_ALL and height > 3
+    is_likely = down >= HALF or (is_grouped and agreement >= NEARLY_ALL and height > 3)
     # A printed page has few cards side by side, each of five or six lines.
     is_page = width < 5 and (height % 5 == 0 or height % 6 == 0)
-    if down >= HALF or is_regular or is_page or (len(groups) == 1 and height > 2):
+    if not is_clear and (is_likely or is_page or (len(groups) == 1 and height > 2)):
         table.doubts.append(_(_EITHER_WAY))
-    return down >= HALF or is_regular
+    return is_clear or is_likely
 
 
 def _has_header_at_side(group: list[Row]) -> bool:

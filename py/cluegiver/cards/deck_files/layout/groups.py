@@ -26,9 +26,7 @@ def find_groups(rows: list[Row]) -> Groups:
         lambda row: row.style != style,
         lambda row: row.gap > least_gap or row is rows[0],
     ]
-    if not style:  # With no bullets, try the commoner sign first.
-        starts.sort(key=lambda is_start: -sum(map(is_start, sample)))
-    if len(rows[0].cells) == 1 and any(row.cells[0].isupper() for row in rows[:3]):
+    if len(rows[0].cells) == 1:
         starts.append(lambda row: row.cells[0].isupper())
     found = (_groups_from(is_start, rows) for is_start in starts)
     return next(filter(None, found), None) or _even_groups(rows)
@@ -49,8 +47,8 @@ def _groups_from(is_start: Callable[[Row], bool], rows: list[Row]) -> Groups:
     # One group alone is a card only as a word right above bullets. Else it is a titled list.
     head, second = cards[0][:2]
     is_over_bullets = head.style != second.style != "" and not second.gap
-    is_title = names.says_guess_word(head.cells[0]) or is_sentence(head.cells[0])
-    return split(rows) if len(cards) > 1 or (is_over_bullets and not is_title) else []
+    is_one_card = is_over_bullets and not names.says_guess_word(head.cells[0])
+    return split(rows) if len(cards) > 1 or is_one_card else []
 
 
 def _even_groups(rows: list[Row]) -> Groups:

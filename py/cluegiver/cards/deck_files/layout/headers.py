@@ -31,11 +31,9 @@ def take_title(table: Table) -> None:
     count = next((n for n, row in enumerate(rows[:200]) if _has_several_cells(row)), len(rows))
     if table.shape == "records" or not count:
         return
-    below = rows[count : count + 200]
     last_gap = max(n for n, row in enumerate(rows[: count + 1]) if row.gap or not n)
     are_too_many = count - last_gap > min(_MAX_TITLE_LINES, max(1, MANY * len(rows)))
-    has_bare_cards = are_too_many or not most(map(_has_several_cells, below))
-    if has_bare_cards and not (below and likelihood(below[0], below[1:40]) == SURELY):
+    if are_too_many or not most(map(_has_several_cells, rows[count : count + 200])):
         # Where cards are lone words too, a title must stand apart from them.
         first, second, third = (rows[n % len(rows)] for n in range(3))
         is_apart = second.gap > max(third.gap, rows[-1].gap) or first.style != third.style
@@ -99,71 +97,66 @@ def drop_non_cards(table: Table) -> None:
 
 def find_header(rows: list[Row]) -> tuple[int, int]:
     """The index of the row that is likeliest to be the header, and how likely that is."""
-    first = likelihood(rows[0], rows[1:40])
-    for index, row in enumerate(rows[1:8] if first < SURELY else (), 1):
-        is_widest = all(len(above.filled) < len(row.filled) - 1 for above in rows[:index])
+    for index, row in enumerate(rows[1:8], 1):
+        is_widest = all(len(above.filled) < max(2, len(row.filled) - 1) for above in rows[:index])
         if is_widest and likelihood(row, rows[index + 1 : index + 40]) == SURELY:
             return index, SURELY
-    return 0, first
+    return 0, likelihood(rows[0], rows[1:40])
 
 
 def likelihood(row: Row, below: list[Row]) -> int:
     """How likely it is that the row names the columns of the rows below it."""
-    cells, filled = row.cells[:MAX_COLUMNS], row.filled[:MAX_COLUMNS]
-    if len(filled) == 1:
-        return PROBABLY if below and names.is_list_name(filled[0]) else NO
-    if most(map(is_sentence, filled)):
-        return NO
-    known = share(not is_list(cell) and names.is_known(cell) for cell in filled)
-    if (numbered := _numbered_names(row)) and not most(map(_numbered_names, below[:8])):
-        # A card may have numbered words too, such as WW1 and WW2.
-        is_named = known >= HALF or names.is_known(numbered[0])
-        return SURELY if is_named or len(numbered) > HALF * len(filled) else PERHAPS
-    if named := sum(_is_name_over_column(cell, n, below) for n, cell in enumerate(cells)):
-        if known >= HALF or names.says_detail(cells[0]) or (known and named > 1):
-            return SURELY
-        return PROBABLY if known or cells[0].isalpha() else PERHAPS
-    return _by_names_and_writing(row, below, known)
-
-
-def _by_names_and_writing(row: Row, below: list[Row], known: float) -> int:
-    filled = row.filled[:MAX_COLUMNS]
-    is_capitalised = all(cell[0].isupper() for cell in filled)
-    stands_out = is_capitalised and nearly_all(other.filled[0][0].islower() for other in below)
-    is_bold = row.style and below and not any(other.style for other in below)
-    has_word = known == 1 and any(map(names.says_guess_word, filled))
-    starts_with_word = names.says_guess_word(filled[0]) or names.says_translation(filled[0])
-    # A card about words or games is full of the names that columns have.
-    is_usual = len(filled) < 4 or sum(map(names.says_forbidden, filled)) >= len(filled) - 2
-    if starts_with_word and known > HALF and is_usual:
+    cells = row.filled[:MAX_COLUMNS]
+    if len(cells) == 1:
+        return PROBABLY if below and names.is_list_name(cells[0]) else NO
+    known = share(not is_list(cell) and names.is_known(cell) for cell in cells)
+    # A card may have numbered words too, such as WW1 and WW2.
+    numbered = 0 if most(map(_numbered_names, below[:8])) else _numbered_names(row)
+    named = sum(_is_name_over_column(c, n, below) for n, c in enumerate(row.cells[:MAX_COLUMNS]))
+    stands_out = _stands_out(row, below)
+    has_word = any(map(names.says_guess_word, cells)) or names.says_translation(cells[0])
+    # A card about words or games is full of the names that columns have, but of many kinds.
+    is_usual = len(set(cells)) < 4 or sum(map(names.says_forbidden, cells[1:])) >= len(cells) - 2
+    if numbered > HALF * len(cells) or (has_word and known > HALF and (is_usual or stands_out)):
         return SURELY
-    is_as_wide = most(len(other.filled) == len(filled) for other in below)
-    if has_word and (len(filled) < 4 or stands_out or is_bold or not is_as_wide):
+    if (numbered or named) and (known >= HALF or names.says_detail(cells[0]) or named > 1):
         return SURELY
-    if is_bold or (stands_out and len(below) > 4 and (len(filled) < 4 or known > MANY)):
+    if named or stands_out:
         return PROBABLY
-    return PERHAPS if names.word_rank(filled[0]) or known > HALF else NO
+    return PERHAPS if numbered or names.word_rank(cells[0]) or known > HALF else NO
 
 
-def _numbered_names(row: Row) -> list[str]:
-    """Its cells that go as `Tabu 1, Tabu 2` or `Tabu, Tabu, Tabu` do."""
-    group = [row.cells[n] for n in next(iter(names.families(row.cells[:MAX_COLUMNS])), [])]
-    digits = ("".join(filter(str.isdecimal, name[:60])) for name in group)
-    if not (numbers := sorted(map(int, filter(None, digits)))):
-        return group if len(group) > 2 else []
+def _numbered_names(row: Row) -> int:
+    """How many of its cells go as `Tabu 1, Tabu 2` or `Tabu, Tabu, Tabu` do."""
+    cells = row.filled[:MAX_COLUMNS]
+    stem = commonest(map(names.stem, cells), "")[0]
+    group = [cell[:60] for cell in cells if names.stem(cell) == stem]
+    numbers = {int(digits) for cell in group for digits in re.findall(r"\d+", cell)}
     # A misspelt name leaves a hole in the count.
-    return group if numbers[-1] <= len(numbers) + 1 == len(set(numbers)) + 1 else []
+    is_counted = len(numbers) == len(group) > 1 and max(numbers) <= len(numbers) + 1
+    return len(group) if is_counted or (len(group) > 2 and not numbers) else 0
+
+
+def _stands_out(row: Row, below: list[Row]) -> bool:
+    """Whether it alone is bold, or has capitals."""
+    is_bold = bool(row.style and below) and not any(other.style for other in below)
+    are_lower = len(below) > 4 and nearly_all(other.filled[0][0].islower() for other in below)
+    return is_bold or (are_lower and all(cell[0].isupper() for cell in row.filled[:MAX_COLUMNS]))
 
 
 def _is_name_over_column(cell: str, index: int, below: list[Row]) -> bool:
     """Whether it is a plain name over a column of numbers, lists, sentences or tags."""
     column = [text for row in below if (text := row.cell(index))]
-    if len(column) < len(below) / 2 or is_data(cell) or is_list(cell) or cell.count("-") > 1:
+    if len(column) < len(below) / 2 or is_data(cell) or _has_several_words(cell):
         return False
-    is_known = names.is_known(cell) and cell.count(" ") < 3
-    are_lists = nearly_all(is_list(text) or text.count("-") > 1 for text in column)
-    are_tags = len(column) > 2 and all(map(names.is_tag, column)) and not names.is_tag(cell)
-    if is_known and nearly_all(map(is_sentence, column)):
+    if len(column) > 1 and (cell or not index) and nearly_all(map(is_data, column)):
         return True
-    are_data = len(column) > 1 and bool(cell or not index) and nearly_all(map(is_data, column))
-    return are_data or ((are_lists or are_tags) and (is_known or " " in cell or "/" in cell))
+    are_tags = len(column) > 2 and all(map(names.is_tag, column)) and not names.is_tag(cell)
+    if names.is_known(cell) and cell.count(" ") < 3 and nearly_all(map(is_sentence, column)):
+        return True
+    is_name = names.is_known(cell) or (not is_sentence(cell) and (" " in cell or "/" in cell))
+    return is_name and (are_tags or nearly_all(map(_has_several_words, column)))
+
+
+def _has_several_words(text: str) -> bool:
+    return is_list(text) or text.count("-") > 1

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from cluegiver.cards.deck_files import cells, names
 from cluegiver.cards.deck_files.cells import ITEM, is_phrase, is_sentence
-from cluegiver.cards.deck_files.export import MEANING
 from cluegiver.cards.deck_files.layout.columns import Column, describe_columns
-from cluegiver.cards.deck_files.model import MAX_FORBIDDEN, USUAL_FORBIDDEN, Options, Refusal
+from cluegiver.cards.deck_files.model import MAX_FORBIDDEN, Options, Refusal
 from cluegiver.cards.deck_files.shares import MAJORITY, commonest, many, nearly_all
 from cluegiver.cards.deck_files.table import KEY_COLUMN, Row, Table
 from cluegiver.text import N_, _
@@ -20,7 +19,7 @@ _RIVAL = N_("Words were taken from column “{column}”. Check that it’s the 
 _UNUSED = N_("Column “{column}” was left out. If it has forbidden words, turn it on.")
 _ADDED = N_("Column “{column}” was read as forbidden words. If that’s wrong, turn it off.")
 _PRONUNCIATION = r" /[^ /][^/]{0,60}/$"
-_LONGEST_LIST = 2000  # Characters. A longer list has too many words for a card in any case.
+_LONGEST_CELL = 2000  # Characters. More is too much for a card in any case.
 
 
 class Plan(NamedTuple):
@@ -38,18 +37,12 @@ class Plan(NamedTuple):
         meaning = row.cell(self.meaning.number).replace(ITEM, " ") if self.meaning else ""
         word, entries = self.word.text(row), []
         for column in self.forbidden:
-            if (cell := column.text(row)) and column.separator:
-                entries += cells.split_list(cell[:_LONGEST_LIST], column.separator)
-            elif cell:
-                entries.append(cell)
+            if cell := column.text(row)[:_LONGEST_CELL]:
+                entries += cells.split_list(cell, column.separator) if column.separator else [cell]
         if self.is_glossary and word.endswith("/"):
             word = re.sub(_PRONUNCIATION, "", word)
         if self.is_glossary and len(entries) < 4 and any(map(is_sentence, entries)):
-            if ITEM in cell[1:] or "\n" in cell:
-                meaning = " ".join(filter(is_sentence, entries))
-                entries = [entry for entry in entries if not is_sentence(entry)]
-            else:
-                meaning, entries = cell.lstrip(ITEM), []
+            meaning, entries = cell.replace(ITEM, " "), []
         return word, entries, meaning or row.meaning
 
 
@@ -58,26 +51,20 @@ def make_plan(table: Table, options: Options) -> Plan:
     for number in (options.word_column or 0, *(chosen or ())):
         if not 0 <= number < len(columns):
             raise Refusal(_("There is no column {n}.", n=number + 1))
-    if table.is_export:
-        word = columns[options.word_column or 0]
-        rest = [c for c in columns if c.name != MEANING] if chosen is None else []
-        forbidden = [c for c in rest or [columns[n] for n in chosen or ()] if c is not word]
-        meaning = next((c for c in columns if c.name == MEANING and c not in forbidden), None)
-        return Plan(columns, word, forbidden, meaning, is_evident=True)
-
-    chosen_word = None if options.word_column is None else columns[options.word_column]
-    free = [column for column in columns if column is not chosen_word]
+    free = [column for column in columns if column.number != options.word_column]
     if chosen is None:
-        forbidden = _evident_forbidden(free, table, has_word=bool(chosen_word))
+        forbidden = _evident_forbidden(free, table)
     else:
         forbidden = [columns[n] for n in dict.fromkeys(chosen) if columns[n] in free]
     is_evident = bool(forbidden)
-    word = chosen_word or _word([c for c in free if c not in forbidden], table, is_evident)
-    others = [column for column in columns if column is not word and column.values]
-    if chosen is None and is_evident:
-        forbidden = _with_stray_columns(forbidden, others, table)
-    elif chosen is None:
-        forbidden = _forbidden_by_content(word, others, table)
+    if options.word_column is None:
+        word = _word([c for c in columns if c not in forbidden], table, is_evident=is_evident)
+    else:
+        word = columns[options.word_column]
+    others = [c for c in columns if c is not word and c not in forbidden and c.values]
+    if chosen is None:
+        more = _beside(forbidden, others, table) if is_evident else _by_content(word, others, table)
+        forbidden = sorted(forbidden + more)
     unused = [column for column in others if column not in forbidden]
     meaning = _meaning(unused)
     for column in unused if chosen is None else ():
@@ -88,36 +75,33 @@ def make_plan(table: Table, options: Options) -> Plan:
         if (has_words or is_repeated_word) and column.number and not (is_explained and forbidden):
             table.doubts.append(_(_UNUSED, column=column.label))
     is_glossary = len(forbidden) < 2 and not any(names.says_forbidden(c.name) for c in forbidden)
-    if len(forbidden) == 1 and not forbidden[0].separator:
+    if len(forbidden) == 1 and not forbidden[0].separator and not table.is_export:
         forbidden = [_as_lists(forbidden[0], word, table)]
     return Plan(columns, word, forbidden, meaning, is_evident, is_glossary)
 
 
-def _evident_forbidden(columns: list[Column], table: Table, *, has_word: bool) -> list[Column]:
-    """The forbidden columns, where lists or names show them."""
-    plain = [column for column in columns if column.kind not in ("data", "list", "sentence")]
-    groups = [[column] for column in columns if column.kind == "list"]
-    groups += [[plain[n] for n in family] for family in names.families([c.name for c in plain])]
-    named = [column for column in plain if names.says_forbidden(column.name)]
-    groups += [] if any(column in group for group in groups for column in named) else [named]
-    groups = [g for g in groups if any(c.values for c in g) and not _has_other_use(g[0].name)]
-    if not groups:
+def _evident_forbidden(columns: list[Column], table: Table) -> list[Column]:
+    """The forbidden columns, where a list, a name or several like names show them."""
+    groups: dict[object, list[Column]] = {}
+    for column in columns:
+        is_named = names.says_forbidden(column.name)
+        has_other_use = names.says_detail(column.name) or names.says_translation(column.name)
+        if has_other_use and not is_named and column.name != "no":
+            continue
+        if column.kind == "list":
+            groups[column.number] = [column]
+        elif column.name and column.kind not in ("data", "sentence"):
+            is_forbidden = is_named and not names.says_hint(column.name)
+            groups.setdefault(is_forbidden or names.stem(column.name), []).append(column)
+    likely = [g for g in groups.values() if any(_evidence(g)[:2]) and any(c.values for c in g)]
+    if not likely:
         return []
-    best, *rivals = sorted(groups, key=lambda g: (_evidence(g), g[0].is_full), reverse=True)
-    words = [c for c in columns if c not in best and c.kind in ("word", "id")]
-    is_named = names.says_forbidden(best[0].name)
-    if len(best) == 1 and not is_named and len(words) > 3 and best[0].separator != ITEM:
-        return []  # It is one column of phrases among plain forbidden words.
+    best, *rivals = sorted(likely, key=lambda g: (_evidence(g), g[0].is_full), reverse=True)
     if rivals and _evidence(rivals[0]) == _evidence(best):
         table.doubts.append(_(_RIVAL, column=best[0].label))
-    has_word |= any(c not in best and (c in words or names.word_rank(c.name)) for c in columns)
     # In `word 1` to `word 6`, the first is the one to guess.
-    return best if has_word or is_named or best[0].kind == "list" else best[1:]
-
-
-def _has_other_use(name: str) -> bool:
-    is_other = names.says_detail(name) or names.says_translation(name)
-    return is_other and name.lower() != "no" and not names.says_forbidden(name)
+    has_word = any(c not in best and c.kind == "word" for c in columns)
+    return best if has_word or best[0].kind == "list" or _evidence(best)[1] else best[1:]
 
 
 def _evidence(group: list[Column]) -> tuple[bool, ...]:
@@ -128,68 +112,62 @@ def _evidence(group: list[Column]) -> tuple[bool, ...]:
     return is_several, is_named, not is_hint, first.separator == ITEM
 
 
-def _with_stray_columns(group: list[Column], others: list[Column], table: Table) -> list[Column]:
-    """Adds the forbidden columns whose names are missing, misspelt or unlike the others."""
-    if not table.names or group[-1].kind == "list":
-        return group
-    found = [*group]
-    for column in others:
-        name = column.name
-        if column in group or column.kind == "sentence" or _has_other_use(name):
-            continue
-        is_beside = any(abs(column.number - each.number) == 1 for each in found)
-        is_named = names.says_forbidden(name) and not names.says_hint(name)
-        is_unknown = column.kind == "word" and not names.is_known(name)
-        if (is_named and column.kind != "data") or (is_beside and not name and column.number):
+def _beside(group: list[Column], others: list[Column], table: Table) -> list[Column]:
+    """The columns next to the forbidden ones whose names are missing or misspelt."""
+    found: list[Column] = []
+    for column in others if group[0].kind != "list" and table.shape != "records" else ():
+        is_beside = any(abs(column.number - each.number) == 1 for each in group + found)
+        if is_beside and column.number and not column.name:
             found.append(column)
-        elif is_beside and is_unknown and table.shape != "records":
+        elif is_beside and column.kind == "word" and not names.is_known(column.name):
             found.append(column)
             table.doubts.append(_(_ADDED, column=column.label))
-    return sorted(found)
+    return found
 
 
-def _word(columns: list[Column], table: Table, is_evident: bool) -> Column:
+def _word(columns: list[Column], table: Table, *, is_evident: bool) -> Column:
     """The column of guess words: the best named, or else the first that holds varied words."""
     full = [column for column in columns if column.is_full]
-    rank = {column.number: names.word_rank(column.name) for column in full}
     fit = [c for c in full if c.kind == "word" or names.says_guess_word(c.name)]
-    fit = [c for c in fit if rank[c.number] or not names.says_detail(c.name)] or fit
-    if not fit and is_evident:
+    if not fit and is_evident:  # Then they may be numbers, or much repeated.
         fit = [c for c in full if c.kind != "sentence" and not names.says_detail(c.name)]
-    starts_long = bool(full) and full[0].kind == "sentence" and not table.names
-    if starts_long and (not fit or (table.delimiter == "," and not is_evident)):
-        raise Refusal(_(PROSE))
     if not fit:
-        raise Refusal(_(NO_WORDS))
-    # A column that repeats itself far more than the next is a category.
-    variety = {c.number: len(set(c.values)) / len(c.values) if c.values[7:] else 1 for c in fit}
-    least = MAJORITY * max(variety.values())
-    varied = [c for c in fit if variety[c.number] >= least or names.says_guess_word(c.name)]
-    best = max(varied, key=lambda c: (rank[c.number], c.name != KEY_COLUMN, -c.number))
-    peers = [c for c in varied if rank[c.number] == rank[best.number] and c.name != KEY_COLUMN]
+        raise Refusal(_(PROSE if full and full[0].kind == "sentence" else NO_WORDS))
+    variety = max(len(set(column.values)) for column in fit)
+
+    def merit(column: Column) -> tuple[int, ...]:
+        """The signs that it holds the guess words, strongest first."""
+        rank, distinct = names.word_rank(column.name), set(column.values)
+        is_detail = not rank and names.says_detail(column.name)
+        # A column that repeats itself far more than another is a category.
+        is_varied = rank > 1 or len(column.values) < 8 or len(distinct) >= MAJORITY * variety
+        is_id = (
+            len({value.rstrip("0123456789") or value for value in distinct}) == 1 < len(distinct)
+        )
+        return not is_detail, is_varied, rank, not is_id, column.name != KEY_COLUMN
+
+    best, *rivals = sorted(fit, key=merit, reverse=True)
     is_after_forbidden = not table.names and columns[0].number > 0
-    if (is_evident and len(peers) > 1) or is_after_forbidden:
+    if (is_evident and rivals and merit(rivals[0]) == merit(best)) or is_after_forbidden:
         table.doubts.append(_(_RIVAL, column=best.label))
     return best
 
 
-def _forbidden_by_content(word: Column, others: list[Column], table: Table) -> list[Column]:
+def _by_content(word: Column, others: list[Column], table: Table) -> list[Column]:
     """The forbidden columns, where neither lists nor names show them. A plain list has none."""
     is_named = names.says_guess_word(word.name)
     side = [c for c in others if is_named or c.number > word.number]
     side = [column for column in side if not names.says_detail(column.name)]
     # With so few cards, a number may be a word.
-    kinds = ("word", "list", "id", "data") if len(word.values) < 3 else ("word", "list", "id")
+    kinds = ("word", "list", "data") if len(word.values) < 3 else ("word", "list")
     words = [column for column in side if column.kind in kinds]
     translations = [column for column in words if names.says_translation(column.name)]
     if translations and len(words) - len(translations) < 3:
         return translations
     # A deck on one theme repeats a forbidden word, as a column of categories does.
     repeated = [c for c in side if c.kind == "category" and c.number > word.number]
-    if words and len(words) + len(repeated) != USUAL_FORBIDDEN:
-        repeated = [c for c in repeated if c.number < words[-1].number]
-    elif any(column.kind == "sentence" for column in others):
-        repeated = []
+    if words or _meaning(others):
+        repeated = [c for c in repeated if words and c.number < words[-1].number]
     elif repeated:
         table.doubts.append(_(_RIVAL, column=repeated[0].label))
     # A list is better than nothing, whatever its name.
@@ -197,28 +175,23 @@ def _forbidden_by_content(word: Column, others: list[Column], table: Table) -> l
     has_data = len(found) < 3 and any(c.kind == "data" and c not in found for c in side)
     if not is_named and (has_data or (table.names and found)):
         table.doubts.append(_(_UNNAMED))
-    return sorted(found)
+    return found
 
 
 def _meaning(unused: list[Column]) -> Column | None:
-    """The column of definitions, or else that of examples."""
-
-    def is_meaning(column: Column) -> bool:
-        if names.says_definition(column.name) or names.says_example(column.name):
-            return column.kind in ("sentence", "word")
-        return column.kind == "sentence" and not names.says_remark(column.name)
-
-    def order(column: Column) -> tuple[bool, bool]:
-        return not names.says_definition(column.name), names.says_example(column.name)
-
-    return min(filter(is_meaning, unused), key=order, default=None)
+    """The column of definitions, or else one of other sentences, or else that of examples."""
+    texts = [column for column in unused if column.kind in ("sentence", "word")]
+    definitions = [column for column in texts if names.says_definition(column.name)]
+    sentences = [c for c in texts if c.kind == "sentence" and not names.says_detail(c.name)]
+    examples = [column for column in texts if names.says_example(column.name)]
+    return next(iter(definitions + sentences + examples), None)
 
 
 def _as_lists(column: Column, word: Column, table: Table) -> Column:
     """A lone forbidden column holds lists, even if only spaces separate their words."""
     size = commonest((len(value.split()) for value in column.values), 0)[0]
     are_phrases = nearly_all(" " in w for w in word.values) or many(map(is_phrase, column.values))
-    is_spaced = 2 < size <= MAX_FORBIDDEN and not (are_phrases or _has_other_use(column.name))
+    is_spaced = 2 < size <= MAX_FORBIDDEN and not are_phrases
     if is_spaced:
         table.doubts.append(_(cells.SPLIT_AT_SPACES))
     return column._replace(separator=" " if is_spaced else ",", has_bullets=False)

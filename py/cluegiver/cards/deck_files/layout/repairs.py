@@ -4,8 +4,8 @@ import re
 from itertools import pairwise
 
 from cluegiver.cards.deck_files import names
-from cluegiver.cards.deck_files.cells import EXAMPLE, ITEM, is_data, is_list, list_cell
-from cluegiver.cards.deck_files.shares import MANY, commonest, nearly_all, share
+from cluegiver.cards.deck_files.cells import EXAMPLE, ITEM, is_data, list_cell
+from cluegiver.cards.deck_files.shares import MANY, commonest, most, nearly_all, share
 from cluegiver.cards.deck_files.table import Row, Table, trimmed
 
 _SENTENCE = r"(?!.{1,300} [-–—] )\S{1,30} \S{1,30} .{1,300}[.?!]"
@@ -39,12 +39,9 @@ def _merge_rows_of_one_card(table: Table) -> None:
     """Joins the rows of a table that has one for each forbidden word."""
     rows = table.rows[:240]
     last = max(len(row.cells) for row in rows) - 1
-    if last not in (1, 2) or len(rows) < 3 or any(is_list(row.cell(last)) for row in rows[:3]):
-        return
     repeats = share(b.cell(last - 1) in ("", a.cell(last - 1)) for a, b in pairwise(rows))
-    starts_with_word_or_id = last == 1 or all(is_data(row.cell(0)) for row in rows if row.cell(0))
-    is_varied = len({row.cell(last) for row in rows}) >= len(rows) / 3
-    if not (_MIN_REPEATS < repeats < _MAX_REPEATS and starts_with_word_or_id and is_varied):
+    starts_with_word_or_id = last == 1 or (last == 2 and most(is_data(r.cell(0)) for r in rows))
+    if not (starts_with_word_or_id and _MIN_REPEATS < repeats < _MAX_REPEATS):
         return
     cards: list[tuple[Row, list[str]]] = []
     for row in table.rows:

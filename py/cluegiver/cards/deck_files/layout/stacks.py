@@ -56,7 +56,7 @@ def _guess(rows: list[Row], cards: Groups) -> tuple[bool, bool]:
         # Forbidden words come up again and again, while a list has nearly every word once.
         words = [row.cells[0].lower() for row in rows[:1200]]
         repeats = len(words) - len(set(words)) if grouping.likely_size(rows) else 0
-        return repeats <= 2 + len(words) / 100 or words == sorted(words), not repeats
+        return repeats <= 2 + len(words) / 100, not repeats
     sizes = [len(card) - 1 for card in cards]
     if grouping.are_topics([card[0].cells[0] for card in cards], sizes):
         return True, False
@@ -91,19 +91,16 @@ def _alternates_languages(rows: list[Row]) -> bool:
 
 def _split_whole_card(row: Row) -> Row:
     """A line of a plain list may still be a whole card, or a word and its definition."""
-    if " " in row.cells[0]:
-        word, rest = split_definition(row.cells[0])
-        if rest.partition(",")[0].count(" ") > (2 if is_list(rest) else 1):
-            return row._replace(cells=[word], meaning=rest)
-        if rest and not is_list(rest):
-            return row._replace(cells=[word, rest])
+    word, rest = split_definition(row.cells[0]) if " " in row.cells[0] else ("", "")
+    if rest.partition(",")[0].count(" ") > 1:
+        return row._replace(cells=[word], meaning=rest)
+    if rest:
+        return row._replace(cells=[word, rest])
     card = is_list(row.cells[0]) and re.match(_WHOLE_CARD, row.cells[0])
     return row._replace(cells=trimmed(card.groups())) if card else row
 
 
 def _as_card(group: list[Row]) -> Row:
-    """A line alone is a card only if it has a bullet. Else it is marked as a heading."""
     first, *rest = group
-    is_card = rest or (first.style and not first.style.endswith((COLON, HEADING)))
     cells = trimmed([first.cells[0], list_cell(row.cells[0] for row in rest)])
-    return Row(first.number, cells, "" if is_card else HEADING)
+    return Row(first.number, cells, "" if rest else HEADING)

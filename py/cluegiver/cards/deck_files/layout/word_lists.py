@@ -19,21 +19,20 @@ _MAX_GRID_ROWS = 40  # A grid of words fits on a page.
 def spread_if_list(table: Table, options: Options) -> bool:
     """Says whether the table is a list of words, and if so leaves a row for each word."""
     rows, is_uncorrected = table.rows, options._replace(header=None) == Options()
-    if not (rows and (options.word_list or (is_uncorrected and _guess(table)))):
+    if not (options.word_list or (is_uncorrected and _guess(table))):
         return False
     index, verdict = find_header(rows)
-    is_header = verdict >= PROBABLY if options.header is None else options.header
-    names_words = is_header and any(map(names.says_guess_word, rows[index].cells[:99]))
-    if _has_topic_rows(table):
-        check_card_count(sum(map("".join(row.cells[-1] for row in rows).count, (",", ITEM))) / 2)
+    has_header = verdict >= PROBABLY if options.header is None else options.header
+    if _has_topic_rows(rows):
+        check_card_count(sum(map("".join(row.cells[1] for row in rows).count, (",", ITEM))) / 2)
         for row in rows:
-            table.note_skipped(Row(row.number, row.filled[:1]))
-        words = [(row, word) for row in rows for word in split_list(max(row.cells, key=len), ",")]
-    elif table.shape == "records" or names_words:
+            table.note_skipped(Row(row.number, row.cells[:1]))
+        words = [(row, word) for row in rows for word in split_list(row.cells[1], ",")]
+    elif table.names or (has_header and any(map(names.says_guess_word, rows[index].cells[:99]))):
         return True  # The plan takes the column of words alone.
     else:
         check_card_count(sum(len(row.filled) for row in rows[1:]) / 2)  # Half may be numbering.
-        words = _words_in_grid(table, has_header=is_header or _has_topic_header(rows))
+        words = _words_in_grid(table, has_header=has_header or _has_topic_header(rows))
     check_card_count(len(words))
     table.rows = [Row(row.number, [text]) for row, word in words if (text := without_bullet(word))]
     table.shape, table.names = "cards", []
@@ -43,11 +42,11 @@ def spread_if_list(table: Table, options: Options) -> bool:
 def _guess(table: Table) -> bool:
     """Whether it is a list of words. Adds a doubt where it could be either."""
     rows, width = table.rows, len(table.rows[0].filled)
-    if _has_topic_rows(table):
-        sizes = [len(split_list(max(row.cells, key=len)[:2000], ",")) for row in rows[:99]]
-        if min(sizes) > (USUAL_WORDS if _is_named_list(table) else MAX_FORBIDDEN):
+    if _has_topic_rows(rows):
+        sizes = [len(split_list(row.cells[1][:2000], ",")) for row in rows[:99]]
+        if min(sizes) > MAX_FORBIDDEN:
             return True
-        is_word_list = len(rows) > 1 and are_topics([row.cells[0] for row in rows], sizes)
+        is_word_list = are_topics([row.cells[0] for row in rows], sizes)
     elif table.shape != "grid" or len(rows) > _MAX_GRID_ROWS or find_header(rows)[1] == SURELY:
         return False
     elif len(rows) == 1:
@@ -61,14 +60,9 @@ def _guess(table: Table) -> bool:
     return is_word_list
 
 
-def _has_topic_rows(table: Table) -> bool:
-    """Whether each row is like `Fruit: apple, pear`, or it is one `{"title": …, "words": […]}`."""
-    are_topic_rows = all(len(row.cells) == 2 and is_list(row.cells[1]) for row in table.rows)
-    return are_topic_rows or _is_named_list(table)
-
-
-def _is_named_list(table: Table) -> bool:
-    return len(table.rows) == 1 and any(map(names.is_list_name, table.names[1:]))
+def _has_topic_rows(rows: list[Row]) -> bool:
+    """Whether each row is like `Fruit: apple, pear`."""
+    return all(len(row.cells) == 2 and is_list(row.cells[1]) for row in rows)
 
 
 def _has_topic_header(rows: list[Row]) -> bool:

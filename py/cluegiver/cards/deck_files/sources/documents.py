@@ -41,10 +41,7 @@ def plain_line(spans: list[Span]) -> str:
     word, *rest = [part for part, _format in parts]
     if not rest:  # A line all in bold is a heading, which plain text ends with a colon.
         return text if first_separator(text) else f"{text.rstrip(': ')}:"
-    is_mid_word = (
-        word[-1].isalpha() and rest[0][0].isalpha() and text.lstrip().startswith(word + rest[0])
-    )
-    if is_mid_word or word.rstrip().endswith(":") or rest[0].lstrip().startswith(":"):
+    if word.rstrip().endswith(":") or rest[0].lstrip().startswith(":"):
         has_example = parts[-1][1] == "italic" and "".join(rest[:-1]).strip(": ")
         return f"{word}{''.join(rest[:-1])}{EXAMPLE}{rest[-1]}" if has_example else text
     if part_of_speech := re.match(r"\s*\([^(),]{1,12}\)", rest[0]):

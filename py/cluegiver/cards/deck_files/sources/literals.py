@@ -11,7 +11,7 @@ from cluegiver.cards.deck_files.model import MAX_CARDS, Refusal, check_card_coun
 from cluegiver.cards.deck_files.sources import signatures
 from cluegiver.cards.deck_files.table import line_place
 from cluegiver.cards.json_depth import MAX_DEPTH, too_deep
-from cluegiver.text import _
+from cluegiver.text import N_, _
 
 # An object is a tuple of its pairs, which keeps a repeated key. Numbers stay as written.
 Pairs: TypeAlias = tuple[tuple[str, "Value"], ...]
@@ -30,78 +30,62 @@ _CLOSING_QUOTES = "\"'`”“"
 _CONSTANTS = ("true", "false", "null", "none")
 _MAX_TOKENS = 12 * MAX_CARDS
 _MAX_SIGNS_PER_CARD = 12
+_END = -1  # Where a closing bracket is missing.
+_CUT_OFF = N_("The text ends with a bracket still open, so cards may be cut off.")
+_OUT_OF_PLACE = N_("A quotation mark or a bracket is out of place on {place}.")
+_TOO_DEEP = N_("This has too many brackets inside each other. The limit is {n}.")
 
 
-def parse(text: str) -> tuple[Value, bool, list[str]]:
-    """The data, whether it stood in source code, and doubts."""
+def parse(text: str) -> tuple[Value, list[str]]:
+    """The data, and doubts."""
     is_json = signatures.is_json(text)
-    is_deep = too_deep(text[:100_000])
-    if not is_deep:
+    if not too_deep(text[:100_000]):  # Else that is the better reason to give.
         check_card_count(sum(map(text.count, ",[{(")) / _MAX_SIGNS_PER_CARD)
-    if is_json and not is_deep and not too_deep(text):
-        with suppress(json.JSONDecodeError):
-            value = json.loads(text, object_pairs_hook=tuple, parse_int=str, parse_float=str)
-            return value, False, []
-    value, flaw, is_open = _parse_leniently(text if is_json else re.sub(_SQL_SCHEMA, "", text))
-    doubts = []
-    if is_open:
-        doubts.append(_("The text ends with a bracket still open, so cards may be cut off."))
-    if flaw and is_json:
-        place = line_place(text.count("\n", 0, flaw) + 1)
-        doubts.append(_("A quotation mark or a bracket is out of place on {place}.", place=place))
-    return value, not is_json, doubts
-
-
-def _parse_leniently(text: str) -> tuple[Value, int, bool]:
-    """Keeps only strings, numbers and nesting.
-
-    Also returns where the first other token ends, or 0, and whether a bracket was left open.
-    """
-    stack: list[tuple[str, list[tuple[str, Value]]]] = [("", [])]
-    key, flaw = "", 0
-
-    def close() -> None:
-        name, items = stack.pop()
-        if (value := _pairs_or_list(items)) or name:
-            stack[-1][1].append((name, value))
-
-    for token in _tokens(text):
-        kind, word, string = token.lastgroup, token["bare"] or "", token["string"]
-        if kind == "key":
-            key = word or _string(string)
-            continue
-        if kind == "open":
-            stack.append((key, []))
-            if len(stack) > MAX_DEPTH + 1:
-                raise Refusal(
-                    _(
-                        "This has too many brackets inside each other. The limit is {n}.",
-                        n=MAX_DEPTH,
-                    )
-                )
-        elif kind == "close" and stack[1:]:
-            close()
-        elif string or word.lstrip("-")[:1].isdigit():
-            stack[-1][1].append((key, word or _string(string)))
-            is_unclosed = string and string[-1] not in _CLOSING_QUOTES
-            flaw = flaw or (token.end() if is_unclosed else 0)
-        elif word.lower() not in _CONSTANTS:
-            flaw = flaw or (token.end() if kind else 0)
-            continue
-        elif key:
-            stack[-1][1].append((key, None))
-        key = ""
-    is_open = len(stack) > 1
-    while stack[1:]:
-        close()
-    return _pairs_or_list(stack[0][1]), flaw, is_open
-
-
-def _tokens(text: str) -> Iterator[re.Match[str]]:
-    tokens = re.finditer(_TOKEN, text)
-    yield from islice(tokens, _MAX_TOKENS)
+        if is_json and not too_deep(text):
+            with suppress(json.JSONDecodeError):
+                return json.loads(text, object_pairs_hook=tuple, parse_int=str, parse_float=str), []
+    tokens = re.finditer(_TOKEN, text if is_json else re.sub(_SQL_SCHEMA, "", text))
+    flaws: list[int] = []
+    value = _container(islice(tokens, _MAX_TOKENS), 0, flaws)
     if next(tokens, None):
         check_card_count(MAX_CARDS + 1)
+    doubts = [_(_CUT_OFF)] if _END in flaws else []
+    if is_json and flaws and flaws[0] != _END:
+        doubts.append(_(_OUT_OF_PLACE, place=line_place(text.count("\n", 0, flaws[0]) + 1)))
+    return value, doubts
+
+
+def _container(tokens: Iterator[re.Match[str]], depth: int, flaws: list[int]) -> Value:
+    """The strings, numbers and containers up to the closing bracket.
+
+    Adds to `flaws` where it meets what JSON does not allow.
+    """
+    if depth > MAX_DEPTH:
+        raise Refusal(_(_TOO_DEEP, n=MAX_DEPTH))
+    items: list[tuple[str, Value]] = []
+    key = ""
+    for token in tokens:
+        kind, word, string = token.lastgroup, token["bare"] or "", token["string"]
+        if kind == "close" and depth:
+            return _pairs_or_list(items)
+        if kind == "key":
+            key = word or _string(string)
+        elif kind == "open":
+            if (value := _container(tokens, depth + 1, flaws)) or key:
+                items.append((key, value))
+            key = ""
+        elif string or word.lstrip("-")[:1].isdigit():
+            items.append((key, word or _string(string)))
+            key = ""
+            if string and string[-1] not in _CLOSING_QUOTES:
+                flaws.append(token.end())
+        elif word.lower() in _CONSTANTS:
+            key = ""
+        elif kind:
+            flaws.append(token.end())
+    if depth:
+        flaws.append(_END)
+    return _pairs_or_list(items)
 
 
 def _pairs_or_list(items: list[tuple[str, Value]]) -> Value:

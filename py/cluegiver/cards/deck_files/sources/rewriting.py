@@ -2,16 +2,14 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
 
 from cluegiver.cards.deck_files import names
-from cluegiver.cards.deck_files.cells import is_list, is_sentence, without_bullet
+from cluegiver.cards.deck_files.cells import is_sentence, without_bullet
 from cluegiver.cards.deck_files.model import MAX_CARD_LINES, MAX_FORBIDDEN, check_card_count
-from cluegiver.cards.deck_files.shares import HALF, NEARLY_ALL, commonest, most
+from cluegiver.cards.deck_files.shares import HALF, commonest, most
 from cluegiver.cards.deck_files.sources.outlines import CAPTION
 from cluegiver.cards.deck_files.sources.separators import OWN_SEPARATOR, first_separator
 
-_COUNTER = r"^(\s*\(?(\d{1,6}))\s?[-–:]\s"
 _BEFORE_NUMBER = r"(?<![^\s,;])(?=\(?\d{1,4}[.)](?:\s{1,9}\w|[^\W\d]))"
 _LEADER = r" ?(?:\.{4,}|…{2,}) ?"
 _PART_OF_SPEECH = r"^([^(\t:,]{1,40} \([a-z]{1,4}\.?\)) (?=[^\W\d])"  # With more text after it.
@@ -25,6 +23,7 @@ _NUMBERINGS = (
     (r"o\s", (r"o(?:\t|  )|[•·\uf0b7]|1\.", r"o\s"), "◦"),
     (r"[Øüv]\t", (r"[Øü]\t",), "➢"),
     (r"§\s", (r"§\s\D",), "▪"),
+    (r"\d+\s?[-–:]\s", (r"\d{0,2}1\s?[-–:]\s", r"\d{0,2}2\s?[-–:]\s"), "▻"),
     (r"\d+ (?=[^\W\d])", tuple(rf"{n} [^\W\d]" for n in range(1, 6)), "▻"),
 )
 _MIN_LINES_PER_CARD = 1.8  # Where Quizlet's definitions run over several lines.
@@ -32,13 +31,10 @@ _MIN_LINES_PER_CARD = 1.8  # Where Quizlet's definitions run over several lines.
 
 def _split_numbered_lines(lines: list[str], sample: list[str]) -> list[str]:
     """Gives a line to each item of `1. cat 2. dog` or `• cat • dog`."""
-    marked = (line for line in sample if "." in line or ")" in line)
-    counts = [len(re.findall(_BEFORE_NUMBER, line)) for line in marked]
-    if most(line.lstrip().startswith("•") and line.count("•") > 1 for line in sample):
-        pattern = "(?=•)"
-    elif sum(counts) > max(2, len(sample)) and most(count > 1 for count in counts if count):
-        pattern = _BEFORE_NUMBER
-    else:
+    has_bullets = most(line.lstrip().startswith("•") and line.count("•") > 1 for line in sample)
+    pattern = "(?=•)" if has_bullets else _BEFORE_NUMBER
+    marked = (line for line in sample if any(sign in line for sign in "•.)"))
+    if sum(len(re.findall(pattern, line)) for line in marked) <= max(2, len(sample)):
         return lines
     check_card_count(sum(map("".join(lines).count, "•.)")) / 2)
     items = (item for line in lines for item in re.split(pattern, line) if item or not line)
@@ -53,58 +49,44 @@ def _plain_bullets(lines: list[str], sample: list[str]) -> list[str]:
         if all(any(re.match(each, line) for line in marked) for each in witnesses):
             match = re.compile(rf"(\s*){numbering}(.*)").match
             lines = [f"{m[1]}{bullet} {m[2]}" if (m := match(line)) else line for line in lines]
-    numbers = [int(found[2]) for line in marked if (found := re.match(_COUNTER, line))]
-    if most(b in (1, a + 1) for a, b in pairwise([0, *numbers])) and numbers[0] < 1000:
-        return [re.sub(_COUNTER, r"\1. ", line) for line in lines]
     return lines
 
 
 def _split_quizlet_cards(lines: list[str], sample: list[str]) -> list[str]:
     """Quizlet can end each card with a semicolon, or with any signs that its user chose."""
-    text = "\n".join(sample)
-    if len(sample) == 1 and not text.replace(",", "").replace(" ", "").isalpha():
-        signs = re.findall(rf"{OWN_SEPARATOR}|\t", text)
-        if len(signs) > 2 and len(set(signs[::2])) == len(set(signs[1::2])) == 1 < len(set(signs)):
-            check_card_count("".join(lines).count(signs[1]) - 1)
-            return "".join(lines).split(signs[1])
+    text, is_one_line = "\n".join(sample), len(sample) == 1
+    signs = re.findall(rf"{OWN_SEPARATOR}|\t", text) if is_one_line else []
     cards = text.rstrip("; ").split(";")[:40]
-    found = (first_separator(card.strip().partition("\n")[0]) for card in cards)
-    separator, agreement = commonest(found, "")
-    is_quizlet = separator == "\t" or (separator and len(sample) == 1)
+    separator = commonest((first_separator(c.strip().partition("\n")[0]) for c in cards), "")[0]
     are_enough = len(cards) > max(1, len(sample) / MAX_CARD_LINES)
-    if not (is_quizlet and agreement > NEARLY_ALL and are_enough):
+    if len(signs) > 2 and len(set(signs[::2])) == len(set(signs[1::2])) == 1 < len(set(signs)):
+        end = signs[1]
+    elif are_enough and (separator == "\t" or (separator and is_one_line)):
+        end = ";"
+    else:
         return lines
     text = "\n".join(lines)
-    check_card_count(text.count(";") - 1)
-    return [_on_one_line(card.strip().split("\n"), separator) for card in text.split(";")]
+    check_card_count(text.count(end) - 1)
+    return text.replace(end, "\n").split("\n")
 
 
 def _join_quizlet_lines(lines: list[str], sample: list[str]) -> list[str]:
     """A Quizlet definition may run on over lines of its own."""
     separator = first_separator(sample[0])
     firsts = [line for line in sample if separator and first_separator(line) == separator]
-    if not firsts or not _MIN_LINES_PER_CARD < len(sample) / len(firsts) <= MAX_FORBIDDEN:
+    if len(firsts) < 2 or not _MIN_LINES_PER_CARD < len(sample) / len(firsts) <= MAX_FORBIDDEN:
         return lines
     is_even = len(firsts) > 2 and sample[:: len(sample) // len(firsts)][:9] == firsts[:9]
-    words, _signs, rests = zip(*(line.partition(separator) for line in firsts), strict=True)
-    runs_on = (is_even or separator == "\t") and not all(
-        is_list(without_bullet(rest)) for rest in rests[:3]
-    )
-    if not runs_on or len(set(words)) == 1 or re.match(CAPTION, sample[0]):
+    if not (is_even or separator == "\t") or re.match(CAPTION, sample[0]):
         return lines
-    cards: list[list[str]] = []
+    cards: list[tuple[str, list[str]]] = []
     for line in filter(None, map(str.strip, lines)):
         if first_separator(line) == separator or not cards:
-            cards.append([])
-        cards[-1].append(line)
-    return [_on_one_line(card, separator) for card in cards]
-
-
-def _on_one_line(card: list[str], separator: str) -> str:
-    if len(card) == 1:
-        return card[0]
-    word, _sign, first = card[0].partition(separator)
-    return f"{word}\t" + ", ".join(without_bullet(line.strip()) for line in [first, *card[1:]])
+            word, _sign, first = line.partition(separator)
+            cards.append((word, [first.strip()]))
+        else:
+            cards[-1][1].append(line)
+    return [f"{word}\t" + ", ".join(map(without_bullet, rest)) for word, rest in cards]
 
 
 def _tabs_between_columns(lines: list[str], sample: list[str]) -> list[str]:

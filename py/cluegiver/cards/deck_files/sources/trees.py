@@ -9,7 +9,7 @@ from cluegiver.cards.deck_files.cells import are_years, is_data, is_list, is_sen
 from cluegiver.cards.deck_files.model import MAX_COLUMNS, Refusal, check_card_count
 from cluegiver.cards.deck_files.shares import MAJORITY, nearly_all
 from cluegiver.cards.deck_files.sources.literals import Pairs, Value, parse
-from cluegiver.cards.deck_files.sources.signatures import CODE
+from cluegiver.cards.deck_files.sources.signatures import CODE, is_json
 from cluegiver.cards.deck_files.sources.text import read_text
 from cluegiver.cards.deck_files.table import KEY_COLUMN, Row, Table
 from cluegiver.text import N_, _
@@ -21,16 +21,17 @@ _Entry = tuple[int, str, Value]
 
 def read_data(text: str) -> list[Table]:
     """The tables in JSON, or in the literals of source code."""
-    value, is_code, doubts = parse(text)
-    if not (tables := _find_tables(value)):
-        if not (strings := _longest_word_list(value)):
-            raise Refusal(_(CODE) if is_code else _("This JSON file has no cards in it."))
+    root, doubts = parse(text)
+    if not (tables := _find_tables(root)):
+        if not (strings := _longest_word_list(root)):
+            raise Refusal(_("This JSON file has no cards in it.") if is_json(text) else _(CODE))
         check_card_count(len(strings) - 1)
         tables = [read_text(Table(), strings)]
-    code_length = len(text) - sum(map(text.count, " \t\n")) if is_code else 0
+    top = root[:20] if isinstance(root, tuple) else ()
+    title = next((v for key, v in top if isinstance(v, str) and names.word_rank(key) == 1), "")
+    code_length = 0 if is_json(text) else len(text) - sum(map(text.count, " \t\n"))
     for table in tables:
-        table.code_length = code_length
-        table.doubts += doubts
+        table.title, table.code_length, table.doubts = title, code_length, [*doubts]
     return tables
 
 
@@ -48,12 +49,10 @@ def _find_tables(root: Value) -> list[Table]:
             fields = frozenset(name.rstrip("0123456789") for name in finder.fields(key, value))
             by_container[container] = by_kind.setdefault(fields if is_record or key else None, [])
         by_container[container].append((number, key, value))
-    top = root[:20] if isinstance(root, tuple) else ()
-    title = next((v for key, v in top if isinstance(v, str) and names.word_rank(key) == 1), "")
     tables = []
     for kind, entries in by_kind.items():
         table = Table(_("the list from item {n}", n=entries[0][0]), partial(_, N_("item {n}")))
-        table.shape, table.title = "records" if kind else "grid", title
+        table.shape = "records" if kind else "grid"
         table.stream = finder.rows(entries, table.names)
         tables.append(table)
     return tables
@@ -141,7 +140,8 @@ class _EntryFinder:
         # A card on its own has only its names to go by, or that it is one word and one list.
         words = [key for key, value in pairs if isinstance(value, str) and not _is_words(value)]
         is_named = any(map(names.says_forbidden, keys)) and any(map(names.word_rank, words))
-        return is_named or (len(keys) == 2 and len(words) == 1 and any(map(_is_words, values)))
+        is_pair = len(keys) == 2 and len(words) == 1 and any(map(_is_words, values))
+        return is_named or (is_pair and not names.is_list_name(keys[1]))
 
     def _holds_cards(self, value: Value) -> bool:
         if not isinstance(value, tuple):
