@@ -31,6 +31,13 @@ def test_the_setup_finds_its_decks_loaded():
     assert "Counting" not in tablet.text
 
 
+def test_the_search_finds_its_decks_loaded():
+    tablet = idle(start_preloading(Tablet()))
+    tablet.device.fetched.clear()
+    assert tablet.tap("Decks").fill("Search all decks", "snail").can("Select Snail")
+    assert not tablet.device.fetched
+
+
 def test_a_first_visit_fetches_nothing():
     tablet = idle(start_preloading(Tablet(), has_files=False))
     assert not tablet.device.fetched

@@ -148,6 +148,12 @@ def test_a_search_looks_through_every_deck_and_its_results_can_be_picked():
     assert stored(tablet)["Slow"][0].forbidden == ("slow", "shell")
 
 
+def test_a_found_card_shows_its_words_meaning_and_deck_as_text():
+    tablet = editing().tap("Rename").fill("Deck name", "<s>7B").tap("Save", "Edit <b>Bold</b>")
+    tablet.fill("Meaning or example (optional)", "<u>Thick").tap("Save card", "Back")
+    assert "<b>Bold</b><i>, dark<u>Thick<s>7B" in tablet.fill("Search all decks", "<b>").text
+
+
 def test_a_hidden_card_is_listed_and_brought_back():
     tablet = editing().tap("Play this deck", "Start game", "Start turn")
     word = tablet.one("word")

@@ -5,6 +5,7 @@ from typing import TypeVar, TypeVarTuple
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup, escape
 
 from cluegiver.cards.card import Card
 from cluegiver.text import _, number
@@ -66,17 +67,20 @@ class Pager:
 
 
 def card_tile(card: Card, *controls: Node, picture_svg: str = "", remark: str = "") -> Node:
-    words = {"dir": "auto", "lang": card.language, "translate": "no"}
+    """Its text is built as a string for speed, since a page of tiles is drawn at every key."""
+    words = f'dir="auto" lang="{escape(card.language)}" translate="no"'
+    text = f"<strong {words}>{escape(card.word)}</strong>"
+    if card.forbidden:
+        text += f"<p {words}>{escape(', '.join(card.forbidden))}</p>"
+    else:
+        text += f'<p class="card-bare">{escape(_("No forbidden words"))}</p>'
+    if card.meaning:
+        text += f'<p class="card-meaning" dir="auto" translate="no">{escape(card.meaning)}</p>'
+    if remark:
+        text += f'<small dir="auto">{escape(remark)}</small>'
     return h.li(".card-tile")[
         picture_svg and picture(picture_svg),
-        h.div(".card-text")[
-            h.strong(words)[card.word],
-            h.p(words)[", ".join(card.forbidden)]
-            if card.forbidden
-            else h.p(".card-bare")[_("No forbidden words")],
-            card.meaning and h.p(".card-meaning", dir="auto", translate="no")[card.meaning],
-            remark and h.small(dir="auto")[remark],
-        ],
+        Markup(f'<div class="card-text">{text}</div>'),
         controls,
     ]
 

@@ -74,3 +74,7 @@ async def preload(app: App, *, has_files: bool) -> None:
             if bank := await library.word_bank(library.choice.language):
                 await next_step()
                 bank.find("a word (n.)")  # This builds its index and compiles its patterns.
+            # The first key in Search all decks would otherwise wait for these.
+            for searched in library.builtin(library.choice.language):
+                await next_step()
+                await library.cards(searched.id)
