@@ -143,3 +143,12 @@ def test_the_deck_screens(host, page):
     page.goto(link)
     host.until(host.button("Play this deck"))
     host.check_layout("import").tap("Save deck").check_layout("import", axe=False)
+
+
+def test_a_search_shows_its_best_matches_though_the_list_was_scrolled(host, page):
+    cards = host.tap("Decks", "Kids 400 cards").page.locator(".card-list")
+    cards.evaluate("list => list.scrollTo(0, list.scrollHeight)")
+    expect(cards.locator("li").first).not_to_be_in_viewport()
+    page.get_by_label("Search cards").fill("s")
+    expect(page.get_by_text("of 400")).to_have_count(0)
+    expect(cards.locator("li").first).to_be_in_viewport()

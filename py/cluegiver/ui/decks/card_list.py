@@ -22,10 +22,11 @@ class Pager:
 
     def __init__(self, name: str, size: int = 48) -> None:
         self._name, self._size = name, size
-        self._wanted_start = 0
+        self._wanted_start = self._turns = 0
 
     def turn_to(self, start: int) -> None:
         self._wanted_start = start
+        self._turns += 1
 
     def _start(self, total: int) -> int:
         # The list may have become shorter.
@@ -56,10 +57,10 @@ class Pager:
     def cards(self, items: Sequence[_T], tile: Callable[[_T], Node], css_class: str = "") -> Node:
         return bool(items) and [
             self.controls(len(items)),
-            # Each page has an id of its own, and so begins at its top.
+            # Each page and each search has an id of its own, and so begins at its top.
             h.ul(
                 class_=["scroll", "card-list", css_class],
-                id=f"{self._name}-{self._start(len(items))}",
+                id=f"{self._name}-{self._turns}",
                 tabindex=0,
                 aria_label=_("Cards"),
             )[map(tile, self.page(items))],
