@@ -112,10 +112,8 @@ class DeckScreen(CardsScreen):
         )
 
     def _deck_tools(self) -> Node:
-        actions, games = (
-            DeckActions(self.services, self._deck),
-            games_for(self.services, self._cards),
-        )
+        actions = DeckActions(self.services, self._deck)
+        games = games_for(self.services, self._cards)
         if self._deck.id == self.library.choice.our_words:
             # The guests' secret words are for the party games alone.
             games = [game for game in games if game.is_party_game]

@@ -23,10 +23,6 @@ class PreviewPanel:
         self._services, self._loader = services, loader
         self._cards, self._notes = Pager("cards"), Pager("notes", 20)
 
-    def rewind(self) -> None:
-        self._cards.turn_to(0)
-        self._notes.turn_to(0)
-
     def _change(self, row: Row, card: Card | None) -> None:
         self._loader.edit(self._loader.draft.with_change(row.read_as, card))
 

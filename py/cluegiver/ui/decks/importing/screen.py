@@ -86,7 +86,7 @@ class ImportScreen(SavingScreen):
 
     async def _load_file(self, file: ChosenFile) -> None:
         self.saved, self.failure = None, ""
-        self._panel.rewind()
+        self._panel = PreviewPanel(self.services, self._loader)  # It begins at its first page.
         await self._loader.load_file(file)
 
     def remove_file(self) -> HandlerResult:
