@@ -91,7 +91,7 @@ class CardMatch(TeamMatch[Supply, State]):
         if self._last_score:
             last, when = self._last_score
             since = self._time.now() - when
-            if mark is Mark.TABOO is not last and since <= LATE_BUZZ_MS:
+            if mark is Mark.TABOO and last is not Mark.TABOO and since <= LATE_BUZZ_MS:
                 move = LateBuzz()
             elif since < DOUBLE_TAP_MS:
                 return False

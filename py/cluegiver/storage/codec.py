@@ -87,9 +87,8 @@ def record(
     kind: type[T], codecs: dict[str, Codec[Any]], left_out_if_empty: Collection[str] = ()
 ) -> Codec[T]:
     """An object. `codecs` has a key for each attribute of `kind`, in their order."""
-    names = vars(kind)[
-        "__match_args__"
-    ]  # A NamedTuple and a dataclass both list their fields here.
+    # A NamedTuple and a dataclass both list their fields here.
+    names = vars(kind)["__match_args__"]
     parts = list(zip(names, codecs, codecs.values(), strict=True))
 
     def load(stored: object) -> T:

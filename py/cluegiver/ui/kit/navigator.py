@@ -100,7 +100,8 @@ class Dialog(ABC):
     def body(self) -> Node: ...
 
     def show(self) -> None:
-        self.navigator.open(self)
+        self.navigator.screen.hide_secrets()
+        self.navigator.dialog = self
 
     def dismiss(self) -> HandlerResult:
         """Called by the Close button, Escape or the browser's Back."""
@@ -142,10 +143,6 @@ class Navigator:
 
     def go_home(self) -> None:
         self.show(self._home(self))
-
-    def open(self, dialog: Dialog) -> None:
-        self.screen.hide_secrets()
-        self.dialog = dialog
 
     def close(self) -> None:
         self.dialog = None

@@ -53,7 +53,7 @@ class HistoryScreen(Screen):
     def clear(self) -> None:
         text = _("All finished games and high scores will be deleted.")
         delete = _("Delete all"), partial(self._store.write, HISTORY, History())
-        self.navigator.open(ConfirmDialog(self.navigator, _("Delete the history?"), text, delete))
+        ConfirmDialog(self.navigator, _("Delete the history?"), text, delete).show()
 
     def view(self) -> Node:
         history = self._store.read(HISTORY)

@@ -83,17 +83,14 @@ class SettingsScreen(Screen):
                 "This device is full, or the browser doesn’t allow saving. Nothing was changed."
             )
         else:
-            restoration = plan_restore(
-                backup, self._store, documents, deck_changes(backup.database, decks)
-            )
-            navigator.open(
-                RestoreDialog(navigator, self._store, backup.made, restoration, self._restored)
-            )
+            changes = deck_changes(backup.database, decks)
+            plan = plan_restore(backup, self._store, documents, changes)
+            RestoreDialog(navigator, self._store, backup.made, plan, self._restored).show()
 
     async def licenses(self) -> None:
         # In a dialog, since a link can leave an app on the Home Screen with no way back.
         text = await self.navigator.waiting_for(self.navigator.device.fetch_text("licenses.txt"))
-        self.navigator.open(_Licenses(self.navigator, text))
+        _Licenses(self.navigator, text).show()
 
     def view(self) -> Node:
         return page(

@@ -88,6 +88,8 @@ class App:
         navigator.screen, navigator.dialog, navigator.notice = OtherTabScreen(navigator), None, ""
         navigator.frozen = True
         self.store.close()
+        # The tab keeps its open game, to reopen it if it takes over again.
+        self.routes.drafts.close()
         self.run(self.routes.load_stored_language())
 
     def act(self, control: str, value: object = None) -> None:
@@ -208,11 +210,10 @@ class App:
     def draw(self) -> None:
         self._is_draw_due = False
         self._device.draw(self._frame())
-        # A tab that lost the storage keeps these, to reopen its game if it takes over again.
-        if (game := self.navigator.screen.game_id) != self._open_game and not self.store.closed:
+        if (game := self.navigator.screen.game_id) != self._open_game:
             self._open_game = game
             self.routes.drafts.put(OPEN_GAME, game)
-        if (link := self.navigator.screen.link) != self._open_link and not self.store.closed:
+        if (link := self.navigator.screen.link) != self._open_link:
             self._open_link = link
             self.routes.drafts.put(OPEN_LINK, link or None)
         if self._has_board:

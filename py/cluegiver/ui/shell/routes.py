@@ -122,13 +122,13 @@ class Routes(HomeActions):
     def rules(self) -> None:
         from cluegiver.ui.common.rules_dialog import RulesDialog
 
-        self.navigator.open(RulesDialog(self.navigator, list(GAMES.values())))
+        RulesDialog(self.navigator, list(GAMES.values())).show()
 
     async def share_app(self) -> None:
         await self.navigator.waiting_for(self._device.load_extras())
         from cluegiver.ui.pages.share_app import ShareAppDialog
 
-        self.navigator.open(ShareAppDialog(self.navigator))
+        ShareAppDialog(self.navigator).show()
 
     async def _load_deck_tools(self) -> None:
         await self.navigator.waiting_for(self._device.load_extras())

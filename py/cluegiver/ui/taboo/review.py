@@ -49,9 +49,8 @@ class PlayedDialog(Dialog):
         hints = self._screen.match.state.setup.house.hints
         card = self._shown._replace(forbidden=()) if hints else self._shown
         if self.navigator.dialog is self:
-            RefereeDialog(
-                self.navigator, Played(card, self._mark), lexicon, self.change_mark
-            ).show()
+            played = Played(card, self._mark)
+            RefereeDialog(self.navigator, played, lexicon, self.change_mark).show()
 
     def body(self) -> Node:
         hidden = bool(self._library.memory.hiding(self._card, self._deck))
