@@ -67,10 +67,10 @@ def test_no_suggestion_is_a_part_of_the_entry():
     assert filled.forbidden == ("sit", "living room", "soft")
 
 
-def test_a_translation_stays_first_when_a_card_is_topped_up_and_is_not_filled():
+def test_a_card_with_a_translation_gets_suggestions_and_is_not_filled():
     card = Card("borrow", ("pedir prestado", "Lend"))
     assert BANK.fill(card) == card
-    assert BANK.top_up(card).forbidden == ("pedir prestado", "Lend", "money", "return", "library")
+    assert BANK.suggestions(card) == ("money", "return", "library")
 
 
 @pytest.mark.parametrize(

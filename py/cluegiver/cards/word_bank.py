@@ -75,13 +75,9 @@ class WordBank:
         taken = self._forms(" ".join([*wordings(card.word, self.language), *card.forbidden]))
         return tuple(word for word in found.forbidden if not taken & self._forms(word))[:room]
 
-    def top_up(self, card: Card) -> Card:
-        """The card with its suggestions after its own forbidden words."""
-        return card._replace(forbidden=card.forbidden + self.suggestions(card))
-
     def fill(self, card: Card) -> Card:
-        """Tops up a card that has no forbidden words, and leaves any other as it is."""
-        return card if card.forbidden else self.top_up(card)
+        """Gives its suggestions to a card that has no forbidden words, and leaves any other."""
+        return card if card.forbidden else card._replace(forbidden=self.suggestions(card))
 
     def known_share(self, texts: Sequence[str]) -> float:
         """How much of these the language knows. A letter that it never writes counts against it."""
