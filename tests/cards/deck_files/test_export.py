@@ -61,6 +61,7 @@ def test_the_file_is_what_excel_expects():
     [
         [Card("kite", ("wind, string, fly",))],
         [Card("kite", ()), Card("# top", ()), Card("a: b, c", ()), Card(";", ())],
+        [Card("kite /kait/", ()), Card("top", ())],
         [Card("Toys", ()), Card("kite", ("wind", "fly")), Card("12", ())],
         [Card("1", ("2", "3")), Card("2", ("3.0", "007"))],
         [Card("'=a", ("''+b", "-", "@", "#REF!", "NULL"))],

@@ -62,6 +62,7 @@ TEXTS = {
     "declared delimiter": "sep=~\n" + each("{w}~{f}", "~"),
     "all quoted": quoted('"{w}", {f}'),
     "unknown names": "Word;Keeld 1;Keeld 2;Keeld 3;Keeld 4\n" + each("{w};{f}", ";"),
+    "a word named as taboo": "Taboo word,Banned 1,Banned 2,Banned 3,Banned 4\n" + PLAIN,
     "numbers as header": "Word,1,2,3,4\n" + PLAIN,
     "one family": "word1,word2,word3,word4,word5\n" + PLAIN,
     "word last": "t1,t2,t3,t4,answer\n" + each("{f},{w}", ","),
@@ -70,6 +71,8 @@ TEXTS = {
     "ids with letters": each("c{n},{w},{f}", ","),
     "category first": each("{topic},{w},{f}", ","),
     "level last": each("{w},{f},{level}", ","),
+    "tags after tabs": "Word\tTaboo\tTags\n" + each("{w}\t{f}\tfun;kids"),
+    "a footer under blocks": each("{w}:\n{f}\n", "\n") + "\nHave fun!",
     "points last": each("{w},{f},{n}", ","),
     "offset": each(",,{w},{f}", ","),
     "packed": "Category,Word,Cannot say\n" + each('{topic},{w},"{f}"'),
@@ -157,6 +160,7 @@ TEXTS = {
     "Quizlet's lines after a dash": each("{w} - {f}", "\n"),
     "Quizlet's semicolons": each("{w}\t{f}", end=";"),
     "Quizlet's semicolons and lines": each("{w}\t{f}", "\n", end=";"),
+    "Quizlet's semicolons under a title": "Toys\n\n" + each("{w}\t{f}", "\n", end=";"),
     "Anki's columns": "#separator:Pipe\n#guid column:1\n#tags column:4\n"
     + each("a{w}|{w}|{f}|x y"),
     "Anki's HTML": "#separator:tab\n#html:true\n"
@@ -290,6 +294,11 @@ def test_the_only_list_is_used_whatever_its_name(key):
 def test_one_line_may_have_another_sign(usual, odd):
     text = each("{w}" + usual + "{f}").replace("Chess" + usual, "Chess" + odd)
     assert read_deck(text).cards == CARDS
+
+
+def test_a_level_in_polish_is_no_word():
+    text = "łatwy,Kite,wind,fly\ntrudny,Igloo,snow,ice"
+    assert read_deck(text).cards == (Card("Kite", ("wind", "fly")), Card("Igloo", ("snow", "ice")))
 
 
 def test_a_guess_word_that_could_name_a_column_does_not_transpose_the_table():

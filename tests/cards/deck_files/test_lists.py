@@ -66,6 +66,7 @@ def test_a_line_too_long_for_a_card_is_a_list():
         "Camping\n" + lines("• {}"),
         "Camping\n" + lines("{n}. {}"),
         lines("{}").replace("\n", "; "),
+        "Camping\n\n" + lines("{}").replace("\n", "; "),
         lines("{}").replace("\n", "、"),
     ],
 )

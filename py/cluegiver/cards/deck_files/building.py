@@ -3,7 +3,7 @@
 from cluegiver.cards.card import Card
 from cluegiver.cards.deck_files.layout import Deck
 from cluegiver.cards.deck_files.model import MAX_FORBIDDEN, MAX_LENGTH, MAX_MEANING, Note
-from cluegiver.cards.deck_files.table import Row, Table
+from cluegiver.cards.deck_files.table import Row
 from cluegiver.cards.language import ENGLISH, fold
 from cluegiver.cards.typed import shortened, tidy
 from cluegiver.text import N_, _
@@ -33,7 +33,7 @@ class CardBuilder:
     def __init__(self, decks: list[Deck]) -> None:
         self.cards: list[Card] = []
         self.notes: list[Note] = []
-        self._places: dict[str, tuple[Table, Row]] = {}
+        self._places: dict[str, str] = {}
         self._is_export = all(deck.table.is_export for deck in decks)
         sample = "".join(cell[:100] for row in decks[0].table.sample for cell in row.cells[:20])
         self._language = ENGLISH if _TURKISH_LETTERS.isdisjoint(sample) else "tr"
@@ -64,12 +64,11 @@ class CardBuilder:
                 meaning = tidy(shortened(meaning, MAX_MEANING))
             if deck.plan.forbidden and not (forbidden or meaning or self._is_export):
                 changes.append((_BARE, ""))
-            self._places[key] = deck.table, row
+            self._places[key] = deck.table.place(row)
             self.cards.append(Card(word, forbidden, meaning=meaning))
         for message, text in dict.fromkeys(changes):
             texts = {"word": shortened(word) or row.excerpt, "text": shortened(text)}
-            first = Table.place(*self._places[key]) if message == _REPEAT else ""
-            note = _(message, place=first, n=MAX_FORBIDDEN, **texts)
+            note = _(message, place=self._places.get(key), n=MAX_FORBIDDEN, **texts)
             self.notes.append(Note(deck.table.place(row), note, word if message == _BARE else ""))
 
     def _forbidden_words(

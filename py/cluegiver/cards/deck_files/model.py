@@ -14,8 +14,6 @@ MAX_LENGTH = 100
 MAX_MEANING = 400
 MAX_COLUMNS = 64
 MAX_CARD_LINES = MAX_FORBIDDEN + 2  # With a line for the guess word and one for a label.
-USUAL_FORBIDDEN = 5
-USUAL_WORDS = 7  # Few cards have more, the guess word included.
 
 Direction = Literal["rows", "columns"]
 

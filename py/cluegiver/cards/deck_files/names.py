@@ -90,11 +90,13 @@ _TAGS = frozenset(
     "a1 a2 b1 b2 c1 c2 en de fr es it tr pl ru pt fa noun verb adjective adverb n v adj adv prep "
     "phr pl m f nm nf der die das el la los las le les l' un une una il lo the a an".split()
 )
+_TAG_STARTS = ("latw", "sredni", "trudn", "легк", "средн", "сложн")
 
 
 def is_tag(value: str) -> bool:
     """Whether it is a level, a language code, an article or a part of speech."""
-    return search_key(value[:20]).strip("().") in _TAGS
+    key = search_key(value[:20]).strip("().").replace("ł", "l")
+    return key in _TAGS or key.startswith(_TAG_STARTS)
 
 
 def word_rank(name: str) -> int:

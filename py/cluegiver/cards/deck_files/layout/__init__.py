@@ -5,7 +5,6 @@ from typing import NamedTuple
 from cluegiver.cards.deck_files.export import unguarded
 from cluegiver.cards.deck_files.layout import checks, directions, headers, repairs, word_lists
 from cluegiver.cards.deck_files.layout.plan import Plan, make_plan
-from cluegiver.cards.deck_files.layout.stacks import unstack
 from cluegiver.cards.deck_files.model import Note, Options, Refusal
 from cluegiver.cards.deck_files.table import Table
 from cluegiver.text import N_, _
@@ -72,7 +71,7 @@ def _lay_out(source: Table, options: Options) -> Deck:
     """Brings a copy of the table to one row for each card, and plans its columns."""
     table = source.copy()
     if table.shape == "stack":
-        used = unstack(table, options)
+        used = word_lists.unstack(table, options)
         headers.take_title(table)
     else:
         headers.take_title(table)

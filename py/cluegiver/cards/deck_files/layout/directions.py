@@ -3,7 +3,7 @@
 from itertools import pairwise, zip_longest
 
 from cluegiver.cards.deck_files import names
-from cluegiver.cards.deck_files.cells import is_data
+from cluegiver.cards.deck_files.cells import is_data, is_list, is_sentence
 from cluegiver.cards.deck_files.layout import groups as grouping
 from cluegiver.cards.deck_files.layout.groups import Groups, contrast, contrast_along
 from cluegiver.cards.deck_files.layout.headers import SURELY, find_header, likelihood
@@ -44,30 +44,27 @@ def _turned(group: list[Row]) -> list[Row]:
     return [Row(group[0].number, cells, column=n) for n, cells in enumerate(columns, 1) if cells]
 
 
-def _side_by_side(rows: list[Row]) -> list[range]:
+def _side_by_side(rows: list[Row]) -> list[list[int]]:
     """The columns of each of several like tables, told by a gap, a header or the numbering."""
     width = min(max(len(row.cells) for row in rows), 99)
     used = [n for n in range(width) if any(row.cell(n) for row in rows)] or [0]
-    top, blocks = rows[0], [range(used[0], used[0] + 1)]
+    top, first = rows[0], used[0]
+    blocks = [[first]]
     for left, n in pairwise(used):
-        is_numbering = most(is_data(row.cell(n)) and is_data(row.cell(used[0])) for row in rows[:9])
-        if n > left + 1 or is_numbering or top.cell(n) == top.cell(used[0]) != "":
-            blocks.append(range(n, n + 1))
-        else:
-            blocks[-1] = range(blocks[-1].start, n + 1)
+        is_numbering = most(is_data(row.cell(n)) and is_data(row.cell(first)) for row in rows[:9])
+        if n > left + 1 or is_numbering or top.cell(n) == top.cell(first) != "":
+            blocks.append([])
+        blocks[-1].append(n)
     are_alike = len(blocks) > 1 and len(set(map(len, blocks))) == 1 and len(blocks[0]) > 1
-    return blocks if are_alike else []
+    is_one_table = any(names.says_forbidden(top.cell(block[0])) for block in blocks)
+    return blocks if are_alike and not is_one_table else []
 
 
-def _block_rows(rows: list[Row], block: range) -> list[Row]:
-    found: list[Row] = []
-    for row in rows:
-        if cells := trimmed(row.cells[block.start : block.stop]):
-            # The gap sets a block's own heading apart from the cards of the block before.
-            found.append(
-                row._replace(cells=cells, gap=row.gap if found else 1, column=block[0] + 1)
-            )
-    return found
+def _block_rows(rows: list[Row], block: list[int]) -> list[Row]:
+    parts = (r._replace(cells=trimmed(map(r.cell, block)), column=block[0] + 1) for r in rows)
+    first, *rest = (part for part in parts if part.cells)
+    # The gap sets a block's own heading apart from the cards of the block before.
+    return [first._replace(gap=1), *rest]
 
 
 def _runs_down(table: Table, groups: Groups) -> bool:
@@ -83,7 +80,10 @@ def _runs_down(table: Table, groups: Groups) -> bool:
     has_headings = any(len(group[0].filled) == 1 < len(group[-1].filled) for group in groups)
     is_clear = (is_grouped and down >= HALF) or (bool(groups) and width >= MAX_CARD_LINES)
     is_glossary = width < 3 and not is_clear
-    if has_ids or has_headings or is_glossary or down <= contrast_along(rows) >= HALF:
+    columns = ([row.cell(n) for row in rows] for n in range(1, 9))
+    has_long_cells = any(most(is_list(c) or is_sentence(c) for c in cells) for cells in columns)
+    starts_rows = down <= contrast_along(rows) >= HALF
+    if has_ids or has_headings or is_glossary or has_long_cells or starts_rows:
         return False
     height, agreement = commonest(map(len, groups), len(table.rows))
     is_likely = down >= HALF or (is_grouped and agreement >= NEARLY_ALL and height > 3)

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from cluegiver.cards.deck_files import names
 from cluegiver.cards.deck_files.cells import is_list, is_sentence
-from cluegiver.cards.deck_files.model import MAX_CARD_LINES, USUAL_WORDS
-from cluegiver.cards.deck_files.shares import MAJORITY, NEARLY_ALL, commonest, most, share
+from cluegiver.cards.deck_files.model import MAX_CARD_LINES
+from cluegiver.cards.deck_files.shares import MAJORITY, NEARLY_ALL, commonest, share
 from cluegiver.cards.deck_files.table import HEADING, Row, Table
 from cluegiver.text import N_, _
 
@@ -26,6 +26,8 @@ def find_groups(rows: list[Row]) -> Groups:
         lambda row: row.style != style,
         lambda row: row.gap > least_gap or row is rows[0],
     ]
+    if not style:  # With no bullets, try the commoner sign first.
+        starts.sort(key=lambda is_start: -sum(map(is_start, sample)))
     if len(rows[0].cells) == 1:
         starts.append(lambda row: row.cells[0].isupper())
     found = (_groups_from(is_start, rows) for is_start in starts)
@@ -103,9 +105,3 @@ def contrast(groups: Groups) -> float:
 def contrast_along(rows: list[Row]) -> float:
     """How differently the rows' first cells are written from the others."""
     return contrast([[Row(0, row.filled[:1]), Row(0, row.filled[1:])] for row in rows[:40]])
-
-
-def are_topics(headings: list[str], sizes: list[int]) -> bool:
-    """Whether groups are the parts of a word list: named so, or long and no two of a size."""
-    are_long = len(set(sizes)) == len(sizes) and sum(sizes) >= USUAL_WORDS * len(sizes)
-    return are_long or (len(sizes) > 1 and most(map(names.says_topic, headings[:99])))

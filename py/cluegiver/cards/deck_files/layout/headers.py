@@ -131,9 +131,9 @@ def _numbered_names(row: Row) -> int:
     cells = row.filled[:MAX_COLUMNS]
     stem = commonest(map(names.stem, cells), "")[0]
     group = [cell[:60] for cell in cells if names.stem(cell) == stem]
-    numbers = {int(digits) for cell in group for digits in re.findall(r"\d+", cell)}
+    numbers = {int(found[0]) for cell in group if (found := re.search(r"\d+", cell))}
     # A misspelt name leaves a hole in the count.
-    is_counted = len(numbers) == len(group) > 1 and max(numbers) <= len(numbers) + 1
+    is_counted = len(numbers) > 1 and max(numbers) <= len(numbers) + 1
     return len(group) if is_counted or (len(group) > 2 and not numbers) else 0
 
 

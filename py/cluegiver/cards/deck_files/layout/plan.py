@@ -62,9 +62,10 @@ def make_plan(table: Table, options: Options) -> Plan:
     else:
         word = columns[options.word_column]
     others = [c for c in columns if c is not word and c not in forbidden and c.values]
-    if chosen is None:
-        more = _beside(forbidden, others, table) if is_evident else _by_content(word, others, table)
-        forbidden = sorted(forbidden + more)
+    if chosen is None and is_evident:
+        forbidden = sorted(forbidden + _forbidden_beside(forbidden, others, table))
+    elif chosen is None:
+        forbidden = sorted(_forbidden_by_content(word, others, table))
     unused = [column for column in others if column not in forbidden]
     meaning = _meaning(unused)
     for column in unused if chosen is None else ():
@@ -74,34 +75,41 @@ def make_plan(table: Table, options: Options) -> Plan:
         is_repeated_word = column.kind == "category" and not (is_evident or column.name)
         if (has_words or is_repeated_word) and column.number and not (is_explained and forbidden):
             table.doubts.append(_(_UNUSED, column=column.label))
+    if table.is_export:
+        return Plan(columns, word, forbidden, meaning, is_evident=True)
     is_glossary = len(forbidden) < 2 and not any(names.says_forbidden(c.name) for c in forbidden)
-    if len(forbidden) == 1 and not forbidden[0].separator and not table.is_export:
+    if len(forbidden) == 1 and not forbidden[0].separator:
         forbidden = [_as_lists(forbidden[0], word, table)]
     return Plan(columns, word, forbidden, meaning, is_evident, is_glossary)
 
 
 def _evident_forbidden(columns: list[Column], table: Table) -> list[Column]:
     """The forbidden columns, where a list, a name or several like names show them."""
-    groups: dict[object, list[Column]] = {}
-    for column in columns:
-        is_named = names.says_forbidden(column.name)
-        has_other_use = names.says_detail(column.name) or names.says_translation(column.name)
-        if has_other_use and not is_named and column.name != "no":
-            continue
-        if column.kind == "list":
-            groups[column.number] = [column]
-        elif column.name and column.kind not in ("data", "sentence"):
-            is_forbidden = is_named and not names.says_hint(column.name)
-            groups.setdefault(is_forbidden or names.stem(column.name), []).append(column)
-    likely = [g for g in groups.values() if any(_evidence(g)[:2]) and any(c.values for c in g)]
+    usable = [column for column in columns if not _has_other_use(column.name)]
+    plain = [c for c in usable if c.name and c.kind not in ("data", "sentence", "list")]
+    families: dict[str, list[Column]] = {}
+    for column in plain:
+        families.setdefault(names.stem(column.name), []).append(column)
+    groups = [[column] for column in usable if column.kind == "list"]
+    groups += [family for family in families.values() if len(family) > 1]
+    groups += [[c for c, *twins in families.values() if names.says_forbidden(c.name) and not twins]]
+    likely = [group for group in groups if any(column.values for column in group)]
     if not likely:
         return []
     best, *rivals = sorted(likely, key=lambda g: (_evidence(g), g[0].is_full), reverse=True)
+    words = [column for column in columns if column.kind == "word" and column not in best]
+    is_named = names.says_forbidden(best[0].name)
+    if len(best) == 1 and len(words) > 3 and not is_named and best[0].separator != ITEM:
+        return []  # It is one column of tags or phrases among plain forbidden words.
     if rivals and _evidence(rivals[0]) == _evidence(best):
         table.doubts.append(_(_RIVAL, column=best[0].label))
     # In `word 1` to `word 6`, the first is the one to guess.
-    has_word = any(c not in best and c.kind == "word" for c in columns)
-    return best if has_word or best[0].kind == "list" or _evidence(best)[1] else best[1:]
+    return best if words or is_named or len(best) == 1 else best[1:]
+
+
+def _has_other_use(name: str) -> bool:
+    is_other = names.says_detail(name) or names.says_translation(name)
+    return is_other and name.lower() != "no" and not names.says_forbidden(name)
 
 
 def _evidence(group: list[Column]) -> tuple[bool, ...]:
@@ -112,14 +120,16 @@ def _evidence(group: list[Column]) -> tuple[bool, ...]:
     return is_several, is_named, not is_hint, first.separator == ITEM
 
 
-def _beside(group: list[Column], others: list[Column], table: Table) -> list[Column]:
-    """The columns next to the forbidden ones whose names are missing or misspelt."""
+def _forbidden_beside(group: list[Column], others: list[Column], table: Table) -> list[Column]:
+    """More forbidden columns, whose names are missing, misspelt or unlike the others."""
     found: list[Column] = []
-    for column in others if group[0].kind != "list" and table.shape != "records" else ():
-        is_beside = any(abs(column.number - each.number) == 1 for each in group + found)
-        if is_beside and column.number and not column.name:
+    for column in others if group[0].kind != "list" else ():
+        is_beside = column.number and any(abs(column.number - c.number) == 1 for c in group + found)
+        is_named = names.says_forbidden(column.name) and not names.says_hint(column.name)
+        is_unknown = not names.is_known(column.name) and table.shape != "records"
+        if (is_named and column.kind == "word") or (is_beside and not column.name):
             found.append(column)
-        elif is_beside and column.kind == "word" and not names.is_known(column.name):
+        elif is_beside and is_unknown and column.kind == "word":
             found.append(column)
             table.doubts.append(_(_ADDED, column=column.label))
     return found
@@ -141,10 +151,9 @@ def _word(columns: list[Column], table: Table, *, is_evident: bool) -> Column:
         is_detail = not rank and names.says_detail(column.name)
         # A column that repeats itself far more than another is a category.
         is_varied = rank > 1 or len(column.values) < 8 or len(distinct) >= MAJORITY * variety
-        is_id = (
-            len({value.rstrip("0123456789") or value for value in distinct}) == 1 < len(distinct)
-        )
-        return not is_detail, is_varied, rank, not is_id, column.name != KEY_COLUMN
+        stems = {value.rstrip("0123456789") or value for value in distinct}
+        is_id = len(stems) == 1 < len(distinct)  # Such as `K1` and `K2`.
+        return not is_id, not is_detail, is_varied, rank, column.name != KEY_COLUMN
 
     best, *rivals = sorted(fit, key=merit, reverse=True)
     is_after_forbidden = not table.names and columns[0].number > 0
@@ -153,7 +162,7 @@ def _word(columns: list[Column], table: Table, *, is_evident: bool) -> Column:
     return best
 
 
-def _by_content(word: Column, others: list[Column], table: Table) -> list[Column]:
+def _forbidden_by_content(word: Column, others: list[Column], table: Table) -> list[Column]:
     """The forbidden columns, where neither lists nor names show them. A plain list has none."""
     is_named = names.says_guess_word(word.name)
     side = [c for c in others if is_named or c.number > word.number]

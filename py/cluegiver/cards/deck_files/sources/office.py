@@ -2,10 +2,8 @@
 
 import io
 import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from xml.parsers.expat import ExpatError
 
 from cluegiver.cards.deck_files.model import MEGABYTE, Refusal
 from cluegiver.cards.deck_files.sources.signatures import refuse_known_zip
@@ -17,21 +15,6 @@ Parts = dict[str, bytes]
 _MAX_WORKBOOK = 100 * MEGABYTE
 _MAX_DOCUMENT = 5 * MEGABYTE  # Its library is slow, and reports no progress.
 _DAMAGED = N_("This file is damaged. Open it, save a new copy, and try that.")
-# What zipfile, the XML parsers, openpyxl and mammoth raise for a file that breaks its format.
-_FORMAT_ERRORS = (
-    zipfile.BadZipFile,
-    zlib.error,
-    ExpatError,
-    AttributeError,
-    EOFError,
-    LookupError,
-    OSError,
-    OverflowError,
-    RuntimeError,
-    SyntaxError,
-    TypeError,
-    ValueError,
-)
 
 
 @contextmanager
@@ -39,7 +22,9 @@ def refusing_damage() -> Iterator[None]:
     """Refuses a file that a library cannot read. None of our own logic belongs inside this."""
     try:
         yield
-    except _FORMAT_ERRORS as error:
+    except (ImportError, MemoryError):
+        raise  # The file is not at fault.
+    except Exception as error:  # Between them, the libraries raise errors of every kind.
         raise Refusal(_(_DAMAGED)) from error
 
 

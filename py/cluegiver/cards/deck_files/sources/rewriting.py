@@ -6,7 +6,7 @@ from collections import Counter
 from cluegiver.cards.deck_files import names
 from cluegiver.cards.deck_files.cells import is_sentence, without_bullet
 from cluegiver.cards.deck_files.model import MAX_CARD_LINES, MAX_FORBIDDEN, check_card_count
-from cluegiver.cards.deck_files.shares import HALF, commonest, most
+from cluegiver.cards.deck_files.shares import HALF, NEARLY_ALL, commonest, most
 from cluegiver.cards.deck_files.sources.outlines import CAPTION
 from cluegiver.cards.deck_files.sources.separators import OWN_SEPARATOR, first_separator
 
@@ -57,8 +57,9 @@ def _split_quizlet_cards(lines: list[str], sample: list[str]) -> list[str]:
     text, is_one_line = "\n".join(sample), len(sample) == 1
     signs = re.findall(rf"{OWN_SEPARATOR}|\t", text) if is_one_line else []
     cards = text.rstrip("; ").split(";")[:40]
-    separator = commonest((first_separator(c.strip().partition("\n")[0]) for c in cards), "")[0]
-    are_enough = len(cards) > max(1, len(sample) / MAX_CARD_LINES)
+    found = (first_separator(card.strip().partition("\n")[0]) for card in cards)
+    separator, agreement = commonest(found, "")
+    are_enough = agreement > NEARLY_ALL and len(cards) > max(1, len(sample) / MAX_CARD_LINES)
     if len(signs) > 2 and len(set(signs[::2])) == len(set(signs[1::2])) == 1 < len(set(signs)):
         end = signs[1]
     elif are_enough and (separator == "\t" or (separator and is_one_line)):
@@ -67,7 +68,8 @@ def _split_quizlet_cards(lines: list[str], sample: list[str]) -> list[str]:
         return lines
     text = "\n".join(lines)
     check_card_count(text.count(end) - 1)
-    return text.replace(end, "\n").split("\n")
+    parts = (card.strip().partition("\t") for card in text.split(end))
+    return "\n".join(word + tab + rest.replace("\n", ", ") for word, tab, rest in parts).split("\n")
 
 
 def _join_quizlet_lines(lines: list[str], sample: list[str]) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 
+from cluegiver.cards.deck_files import names
 from cluegiver.cards.deck_files.cells import is_textbook_entry, unquoted, without_bullet
 from cluegiver.cards.deck_files.shares import NEARLY_ALL, commonest, nearly_all, share
 
@@ -50,12 +51,16 @@ def usual_separator(sample: list[str]) -> str:
             return ","  # A spreadsheet took whole lines for cells, and saved each inside quotes.
         text = re.sub(_QUOTED, "q", text)
     found = list(map(first_separator, text.split("\n")))
+    is_header = names.says_guess_word(sample[0]) and names.says_forbidden(sample[0])
+    if found[0] in DELIMITERS and is_header:
+        return found[0]  # However many bare words follow.
     # Titles come first, and must not outvote a short deck.
-    titles = next((n for n, each in enumerate(found) if each), 0)
-    body = found[min(titles, 3, len(found) - 2) :]
+    body = found[min(next((n for n, each in enumerate(found) if each), 0), 3) :]
     alternates = len(body) > 2 and all(body[::2]) and not any(body[1::2])
     if share(body) <= _MIN_SEPARATED or alternates:
         return ""
+    if len(body) < 2 < len(found) and len(re.findall(_ANY, sample[-1])) < 2:
+        return ""  # The last word of a list has a comma or a colon in it.
     return commonest(filter(None, reversed(found)), "")[0]
 
 

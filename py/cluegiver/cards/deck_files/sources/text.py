@@ -65,8 +65,10 @@ def _split_lines(table: Table, lines: list[str], separator: str) -> Iterator[Row
     if separator in (" ", "-"):
         table.doubts.append(_(SPLIT_AT_SPACES))
     for number, line in enumerate(map(str.strip, lines), 1):
-        text = "" if is_rule(line) else without_bullet(line) if has_bullets else line
-        if separator in _GAPS:
+        text = without_bullet(line) if has_bullets else line
+        if is_rule(line):
+            cells = []
+        elif separator in _GAPS:
             cells = [unquoted(word).replace("_", " ") for word in _words(text, separator)]
         else:
             cells = split_pair(text, separator, is_single=is_single)

@@ -145,7 +145,7 @@ class _EntryFinder:
 
     def _holds_cards(self, value: Value) -> bool:
         if not isinstance(value, tuple):
-            return any(map(_is_more_than_a_word, _children(value)))
+            return not _is_flat(value) and any(map(_is_more_than_a_word, _children(value)))
         if self._is_record(value):
             return any(map(self._holds_cards, _children(value)))
         return any(_is_container(child) or _is_words(child) for child in _children(value))
