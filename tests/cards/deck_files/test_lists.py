@@ -89,6 +89,12 @@ def test_short_sentences_are_doubted_and_not_refused():
     assert "ordinary writing" in reading.doubts[0]
 
 
+def test_an_alphabetical_list_may_repeat_its_words():
+    words = ["act", "age", "aim", "bank", "bear", "book"]
+    reading = read_deck("\n".join(sorted(words * 2)))
+    assert reading.cards == tuple(Card(word, ()) for word in words)
+
+
 def test_a_header_is_no_word():
     assert read_deck("Words\n" + lines("{}")).cards == BARE
 

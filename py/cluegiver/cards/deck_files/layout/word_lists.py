@@ -75,7 +75,8 @@ def _lines_are_list(table: Table) -> bool:
     """Forbidden words come up again and again, while a list has nearly every word once."""
     words = [row.cells[0].lower() for row in table.rows[:1200]]
     repeats = len(words) - len(set(words)) if grouping.likely_size(table.rows) else 0
-    return _decide(table, is_word_list=repeats <= 2 + len(words) / 100, is_sure=not repeats)
+    is_word_list = repeats <= 2 + len(words) / 100 or words == sorted(words)
+    return _decide(table, is_word_list=is_word_list, is_sure=not repeats)
 
 
 def _groups_are_list(table: Table, groups: Groups) -> bool:

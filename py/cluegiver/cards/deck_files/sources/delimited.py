@@ -27,11 +27,12 @@ def rows(table: Table, lines: list[str], delimiter: str, *, is_exact: bool) -> I
             cells = split_at_commas(text) if keeps_numbers else text.split(delimiter)
         elif quoted := _quoted_row(lines, first, delimiter, strays):
             cells, index = quoted
-        else:  # Quotes that are not CSV's spoil their own line, not those after it.
+        elif text.count('"') % 2:  # A stray quote spoils its own line, not those after it.
+            cells, strays = text.split(delimiter), strays + 1
+            table.doubts.append(_(_NEVER_CLOSED, place=line_place(index)))
+        else:
             parts = rejoin_quoted(trimmed(text.split(delimiter)), f"{delimiter} ")
             cells, strays = list(map(unquoted, parts)), strays + 1
-            if text.count('"') % 2:
-                table.doubts.append(_(_NEVER_CLOSED, place=line_place(index)))
         cells = trimmed(cells)
         if cells and cells[-1].endswith(("}", "]")) and not is_exact:  # As `word,{a,b,c}` does.
             cells = rejoin_quoted(cells, ",")
