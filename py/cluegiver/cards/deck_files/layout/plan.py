@@ -93,7 +93,7 @@ def _evident_forbidden(columns: list[Column], table: Table) -> list[Column]:
     groups = [[column] for column in usable if column.kind == "list"]
     groups += [family for family in families.values() if len(family) > 1]
     groups += [[c for c, *twins in families.values() if names.says_forbidden(c.name) and not twins]]
-    likely = [group for group in groups if table.is_export or any(c.values for c in group)]
+    likely = [group for group in groups if any(c.values or table.is_export for c in group)]
     if not likely:
         return []
     best, *rivals = sorted(likely, key=lambda g: (_evidence(g), g[0].is_full), reverse=True)
