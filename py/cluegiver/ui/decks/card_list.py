@@ -22,11 +22,11 @@ class Pager:
 
     def __init__(self, name: str, size: int = 48) -> None:
         self._name, self._size = name, size
-        self._wanted_start = self._turns = 0
+        self._wanted_start = self._revision = 0
 
     def turn_to(self, start: int) -> None:
         self._wanted_start = start
-        self._turns += 1
+        self._revision += 1
 
     def _start(self, total: int) -> int:
         # The list may have become shorter.
@@ -60,7 +60,7 @@ class Pager:
             # Each page and each search has an id of its own, and so begins at its top.
             h.ul(
                 class_=["scroll", "card-list", css_class],
-                id=f"{self._name}-{self._turns}",
+                id=f"{self._name}-{self._revision}",
                 tabindex=0,
                 aria_label=_("Cards"),
             )[map(tile, self.page(items))],
