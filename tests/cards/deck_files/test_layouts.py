@@ -6,7 +6,7 @@ import re
 import pytest
 
 from cluegiver.cards.card import Card
-from cluegiver.cards.deck_files import Options, Reading, read_deck, read_in_steps
+from cluegiver.cards.deck_files import Options, Reading, Refusal, read_deck, read_in_steps
 
 CARDS = (
     Card("Kite", ("wind", "string", "fly", "tail")),
@@ -449,6 +449,15 @@ def test_a_grid_that_could_run_either_way_says_so():
 )
 def test_a_guess_is_doubted(text, doubt):
     assert re.search(doubt, " ".join(read_deck(text).doubts))
+
+
+def test_a_column_of_ids_is_never_the_words_and_needs_no_doubt():
+    rows = "".join(f"C00{n},{','.join(row[:3])}\n" for n, row in enumerate(ROWS))
+    with pytest.raises(Refusal, match="no column of words"):
+        read_deck("id,Clue 1,Clue 2,Clue 3\n" + rows)
+    numbered = "".join(f"{n},{row}\n" for n, row in enumerate(rows.splitlines()))
+    reading = read_deck("ID,ref,Word,Taboo 1,Taboo 2\n" + numbered)
+    assert (reading.cards[0], reading.doubts) == (Card("Kite", tuple(ROWS[0][1:3])), ())
 
 
 def test_columns_can_be_chosen():

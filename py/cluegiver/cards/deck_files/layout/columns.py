@@ -32,6 +32,12 @@ class Column(NamedTuple):
         sample = shortened("".join(self.values[:1]).strip(ITEM).replace(ITEM, ", "), 24)
         return f"{self.number + 1}: " + (f"{name} ({sample})" if name and sample else name + sample)
 
+    @property
+    def has_ids(self) -> bool:
+        """Whether its values differ only in a number at their end, as `K1` and `K2` do."""
+        stems = {value.rstrip("0123456789") or value for value in self.values}
+        return len(stems) == 1 < len(set(self.values))
+
     def text(self, row: Row) -> str:
         cell = row.cell(self.number)
         return _without_marks(cell) if self.has_bullets else cell

@@ -73,7 +73,8 @@ def make_plan(table: Table, options: Options) -> Plan:
         is_explained = column.name if table.shape == "records" else names.is_known(column.name)
         has_words = column.kind in ("word", "list", "sentence") and column is not meaning
         is_repeated_word = column.kind == "category" and not (is_evident or column.name)
-        if (has_words or is_repeated_word) and column.number and not (is_explained and forbidden):
+        may_be_forbidden = (has_words or is_repeated_word) and column.number and not column.has_ids
+        if may_be_forbidden and not (is_explained and forbidden):
             table.doubts.append(_(_UNUSED, column=column.label))
     if table.is_export:
         return Plan(columns, word, forbidden, meaning, is_evident=True)
@@ -137,7 +138,7 @@ def _forbidden_beside(group: list[Column], others: list[Column], table: Table) -
 
 def _word(columns: list[Column], table: Table, *, is_evident: bool) -> Column:
     """The column of guess words: the best named, or else the first that holds varied words."""
-    full = [column for column in columns if column.is_full]
+    full = [c for c in columns if c.is_full and not (c.has_ids and names.says_detail(c.name))]
     fit = [c for c in full if c.kind == "word" or names.says_guess_word(c.name)]
     if not fit and is_evident:  # Then they may be numbers, or much repeated.
         fit = [c for c in full if c.kind != "sentence" and not names.says_detail(c.name)]
@@ -151,9 +152,7 @@ def _word(columns: list[Column], table: Table, *, is_evident: bool) -> Column:
         is_detail = not rank and names.says_detail(column.name)
         # A column that repeats itself far more than another is a category.
         is_varied = rank > 1 or len(column.values) < 8 or len(distinct) >= MAJORITY * variety
-        stems = {value.rstrip("0123456789") or value for value in distinct}
-        is_id = len(stems) == 1 < len(distinct)  # Such as `K1` and `K2`.
-        return not is_id, not is_detail, is_varied, rank, column.name != KEY_COLUMN
+        return not column.has_ids, not is_detail, is_varied, rank, column.name != KEY_COLUMN
 
     best, *rivals = sorted(fit, key=merit, reverse=True)
     is_after_forbidden = not table.names and columns[0].number > 0
