@@ -7,7 +7,7 @@ import pytest
 from cluegiver.games.color_combo import rules
 from cluegiver.games.color_combo.moves import Deal, Guess, Hide, Next, OneColor, Reshuffle
 from cluegiver.games.color_combo.schedule import next_turn_plan
-from cluegiver.games.color_combo.state import Handicap, Stage
+from cluegiver.games.color_combo.state import Handicap, RoundKind
 from cluegiver.games.protocol import IllegalMove, Outcome
 from support.color_combo import DECK, apply, draw, guesses, play_turn, start
 from support.random_play import COLOR_KINDS, random_game
@@ -71,7 +71,7 @@ def test_givers_rotate_on_uneven_teams_and_the_final_is_a_free_choice():
 
 def test_if_nobody_ever_led_the_starting_team_opens_the_auction():
     plan = next_turn_plan(scoreless(start(2, 2, first=1), 22))
-    assert (plan.stage, plan.side) == (Stage.AUCTION, 1)
+    assert (plan.round_kind, plan.side) == (RoundKind.AUCTION, 1)
 
 
 def test_three_players_share_a_level_win():

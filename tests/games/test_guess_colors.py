@@ -92,14 +92,14 @@ def test_in_random_play_clues_fit_what_is_hidden_and_the_save_is_the_game(seed):
         move = random.choice(rules.legal_moves(state))
         if isinstance(state.combo.phase, Guessing):
             turn, clue = state.combo.phase.turn, state.clues[-1]
-            assert clue.colors <= turn.hidden & dict(listed)[clue.word]
-            fresh = [each for each in listed if each.word not in state.used - {clue.word}]
+            assert clue.colors <= turn.unfound_colors & dict(listed)[clue.word]
+            fresh = [each for each in listed if each.word not in state.used_words - {clue.word}]
             assert clue.word in dict(fresh)
-            if not turn.answers and turn.hidden in dict(fresh).values():
-                assert clue.colors == turn.hidden
+            if not turn.answers and turn.unfound_colors in dict(fresh).values():
+                assert clue.colors == turn.unfound_colors
             assert len(turn.answers) < 2 or len(clue.colors) == 1
             if luck > 0.7:
-                move = Guess(1, (min(turn.hidden),))
+                move = Guess(1, (min(turn.unfound_colors),))
         if luck < 0.1:
             match.undo()
         else:

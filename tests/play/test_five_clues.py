@@ -4,7 +4,7 @@ import pytest
 
 from cluegiver.cards.card import Card
 from cluegiver.games.five_clues import rules
-from cluegiver.games.five_clues.state import Setup, usable
+from cluegiver.games.five_clues.state import Setup, has_enough_clues
 from cluegiver.games.protocol import EndNow
 from cluegiver.history.document import HISTORY
 from cluegiver.library.card_memory import CardMemory
@@ -25,7 +25,7 @@ CARDS = [
 def begun(random, cards):
     device = FakeDevice()
     store = Store(device.storage)
-    dealer = Dealer({"deck": CARDS}, CardMemory(store), random, usable)
+    dealer = Dealer({"deck": CARDS}, CardMemory(store), random, has_enough_clues)
     match = FiveCluesMatch(Saved(Log(FIVE_CLUES, Setup(cards), 0)), store, device, dealer)
     match.begin()
     return match, store
@@ -41,7 +41,7 @@ def test_a_random_game_equals_its_save_and_keeps_its_secrets_at_every_step(seed)
     match, store = begun(random, random.choice([1, 4, 10]))
     while not match.outcome:
         if turn := match.state.guessing:
-            secrets = (turn.card.word, *turn.clues[turn.given :])
+            secrets = (turn.card.word, *turn.clues[turn.clues_given :])
             assert not [each for each in secrets if each in repr(match.scoreboard())]
         if random.random() < 0.15:
             match.undo()

@@ -111,7 +111,7 @@ def secrets(match):
         in_play = [card.word, *card.forbidden] if card else []
         words = {*in_play, *(word for each in played for word in each.forbidden)}
         return words - {each.word for each in played}
-    return turn.hidden if turn and type(phase).__name__ != "Reveal" else set()
+    return turn.unfound_colors if turn and type(phase).__name__ != "Reveal" else set()
 
 
 def strings(value):

@@ -9,7 +9,7 @@ def started(seed=1):
 
 
 def hidden(tablet):
-    return sorted(tablet.match.state.combo.phase.turn.hidden)
+    return sorted(tablet.match.state.combo.phase.turn.unfound_colors)
 
 
 def find(tablet):

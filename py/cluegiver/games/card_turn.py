@@ -169,6 +169,7 @@ class CardState(TeamState, ABC):
     def playing_team(self) -> int: ...
 
     def as_shown(self, card: Card, _turn: Turn, /) -> Card:
+        """The card as the house rules show it in this turn."""
         return card
 
     def penalties(self, _turn: Turn, /) -> int:
@@ -212,7 +213,7 @@ def scores(state: CardState) -> tuple[int, ...]:
 
 
 def early_outcome(state: CardState, contenders: Iterable[int]) -> Outcome:
-    """Compares how many turns each of these sides has had to score in."""
+    """The outcome of a game that is cut short, given how many turns each contender has had."""
     turns = {
         side: sum(
             _PART_OF_A_TURN if turn.cut_short else 1
@@ -230,7 +231,7 @@ def scoring_moves(turn: Turn) -> list[Move]:
     return [*moves, LateBuzz()] if _can_buzz_late(turn) else moves
 
 
-def score_or_end(state: _State, move: object) -> _State:
+def apply_shared_move(state: _State, move: object) -> _State:
     """Applies a move that marks the card in play or ends the game early. Any other is illegal."""
     match state.phase, move:
         case Clueing(turn, Card() as card), Score(mark) if mark is not Mark.UNSCORED:

@@ -84,7 +84,7 @@ def givers(team: tuple[Player, ...]) -> tuple[Player, ...]:
     return tuple(player for player in team if player.role is not Role.GUESSES_ONLY)
 
 
-def have_own_ids(teams: Teams) -> bool:
+def have_unique_ids(teams: Teams) -> bool:
     return len({player.id for team in teams for player in team}) == sum(map(len, teams))
 
 
@@ -104,12 +104,12 @@ def change_players(state: _State, move: ChangePlayers) -> _State:
         (move.teams, move.team_names) == (before, state.setup.team_names)
         or len(move.teams) != len(before)
         or not can_play(state.setup.mode, move.teams)
-        or not have_own_ids(move.teams)
+        or not have_unique_ids(move.teams)
     ):
         raise IllegalMove(move)
     names = {player.id: player.name for team in move.teams for player in team}
     changes = PlayerChanges(
-        state.player_changes.excused + _excuse_newcomers(before, move.teams, turns_given(state)),
+        state.player_changes.excused + _excused_turns(before, move.teams, turns_given(state)),
         state.player_changes.arrivals | _giver_ids(move.teams) - _giver_ids(before),
         frozenset(names if move.all_must_give else ()),
         teams_by_turn(state),
@@ -122,7 +122,7 @@ def change_players(state: _State, move: ChangePlayers) -> _State:
     return replace(state, setup=setup, turns=tuple(turns), player_changes=changes)
 
 
-def in_old_places(before: tuple[Player, ...], after: tuple[Player, ...]) -> tuple[Player, ...]:
+def keep_positions(before: tuple[Player, ...], after: tuple[Player, ...]) -> tuple[Player, ...]:
     """As many players as before: those who stay keep their places, and newcomers take the rest."""
     here = {player.id: player for player in after}
     places = [here.pop(player.id, None) for player in before]
@@ -144,8 +144,8 @@ def due_givers(state: TeamState, team: tuple[Player, ...]) -> list[Player]:
     return sorted(due, key=lambda player: not is_newcomer(state, player))
 
 
-def turns_over_teammates(teams: Teams, given: Counter[int]) -> tuple[int, ...]:
-    """An id for each turn that a giver has had more than a teammate."""
+def turns_ahead_of_teammates(teams: Teams, given: Counter[int]) -> tuple[int, ...]:
+    """Each giver's id, once for each turn that they are ahead of the teammate with the fewest."""
     ahead: list[int] = []
     for team in map(givers, teams):
         fewest = min(given[player.id] for player in team)
@@ -182,7 +182,7 @@ def _giver_ids(teams: Teams) -> frozenset[int]:
     return frozenset(player.id for team in teams for player in givers(team))
 
 
-def _excuse_newcomers(before: Teams, after: Teams, given: Counter[int]) -> tuple[int, ...]:
+def _excused_turns(before: Teams, after: Teams, given: Counter[int]) -> tuple[int, ...]:
     """An id for each turn that a newcomer need not make up. After one turn they have caught up."""
     excused: list[int] = []
     for old_team, team in zip(map(givers, before), map(givers, after), strict=True):

@@ -81,7 +81,7 @@ class FiveCluesMatch(Match[Dealer, State]):
     def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
         state = self.state
         turn = state.guessing or state.turns[-1]
-        given, to_come = turn.clues[: turn.given], turn.clues[turn.given :]
+        given, to_come = turn.clues[: turn.clues_given], turn.clues[turn.clues_given :]
         if state.guessing:
             top = ShownItem("blanks", word_blanks(turn.card))
             rest = [ShownItem("to-come")] * len(to_come)

@@ -9,12 +9,12 @@ from cluegiver.games.teams import (
     TeamState,
     givers,
     has_given,
-    in_old_places,
+    keep_positions,
     mode_for,
     split_into_sides,
     teams_by_turn,
+    turns_ahead_of_teammates,
     turns_given,
-    turns_over_teammates,
 )
 from cluegiver.history.history import Result
 from cluegiver.history.participants import participants
@@ -65,7 +65,7 @@ class TeamMatch(Match[Supply, State]):
         everyone_gave = all(has_given(self.state, each) for each in givers(sum(self.teams, ())))
         if everyone_gave or self.state.setup.mode is not Mode.TEAMS:
             return ()
-        return turns_over_teammates(self.teams, turns_given(self.state))
+        return turns_ahead_of_teammates(self.teams, turns_given(self.state))
 
     @property
     def everyone(self) -> list[Player]:
@@ -146,7 +146,7 @@ class TeamMatch(Match[Supply, State]):
         teams, team_names = roster.for_game(mode)
         # In a trio, scores go by position in the team, so those who stay must keep theirs.
         if mode is not Mode.TEAMS and len(teams[0]) == len(self.teams[0]):
-            teams = (in_old_places(self.teams[0], teams[0]),)
+            teams = (keep_positions(self.teams[0], teams[0]),)
         return ChangePlayers(teams, team_names)
 
     def _on_undo(self, move: Any) -> None:

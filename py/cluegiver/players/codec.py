@@ -1,7 +1,7 @@
 """How players, teams and sides are stored."""
 
 from cluegiver.games.protocol import MAX_TEAMS, Player, Role
-from cluegiver.games.teams import have_own_ids
+from cluegiver.games.teams import have_unique_ids
 from cluegiver.players.sides import Sides
 from cluegiver.storage.codec import INTS, STR, STRS, Codec, row, tuple_of
 from cluegiver.storage.json_fields import as_int, as_list, as_str
@@ -25,6 +25,6 @@ def _fits_its_kind(sides: Sides) -> bool:
 
 
 PLAYER = Codec(_load_player, _dump_player)
-PLAYERS = tuple_of(PLAYER).where(lambda team: have_own_ids((team,)), "two players share an id")
-TEAMS = tuple_of(PLAYERS).where(have_own_ids, "two players share an id")
+PLAYERS = tuple_of(PLAYER).where(lambda team: have_unique_ids((team,)), "two players share an id")
+TEAMS = tuple_of(PLAYERS).where(have_unique_ids, "two players share an id")
 SIDES = row(Sides, STR, STRS, INTS).where(_fits_its_kind, "unknown sides")

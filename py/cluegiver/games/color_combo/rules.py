@@ -22,7 +22,7 @@ from cluegiver.games.color_combo.schedule import eligible_givers, left_in_round,
 from cluegiver.games.color_combo.scoring import score_sheet as score_sheet
 from cluegiver.games.color_combo.scoring import scores as scores
 from cluegiver.games.color_combo.state import (
-    WORDS,
+    WORDS_PER_TURN,
     Bidding,
     Guessing,
     Handover,
@@ -30,8 +30,8 @@ from cluegiver.games.color_combo.state import (
     Over,
     Phase,
     Reveal,
+    RoundKind,
     Setup,
-    Stage,
     State,
     Stealing,
     Tossing,
@@ -50,17 +50,17 @@ from cluegiver.games.teams import (
 
 
 def start(setup: Setup) -> State:
-    if not fits(setup.mode, setup.teams):
+    if not can_play_mode(setup.mode, setup.teams):
         raise ValueError("Color Combo needs two or three players, or two teams of two or more")
     pile = tuple(color for color, copies in setup.deck for _ in range(copies))
     if len(set(pile)) < 3:
         raise ValueError("the final needs three colors")
     if setup.mode is not Mode.TEAMS:
         return State(setup, Handover(), pile)
-    return State(setup, Tossing(), pile, player_changes=PlayerChanges(setup.carried))
+    return State(setup, Tossing(), pile, player_changes=PlayerChanges(setup.carried_turns))
 
 
-def fits(mode: Mode, teams: Teams) -> bool:
+def can_play_mode(mode: Mode, teams: Teams) -> bool:
     """Whether these players can play this mode. Their number decides it."""
     return mode_for(sum(map(len, teams))) is mode and len(teams) <= 2 and can_play(mode, teams)
 
@@ -71,7 +71,7 @@ def clue_sizes(state: State, turn: Turn) -> range:
 
 
 def legal_bids(bidding: Bidding) -> range:
-    return range(1, bidding.turn.budget if bidding.opened else WORDS + 1)
+    return range(1, bidding.turn.budget if bidding.opened else WORDS_PER_TURN + 1)
 
 
 def legal_moves(state: State) -> list[Move]:
@@ -84,12 +84,12 @@ def legal_moves(state: State) -> list[Move]:
         case Bidding(opened=opened) as bidding:
             return [*map(Bid, legal_bids(bidding)), *([GoForIt()] if opened else [])]
         case Looking(turn):
-            return [Hide(), *_announcements(turn)]
+            return [Hide(), *_one_color_moves(turn)]
         case Guessing(turn):
-            guesses = product(clue_sizes(state, turn), _answers(state, turn))
-            return [*(Guess(*guess) for guess in guesses), *_announcements(turn)]
+            guesses = product(clue_sizes(state, turn), _legal_answers(state, turn))
+            return [*(Guess(*guess) for guess in guesses), *_one_color_moves(turn)]
         case Stealing(turn):
-            return [*map(Steal, _answers(state, turn))]
+            return [*map(Steal, _legal_answers(state, turn))]
         case Reveal():
             return [Next()]
     return []
@@ -111,9 +111,9 @@ def chance(state: State, random: Random) -> Move:
 def apply(state: State, move: Move) -> State:
     after: State | Phase | None
     if isinstance(state.phase, Handover):
-        after = _between_turns(state, move)
+        after = _apply_between_turns(state, move)
     else:
-        after = _deal(state, move) if awaits_chance(state) else _play(state, move)
+        after = _apply_chance(state, move) if awaits_chance(state) else _apply_in_turn(state, move)
     if after is None:
         raise IllegalMove(f"{move} during {type(state.phase).__name__}")
     return after if isinstance(after, State) else replace(state, phase=after)
@@ -127,7 +127,7 @@ def outcome(state: State) -> Outcome | None:
     match state.phase:
         case Over(Turn() as auction):
             side = auction.plan.side
-            return Outcome((1 - side if auction.hidden else side,))
+            return Outcome((1 - side if auction.unfound_colors else side,))
         case Over(early=early) if state.setup.mode is Mode.TOGETHER:
             return Outcome((), early)
         case Over(early=True):
@@ -142,7 +142,7 @@ def outcome(state: State) -> Outcome | None:
     return None
 
 
-def _deal(state: State, move: Move) -> State | None:
+def _apply_chance(state: State, move: Move) -> State | None:
     match state.phase, move:
         case Tossing(), Toss(0 | 1 as first):
             return replace(state, phase=Handover(), first=first)
@@ -152,20 +152,20 @@ def _deal(state: State, move: Move) -> State | None:
         case Looking(turn) | Bidding(turn) as phase, Deal(color) if color in state.pile:
             place = state.pile.index(color)
             state = replace(state, pile=state.pile[:place] + state.pile[place + 1 :])
-            if turn.plan.stage is Stage.FINAL and color in turn.hand:
+            if turn.plan.round_kind is RoundKind.FINAL and color in turn.hand:
                 return replace(state, discards=(*state.discards, color))
             turn = replace(turn, hand=(*turn.hand, color))
             return replace(state, phase=replace(phase, turn=turn))
     return None
 
 
-def _between_turns(state: State, move: Move) -> State | Phase | None:
+def _apply_between_turns(state: State, move: Move) -> State | Phase | None:
     match move:
         case Draw(drawing) if move in legal_moves(state) and (plan := next_turn_plan(state)):
             players = {player.id: player for team in state.teams for player in team}
             turn = Turn(plan, players[drawing[0]])
             return Bidding(turn, players[drawing[1]]) if drawing[1:] else Looking(turn)
-        case ChangePlayers(teams) if fits(state.setup.mode, teams):
+        case ChangePlayers(teams) if can_play_mode(state.setup.mode, teams):
             return change_players(state, move)
         case EndNow():
             return Over(early=True)
@@ -174,20 +174,20 @@ def _between_turns(state: State, move: Move) -> State | Phase | None:
     return None
 
 
-def _play(state: State, move: Move) -> State | Phase | None:
+def _apply_in_turn(state: State, move: Move) -> State | Phase | None:
     match state.phase, move:
         case Bidding() as bidding, Bid(words) if words in legal_bids(bidding):
-            return _bid(bidding, words)
+            return _after_bid(bidding, words)
         case Bidding(turn, opened=True), GoForIt():
             return Looking(turn)
-        case Looking(turn) | Guessing(turn) as phase, OneColor() if turn.double:
+        case Looking(turn) | Guessing(turn) as phase, OneColor() if turn.is_double:
             return replace(phase, turn=replace(turn, one_color=not turn.one_color))
         case Looking(turn), Hide():
             return Guessing(turn)
         case Guessing(turn), Guess(words, colors) as guess if words in clue_sizes(state, turn):
             turn = replace(turn, answers=(*turn.answers, guess))
-            return _judge(state, turn) if _is_answer(state, turn, colors) else None
-        case Stealing(turn), Steal(colors) if _is_answer(state, turn, colors):
+            return _after_guess(state, turn) if _is_legal_answer(state, turn, colors) else None
+        case Stealing(turn), Steal(colors) if _is_legal_answer(state, turn, colors):
             return Reveal(replace(turn, steal=colors))
         case Reveal(turn), Next():
             return _next_turn(state, turn)
@@ -203,7 +203,7 @@ def _next_turn(state: State, turn: Turn) -> State:
     return replace(state, phase=Over(early=True)) if stop else state
 
 
-def _bid(bidding: Bidding, words: int) -> Phase:
+def _after_bid(bidding: Bidding, words: int) -> Phase:
     side, bidder = bidding.to_bid
     plan = bidding.turn.plan._replace(side=side, guessing_side=side)
     turn = replace(bidding.turn, plan=plan, giver=bidder, budget=words)
@@ -211,24 +211,26 @@ def _bid(bidding: Bidding, words: int) -> Phase:
     return Looking(turn) if words == 1 else Bidding(turn, rival, opened=True)
 
 
-def _judge(state: State, turn: Turn) -> Phase:
-    if turn.hidden and turn.words_left:
+def _after_guess(state: State, turn: Turn) -> Phase:
+    if turn.unfound_colors and turn.words_left:
         return Guessing(turn)
-    if turn.plan.stage is Stage.AUCTION:
+    if turn.plan.round_kind is RoundKind.AUCTION:
         return Over(turn)
-    return Stealing(turn) if turn.hidden and state.setup.mode is Mode.TEAMS else Reveal(turn)
+    return (
+        Stealing(turn) if turn.unfound_colors and state.setup.mode is Mode.TEAMS else Reveal(turn)
+    )
 
 
-def _announcements(turn: Turn) -> list[Move]:
-    return [OneColor()] if turn.double else []
+def _one_color_moves(turn: Turn) -> list[Move]:
+    return [OneColor()] if turn.is_double else []
 
 
-def _answers(state: State, turn: Turn) -> list[tuple[str, ...]]:
+def _legal_answers(state: State, turn: Turn) -> list[tuple[str, ...]]:
     colors = [color for color, _ in state.setup.deck]
     sizes = range(turn.plan.hand_size + 1)
     return [answer for size in sizes for answer in combinations(colors, size)]
 
 
-def _is_answer(state: State, turn: Turn, colors: tuple[str, ...]) -> bool:
+def _is_legal_answer(state: State, turn: Turn, colors: tuple[str, ...]) -> bool:
     known = set(colors) & dict(state.setup.deck).keys()
     return len(known) == len(colors) <= turn.plan.hand_size

@@ -1,7 +1,7 @@
 """Whose turn it is. Games for two, for three and for teams each have their own order."""
 
 from cluegiver.games.color_combo.scoring import last_leader, scores
-from cluegiver.games.color_combo.state import SHORT_ROUNDS, Setup, Stage, State, TurnPlan
+from cluegiver.games.color_combo.state import SHORT_ROUNDS, RoundKind, Setup, State, TurnPlan
 from cluegiver.games.protocol import Player, leaders
 from cluegiver.games.teams import TRIO_PAIRINGS, Mode, givers, is_newcomer, turns_given
 
@@ -31,12 +31,14 @@ def next_turn_plan(state: State) -> TurnPlan | None:
     if played >= regular_turns(setup):
         if setup.mode is Mode.TEAMS and len(leaders(scores(state))) > 1:
             opener = last_leader(state)
-            return TurnPlan(Stage.AUCTION, number, opener, opener)
+            return TurnPlan(RoundKind.AUCTION, number, opener, opener)
         return None
     if setup.mode is Mode.TRIO:
-        return TurnPlan(Stage.ROUND, played + 1, *TRIO_PAIRINGS[played % len(TRIO_PAIRINGS)])
+        return TurnPlan(RoundKind.ROUND, played + 1, *TRIO_PAIRINGS[played % len(TRIO_PAIRINGS)])
     side = (state.first + played) % setup.side_count
-    return TurnPlan(Stage.ROUND if number <= setup.rounds else Stage.FINAL, number, side, side)
+    return TurnPlan(
+        RoundKind.ROUND if number <= setup.rounds else RoundKind.FINAL, number, side, side
+    )
 
 
 def eligible_givers(state: State, plan: TurnPlan) -> list[list[Player]]:
@@ -49,9 +51,9 @@ def eligible_givers(state: State, plan: TurnPlan) -> list[list[Player]]:
         sorted(givers(team), key=lambda player: (given[player.id], last_gave.get(player.id, -1)))
         for team in state.teams
     ]
-    if plan.stage is Stage.AUCTION:
+    if plan.round_kind is RoundKind.AUCTION:
         return [rotations[plan.side], rotations[1 - plan.side]]
-    if plan.stage is Stage.FINAL and state.setup.mode is Mode.TEAMS:
+    if plan.round_kind is RoundKind.FINAL and state.setup.mode is Mode.TEAMS:
         return [rotations[plan.side]]
     due, *others = rotations[plan.side]
     if is_newcomer(state, due):

@@ -1,12 +1,12 @@
 """What turns are worth."""
 
-from cluegiver.games.color_combo.state import WORDS, Reveal, State, Turn, TurnPlan
+from cluegiver.games.color_combo.state import WORDS_PER_TURN, Reveal, State, Turn, TurnPlan
 from cluegiver.games.protocol import ScoreLine, leaders, totals
 
 
-def worth(plan: TurnPlan, words: int) -> int:
+def points_at_stake(plan: TurnPlan, words: int) -> int:
     """The points for finding the hand with this many words in all."""
-    return (WORDS + 1 - words) * plan.multiplier
+    return (WORDS_PER_TURN + 1 - words) * plan.multiplier
 
 
 def points(state: State, turn: Turn) -> tuple[int, ...]:
@@ -14,8 +14,8 @@ def points(state: State, turn: Turn) -> tuple[int, ...]:
     won = {}
     if turn.stolen:
         won = {1 - plan.side: plan.multiplier}
-    elif not turn.hidden:
-        won = dict.fromkeys((plan.side, plan.guessing_side), worth(plan, turn.words_used))
+    elif not turn.unfound_colors:
+        won = dict.fromkeys((plan.side, plan.guessing_side), points_at_stake(plan, turn.words_used))
     return tuple(won.get(side, 0) for side in range(state.setup.side_count))
 
 
@@ -32,7 +32,7 @@ def scores(state: State) -> tuple[int, ...]:
 
 
 def perfect_score(rounds: int) -> int:
-    return (rounds + 2) * WORDS
+    return (rounds + 2) * WORDS_PER_TURN
 
 
 def last_leader(state: State) -> int:

@@ -9,13 +9,13 @@ from cluegiver.games.color_combo.moves import Guess
 from cluegiver.games.protocol import Player, Teams
 from cluegiver.games.teams import Mode, TeamState, mode_for
 
-WORDS = 5
+WORDS_PER_TURN = 5
 ROUNDS = 10
 SHORT_ROUNDS = 5
 
 
-class Stage(Enum):
-    """The values are what a turn's link calls them."""
+class RoundKind(Enum):
+    """A turn's link carries these values as its `stage`."""
 
     ROUND = "round"
     FINAL = "final"
@@ -31,6 +31,7 @@ class Handicap(NamedTuple):
 
 class HouseRules(NamedTuple):
     handicaps: tuple[Handicap, Handicap] = (Handicap(), Handicap())
+    # A rule that the players made up. The app only shows it.
     own: str = ""
     rounds: int = ROUNDS
 
@@ -44,7 +45,7 @@ class Setup:
     house: HouseRules
     team_names: tuple[str, ...] = ()
     # An id for each turn of the last game that still counts in the givers' rotation.
-    carried: tuple[int, ...] = ()
+    carried_turns: tuple[int, ...] = ()
 
     @property
     def rounds(self) -> int:
@@ -65,7 +66,7 @@ class Setup:
 class TurnPlan(NamedTuple):
     """What the schedule says about a turn. The two sides differ only in a game for three."""
 
-    stage: Stage
+    round_kind: RoundKind
     round: int
     side: int
     guessing_side: int
@@ -73,11 +74,11 @@ class TurnPlan(NamedTuple):
     @property
     def hand_size(self) -> int:
         """The number of cards in the hand, and the most colors that one answer may name."""
-        return 3 if self.stage is Stage.FINAL else 2
+        return 3 if self.round_kind is RoundKind.FINAL else 2
 
     @property
     def multiplier(self) -> int:
-        return {Stage.ROUND: 1, Stage.FINAL: 2, Stage.AUCTION: 0}[self.stage]
+        return {RoundKind.ROUND: 1, RoundKind.FINAL: 2, RoundKind.AUCTION: 0}[self.round_kind]
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,8 @@ class Turn:
     plan: TurnPlan
     giver: Player
     hand: tuple[str, ...] = ()
-    budget: int = WORDS
+    # The words that its clues may use in all. In the auction it is the last bid.
+    budget: int = WORDS_PER_TURN
     answers: tuple[Guess, ...] = ()
     steal: tuple[str, ...] = ()
     one_color: bool = False
@@ -102,20 +104,21 @@ class Turn:
         return self.budget - self.words_used
 
     @property
-    def named(self) -> tuple[str, ...]:
+    def named_colors(self) -> tuple[str, ...]:
         """Every color that the guessers have named, in order."""
         return tuple(dict.fromkeys(color for answer in self.answers for color in answer.colors))
 
     @property
-    def hidden(self) -> frozenset[str]:
-        return frozenset(self.hand) - set(self.named)
+    def unfound_colors(self) -> frozenset[str]:
+        return frozenset(self.hand) - set(self.named_colors)
 
     @property
     def stolen(self) -> bool:
-        return bool(self.hidden) and self.hidden <= set(self.steal)
+        return bool(self.unfound_colors) and self.unfound_colors <= set(self.steal)
 
     @property
-    def double(self) -> bool:
+    def is_double(self) -> bool:
+        """Whether the hand has one color twice."""
         return len(set(self.hand)) < len(self.hand)
 
 
@@ -185,4 +188,5 @@ class State(TeamState):
     _: KW_ONLY
     discards: tuple[str, ...] = ()
     turns: tuple[Turn, ...] = ()
+    # The side that won the toss.
     first: int = 0

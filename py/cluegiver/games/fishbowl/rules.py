@@ -16,8 +16,8 @@ from cluegiver.games.card_turn import (
     RunDry,
     StartTurn,
     Turn,
+    apply_shared_move,
     early_outcome,
-    score_or_end,
     scoring_moves,
 )
 from cluegiver.games.card_turn import awaits_chance as awaits_chance
@@ -41,7 +41,7 @@ def start(setup: Setup) -> State:
         raise ValueError("Fishbowl needs two to six teams, each of two or more with a giver")
     if not _are_distinct(setup.cards):
         raise ValueError("the bowl needs cards, and none twice")
-    return State(setup, Handover(), player_changes=PlayerChanges(setup.carried))
+    return State(setup, Handover(), player_changes=PlayerChanges(setup.carried_turns))
 
 
 def eligible_givers(state: State) -> list[Player]:
@@ -93,7 +93,7 @@ def apply(state: State, move: Move) -> State:
             return replace(state, phase=Review(turn.with_mark(index, mark)))
         case Review(turn), Confirm():
             return _next_turn(replace(state, phase=Handover(), turns=(*state.turns, turn)))
-    return score_or_end(state, move)
+    return apply_shared_move(state, move)
 
 
 def time_limit(state: State) -> int | None:

@@ -38,7 +38,7 @@ class Setup:
     seconds: int
     team_names: tuple[str, ...] = ()
     # An id for each turn of the last game that still counts in the givers' rotation.
-    carried: tuple[int, ...] = ()
+    carried_turns: tuple[int, ...] = ()
     mode = Mode.TEAMS
 
 

@@ -34,8 +34,8 @@ def is_right(answer: str, card: Card, is_word: WordCheck | None = None) -> bool:
         return True
     if not is_typo(answer, card):
         return False
-    on_card = _spellings(_split(card.word), card.language)
-    typed = _split(headwords(answer, card.language)[0])
+    on_card = _spellings(_split_words(card.word), card.language)
+    typed = _split_words(headwords(answer, card.language)[0])
     changed = (word for word in typed if not _spellings([word], card.language) & on_card)
     return is_word is None or not all(map(is_word, changed))
 
@@ -46,10 +46,10 @@ def is_exact(answer: str, card: Card) -> bool:
     wanted = wordings(card.word, language)
     sides = headwords(answer, language)
     if len(sides) == 1:
-        return _match(wordings(answer, language), wanted, language)
+        return _any_match(wordings(answer, language), wanted, language)
     # Every side of a slash must match, or "cat / dog" would be two guesses.
-    return _match([answer], wanted, language) or all(
-        _match([side], wanted, language) for side in sides
+    return _any_match([answer], wanted, language) or all(
+        _any_match([side], wanted, language) for side in sides
     )
 
 
@@ -57,32 +57,32 @@ def is_typo(answer: str, card: Card) -> bool:
     """Whether the answer is one typo away from a long enough word, and is none of its clues."""
     language = card.language
     # HOTEL is a clue for HOSTEL, so it does not count as a typo.
-    if len(headwords(answer, language)) > 1 or _match([answer], card.forbidden, language):
+    if len(headwords(answer, language)) > 1 or _any_match([answer], card.forbidden, language):
         return False
     long_words = [
         word
         for word in headwords(card.word, language)
-        if len("".join(_split(word))) >= MIN_LETTERS_FOR_A_TYPO
+        if len("".join(_split_words(word))) >= MIN_LETTERS_FOR_A_TYPO
     ]
     if not long_words:
         return False
     typed = _spellings(wordings(answer, language), language)
     wanted = _spellings([card.word, *long_words], language)
     pairs = [
-        *product(_joined(typed), _joined(wanted | _singulars(wanted, language))),
-        *product(_joined(_singulars(typed, language)), _joined(wanted)),
+        *product(_without_spaces(typed), _without_spaces(wanted | _singulars(wanted, language))),
+        *product(_without_spaces(_singulars(typed, language)), _without_spaces(wanted)),
     ]
     return any(
         len(word) >= MIN_LETTERS_FOR_A_TYPO and _one_typo_apart(each, word) for each, word in pairs
     )
 
 
-def _match(typed: Iterable[str], wanted: Iterable[str], language: str) -> bool:
+def _any_match(typed: Iterable[str], wanted: Iterable[str], language: str) -> bool:
     """Whether one of each is the same, or a plural of the other."""
     one, other = _spellings(typed, language), _spellings(wanted, language)
     return bool(
-        _joined(one) & _joined(other | _singulars(other, language))
-        or _joined(other) & _joined(_singulars(one, language))
+        _without_spaces(one) & _without_spaces(other | _singulars(other, language))
+        or _without_spaces(other) & _without_spaces(_singulars(one, language))
     )
 
 
@@ -95,13 +95,13 @@ def _spellings(texts: Iterable[str], language: str) -> set[str]:
             folded = folded.replace("&", _AND.get(language, " and "))
         for each in (folded, folded.translate(_WITH_E)):
             plain = normalize("NFC", _ACCENTS.sub("", normalize("NFD", each))).translate(_PLAIN)
-            found |= spelled_out(" ".join(_split(plain)), language)
+            found |= spelled_out(" ".join(_split_words(plain)), language)
     if language == ENGLISH:
         found |= set(map(american, found))
     return found - {""}
 
 
-def _split(text: str) -> list[str]:
+def _split_words(text: str) -> list[str]:
     text = _APOSTROPHES.sub("", text)
     letters = "".join(each if category(each)[0] in "LMN" else " " for each in text)
     # A word of symbols alone has to be typed as it is.
@@ -112,7 +112,7 @@ def _singulars(spellings: set[str], language: str) -> set[str]:
     return {singular for each in spellings for singular in singulars(each, language)}
 
 
-def _joined(spellings: set[str]) -> set[str]:
+def _without_spaces(spellings: set[str]) -> set[str]:
     return {each.replace(" ", "") for each in spellings}
 
 

@@ -54,7 +54,7 @@ def blanked_meaning(card: Card) -> str:
     for phrase in headwords(card.word, language):
         # A script with no capitals, such as Chinese, may have no spaces around the word.
         edge = "" if phrase.lower() == phrase.upper() else r"\b"
-        meaning = re.sub(f"(?i){edge}{re.escape(phrase)}{edge}", _blank_match, meaning)
+        meaning = re.sub(f"(?i){edge}{re.escape(phrase)}{edge}", _blanks_for_match, meaning)
         parts = re.findall(r"\w+", phrase)
         words += [part for part in parts if len(parts) == 1 or not re.fullmatch(_LITTLE_WORD, part)]
     keys = {search_key(key) for word in words for key in lookup_keys(word, language)}
@@ -67,17 +67,17 @@ def blanked_meaning(card: Card) -> str:
 
     def blank_form(word: re.Match[str]) -> str:
         forms = map(search_key, lookup_keys(word[0], language))
-        is_form = any(_is_form(form, key, language) for form in forms for key in keys)
-        return _blank_match(word) if is_form or word[0].lower() in irregular else word[0]
+        is_form = any(_is_form_of(form, key, language) for form in forms for key in keys)
+        return _blanks_for_match(word) if is_form or word[0].lower() in irregular else word[0]
 
     return re.sub(r"[^\W_]+", blank_form, meaning)
 
 
-def _blank_match(match: re.Match[str]) -> str:
+def _blanks_for_match(match: re.Match[str]) -> str:
     return blanks(match[0]).removeprefix(RIGHT_TO_LEFT)
 
 
-def _is_form(form: str, word: str, language: str) -> bool:
+def _is_form_of(form: str, word: str, language: str) -> bool:
     stem = re.sub(_CHANGING_END.get(language, "$"), "", word)
     if len(stem) >= _SHORTEST_FREE_STEM:
         return stem in form

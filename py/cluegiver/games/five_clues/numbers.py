@@ -44,16 +44,16 @@ def spelled_out(text: str, language: str) -> set[str]:
     found = {text}
     if language in _NAMES:
         for number in re.findall(_NUMBER, text)[:_MOST_NUMBERS]:
-            names = _names(int(number[0]), language)
+            names = _number_names(int(number[0]), language)
             if number[1] and language == "en":
                 names = set(map(_english_ordinal, names))
             found |= {re.sub(_NUMBER, name, each, count=1) for each in found for name in names}
     return found
 
 
-def _names(number: int, language: str) -> set[str]:
+def _number_names(number: int, language: str) -> set[str]:
     if number < 100:
-        return {_below_hundred(number, language)}
+        return {_name_below_hundred(number, language)}
     if language == "es" and number < 1000:
         size, heads = (
             100,
@@ -61,18 +61,18 @@ def _names(number: int, language: str) -> set[str]:
         )
     else:
         size, unit = (100, _HUNDRED[language]) if number < 1000 else (1000, _THOUSAND[language])
-        counts = _names(number // size, language)
+        counts = _number_names(number // size, language)
         heads = {re.sub("eins$", "ein", count) + unit for count in counts}
         if number // size == 1:
             heads.add(unit)
     if number % size == 0:
         return heads
     joints = {"en": ("", "and"), "de": ("", "und")}.get(language, ("",))
-    rests = _names(number % size, language)
+    rests = _number_names(number % size, language)
     return {head + joint + rest for head in heads for joint in joints for rest in rests}
 
 
-def _below_hundred(number: int, language: str) -> str:
+def _name_below_hundred(number: int, language: str) -> str:
     names = _NAMES[language].split()
     if number < 20:
         return names[number]

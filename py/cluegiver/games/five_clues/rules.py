@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from cluegiver.cards.card import Card
 from cluegiver.games.five_clues.moves import AnotherClue, Answer, Deal, GiveUp, Move, Next, RunDry
-from cluegiver.games.five_clues.state import CARDS, Setup, State, Turn, usable
+from cluegiver.games.five_clues.state import CARDS, Setup, State, Turn, has_enough_clues
 from cluegiver.games.protocol import EndNow, IllegalMove, Outcome, Player, ScoreLine
 
 _APP = Player(0)
@@ -20,7 +20,7 @@ def legal_moves(state: State) -> list[Move]:
     """One right and one wrong answer stand for all that could be typed."""
     if turn := state.guessing:
         answers = Answer(turn.card.word, right=True), Answer("?", right=False)
-        return [*answers, *([AnotherClue()] if turn.has_more else []), GiveUp()]
+        return [*answers, *([AnotherClue()] if turn.has_more_clues else []), GiveUp()]
     return [Next()] if state.revealed else []
 
 
@@ -41,7 +41,7 @@ def can_end_early(state: State) -> bool:
 def apply(state: State, move: Move) -> State:
     turn = state.guessing
     match move:
-        case Deal(card) if awaits_chance(state) and usable(card):
+        case Deal(card) if awaits_chance(state) and has_enough_clues(card):
             return state._replace(guessing=Turn(card))
         case RunDry() if awaits_chance(state):
             return state._replace(early=True)
@@ -49,8 +49,8 @@ def apply(state: State, move: Move) -> State:
             return _reveal(state, turn._replace(found=True))
         case Answer(text) if turn:
             turn = turn._replace(wrong=(*turn.wrong, text))
-            return _give_clue(state, turn) if turn.has_more else _reveal(state, turn)
-        case AnotherClue() if turn and turn.has_more:
+            return _give_clue(state, turn) if turn.has_more_clues else _reveal(state, turn)
+        case AnotherClue() if turn and turn.has_more_clues:
             return _give_clue(state, turn)
         case GiveUp() if turn:
             return _reveal(state, turn)
@@ -81,7 +81,7 @@ def outcome(state: State) -> Outcome | None:
 
 
 def _give_clue(state: State, turn: Turn) -> State:
-    return state._replace(guessing=turn._replace(given=turn.given + 1))
+    return state._replace(guessing=turn._replace(clues_given=turn.clues_given + 1))
 
 
 def _reveal(state: State, turn: Turn) -> State:

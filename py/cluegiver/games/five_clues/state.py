@@ -10,12 +10,12 @@ MOST_CLUES = 5
 FEWEST_CLUES = 3
 
 
-def usable(card: Card) -> bool:
+def has_enough_clues(card: Card) -> bool:
     """Whether Five Clues can play the card."""
     return bool(card.meaning) or len(card.forbidden) >= FEWEST_CLUES
 
 
-def worth(clues: int) -> int:
+def points_at_stake(clues: int) -> int:
     """The points for a word found after this many clues."""
     return MOST_CLUES + 1 - clues
 
@@ -28,7 +28,7 @@ class Turn(NamedTuple):
     """One card, from its first clue until its word is shown."""
 
     card: Card
-    given: int = 1
+    clues_given: int = 1
     wrong: tuple[str, ...] = ()
     found: bool = False
 
@@ -39,12 +39,12 @@ class Turn(NamedTuple):
         return (*meaning, *self.card.forbidden)[:MOST_CLUES][::-1]
 
     @property
-    def has_more(self) -> bool:
-        return self.given < len(self.clues)
+    def has_more_clues(self) -> bool:
+        return self.clues_given < len(self.clues)
 
     @property
     def points(self) -> int:
-        return worth(self.given) if self.found else 0
+        return points_at_stake(self.clues_given) if self.found else 0
 
 
 class State(NamedTuple):

@@ -31,7 +31,7 @@ _ONE_WORD_CLUES = HouseRules((Handicap(single_words=True), Handicap()))
 
 def start(deck: ColorDeck) -> State:
     setup = Setup((_APP_AND_GUESSER,), deck, _ONE_WORD_CLUES)
-    return State(_as_giver(combo_rules.start(setup)))
+    return State(_make_givers_moves(combo_rules.start(setup)))
 
 
 def legal_moves(state: State) -> list[Move]:
@@ -40,31 +40,33 @@ def legal_moves(state: State) -> list[Move]:
 
 
 def awaits_chance(state: State) -> bool:
-    return combo_rules.awaits_chance(state.combo) or _needing_a_clue(state) is not None
+    return combo_rules.awaits_chance(state.combo) or _turn_needing_a_clue(state) is not None
 
 
 def chance(state: State, random: Random, clues: ColorClues, earlier: Sequence[str] = ()) -> Move:
     """`earlier` holds the clues of past games, the oldest first."""
-    if turn := _needing_a_clue(state):
-        aim = turn.hidden
+    if turn := _turn_needing_a_clue(state):
+        aim = turn.unfound_colors
         if len(state.clues) >= _WHOLE_HAND_CLUES:
             aim = frozenset([random.choice(sorted(aim))])
-        return Clue(*best_clue(clues, aim, random, state.used, earlier))
+        return Clue(*best_clue(clues, aim, random, state.used_words, earlier))
     deal = combo_rules.chance(state.combo, random)
     return deal if isinstance(deal, Deal) else Reshuffle()
 
 
 def apply(state: State, move: Move) -> State:
-    turn = _needing_a_clue(state)
+    turn = _turn_needing_a_clue(state)
     match move:
-        case Clue(_, colors) if turn and colors and colors <= turn.hidden:
+        case Clue(_, colors) if turn and colors and colors <= turn.unfound_colors:
             return replace(state, clues=(*state.clues, move))
         case Deal() | Reshuffle() | Guess() if not turn:
-            return replace(state, combo=_as_giver(combo_rules.apply(state.combo, move)))
+            return replace(state, combo=_make_givers_moves(combo_rules.apply(state.combo, move)))
         case Next():
-            return State(_as_giver(combo_rules.apply(state.combo, move)), earlier=state.used)
+            return State(
+                _make_givers_moves(combo_rules.apply(state.combo, move)), earlier=state.used_words
+            )
         case EndNow() if not awaits_chance(state) and not outcome(state):
-            return State(_ended(state.combo))
+            return State(_end_early(state.combo))
     raise IllegalMove(f"{move} during {type(state.combo.phase).__name__}")
 
 
@@ -84,25 +86,25 @@ def outcome(state: State) -> Outcome | None:
     return combo_rules.outcome(state.combo)
 
 
-def _needing_a_clue(state: State) -> Turn | None:
+def _turn_needing_a_clue(state: State) -> Turn | None:
     match state.combo.phase:
         case Guessing(turn) if len(state.clues) == len(turn.answers):
             return turn
     return None
 
 
-def _as_giver(combo: ComboState) -> ComboState:
+def _make_givers_moves(combo: ComboState) -> ComboState:
     """The app draws, announces a double and lays the hand down, as soon as it can."""
     match combo.phase:
         case Handover():
             return combo_rules.apply(combo, combo_rules.legal_moves(combo)[0])
         case Looking(turn) if not combo_rules.awaits_chance(combo):
-            announced = combo_rules.apply(combo, OneColor()) if turn.double else combo
+            announced = combo_rules.apply(combo, OneColor()) if turn.is_double else combo
             return combo_rules.apply(announced, Hide())
     return combo
 
 
-def _ended(combo: ComboState) -> ComboState:
+def _end_early(combo: ComboState) -> ComboState:
     """There is no hand-over to stop at, so a hand that is still being guessed is dropped."""
     if isinstance(combo.phase, Reveal):
         combo = combo_rules.apply(combo, Next())

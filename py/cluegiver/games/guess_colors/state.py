@@ -26,5 +26,5 @@ class State:
     earlier: frozenset[str] = frozenset()
 
     @property
-    def used(self) -> frozenset[str]:
+    def used_words(self) -> frozenset[str]:
         return self.earlier | {clue.word for clue in self.clues}

@@ -18,8 +18,8 @@ from cluegiver.games.card_turn import (
     RunDry,
     StartTurn,
     Turn,
+    apply_shared_move,
     early_outcome,
-    score_or_end,
     scoring_moves,
 )
 from cluegiver.games.card_turn import awaits_chance as awaits_chance
@@ -27,7 +27,7 @@ from cluegiver.games.card_turn import between_turns as between_turns
 from cluegiver.games.card_turn import score_sheet as score_sheet
 from cluegiver.games.card_turn import scores as scores
 from cluegiver.games.protocol import Outcome, leaders
-from cluegiver.games.taboo.schedule import eligible_givers, past_regular_turns
+from cluegiver.games.taboo.schedule import eligible_givers, regular_turns_are_over
 from cluegiver.games.taboo.state import Setup, State
 from cluegiver.games.teams import (
     ChangePlayers,
@@ -37,7 +37,7 @@ from cluegiver.games.teams import (
     split_into_sides,
 )
 
-# Takes the keys that are out of the pile; gives a card of the pile, or None if it is empty.
+# Takes the keys of the cards already dealt. Returns another card, or None if none is left.
 Draw = Callable[[frozenset[str]], Card | None]
 
 
@@ -46,7 +46,7 @@ def start(setup: Setup) -> State:
         raise ValueError("Taboo needs up to six teams, each of two or more with a giver")
     sides = range(len(split_into_sides(setup.mode, setup.teams)))
     # Where everyone gives, the last game's turns excuse nobody. They only set the order.
-    changes = PlayerChanges(setup.carried if setup.house.rounds else ())
+    changes = PlayerChanges(setup.carried_turns if setup.house.rounds else ())
     return State(setup, Handover(), tuple(sides), player_changes=changes)
 
 
@@ -93,7 +93,7 @@ def apply(state: State, move: Move) -> State:
             return replace(state, phase=Review(turn.with_mark(index, mark)))
         case Review(turn), Confirm():
             return _next_turn(replace(state, phase=Handover(), turns=(*state.turns, turn)))
-    return score_or_end(state, move)
+    return apply_shared_move(state, move)
 
 
 def time_limit(state: State) -> int | None:
@@ -113,7 +113,7 @@ def outcome(state: State) -> Outcome | None:
 def _new_turn(state: State, giver_id: int) -> Turn:
     giver = next(each for each in eligible_givers(state) if each.id == giver_id)
     sides = state.playing_team, state.watching_team
-    return Turn(state.round, *sides, giver, state.guessing_team, past_regular_turns(state))
+    return Turn(state.round, *sides, giver, state.guessing_team, regular_turns_are_over(state))
 
 
 def _discards(state: State) -> frozenset[str]:
@@ -133,7 +133,7 @@ def _next_turn(state: State) -> State:
 
 def _open_round(state: State) -> State:
     """All teams play until the regular turns are over, and from then on only the tied leaders."""
-    if not past_regular_turns(state):
+    if not regular_turns_are_over(state):
         return replace(state, contenders=tuple(range(len(state.sides))))
     level = leaders(scores(state))
     if len(level) > 1 and not state.setup.trio:

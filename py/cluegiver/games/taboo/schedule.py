@@ -11,8 +11,8 @@ from cluegiver.games.teams import (
     due_givers,
     givers,
     has_given,
+    turns_ahead_of_teammates,
     turns_given,
-    turns_over_teammates,
 )
 
 # Two players would be done after two turns.
@@ -41,7 +41,7 @@ def regular_turns(state: State) -> int:
     return len(state.teams) * max(needed)
 
 
-def with_pair_length(setup: Setup) -> Setup:
+def with_rounds_for_a_pair(setup: Setup) -> Setup:
     """Two players get six turns for each time that everyone is to give."""
     house = setup.house
     if sum(map(len, setup.teams)) > 2 or house.rounds:
@@ -49,17 +49,17 @@ def with_pair_length(setup: Setup) -> Setup:
     return replace(setup, house=house._replace(rounds=PAIR_TURNS * house.turns_each))
 
 
-def past_regular_turns(state: State) -> bool:
+def regular_turns_are_over(state: State) -> bool:
     return len(state.turns) >= regular_turns(state)
 
 
 def eligible_givers(state: State) -> list[Player]:
     """The players of the playing team who may give next, with the default first."""
     team = state.sides[state.playing_team]
-    if past_regular_turns(state):
+    if regular_turns_are_over(state):
         return sorted(givers(team), key=lambda player: -_best_turn(state, player))
-    carried = Counter(() if state.setup.house.rounds else state.setup.carried)
-    return due_givers(state, tuple(sorted(team, key=lambda player: carried[player.id])))
+    carried_turns = Counter(() if state.setup.house.rounds else state.setup.carried_turns)
+    return due_givers(state, tuple(sorted(team, key=lambda player: carried_turns[player.id])))
 
 
 def next_watcher(state: State) -> Player | None:
@@ -73,17 +73,17 @@ def next_watcher(state: State) -> Player | None:
 
 
 def turns_ahead(state: State) -> tuple[int, ...]:
-    """An id for each turn that a giver has had more than a teammate, to carry to the next game."""
+    """The turns to carry to the next game, as the ids of the givers who are ahead."""
     fixed_length = state.setup.house.rounds is not None
     if state.setup.trio or (state.phase == Over() and not fixed_length):
         return ()
-    given = turns_given(state) + Counter(() if fixed_length else state.setup.carried)
-    return turns_over_teammates(state.teams, given)
+    given = turns_given(state) + Counter(() if fixed_length else state.setup.carried_turns)
+    return turns_ahead_of_teammates(state.teams, given)
 
 
 def rematch(state: State) -> Setup:
     """The givers' rotation goes on where it stopped."""
-    return replace(state.setup, carried=turns_ahead(state))
+    return replace(state.setup, carried_turns=turns_ahead(state))
 
 
 def _best_turn(state: State, player: Player) -> int:

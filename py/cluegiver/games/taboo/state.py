@@ -36,7 +36,7 @@ class Setup:
     house: HouseRules
     team_names: tuple[str, ...] = ()
     # An id for each turn of the last game that still counts in the givers' rotation.
-    carried: tuple[int, ...] = ()
+    carried_turns: tuple[int, ...] = ()
     trio: bool = False
 
     @property
@@ -82,20 +82,20 @@ class State(CardState):
     @property
     def playing_team(self) -> int:
         if self.setup.trio:
-            return self._pairing[0]
+            return self._trio_pairing[0]
         return self.contenders[self.played_this_round % len(self.contenders)]
 
     @property
     def guessing_team(self) -> int:
-        return self._pairing[1] if self.setup.trio else self.playing_team
+        return self._trio_pairing[1] if self.setup.trio else self.playing_team
 
     @property
     def watching_team(self) -> int | None:
         if self.setup.trio:
-            return next(side for side in self.contenders if side not in self._pairing)
+            return next(side for side in self.contenders if side not in self._trio_pairing)
         after = (self.played_this_round + 1) % len(self.contenders)
         return None if self.together else self.contenders[after]
 
     @property
-    def _pairing(self) -> tuple[int, int]:
+    def _trio_pairing(self) -> tuple[int, int]:
         return TRIO_PAIRINGS[len(self.turns) % len(TRIO_PAIRINGS)]

@@ -11,7 +11,7 @@ from cluegiver.games.color_combo.schedule import (
     next_turn_plan,
     regular_turns,
 )
-from cluegiver.games.color_combo.scoring import worth
+from cluegiver.games.color_combo.scoring import points_at_stake
 from cluegiver.games.color_combo.state import (
     Bidding,
     Guessing,
@@ -20,8 +20,8 @@ from cluegiver.games.color_combo.state import (
     Looking,
     Over,
     Reveal,
+    RoundKind,
     Setup,
-    Stage,
     State,
     Stealing,
     Turn,
@@ -40,15 +40,17 @@ from cluegiver.text import _
 def progress(setup: Setup, plan: TurnPlan) -> str:
     if setup.mode is Mode.TRIO:
         return _("Turn {turn} of {turns}", turn=plan.round, turns=regular_turns(setup))
-    if plan.stage is Stage.ROUND:
+    if plan.round_kind is RoundKind.ROUND:
         return _("Round {round} of {rounds}", round=plan.round, rounds=setup.rounds)
     # Translators: the last round of Color Combo.
-    return _("The final") if plan.stage is Stage.FINAL else _("Tie-break auction")
+    return _("The final") if plan.round_kind is RoundKind.FINAL else _("Tie-break auction")
 
 
 def face_up(turn: Turn, *, revealed: bool = False) -> tuple[ShownItem, ...]:
     """A hand as the guessers see it. Found cards come first, so the order gives nothing away."""
-    named = [ShownItem("found" if color in turn.hand else "wrong", color) for color in turn.named]
+    named = [
+        ShownItem("found" if color in turn.hand else "wrong", color) for color in turn.named_colors
+    ]
     if revealed:
         cards = [ShownItem("found", color) for color in turn.hand]
         return (*cards, *(each for each in named if each.kind == "wrong"))
@@ -67,10 +69,10 @@ def fill_scoreboard(board: Scoreboard, state: State, clue_size: int) -> Scoreboa
     shown = face_up(turn, revealed=isinstance(phase, Reveal))
     if isinstance(phase, Stealing):
         side, shown = 1 - side, (*shown, ShownItem("steal", str(turn.plan.multiplier)))
-    elif isinstance(phase, Guessing) and turn.plan.stage is Stage.AUCTION:
+    elif isinstance(phase, Guessing) and turn.plan.round_kind is RoundKind.AUCTION:
         shown += (ShownItem("words-left", str(turn.words_left)),)
     elif isinstance(phase, Guessing):
-        shown += (ShownItem("stake", str(worth(turn.plan, turn.words_used + clue_size))),)
+        shown += (ShownItem("stake", str(points_at_stake(turn.plan, turn.words_used + clue_size))),)
     return board._replace(
         phase="review" if isinstance(phase, Reveal) else "playing",
         side=side,
@@ -112,7 +114,7 @@ class ColorMatch(TeamMatch[Random, State]):
         turn = state.phase.turn if isinstance(state.phase, InTurn) else self._next_turn
         if not (self.log.phones.on and turn and plan):
             return None
-        stage = "turn" if state.setup.mode is Mode.TRIO else plan.stage.value
+        stage = "turn" if state.setup.mode is Mode.TRIO else plan.round_kind.value
         heading = self._link_heading(stage, plan.round, plan.side, turn.giver)
         return TurnLink(heading, colors=turn.hand)
 
@@ -186,7 +188,7 @@ class ColorMatch(TeamMatch[Random, State]):
     def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
         state, plan = self.state, next_turn_plan(self.state)
         board = fill_scoreboard(board, state, self.clue_size)
-        if plan and plan.stage is Stage.AUCTION:
+        if plan and plan.round_kind is RoundKind.AUCTION:
             teams = ", ".join(board.sides.labels)
             board = board._replace(banner=_("Tie-break: {teams}", teams=teams))
         if plan and isinstance(state.phase, Handover):

@@ -7,7 +7,7 @@ from cluegiver.cards.language import ENGLISH, fold
 from cluegiver.games.card_turn import Move, StartTurn
 from cluegiver.games.protocol import MAX_TEAMS
 from cluegiver.games.taboo import rules
-from cluegiver.games.taboo.schedule import PAIR_TURNS, with_pair_length
+from cluegiver.games.taboo.schedule import PAIR_TURNS, with_rounds_for_a_pair
 from cluegiver.games.taboo.state import MAX_TURNS_EACH, HouseRules, Setup, State
 from cluegiver.games.teams import Mode, can_play, mode_for
 from cluegiver.library.deck_choice import name_english_decks
@@ -55,7 +55,7 @@ class SetupOptions(NamedTuple):
         mode = self.mode_for(roster)
         teams, team_names = roster.for_game(mode)
         setup = Setup(teams, self.house, team_names, roster.turns_ahead, trio=mode is Mode.TRIO)
-        return with_pair_length(setup)
+        return with_rounds_for_a_pair(setup)
 
 
 _HOUSE_RULES = record(

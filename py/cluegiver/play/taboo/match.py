@@ -21,8 +21,8 @@ from cluegiver.games.protocol import EndNow, Player, ShownItem
 from cluegiver.games.taboo import rules
 from cluegiver.games.taboo.schedule import (
     eligible_givers,
-    past_regular_turns,
     regular_turns,
+    regular_turns_are_over,
     turns_ahead,
 )
 from cluegiver.games.taboo.state import State
@@ -57,7 +57,7 @@ class TabooMatch(CardMatch[CardSupply, State]):
     @property
     def progress(self) -> str:
         state = self.state
-        if past_regular_turns(state):
+        if regular_turns_are_over(state):
             return _("Tie-break")
         return _("Turn {turn} of {turns}", turn=len(state.turns) + 1, turns=regular_turns(state))
 
@@ -67,7 +67,7 @@ class TabooMatch(CardMatch[CardSupply, State]):
 
     @property
     def turns_left(self) -> int:
-        if self.state.last_round or past_regular_turns(self.state):
+        if self.state.last_round or regular_turns_are_over(self.state):
             return self.left_in_round
         return regular_turns(self.state) - len(self.state.turns)
 
@@ -235,7 +235,7 @@ class TabooMatch(CardMatch[CardSupply, State]):
                 board = board._replace(banner=_("End of turn"))
             else:
                 board = board._replace(shown=_words(self.state.phase.turn))
-        elif past_regular_turns(self.state):
+        elif regular_turns_are_over(self.state):
             teams = ", ".join(board.sides.labels[side] for side in self.state.contenders)
             board = board._replace(banner=_("Tie-break: {teams}", teams=teams))
         return board._replace(giver=player_name(self.giver)) if self.has_fixed_order else board

@@ -66,7 +66,9 @@ class AnswerPad:
         screen, scores = self._screen, self._match.scores
         if screen.navigator.is_double_tap("answer"):
             return
-        found = [color_name(color) for color in answer.colors if color in self._phase.turn.hidden]
+        found = [
+            color_name(color) for color in answer.colors if color in self._phase.turn.unfound_colors
+        ]
         screen.play(answer)
         if not self._match.outcome:
             screen.sounds.play("point" if found else "pass")
@@ -103,7 +105,7 @@ class AnswerPad:
 
     def _swatch(self, turn: Turn, color: str, copies: int) -> Node:
         """A color's button. A color that has been named fades, but may be named again."""
-        found = color in turn.hand if color in turn.named else None
+        found = color in turn.hand if color in turn.named_colors else None
         control, chosen = str(on_tap(self.pick, color)["data-action"]), color in self.draft.colors
         return region(
             partial(_swatch_html, interface_language(), control, color, copies, chosen, found)

@@ -8,7 +8,7 @@ from htpy import Node
 from cluegiver.games.color_combo import rules
 from cluegiver.games.color_combo.moves import Bid, GoForIt, Move, OneColor
 from cluegiver.games.color_combo.scoring import points
-from cluegiver.games.color_combo.state import Bidding, Stage, State, Turn
+from cluegiver.games.color_combo.state import Bidding, RoundKind, State, Turn
 from cluegiver.play.color_combo.match import ColorMatch
 from cluegiver.players.names import player_name
 from cluegiver.players.sides import Sides
@@ -45,7 +45,7 @@ def secret_view(
     )
     double = _("Both cards are the same color. You may tell everyone that.")
     notes = [
-        *([double] if turn.double else []),
+        *([double] if turn.is_double else []),
         *special_rules(match.state, turn.plan.side),
         _(NO_COLOR_NAMES),
     ]
@@ -58,7 +58,7 @@ def secret_view(
         hand(turn.hand, secret=True),
         [map(note, notes), _reshuffled(turn)],
         [
-            turn.double
+            turn.is_double
             and button(_("One color only"), play, OneColor(), aria_pressed=pressed(turn.one_color)),
             # Translators: a button that hides the secret colors and starts the guessing.
             primary(_("Hide and play"), hide, icon_name="eye-off"),
@@ -119,8 +119,8 @@ def suggested_clue(words: list[str]) -> Node:
 def how_it_went(sides: Sides, turn: Turn) -> str:
     if turn.stolen:
         return _("Stolen by {team}!", team=sides.labels[1 - turn.plan.side])
-    if turn.hidden:
-        alone = turn.plan.stage is Stage.AUCTION or sides.kind == "alone"
+    if turn.unfound_colors:
+        alone = turn.plan.round_kind is RoundKind.AUCTION or sides.kind == "alone"
         # Translators: the colors were not guessed.
         return _("Missed!") if alone else _("Nobody got it")
     return ngettext("Got it in {n} word!", "Got it in {n} words!", turn.words_used)

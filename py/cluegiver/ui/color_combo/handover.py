@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.games.color_combo.schedule import eligible_givers
-from cluegiver.games.color_combo.state import Handover, Stage, TurnPlan
+from cluegiver.games.color_combo.state import Handover, RoundKind, TurnPlan
 from cluegiver.games.protocol import Player
 from cluegiver.games.teams import Mode
 from cluegiver.play.color_combo.match import ColorMatch
@@ -81,9 +81,9 @@ def _example() -> Node:
 
 def _stage_notes(match: ColorMatch, plan: TurnPlan) -> list[str]:
     state = match.state
-    if plan.stage is Stage.FINAL:
+    if plan.round_kind is RoundKind.FINAL:
         return [_("This time there are three colors, and points count double.")]
-    if plan.stage is Stage.AUCTION:
+    if plan.round_kind is RoundKind.AUCTION:
         return [_("It’s a tie! One last pair of colors decides the game.")]
     if not state.turns and state.setup.mode is Mode.TEAMS:
         return [_("{team} won the coin toss.", team=match.sides.labels[state.first])]

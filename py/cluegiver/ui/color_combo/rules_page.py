@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from cluegiver.games.color_combo.state import WORDS
+from cluegiver.games.color_combo.state import WORDS_PER_TURN
 from cluegiver.text import N_, _
 from cluegiver.ui.color_combo.swatches import hand
 from cluegiver.ui.color_combo.texts import COUNTS, NO_COLOR_NAMES, word_count
@@ -56,7 +56,8 @@ def zebra() -> Node:
 
 def points_table() -> Node:
     rows = (
-        h.li[h.strong[f"+{WORDS + 1 - words}"], word_count(words)] for words in range(1, WORDS + 1)
+        h.li[h.strong[f"+{WORDS_PER_TURN + 1 - words}"], word_count(words)]
+        for words in range(1, WORDS_PER_TURN + 1)
     )
     return [h.h3[_("Fewer words, more points")], h.ol(".points-table")[rows]]
 

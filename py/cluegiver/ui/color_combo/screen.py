@@ -15,8 +15,8 @@ from cluegiver.games.color_combo.state import (
     Handover,
     Looking,
     Reveal,
+    RoundKind,
     Setup,
-    Stage,
     State,
     Stealing,
     Turn,
@@ -145,8 +145,8 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
 
     def _one_color_button(self, turn: Turn) -> Node:
         """With phones, any hand that could be a double has this button, so it reveals nothing."""
-        has_found_one = any(color in turn.hand for color in turn.named)
-        if not self.match.log.phones.on or turn.plan.stage is Stage.FINAL or has_found_one:
+        has_found_one = any(color in turn.hand for color in turn.named_colors)
+        if not self.match.log.phones.on or turn.plan.round_kind is RoundKind.FINAL or has_found_one:
             return None
         action = self.announce_double if turn.one_color else self.ask_about_double
         on = pressed(turn.one_color)
@@ -198,5 +198,5 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
         ConfirmDialog(self.navigator, _("Forgot your colors?"), text, show, css_class="go").show()
 
     async def rematch(self) -> None:
-        setup = replace(self.match.state.setup, carried=self.match.turns_ahead)
+        setup = replace(self.match.state.setup, carried_turns=self.match.turns_ahead)
         await new_game(self.services, setup)

@@ -161,5 +161,5 @@ class FishbowlScreen(CardGameScreen[FishbowlMatch]):
 
     async def rematch(self) -> None:
         decks = self.match.log.card_source.decks
-        setup = replace(self.match.state.setup, carried=self.match.turns_ahead)
+        setup = replace(self.match.state.setup, carried_turns=self.match.turns_ahead)
         await new_game(self.services, setup, decks)

@@ -6,9 +6,9 @@ from cluegiver.ui.common.game_info import GameInfo
 
 
 def _can_use_card(card: Card) -> bool:
-    from cluegiver.games.five_clues.state import usable
+    from cluegiver.games.five_clues.state import has_enough_clues
 
-    return usable(card)
+    return has_enough_clues(card)
 
 
 GAME_INFO = GameInfo(

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.games.five_clues.blanks import BLANK, RIGHT_TO_LEFT
-from cluegiver.games.five_clues.state import worth
+from cluegiver.games.five_clues.state import points_at_stake
 from cluegiver.games.protocol import ShownItem
 from cluegiver.play.scoreboard import texts_of
 from cluegiver.text import _, ngettext
@@ -66,7 +66,7 @@ def _clue(number: int, clue: ShownItem, language: str | None) -> Node:
 
 
 def clue_card(shown: Sequence[ShownItem], progress: str = "", language: str | None = None) -> Node:
-    top, points = shown[0], worth(len(texts_of(shown, "clue")))
+    top, points = shown[0], points_at_stake(len(texts_of(shown, "clue")))
     clues = [each for each in shown[1:] if each.kind != "wrong"]
     if top.kind == "blanks":
         word, stake = _blanks(top.text), ngettext("Worth {n} point", "Worth {n} points", points)

@@ -7,7 +7,7 @@ from htpy import Node
 
 from cluegiver.cards.builtin import default_mix
 from cluegiver.cards.deck import DeckInfo
-from cluegiver.games.five_clues.state import CARDS, usable
+from cluegiver.games.five_clues.state import CARDS, has_enough_clues
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.setup.deck_picker import DeckPicker
@@ -30,7 +30,7 @@ class SoloDeckPicker(DeckPicker):
     """Leaves out the guests' secret words, which stay chosen for the party games."""
 
     def __init__(self, services: Services) -> None:
-        super().__init__(services, usable)
+        super().__init__(services, has_enough_clues)
 
     @property
     def chosen(self) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from htpy import Node
 from cluegiver.games.five_clues import rules
 from cluegiver.games.five_clues.answers import WordCheck
 from cluegiver.games.five_clues.moves import AnotherClue, Answer, GiveUp, Move, Next
-from cluegiver.games.five_clues.state import CARDS, Setup, State, Turn, usable
+from cluegiver.games.five_clues.state import CARDS, Setup, State, Turn, has_enough_clues
 from cluegiver.history.history import Result
 from cluegiver.play.card_supply import source_cards
 from cluegiver.play.dealer import Dealer
@@ -65,7 +65,7 @@ async def _begin(services: Services, card_source: CardSource, left_out: int = 0)
 
 async def _dealer(services: Services, card_source: CardSource) -> Dealer:
     decks = await services.navigator.waiting_for(source_cards(services.library, card_source))
-    return Dealer(decks, services.library.memory, services.random, usable)
+    return Dealer(decks, services.library.memory, services.random, has_enough_clues)
 
 
 class FiveCluesScreen(GameScreen[FiveCluesMatch]):
@@ -186,7 +186,7 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
                     _("Another clue"),
                     self.another_clue,
                     icon_name="lightbulb",
-                    disabled=not turn.has_more,
+                    disabled=not turn.has_more_clues,
                 ),
                 button(_("Give up"), self.play, GiveUp(), icon_name="eye"),
             ],

@@ -5,7 +5,7 @@ from htpy import Node
 
 from cluegiver.cards.colors import ColorDeck
 from cluegiver.games.color_combo.moves import Next
-from cluegiver.games.color_combo.state import Guessing, Reveal, Stage, Turn
+from cluegiver.games.color_combo.state import Guessing, Reveal, RoundKind, Turn
 from cluegiver.games.guess_colors.state import Clue, Move, State
 from cluegiver.history.history import Result
 from cluegiver.play.color_combo.clue_list import load_color_clues
@@ -74,7 +74,7 @@ class GuessColorsScreen(GameScreen[GuessColorsMatch]):
     def _guess_view(self, turn: Turn, answer_pad: AnswerPad, tools: Node) -> Node:
         board, state = self.match.scoreboard(), self.match.state
         notes = []
-        if turn.plan.stage is Stage.FINAL:
+        if turn.plan.round_kind is RoundKind.FINAL:
             notes = [_("This time there are three colors, and points count double.")]
         elif turn.plan.round == 1 and not turn.answers:
             notes = [_("Tap the colors that the clue makes you think of. Then tap Guess.")]

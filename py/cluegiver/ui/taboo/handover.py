@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from cluegiver.games.protocol import Player, Role
-from cluegiver.games.taboo.schedule import eligible_givers, next_watcher, past_regular_turns
+from cluegiver.games.taboo.schedule import eligible_givers, next_watcher, regular_turns_are_over
 from cluegiver.games.taboo.state import State
 from cluegiver.games.teams import has_given
 from cluegiver.play.taboo.match import TabooMatch
@@ -18,7 +18,7 @@ from cluegiver.ui.taboo import house_rules
 def briefing(match: TabooMatch, choose: Callable[[int], None]) -> Briefing:
     state, giver = match.state, match.giver
     givers, team = eligible_givers(state), match.sides.labels[state.playing_team]
-    tie_break = past_regular_turns(state)
+    tie_break = regular_turns_are_over(state)
     # Unnamed players need no choosing while they are all alike.
     alike = not tie_break and not any(each.name or each.role is not Role.GIVES for each in givers)
     anyone = giver == Player(giver.id) and not match.log.pending and not match.has_fixed_order
@@ -46,7 +46,7 @@ def _notes(match: TabooMatch) -> list[str]:
         notes.append(_("You play only the missed cards, until you have guessed them all."))
     elif state.uses_pictures(match.giver):
         notes.append(_("This turn’s cards are pictures, with no forbidden words."))
-    if past_regular_turns(state):
+    if regular_turns_are_over(state):
         notes.append(_("It’s a tie, so the teams in the lead each play one more turn."))
     if state.together and (to_beat := match.to_beat) is not None:
         notes.append(_("Score to beat: {n}", n=to_beat))
@@ -115,6 +115,6 @@ def _someone(state: State, giver: Player, team: str) -> str:
             if again
             else _("someone who hasn't had a turn")
         )
-    if past_regular_turns(state):
+    if regular_turns_are_over(state):
         return _("the best clue-giver on {team}", team=team)
     return someone_on(team, again=again)
