@@ -9,7 +9,7 @@ from cluegiver.games.guess_colors.state import Clue
 from cluegiver.games.protocol import EndNow, IllegalMove, Outcome
 from cluegiver.play.guess_colors import GUESS_COLORS, GuessColorsMatch
 from cluegiver.play.log import Log
-from cluegiver.play.saves import Saved, save_document
+from cluegiver.play.saves import SavedGame, saved_game_document
 from cluegiver.storage.store import Store
 from support.color_combo import DECK, clue_list
 from support.device import FakeDevice
@@ -27,7 +27,7 @@ def after(*moves):
 
 
 def new_match(device, seed, language="en"):
-    saved = Saved(Log(GUESS_COLORS, DECK, 0))
+    saved = SavedGame(Log(GUESS_COLORS, DECK, 0))
     match = GuessColorsMatch(
         saved, Store(device.storage), device, (Random(seed), clue_list(language))
     )
@@ -104,6 +104,6 @@ def test_in_random_play_clues_fit_what_is_hidden_and_the_save_is_the_game(seed):
             match.undo()
         else:
             assert match.play(move)
-        log, _ = save_document(GUESS_COLORS).read(device.storage.data["game:guess-colors"])
+        log, _ = saved_game_document(GUESS_COLORS).read(device.storage.data["game:guess-colors"])
         assert (log.state, log.undone) == (match.state, match.log.undone)
     assert len(rules.score_sheet(match.state)) == 11

@@ -12,7 +12,7 @@ from cluegiver.play import five_clues
 from cluegiver.play.dealer import Dealer
 from cluegiver.play.five_clues import FIVE_CLUES, FiveCluesMatch
 from cluegiver.play.log import Log
-from cluegiver.play.saves import Saved, save_document
+from cluegiver.play.saves import SavedGame, saved_game_document
 from cluegiver.storage.store import Store
 from support.device import FakeDevice
 
@@ -26,13 +26,13 @@ def begun(random, cards):
     device = FakeDevice()
     store = Store(device.storage)
     dealer = Dealer({"deck": CARDS}, CardMemory(store), random, has_enough_clues)
-    match = FiveCluesMatch(Saved(Log(FIVE_CLUES, Setup(cards), 0)), store, device, dealer)
+    match = FiveCluesMatch(SavedGame(Log(FIVE_CLUES, Setup(cards), 0)), store, device, dealer)
     match.begin()
     return match, store
 
 
 def loaded(store):
-    return save_document(FIVE_CLUES).read(store.get("game:five-clues"))
+    return saved_game_document(FIVE_CLUES).read(store.get("game:five-clues"))
 
 
 @pytest.mark.parametrize("seed", range(12))

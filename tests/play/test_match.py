@@ -14,7 +14,7 @@ from cluegiver.play.color_combo.codec import COLOR_COMBO
 from cluegiver.play.color_combo.match import ColorMatch
 from cluegiver.play.log import Log
 from cluegiver.play.match import ASLEEP_MS, Tick
-from cluegiver.play.saves import Saved, save_document
+from cluegiver.play.saves import SavedGame, saved_game_document
 from cluegiver.play.taboo.codec import TABOO
 from cluegiver.players.documents import ROSTER
 from cluegiver.storage.store import Store
@@ -32,10 +32,10 @@ class Table:
     def __init__(self, *sizes, device=None, **house):
         self.device = device or FakeDevice()
         setup = Setup(teams(*sizes), HouseRules(**house), ("", "") if len(sizes) == 2 else ())
-        self.match = open_match(Saved(Log(TABOO, setup, self.device.date())), self.device)
+        self.match = open_match(SavedGame(Log(TABOO, setup, self.device.date())), self.device)
 
     def reload(self):
-        saved = save_document(TABOO).read(self.device.storage.data["game:taboo"])
+        saved = saved_game_document(TABOO).read(self.device.storage.data["game:taboo"])
         self.match = open_match(saved, self.device, seed=1)
         return self.match
 
@@ -130,7 +130,7 @@ def test_missed_cards_are_those_passed_or_buzzed_as_the_review_left_them():
     cards = [card for card, _ in table.match.state.phase.turn.cards]
     table.match.play(ChangeMark(3, G))
     table.match.play(Confirm())
-    assert table.match.missed == (cards[1], cards[2])
+    assert table.match.missed_cards == (cards[1], cards[2])
 
 
 @pytest.mark.parametrize(("early", "best"), [(False, 2), (True, None)])
@@ -195,7 +195,7 @@ def test_a_scoreboard_has_the_finished_words_and_not_the_one_in_play():
 
 def color_match(player_teams, device):
     log = Log(COLOR_COMBO, ColorSetup(player_teams, DECK, ColorHouseRules()), 0)
-    match = ColorMatch(Saved(log), Store(device.storage), device, Random(0))
+    match = ColorMatch(SavedGame(log), Store(device.storage), device, Random(0))
     match.begin()
     return match
 

@@ -8,7 +8,7 @@ from cluegiver.games.protocol import MAX_TEAMS, EndNow, FinishRound, IllegalMove
 from cluegiver.games.teams import ChangePlayers
 from cluegiver.history.document import HISTORY
 from cluegiver.play.save_summary import save_key
-from cluegiver.play.saves import save_document
+from cluegiver.play.saves import saved_game_document
 from support.device import FakeDevice
 from support.random_play import KINDS, random_game, taboo_teams
 
@@ -39,7 +39,9 @@ def test_a_save_equals_the_live_game_at_every_step(kind, seed):
     device = FakeDevice()
     for match in random_game(kind, Random(seed), device):
         live = match.log
-        log, clock = save_document(live.game).read(device.storage.data[save_key(live.game.id)])
+        log, clock = saved_game_document(live.game).read(
+            device.storage.data[save_key(live.game.id)]
+        )
         assert (log.state, log.moves, log.undone) == (live.state, live.moves, live.undone)
         assert (log.pending, clock) == (live.pending, match.clock and match.clock.remaining)
 

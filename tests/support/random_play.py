@@ -21,7 +21,7 @@ from cluegiver.play.fishbowl.codec import FISHBOWL
 from cluegiver.play.fishbowl.match import FishbowlMatch
 from cluegiver.play.log import Log
 from cluegiver.play.save_summary import save_key
-from cluegiver.play.saves import Saved, save_document
+from cluegiver.play.saves import SavedGame, saved_game_document
 from cluegiver.play.taboo.codec import TABOO
 from cluegiver.storage.store import Store
 from support.color_combo import DECK
@@ -140,7 +140,7 @@ def random_game(kind, random, device=None):
     """Yield the `Match` after each move, undo or reload of a whole game. It has no screen."""
     device = device or FakeDevice()
     log, opened = kind(random)
-    match = opened(Saved(log), device)
+    match = opened(SavedGame(log), device)
     for _ in range(5000):
         yield match
         if match.outcome:
@@ -150,7 +150,8 @@ def random_game(kind, random, device=None):
             match.undo()
         elif luck < 0.07:
             match = opened(
-                save_document(log.game).read(device.storage.data[save_key(log.game.id)]), device
+                saved_game_document(log.game).read(device.storage.data[save_key(log.game.id)]),
+                device,
             )
         else:
             match.play(pick(match, random))

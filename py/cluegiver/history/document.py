@@ -65,11 +65,11 @@ _HISTORY = record(
 ).where(lambda history: history.capacity >= MAX_RESULTS, "the capacity is too small")
 
 
-def _leave_out_english(fields: Fields) -> Fields:
+def _history_from_version_1(fields: Fields) -> Fields:
     """Version 1 stored "Team A" and "Player 1", and knew of no steals, auctions or early ends."""
 
     def high_scores(value: object) -> list[object]:
-        return [[*best[:2], _named(best[2]), best[3]] for best in as_lists(value)]
+        return [[*best[:2], _without_default_names(best[2]), best[3]] for best in as_lists(value)]
 
     results = [
         _upgrade_result(entry) | {"feats": high_scores(entry["feats"])}
@@ -78,7 +78,7 @@ def _leave_out_english(fields: Fields) -> Fields:
     return {"results": results, "old-bests": high_scores(fields["old-bests"])}
 
 
-def _named(holders: object) -> str:
+def _without_default_names(holders: object) -> str:
     names = as_str(holders).split(", ")
     return ", ".join(name for name in names if not re.fullmatch(r"Player \d+", name))
 
@@ -122,13 +122,13 @@ HISTORY = Document(
     N_("Finished games"),
     History(),
     _HISTORY,
-    (_leave_out_english, _add_capacity_and_saw_answers),
+    (_history_from_version_1, _add_capacity_and_saw_answers),
     amount=lambda history: number(len(history.results)),
     merge=History.merged,
 )
 
 
-def read_ahead(store: Store) -> Iterator[None]:
+def preload_history(store: Store) -> Iterator[None]:
     """Parses the history in short steps, since a long one would hold up the end of a game."""
     text, results = store.get(HISTORY.key) or "", list[Result]()
     with suppress(ValueError):  # Reading it in the usual way reports the damage.

@@ -137,12 +137,12 @@ class History(NamedTuple):
         """Joins two histories and drops nothing. The capacity is raised just enough to fit."""
         results = {(each.game, each.started): each for each in other.results + self.results}
         in_order = tuple(sorted(results.values(), key=lambda each: each.ended))
-        high_scores = tuple(_top(other.old_high_scores + self.old_high_scores))
+        high_scores = tuple(_best_per_holder(other.old_high_scores + self.old_high_scores))
         return History(in_order, high_scores, max(self.capacity, len(in_order) - 1))
 
     def high_scores(self) -> list[HighScore]:
         """Each holder's high score of each kind."""
-        return _top(self._all_scores())
+        return _best_per_holder(self._all_scores())
 
     def _all_scores(self) -> list[HighScore]:
         recent = (score for each in self.results for score in each.high_scores)
@@ -181,7 +181,7 @@ class History(NamedTuple):
         return sorted(tallies, key=lambda tally: (-tally.wins, -tally.points))
 
 
-def _top(high_scores: Iterable[HighScore]) -> list[HighScore]:
+def _best_per_holder(high_scores: Iterable[HighScore]) -> list[HighScore]:
     top: dict[tuple[str, tuple[int, ...], str], HighScore] = {}
     for score in high_scores:
         key = (score.kind, score.conditions, name_key(score.holder))

@@ -37,7 +37,7 @@ class CardMatch(TeamMatch[Supply, State]):
 
     @property
     @abstractmethod
-    def progress(self) -> str: ...
+    def progress_text(self) -> str: ...
 
     @property
     def card_on_phone(self) -> bool:
@@ -47,10 +47,11 @@ class CardMatch(TeamMatch[Supply, State]):
     @property
     def card(self) -> Card | None:
         """The card to show on the game's screen now, if any."""
-        return None if self.card_on_phone else self._live_card
+        return None if self.card_on_phone else self._scorable_card
 
     @property
-    def _live_card(self) -> Card | None:
+    def _scorable_card(self) -> Card | None:
+        """The card in play, here or on a phone. None while paused or blindfolded."""
         phase, hidden = self.state.phase, self.secrets_hidden or self.log.blindfold
         if hidden or not isinstance(phase, Clueing) or not phase.card:
             return None
@@ -85,7 +86,7 @@ class CardMatch(TeamMatch[Supply, State]):
 
     def score(self, mark: Mark) -> bool:
         """Handles a tap on one of the three scoring buttons. Returns whether it counted."""
-        if not self._live_card:
+        if not self._scorable_card:
             return False
         move: Move = Score(mark)
         if self._last_score:
@@ -106,7 +107,7 @@ class CardMatch(TeamMatch[Supply, State]):
         """Undo can bring a card back, so only the words that were guessed aloud are given."""
         phase = self.state.phase
         board = board._replace(
-            side=self.state.playing_team, giver=self.giver.name, progress=self.progress
+            side=self.state.playing_team, giver=self.giver.name, progress=self.progress_text
         )
         if not isinstance(phase, Clueing | Review):
             return board._replace(phase="handover")

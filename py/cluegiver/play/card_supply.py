@@ -28,7 +28,7 @@ class CardSupply(NamedTuple):
         return next(filter(None, (dealer.deck_of(card) for dealer in dealers)), "")
 
 
-async def source_cards(library: Library, card_source: CardSource) -> Decks:
+async def load_source_cards(library: Library, card_source: CardSource) -> Decks:
     return (
         {"": card_source.cards}
         if card_source.cards
@@ -36,7 +36,7 @@ async def source_cards(library: Library, card_source: CardSource) -> Decks:
     )
 
 
-async def supply_for(
+async def load_card_supply(
     library: Library,
     card_source: CardSource,
     random: Random,
@@ -48,7 +48,7 @@ async def supply_for(
     if ours in library.choice.decks:
         # Words that were added after the game began are dealt too.
         card_source = card_source._replace(decks=(ours, *card_source.decks))
-    decks = await source_cards(library, card_source)
+    decks = await load_source_cards(library, card_source)
     uses_fallback_deck = not decks
     decks = decks or await library.cards_by_deck([builtin_id("everyday", language)])
     card_supply = CardSupply(

@@ -39,7 +39,7 @@ class Dealer:
     def draw(self, dealt: frozenset[str]) -> Card | None:
         """A card whose key is not in `dealt`, if there is one."""
         self._refill(dealt)
-        card = next(self._unplayed(self._piles, dealt), None)
+        card = next(self._take_at_random(self._piles, dealt), None)
         if card:
             self._memory.mark_played(card)
         return card
@@ -47,7 +47,7 @@ class Dealer:
     def upcoming(self, dealt: frozenset[str]) -> Iterator[Card]:
         """Every card once, as draws might give them, those in `dealt` last. None is played yet."""
         self._refill(dealt)
-        yield from self._unplayed([pile.copy() for pile in self._piles], dealt)
+        yield from self._take_at_random([pile.copy() for pile in self._piles], dealt)
         cards = [each for deck in self._playable.values() for each in deck.items()]
         self._random.shuffle(cards)
         yield from (
@@ -65,14 +65,14 @@ class Dealer:
             self._make_piles()
         ours = self._playable.get(self._ours, {}) if self._ours else {}
         if not ours.keys() <= dealt and not self._memory.unplayed(ours):
-            self._start_again([ours], dealt)
-        if not any(self._is_fresh(card, dealt) for pile in self._piles for card in pile):
-            self._start_again(self._playable.values(), dealt)
+            self._forget_played([ours], dealt)
+        if not any(self._can_deal(card, dealt) for pile in self._piles for card in pile):
+            self._forget_played(self._playable.values(), dealt)
 
     def deck_of(self, card: Card) -> str:
         return next((deck_id for deck_id, cards in self._decks.items() if card in cards), "")
 
-    def _start_again(self, decks: Iterable[dict[str, Card]], dealt: frozenset[str]) -> None:
+    def _forget_played(self, decks: Iterable[dict[str, Card]], dealt: frozenset[str]) -> None:
         self._memory.forget_played(
             card for cards in decks for key, card in cards.items() if key not in dealt
         )
@@ -99,10 +99,10 @@ class Dealer:
             taken.update(cards)
         self._piles = list(filter(None, map(memory.unplayed, self._playable.values())))
 
-    def _is_fresh(self, card: Card, dealt: frozenset[str]) -> bool:
+    def _can_deal(self, card: Card, dealt: frozenset[str]) -> bool:
         return card.key not in dealt and not self._memory.is_played(card)
 
-    def _unplayed(self, piles: list[list[Card]], dealt: frozenset[str]) -> Iterator[Card]:
+    def _take_at_random(self, piles: list[list[Card]], dealt: frozenset[str]) -> Iterator[Card]:
         """Takes cards out of these piles at random."""
         while piles:
             place = self._random.randrange(len(piles))
@@ -110,5 +110,5 @@ class Dealer:
             card = pile.pop(self._random.randrange(len(pile)))
             if not pile:
                 del piles[place]
-            if self._is_fresh(card, dealt):
+            if self._can_deal(card, dealt):
                 yield card

@@ -44,7 +44,7 @@ FIVE_CLUES: Game[Setup, State, Move] = Game(
 )
 
 
-def marked_word(turn: Turn) -> ShownItem:
+def word_with_mark(turn: Turn) -> ShownItem:
     """A finished card's word, with the mark that Taboo would give it."""
     return ShownItem("guessed" if turn.found else "passed", turn.card.word)
 
@@ -55,7 +55,7 @@ class FiveCluesMatch(Match[Dealer, State]):
         return HIGH_SCORE_KIND, self.state.setup.cards
 
     @property
-    def missed(self) -> tuple[Card, ...]:
+    def missed_cards(self) -> tuple[Card, ...]:
         return tuple(turn.card for turn in self.state.turns if not turn.found)
 
     @property
@@ -76,7 +76,7 @@ class FiveCluesMatch(Match[Dealer, State]):
         return rules.chance(state, self.supply.draw)
 
     def _result(self, result: Result) -> Result:
-        return result._replace(words=tuple(map(marked_word, self.state.turns)))
+        return result._replace(words=tuple(map(word_with_mark, self.state.turns)))
 
     def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
         state = self.state
@@ -86,7 +86,7 @@ class FiveCluesMatch(Match[Dealer, State]):
             top = ShownItem("blanks", word_blanks(turn.card))
             rest = [ShownItem("to-come")] * len(to_come)
         else:
-            top, rest = marked_word(turn), [ShownItem("unused", clue) for clue in to_come]
+            top, rest = word_with_mark(turn), [ShownItem("unused", clue) for clue in to_come]
         clues = (ShownItem("clue", clue) for clue in given)
         number = len(state.turns) + bool(state.guessing)
         return board._replace(

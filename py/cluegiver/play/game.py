@@ -34,7 +34,7 @@ class Game(Generic[Setup, State, Move]):
     # Moves that tell the guessers something, which undo cannot make them forget.
     revealing_moves: tuple[type, ...] = ()
     # Moves that leave the pending move as it is, also when they are undone.
-    side_moves: tuple[type, ...] = (ChangePlayers, EndNow, FinishRound)
+    moves_keeping_pending: tuple[type, ...] = (ChangePlayers, EndNow, FinishRound)
 
 
 TEAM_MOVES = (
@@ -44,7 +44,7 @@ TEAM_MOVES = (
 )
 
 
-def extend_moves(save: Fields, added: dict[str, object]) -> Fields:
+def add_field_to_moves(save: Fields, added: dict[str, object]) -> Fields:
     """For migrations. `added` holds the value that each kind of move gains at its end."""
     moves = [
         [*move, added[move[0]]] if isinstance(move[0], str) and move[0] in added else move
@@ -53,12 +53,12 @@ def extend_moves(save: Fields, added: dict[str, object]) -> Fields:
     return save | {"moves": moves}
 
 
-def upgrade_first_save(save: Fields, setup: Fields) -> Fields:
+def upgrade_version_1_save(save: Fields, setup: Fields) -> Fields:
     """Adds the fields that version 1 of Taboo's and Color Combo's saves lacked."""
     added: Fields = {"cards": [], "pending": None, "undone": [], "setup": setup | {"names": []}}
-    return extend_moves(save, {"reseat": []}) | added
+    return add_field_to_moves(save, {"reseat": []}) | added
 
 
 def add_all_must_give(save: Fields) -> Fields:
     """Up to version 2 a game could end before a newcomer's turn, and must replay that way."""
-    return extend_moves(save, {"reseat": False})
+    return add_field_to_moves(save, {"reseat": False})

@@ -32,7 +32,7 @@ GUESS_COLORS: Game[ColorDeck, State, Move] = Game(
 )
 
 
-def _join(earlier: tuple[str, ...], later: tuple[str, ...]) -> tuple[str, ...]:
+def _append_unique(earlier: tuple[str, ...], later: tuple[str, ...]) -> tuple[str, ...]:
     return (*(word for word in earlier if word not in later), *later)
 
 
@@ -43,7 +43,7 @@ GIVEN_CLUES: Document[tuple[str, ...]] = Document(
     (),
     under("words", STRS),
     amount=lambda words: number(len(words)),
-    merge=lambda ours, theirs: _join(theirs, ours),
+    merge=lambda ours, theirs: _append_unique(theirs, ours),
 )
 
 
@@ -57,7 +57,7 @@ class GuessColorsMatch(Match[tuple[Random, ColorClues], State]):
         earlier = self._store.read(GIVEN_CLUES)
         move = rules.chance(state, random, clues, earlier)
         if isinstance(move, Clue):
-            self._store.write(GIVEN_CLUES, _join(earlier, (move.word,)))
+            self._store.write(GIVEN_CLUES, _append_unique(earlier, (move.word,)))
         return move
 
     def _result(self, result: Result) -> Result:

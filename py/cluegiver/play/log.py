@@ -22,7 +22,7 @@ NO_CARDS = CardSource()
 
 
 class Log(Generic[Setup, State, Move]):
-    """`states` holds the latest states, as far back as undo goes."""
+    """A game's setup and moves. `states` holds the latest states, as far back as undo goes."""
 
     def __init__(
         self,
@@ -94,7 +94,7 @@ class Log(Generic[Setup, State, Move]):
     def deal_ahead(self, draw: Move, chance: Callable[[State], Move]) -> State:
         """The state that a draw would lead to. Its deals are kept, as if it had been undone."""
         pending = self.pending
-        self.pass_deals_to(draw)
+        self.reassign_kept_deals(draw)
         self.append(draw)
         self.deal(chance)
         drawn = self.state
@@ -102,7 +102,7 @@ class Log(Generic[Setup, State, Move]):
         self.pending = pending
         return drawn
 
-    def pass_deals_to(self, draw: Move) -> None:
+    def reassign_kept_deals(self, draw: Move) -> None:
         """Lets this draw have the deals that are kept, whoever they were first drawn for."""
         if self.undone:
             self.undone[-1] = draw
@@ -126,7 +126,7 @@ class Log(Generic[Setup, State, Move]):
         return move
 
     def _drop_pending(self, move: Move) -> None:
-        if not isinstance(move, self.game.side_moves):
+        if not isinstance(move, self.game.moves_keeping_pending):
             self.pending = None
 
     def _undo_length(self) -> int:

@@ -8,7 +8,7 @@ from cluegiver.games.protocol import IllegalMove, Outcome, State, TimeUp
 from cluegiver.history.document import HISTORY
 from cluegiver.history.history import HighScoreKey, History, Result
 from cluegiver.play.clock import Clock
-from cluegiver.play.saves import Saved, save_document
+from cluegiver.play.saves import SavedGame, saved_game_document
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.players.sides import Sides
 from cluegiver.storage.store import Store
@@ -31,13 +31,13 @@ class Match(ABC, Generic[Supply, State]):
     """A match starts with its secrets hidden and its clock paused."""
 
     def __init__(
-        self, saved: Saved[Any, State, Any], store: Store, time: Time, supply: Supply
+        self, saved: SavedGame[Any, State, Any], store: Store, time: Time, supply: Supply
     ) -> None:
         self.log = saved.log
         self.rules = self.log.game.rules
         self.supply = supply
         self.secrets_hidden = True
-        self.clock = None if saved.clock is None else Clock(saved.clock)
+        self.clock = None if saved.time_left is None else Clock(saved.time_left)
         self._store, self._time = store, time
         self._second = self._last_tick = 0
 
@@ -78,7 +78,7 @@ class Match(ABC, Generic[Supply, State]):
         return self.rules.outcome(self.state)
 
     @property
-    def to_beat(self) -> int | None:
+    def score_to_beat(self) -> int | None:
         """The high score before this game."""
         key = self._high_score_key
         return self.earlier_history().top_score(*key) if key else None
@@ -176,9 +176,9 @@ class Match(ABC, Generic[Supply, State]):
         self._save()
 
     def _save(self) -> None:
-        store, document = self._store, save_document(self.log.game)
+        store, document = self._store, saved_game_document(self.log.game)
         time_left = self.clock and self.clock.left(self._time.now())
-        saved: Saved[Any, Any, Any] | None = Saved(self.log, time_left)
+        saved: SavedGame[Any, Any, Any] | None = SavedGame(self.log, time_left)
         store.write(document, saved)
         if (
             store.failure

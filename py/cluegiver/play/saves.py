@@ -14,17 +14,19 @@ from cluegiver.storage.document import Document, read_fields, write_fields
 from cluegiver.storage.json_fields import Damaged, Fields, as_list, load_json, to_json
 
 # The moves come last, one to a line, so that a save that is cut or garbled still gives the first.
-_MOVES = ',"moves":[\n'
+_MOVES_START = ',"moves":[\n'
 
 
-class Saved(NamedTuple, Generic[Setup, State, Move]):
+class SavedGame(NamedTuple, Generic[Setup, State, Move]):
     log: Log[Setup, State, Move]
     # Milliseconds left in the turn.
-    clock: int | None = None
+    time_left: int | None = None
 
 
 @cache
-def save_document(game: Game[Setup, State, Move]) -> Document[Saved[Setup, State, Move] | None]:
+def saved_game_document(
+    game: Game[Setup, State, Move],
+) -> Document[SavedGame[Setup, State, Move] | None]:
     return Document(
         save_key(game.id),
         game.save_title,
@@ -36,11 +38,11 @@ def save_document(game: Game[Setup, State, Move]) -> Document[Saved[Setup, State
     )
 
 
-def _dump(saved: Saved[Any, Any, Any] | None) -> str:
+def _dump(saved: SavedGame[Any, Any, Any] | None) -> str:
     assert saved
     log, dump = saved.log, saved.log.game.move_codec.dump
     changing: Fields = {
-        "clock": saved.clock,
+        "clock": saved.time_left,
         **SUMMARY.dump(_summary(log)),
         "pending": None if log.pending is None else dump(log.pending),
         "undone": list(map(dump, log.undone)),
@@ -52,11 +54,11 @@ def _dump(saved: Saved[Any, Any, Any] | None) -> str:
     if log.phones != Phones():
         changing["phones"] = PHONES.dump(log.phones)
     moves = ",\n".join(log.encoded)
-    return f"{_head(log)},{to_json(changing)[1:-1]}{_MOVES}{moves}\n]}}"
+    return f"{_dump_head(log)},{to_json(changing)[1:-1]}{_MOVES_START}{moves}\n]}}"
 
 
 @lru_cache(maxsize=1)
-def _head(log: Log[Any, Any, Any]) -> str:
+def _dump_head(log: Log[Any, Any, Any]) -> str:
     """The fields that no move changes, with the object left open."""
     fields: Fields = {
         "game": log.game.id,
@@ -68,32 +70,32 @@ def _head(log: Log[Any, Any, Any]) -> str:
     return write_fields(fields, log.game.migrations)[:-1]
 
 
-def _recover(game: Game[Setup, State, Move], text: str) -> Saved[Setup, State, Move]:
+def _recover(game: Game[Setup, State, Move], text: str) -> SavedGame[Setup, State, Move]:
     """The game up to its last whole turn before the damage."""
-    head, marker, lines = text.partition(_MOVES)
+    head, marker, lines = text.partition(_MOVES_START)
     moves = []
     with suppress(ValueError):
         for line in lines.split("\n"):
             moves.append(load_json(line.removesuffix(",")))  # noqa: PERF401 - the first ones count.
     mended = f'{head},"moves":{to_json(moves)}}}' if marker else text
     save = read_fields(mended, game.migrations)
-    log, whole_turns_end = _unplayed(game, save), 0
+    log, whole_turns_end = _log_without_moves(game, save), 0
     with suppress(ValueError):
         for move in as_list(save.get("moves")):
             log.append(game.move_codec.load(move))
             if game.rules.between_turns(log.state):
                 whole_turns_end = len(log.moves)
-    recovered = _unplayed(game, save)
+    recovered = _log_without_moves(game, save)
     for move in log.moves[:whole_turns_end]:
         recovered.append(move)
-    return Saved(recovered)
+    return SavedGame(recovered)
 
 
 def _summary(log: Log[Setup, State, Move]) -> SaveSummary:
     return SaveSummary(log.scores, len(log.moves), log.over)
 
 
-def _unplayed(game: Game[Setup, State, Move], save: Fields) -> Log[Setup, State, Move]:
+def _log_without_moves(game: Game[Setup, State, Move], save: Fields) -> Log[Setup, State, Move]:
     card_source = CardSource(STRS.load(save.get("decks")), CARDS.load(save.get("cards")))
     setup = game.setup_codec.load(save.get("setup"))
     log = Log(game, setup, INT.load(save.get("started")), card_source)
@@ -104,8 +106,8 @@ def _unplayed(game: Game[Setup, State, Move], save: Fields) -> Log[Setup, State,
     return log
 
 
-def _replay(game: Game[Setup, State, Move], save: Fields) -> Saved[Setup, State, Move]:
-    log = _unplayed(game, save)
+def _replay(game: Game[Setup, State, Move], save: Fields) -> SavedGame[Setup, State, Move]:
+    log = _log_without_moves(game, save)
     for move in as_list(save.get("moves")):
         log.append(game.move_codec.load(move))
     if _summary(log) != SUMMARY.load(save):
@@ -113,4 +115,4 @@ def _replay(game: Game[Setup, State, Move], save: Fields) -> Saved[Setup, State,
     log.pending = optional(game.move_codec).load(save.get("pending"))
     log.undone = list(tuple_of(game.move_codec).load(save.get("undone")))
     clock = optional(between(0, 1000 * (game.time_limit(log.state) or 0)))
-    return Saved(log, clock.load(save.get("clock")))
+    return SavedGame(log, clock.load(save.get("clock")))

@@ -74,7 +74,7 @@ class TeamMatch(Match[Supply, State]):
         return [player for teams in all_teams for team in teams for player in team]
 
     @property
-    def phones_are_new(self) -> bool:
+    def in_first_turns_on_phones(self) -> bool:
         """Whether some side has still to play its first turn with Cards on phones."""
         turns = len(self.state.turns) - self.log.phones.since
         return self.log.phones.on and turns < max(2, len(self.sides.labels))
@@ -105,8 +105,8 @@ class TeamMatch(Match[Supply, State]):
 
     def after_changing_players(self, roster: Roster) -> State | None:
         """The state that these players would lead to, or None if they do not fit this game."""
-        move = self._change_to(roster)
-        if move == self._change_to(self.roster()):
+        move = self._change_players_move(roster)
+        if move == self._change_players_move(self.roster()):
             return self.state
         if self.mode_for(roster) is not self.state.setup.mode:
             return None
@@ -119,7 +119,7 @@ class TeamMatch(Match[Supply, State]):
         after = self.after_changing_players(roster)
         if after and after is not self.state:
             self.store_roster(roster)
-            self.play(self._change_to(roster))
+            self.play(self._change_players_move(roster))
 
     def store_roster(self, roster: Roster) -> None:
         """Make these the players that the next setup starts with."""
@@ -141,7 +141,7 @@ class TeamMatch(Match[Supply, State]):
         if self.state.turns and (self.outcome or self.rules.between_turns(self.state)):
             record_turns_ahead(self._store, sum(self.teams, ()), self.turns_ahead)
 
-    def _change_to(self, roster: Roster) -> ChangePlayers:
+    def _change_players_move(self, roster: Roster) -> ChangePlayers:
         mode = self.mode_for(roster)
         teams, team_names = roster.for_game(mode)
         # In a trio, scores go by position in the team, so those who stay must keep theirs.

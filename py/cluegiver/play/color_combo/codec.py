@@ -25,7 +25,7 @@ from cluegiver.games.color_combo.state import (
     Setup,
     State,
 )
-from cluegiver.play.game import TEAM_MOVES, Game, add_all_must_give, upgrade_first_save
+from cluegiver.play.game import TEAM_MOVES, Game, add_all_must_give, upgrade_version_1_save
 from cluegiver.players.codec import TEAMS
 from cluegiver.storage.codec import (
     BOOL,
@@ -96,11 +96,11 @@ _MOVES = tagged(
 )
 
 
-def _name_the_teams(save: Fields) -> Fields:
-    return upgrade_first_save(save, as_dict(save["setup"]))
+def _add_team_names(save: Fields) -> Fields:
+    return upgrade_version_1_save(save, as_dict(save["setup"]))
 
 
-def _set_small_games_apart(fields: Fields) -> Fields:
+def _add_handicap_without_teams(fields: Fields) -> Fields:
     """In version 1 two or three players used Team A's handicap. They get what both teams had."""
     shared = Handicap(*map(all, zip(*_HOUSE_RULES.load(fields).handicaps, strict=True)))
     return fields | {"without-teams": _HANDICAP.dump(shared)}
@@ -115,7 +115,7 @@ SETUP_OPTIONS = Document(
     N_("Color Combo’s house rules"),
     SetupOptions(),
     record(SetupOptions, {INLINE: _HOUSE_RULES, "without-teams": _HANDICAP, "phones": BOOL}),
-    (_set_small_games_apart, _add_phones),
+    (_add_handicap_without_teams, _add_phones),
 )
 
 COLOR_COMBO: Game[Setup, State, Move] = Game(
@@ -124,8 +124,8 @@ COLOR_COMBO: Game[Setup, State, Move] = Game(
     rules,
     _SETUP,
     _MOVES,
-    (_name_the_teams, add_all_must_give),
+    (_add_team_names, add_all_must_give),
     draw_moves=(Draw,),
     # A giver may announce a double on a peek, with an answer half tapped in.
-    side_moves=(*Game.side_moves, OneColor),
+    moves_keeping_pending=(*Game.moves_keeping_pending, OneColor),
 )

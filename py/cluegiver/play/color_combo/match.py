@@ -37,7 +37,7 @@ from cluegiver.players.names import player_name
 from cluegiver.text import _
 
 
-def progress(setup: Setup, plan: TurnPlan) -> str:
+def progress_text(setup: Setup, plan: TurnPlan) -> str:
     if setup.mode is Mode.TRIO:
         return _("Turn {turn} of {turns}", turn=plan.round, turns=regular_turns(setup))
     if plan.round_kind is RoundKind.ROUND:
@@ -46,7 +46,7 @@ def progress(setup: Setup, plan: TurnPlan) -> str:
     return _("The final") if plan.round_kind is RoundKind.FINAL else _("Tie-break auction")
 
 
-def face_up(turn: Turn, *, revealed: bool = False) -> tuple[ShownItem, ...]:
+def public_hand(turn: Turn, *, revealed: bool = False) -> tuple[ShownItem, ...]:
     """A hand as the guessers see it. Found cards come first, so the order gives nothing away."""
     named = [
         ShownItem("found" if color in turn.hand else "wrong", color) for color in turn.named_colors
@@ -66,7 +66,7 @@ def fill_scoreboard(board: Scoreboard, state: State, clue_size: int) -> Scoreboa
         return board
     turn = phase.turn
     side, player = phase.to_bid if isinstance(phase, Bidding) else (turn.plan.side, turn.giver)
-    shown = face_up(turn, revealed=isinstance(phase, Reveal))
+    shown = public_hand(turn, revealed=isinstance(phase, Reveal))
     if isinstance(phase, Stealing):
         side, shown = 1 - side, (*shown, ShownItem("steal", str(turn.plan.multiplier)))
     elif isinstance(phase, Guessing) and turn.plan.round_kind is RoundKind.AUCTION:
@@ -77,7 +77,7 @@ def fill_scoreboard(board: Scoreboard, state: State, clue_size: int) -> Scoreboa
         phase="review" if isinstance(phase, Reveal) else "playing",
         side=side,
         giver=player_name(player),
-        progress=progress(state.setup, turn.plan),
+        progress=progress_text(state.setup, turn.plan),
         shown=shown,
     )
 
@@ -123,7 +123,7 @@ class ColorMatch(TeamMatch[Random, State]):
         on_phones = self.log.phones.on
         if isinstance(self.state.phase, Handover):
             if on_phones:
-                self.log.pass_deals_to(draw)
+                self.log.reassign_kept_deals(draw)
             self.play(draw)
         elif on_phones and isinstance(self.state.phase, Looking):
             self.play(Hide())
@@ -194,6 +194,9 @@ class ColorMatch(TeamMatch[Random, State]):
         if plan and isinstance(state.phase, Handover):
             giver = player_name(self.next_givers(plan)[0])
             return board._replace(
-                phase="handover", side=plan.side, giver=giver, progress=progress(state.setup, plan)
+                phase="handover",
+                side=plan.side,
+                giver=giver,
+                progress=progress_text(state.setup, plan),
             )
         return board

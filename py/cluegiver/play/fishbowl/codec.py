@@ -43,5 +43,5 @@ FISHBOWL: Game[Setup, State, Move] = Game(
     tagged(*CARD_MOVES, *TEAM_MOVES, variant("add", AddCards, CARDS)),
     time_limit=rules.time_limit,
     undo_barriers=(StartTurn, AddCards),
-    side_moves=(*Game.side_moves, AddCards),
+    moves_keeping_pending=(*Game.moves_keeping_pending, AddCards),
 )

@@ -18,7 +18,7 @@ class FishbowlMatch(CardMatch[Random, State]):
         return rules.eligible_givers(self.state)
 
     @property
-    def progress(self) -> str:
+    def progress_text(self) -> str:
         return _("Round {round} of {rounds}", round=self.state.round, rounds=ROUNDS)
 
     def _chance(self, state: State) -> Move:

@@ -6,7 +6,7 @@ from cluegiver.cards.card import Card
 from cluegiver.storage.codec import BOOL, CARDS, INT, optional, record, tuple_of
 
 
-class Reserved(NamedTuple):
+class ReservedCards(NamedTuple):
     """The cards that one turn of Taboo will be dealt, in order. Turns are counted from 0."""
 
     turn: int
@@ -19,13 +19,13 @@ class Reserved(NamedTuple):
 
 class Phones(NamedTuple):
     on: bool = False
-    reserved: tuple[Reserved, ...] = ()
+    reserved: tuple[ReservedCards, ...] = ()
     # The turn whose cards the players asked to see on the game's screen after all.
     on_screen: int | None = None
     # The turn at which it was switched on.
     since: int = 0
 
-    def reserved_for(self, turn: int, *, pictures: bool) -> Reserved | None:
+    def reserved_for(self, turn: int, *, pictures: bool) -> ReservedCards | None:
         return next((each for each in self.reserved if each[:2] == (turn, pictures)), None)
 
     def after_dealing(self, card: Card, turn: int) -> "Phones":
@@ -39,7 +39,7 @@ class Phones(NamedTuple):
 
 
 _RESERVED = record(
-    Reserved, {"turn": INT, "pictures": BOOL, "cards": CARDS, "shortened": BOOL}
+    ReservedCards, {"turn": INT, "pictures": BOOL, "cards": CARDS, "shortened": BOOL}
 ).where(
     lambda reserved: len({card.key for card in reserved.cards}) == len(reserved.cards),
     "a card is reserved twice",

@@ -16,8 +16,8 @@ from cluegiver.play.game import (
     TEAM_MOVES,
     Game,
     add_all_must_give,
-    extend_moves,
-    upgrade_first_save,
+    add_field_to_moves,
+    upgrade_version_1_save,
 )
 from cluegiver.players.codec import TEAMS
 from cluegiver.players.roster import Roster
@@ -76,7 +76,7 @@ _SETUP = record(
 )
 
 
-def _house_for_six_teams(fields: Fields) -> Fields:
+def _house_rules_from_version_1(fields: Fields) -> Fields:
     """Migrates version 1, which had two teams, and neither fixed rounds nor pictures."""
     house = as_dict(fields["house"])
     forbidden = [*as_list(house["forbidden"]), None, None, None, None]
@@ -87,12 +87,12 @@ def _add_hot_seat(fields: Fields) -> Fields:
     return fields | {"house": as_dict(fields["house"]) | {"hot-seat": False}}
 
 
-def _add_teams_and_languages(save: Fields) -> Fields:
-    setup = _house_for_six_teams(as_dict(save["setup"])) | {"carried": []}
-    return extend_moves(upgrade_first_save(save, setup), {"deal": ENGLISH})
+def _save_from_version_1(save: Fields) -> Fields:
+    setup = _house_rules_from_version_1(as_dict(save["setup"])) | {"carried": []}
+    return add_field_to_moves(upgrade_version_1_save(save, setup), {"deal": ENGLISH})
 
 
-def _keep_twins_apart(save: Fields) -> Fields:
+def _keep_apostrophe_variants_apart(save: Fields) -> Fields:
     """Up to version 2, a word could be dealt once with each shape of apostrophe.
 
     Each later spelling gets an invisible word joiner, so that the game still replays.
@@ -116,7 +116,9 @@ def _keep_twins_apart(save: Fields) -> Fields:
 
 def _save_from_version_2(save: Fields) -> Fields:
     setup = _add_hot_seat(as_dict(save["setup"])) | {"trio": False}
-    return add_all_must_give(name_english_decks(_keep_twins_apart(save))) | {"setup": setup}
+    return add_all_must_give(name_english_decks(_keep_apostrophe_variants_apart(save))) | {
+        "setup": setup
+    }
 
 
 def _options_from_version_2(fields: Fields) -> Fields:
@@ -129,7 +131,7 @@ SETUP_OPTIONS = Document(
     N_("Midnight Taboo’s house rules"),
     SetupOptions(),
     record(SetupOptions, {"house": _HOUSE_RULES, "together": BOOL, "phones": BOOL}),
-    (_house_for_six_teams, _options_from_version_2),
+    (_house_rules_from_version_1, _options_from_version_2),
 )
 
 TABOO: Game[Setup, State, Move] = Game(
@@ -138,7 +140,7 @@ TABOO: Game[Setup, State, Move] = Game(
     rules,
     _SETUP,
     tagged(*CARD_MOVES, *TEAM_MOVES),
-    (_add_teams_and_languages, _save_from_version_2),
+    (_save_from_version_1, _save_from_version_2),
     rules.time_limit,
     # Taking it back would give time back, and show the first card to another giver.
     undo_barriers=(StartTurn,),

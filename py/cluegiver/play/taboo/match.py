@@ -32,7 +32,7 @@ from cluegiver.play.card_match import CardMatch
 from cluegiver.play.card_supply import CardSupply
 from cluegiver.play.dealer import Dealer
 from cluegiver.play.phones.link import LinkCard, TurnLink, cards_that_fit
-from cluegiver.play.phones.state import Reserved
+from cluegiver.play.phones.state import ReservedCards
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.play.taboo.codec import SetupOptions
 from cluegiver.players.names import player_name
@@ -40,7 +40,7 @@ from cluegiver.players.roster import Roster
 from cluegiver.text import _
 
 # A link holds a card for every so many seconds of the turn, within these bounds.
-SECONDS_A_CARD = 2.5
+SECONDS_PER_CARD = 2.5
 MIN_LINK_CARDS = 20
 MAX_LINK_CARDS = 40
 
@@ -55,7 +55,7 @@ class TabooMatch(CardMatch[CardSupply, State]):
         return eligible_givers(self.state)
 
     @property
-    def progress(self) -> str:
+    def progress_text(self) -> str:
         state = self.state
         if regular_turns_are_over(state):
             return _("Tie-break")
@@ -76,10 +76,10 @@ class TabooMatch(CardMatch[CardSupply, State]):
         return turns_ahead(self.state)
 
     @property
-    def missed(self) -> tuple[Card, ...]:
+    def missed_cards(self) -> tuple[Card, ...]:
         """The cards that were passed or buzzed, and never guessed."""
-        guessed = _marked(self.state, Mark.GUESSED)
-        lost = _marked(self.state, Mark.PASSED, Mark.TABOO)
+        guessed = _cards_with_marks(self.state, Mark.GUESSED)
+        lost = _cards_with_marks(self.state, Mark.PASSED, Mark.TABOO)
         return tuple(card for key, card in lost.items() if key not in guessed)
 
     @property
@@ -91,7 +91,7 @@ class TabooMatch(CardMatch[CardSupply, State]):
         return phase.turn.count(Mark.PASSED) >= free
 
     @property
-    def reserved(self) -> Reserved | None:
+    def reserved(self) -> ReservedCards | None:
         """The cards on the phone, for this turn or the one that is about to start."""
         pictures = self.state.uses_pictures(self.giver)
         return self.log.phones.reserved_for(len(self.state.turns), pictures=pictures)
@@ -121,7 +121,7 @@ class TabooMatch(CardMatch[CardSupply, State]):
         """A game of missed cards ends once none is left to guess."""
         legal = super().play(move)
         replaying = legal and self.log.card_source.cards and isinstance(move, Confirm)
-        if replaying and not any(self._upcoming()):
+        if replaying and not any(self._upcoming_cards()):
             super().play(EndNow())
         return legal
 
@@ -136,20 +136,22 @@ class TabooMatch(CardMatch[CardSupply, State]):
         if reserved := self.reserved:
             move = self._deal_reserved(state, reserved)
         else:
-            move = rules.chance(state, lambda dealt: self._dealer.draw(dealt | self._out_of_game))
+            move = rules.chance(
+                state, lambda dealt: self._dealer.draw(dealt | self._guessed_in_replay)
+            )
         if isinstance(move, Deal):
             self.log.phones = self.log.phones.after_dealing(move.card, len(state.turns))
         return move
 
-    def _deal_reserved(self, state: State, reserved: Reserved) -> Move:
+    def _deal_reserved(self, state: State, reserved: ReservedCards) -> Move:
         """Deals in the link's order whatever has happened since, as a phone cannot be updated."""
-        finished = len(self._turn.cards)
+        finished = len(self._current_turn.cards)
         if finished >= len(reserved.cards):
             return RunDry()
         card = reserved.cards[finished]
         if card.key in state.dealt:
             return Reshuffle()
-        self._dealer.take(card, state.dealt | self._out_of_game)
+        self._dealer.take(card, state.dealt | self._guessed_in_replay)
         return Deal(card)
 
     def _reserve_cards(self) -> None:
@@ -157,20 +159,22 @@ class TabooMatch(CardMatch[CardSupply, State]):
         if not phones.on or not isinstance(state.phase, Handover | Clueing) or self.reserved:
             return
         seconds = state.setup.house.seconds
-        wanted = min(MAX_LINK_CARDS, round(seconds / SECONDS_A_CARD)) if seconds else MAX_LINK_CARDS
+        wanted = (
+            min(MAX_LINK_CARDS, round(seconds / SECONDS_PER_CARD)) if seconds else MAX_LINK_CARDS
+        )
         # An undo can reopen a turn that began on the game's screen.
         live = state.phase.card if isinstance(state.phase, Clueing) else None
-        dealt = {card.key: card for card, _mark in self._turn.cards}
+        dealt = {card.key: card for card, _mark in self._current_turn.cards}
         dealt |= {live.key: live} if live else {}
-        upcoming = (card for card in self._upcoming() if card.key not in dealt)
+        upcoming = (card for card in self._upcoming_cards() if card.key not in dealt)
         cards = (*dealt.values(), *islice(upcoming, max(MIN_LINK_CARDS, wanted)))
         count = max(len(dealt), cards_that_fit(self._link(cards)))
         pictures, shortened = state.uses_pictures(self.giver), count < len(cards[:MIN_LINK_CARDS])
-        reserved = Reserved(len(state.turns), pictures, cards[:count], shortened)
+        reserved = ReservedCards(len(state.turns), pictures, cards[:count], shortened)
         self.log.phones = phones._replace(reserved=(*phones.reserved, reserved))
 
     def _link(self, cards: tuple[Card, ...]) -> TurnLink:
-        state, turn, pictures = self.state, self._turn, self.supply.pictures
+        state, turn, pictures = self.state, self._current_turn, self.supply.pictures
         shown = (
             LinkCard(
                 state.as_shown(card, turn),
@@ -184,13 +188,13 @@ class TabooMatch(CardMatch[CardSupply, State]):
     def _shows_pictures(self, turn: Turn) -> bool:
         return self.state.setup.house.pictures or self.state.uses_pictures(turn.giver)
 
-    def _upcoming(self) -> Iterator[Card]:
-        out = self._out_of_game
+    def _upcoming_cards(self) -> Iterator[Card]:
+        out = self._guessed_in_replay
         cards = self._dealer.upcoming(self.state.dealt | out)
         return (card for card in cards if card.key not in out)
 
     @property
-    def _turn(self) -> Turn:
+    def _current_turn(self) -> Turn:
         """The turn in progress, or the one that is about to start."""
         state = self.state
         if isinstance(state.phase, Handover):
@@ -204,27 +208,29 @@ class TabooMatch(CardMatch[CardSupply, State]):
         return with_pictures or self.supply.dealer
 
     @property
-    def _out_of_game(self) -> frozenset[str]:
+    def _guessed_in_replay(self) -> frozenset[str]:
         """In a game of missed cards, the keys of those that have since been guessed."""
-        return frozenset(_marked(self.state, Mark.GUESSED) if self.log.card_source.cards else ())
+        return frozenset(
+            _cards_with_marks(self.state, Mark.GUESSED) if self.log.card_source.cards else ()
+        )
 
     @property
-    def _seconds(self) -> int:
+    def _turn_seconds(self) -> int:
         """A turn's length as high scores record it, which is 0 with no timer."""
         return self.state.setup.house.seconds or 0
 
     @property
     def _high_score_key(self) -> HighScoreKey | None:
         state = self.state
-        return ("together", self._seconds, regular_turns(state)) if state.together else None
+        return ("together", self._turn_seconds, regular_turns(state)) if state.together else None
 
     def _result(self, result: Result) -> Result:
         high_scores = (
-            HighScore("turn", (self._seconds,), line.giver.name, line.points[line.side])
+            HighScore("turn", (self._turn_seconds,), line.giver.name, line.points[line.side])
             for line in result.score_sheet
             if line.giver.name and line.points[line.side]
         )
-        words = tuple(word for turn in self.state.turns for word in _words(turn))
+        words = tuple(word for turn in self.state.turns for word in _words_with_marks(turn))
         return super()._result(result)._replace(words=words, high_scores=tuple(high_scores))
 
     def _fill_scoreboard(self, board: Scoreboard) -> Scoreboard:
@@ -234,17 +240,17 @@ class TabooMatch(CardMatch[CardSupply, State]):
                 # With no timer Undo can reopen the turn, so its unguessed words stay secret.
                 board = board._replace(banner=_("End of turn"))
             else:
-                board = board._replace(shown=_words(self.state.phase.turn))
+                board = board._replace(shown=_words_with_marks(self.state.phase.turn))
         elif regular_turns_are_over(self.state):
             teams = ", ".join(board.sides.labels[side] for side in self.state.contenders)
             board = board._replace(banner=_("Tie-break: {teams}", teams=teams))
         return board._replace(giver=player_name(self.giver)) if self.has_fixed_order else board
 
 
-def _marked(state: State, *marks: Mark) -> dict[str, Card]:
-    """The cards of the finished turns that met with one of these results, by key."""
+def _cards_with_marks(state: State, *marks: Mark) -> dict[str, Card]:
+    """The cards of the finished turns that have one of these marks, by key."""
     return {card.key: card for turn in state.turns for card, mark in turn.cards if mark in marks}
 
 
-def _words(turn: Turn) -> tuple[ShownItem, ...]:
+def _words_with_marks(turn: Turn) -> tuple[ShownItem, ...]:
     return tuple(ShownItem(mark.value, card.word) for card, mark in turn.cards)

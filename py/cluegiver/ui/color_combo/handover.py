@@ -64,7 +64,7 @@ def _jobs(match: ColorMatch) -> list[Job]:
     guessers = Job("ear", _("Guessers"), _("After each clue, tap the colors you think it means."))
     if match.log.phones.on:
         scan = Job("smartphone", _("Clue-giver"), _(SCAN_THE_CODE))
-        return [scan, guessers] if match.phones_are_new else []
+        return [scan, guessers] if match.in_first_turns_on_phones else []
     if len(match.state.turns) >= 2:
         return []
     clue = _("Describe your two secret colors in as few words as you can.")

@@ -29,7 +29,7 @@ from cluegiver.play.color_combo.codec import COLOR_COMBO, SETUP_OPTIONS
 from cluegiver.play.color_combo.match import ColorMatch
 from cluegiver.play.log import Log
 from cluegiver.play.phones.state import Phones
-from cluegiver.play.saves import Saved
+from cluegiver.play.saves import SavedGame
 from cluegiver.players.names import player_name
 from cluegiver.site import FetchError
 from cluegiver.text import _
@@ -62,10 +62,10 @@ _NAMES = {
 async def new_game(services: Services, setup: Setup) -> None:
     log = Log(COLOR_COMBO, setup, services.navigator.device.date())
     log.phones = Phones(on=services.store.read(SETUP_OPTIONS).phones)
-    await open_game(services, Saved(log))
+    await open_game(services, SavedGame(log))
 
 
-async def open_game(services: Services, saved: Saved[Setup, State, Move]) -> None:
+async def open_game(services: Services, saved: SavedGame[Setup, State, Move]) -> None:
     match = ColorMatch(saved, services.store, services.navigator.device, services.random)
     screen = ColorScreen(services, match)
     screen.open()

@@ -19,7 +19,7 @@ from cluegiver.play.fishbowl.codec import FISHBOWL
 from cluegiver.play.fishbowl.match import FishbowlMatch
 from cluegiver.play.log import CardSource, Log
 from cluegiver.play.save_summary import format_scores
-from cluegiver.play.saves import Saved
+from cluegiver.play.saves import SavedGame
 from cluegiver.players.names import player_name
 from cluegiver.text import N_, _, ngettext
 from cluegiver.ui.common.card_game.review import review_view
@@ -46,10 +46,10 @@ async def new_game(services: Services, setup: Setup, decks: Sequence[str]) -> No
     )
     setup = replace(setup, cards=cards or setup.cards)
     log = Log(FISHBOWL, setup, navigator.device.date(), CardSource(tuple(decks)))
-    await open_game(services, Saved(log))
+    await open_game(services, SavedGame(log))
 
 
-async def open_game(services: Services, saved: Saved[Setup, State, Move]) -> None:
+async def open_game(services: Services, saved: SavedGame[Setup, State, Move]) -> None:
     # The hand-over offers Our words only if their deck is listed.
     await services.navigator.waiting_for(services.library.list_own())
     match = FishbowlMatch(saved, services.store, services.navigator.device, services.random)
@@ -157,7 +157,7 @@ class FishbowlScreen(CardGameScreen[FishbowlMatch]):
         if isinstance(move, Confirm) and state.opens_round:
             _icon, title, rule = ROUND_RULES[state.round]
             self.sounds.play("win")
-            self.navigator.device.announce(f"{self.match.progress}. {_(title)}. {_(rule)}")
+            self.navigator.device.announce(f"{self.match.progress_text}. {_(title)}. {_(rule)}")
 
     async def rematch(self) -> None:
         decks = self.match.log.card_source.decks

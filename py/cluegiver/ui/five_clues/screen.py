@@ -12,11 +12,11 @@ from cluegiver.games.five_clues.answers import WordCheck
 from cluegiver.games.five_clues.moves import AnotherClue, Answer, GiveUp, Move, Next
 from cluegiver.games.five_clues.state import CARDS, Setup, State, Turn, has_enough_clues
 from cluegiver.history.history import Result
-from cluegiver.play.card_supply import source_cards
+from cluegiver.play.card_supply import load_source_cards
 from cluegiver.play.dealer import Dealer
-from cluegiver.play.five_clues import FIVE_CLUES, LONGEST_ANSWER, FiveCluesMatch, marked_word
+from cluegiver.play.five_clues import FIVE_CLUES, LONGEST_ANSWER, FiveCluesMatch, word_with_mark
 from cluegiver.play.log import CardSource, Log
-from cluegiver.play.saves import Saved
+from cluegiver.play.saves import SavedGame
 from cluegiver.site import FetchError
 from cluegiver.text import _
 from cluegiver.ui.common.game.new_game import start_solo_game
@@ -47,7 +47,7 @@ async def set_up(services: Services) -> None:
     await start_solo_game(services, GAME_INFO, begin)
 
 
-async def open_game(services: Services, saved: Saved[Setup, State, Move]) -> None:
+async def open_game(services: Services, saved: SavedGame[Setup, State, Move]) -> None:
     FiveCluesScreen(services, saved, await _dealer(services, saved.log.card_source)).open()
 
 
@@ -56,7 +56,7 @@ async def _begin(services: Services, card_source: CardSource, left_out: int = 0)
     log = Log(
         FIVE_CLUES, Setup(min(CARDS, len(dealer))), services.navigator.device.date(), card_source
     )
-    screen = FiveCluesScreen(services, Saved(log), dealer)
+    screen = FiveCluesScreen(services, SavedGame(log), dealer)
     screen.answer.set("")
     screen.open()
     if left_out:
@@ -64,7 +64,7 @@ async def _begin(services: Services, card_source: CardSource, left_out: int = 0)
 
 
 async def _dealer(services: Services, card_source: CardSource) -> Dealer:
-    decks = await services.navigator.waiting_for(source_cards(services.library, card_source))
+    decks = await services.navigator.waiting_for(load_source_cards(services.library, card_source))
     return Dealer(decks, services.library.memory, services.random, has_enough_clues)
 
 
@@ -72,12 +72,12 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
     game_info = GAME_INFO
 
     def __init__(
-        self, services: Services, saved: Saved[Setup, State, Move], dealer: Dealer
+        self, services: Services, saved: SavedGame[Setup, State, Move], dealer: Dealer
     ) -> None:
         match = FiveCluesMatch(saved, services.store, services.navigator.device, dealer)
         super().__init__(services, match)
         self.answer = Field("five-clues-answer", drafts=services.drafts)
-        self._missed = MissedCards(services, lambda: match.missed, partial(_begin, services))
+        self._missed = MissedCards(services, lambda: match.missed_cards, partial(_begin, services))
 
     @property
     def name(self) -> str:
@@ -195,7 +195,7 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
 
 def _played(turn: Turn) -> Node:
     return h.li[
-        marked_words([marked_word(turn)]),
+        marked_words([word_with_mark(turn)]),
         h.strong[f"+{turn.points}"],
         h.small(dir="auto", lang=turn.card.language)[" · ".join(turn.clues)],
     ]

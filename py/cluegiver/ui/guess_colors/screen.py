@@ -11,7 +11,7 @@ from cluegiver.history.history import Result
 from cluegiver.play.color_combo.clue_list import load_color_clues
 from cluegiver.play.guess_colors import GUESS_COLORS, GuessColorsMatch
 from cluegiver.play.log import Log
-from cluegiver.play.saves import Saved
+from cluegiver.play.saves import SavedGame
 from cluegiver.text import _, ngettext
 from cluegiver.ui.color_combo.answer_pad import AnswerPad
 from cluegiver.ui.color_combo.guessing import guessing_layout
@@ -28,10 +28,10 @@ from cluegiver.ui.kit.parts import scroller
 
 
 async def new_game(services: Services, deck: ColorDeck) -> None:
-    await open_game(services, Saved(Log(GUESS_COLORS, deck, services.navigator.device.date())))
+    await open_game(services, SavedGame(Log(GUESS_COLORS, deck, services.navigator.device.date())))
 
 
-async def open_game(services: Services, saved: Saved[ColorDeck, State, Move]) -> None:
+async def open_game(services: Services, saved: SavedGame[ColorDeck, State, Move]) -> None:
     device = services.navigator.device
     clues = await services.navigator.waiting_for(load_color_clues(device))
     match = GuessColorsMatch(saved, services.store, device, (services.random, clues))

@@ -55,9 +55,9 @@ async def preload(app: App, *, has_files: bool) -> None:
             import_module(f"cluegiver.{name}")
 
     await import_modules(GAME_MODULES)
-    from cluegiver.history.document import read_ahead
+    from cluegiver.history.document import preload_history
 
-    for _step in read_ahead(app.store):
+    for _step in preload_history(app.store):
         await next_step()
     if has_files:
         with suppress(FetchError):  # The tap that needs the file tries again, and says so.

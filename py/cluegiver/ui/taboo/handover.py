@@ -48,7 +48,7 @@ def _notes(match: TabooMatch) -> list[str]:
         notes.append(_("This turn’s cards are pictures, with no forbidden words."))
     if regular_turns_are_over(state):
         notes.append(_("It’s a tie, so the teams in the lead each play one more turn."))
-    if state.together and (to_beat := match.to_beat) is not None:
+    if state.together and (to_beat := match.score_to_beat) is not None:
         notes.append(_("Score to beat: {n}", n=to_beat))
     return notes
 
@@ -82,7 +82,7 @@ def _instruction(match: TabooMatch) -> str:
 def _jobs(match: TabooMatch) -> list[Job]:
     state, house = match.state, match.state.setup.house
     if match.log.phones.on:
-        return _jobs_with_phones(match) if match.phones_are_new else []
+        return _jobs_with_phones(match) if match.in_first_turns_on_phones else []
     if len(state.turns) >= max(2, len(state.sides)):
         return []
     describe = _("Describe the top word without saying the words under it.")

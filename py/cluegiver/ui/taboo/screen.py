@@ -14,10 +14,10 @@ from cluegiver.games.card_turn import (
 )
 from cluegiver.games.taboo.schedule import rematch
 from cluegiver.games.taboo.state import Setup, State
-from cluegiver.play.card_supply import CardSupply, supply_for
+from cluegiver.play.card_supply import CardSupply, load_card_supply
 from cluegiver.play.log import NO_CARDS, CardSource, Log
 from cluegiver.play.phones.state import Phones
-from cluegiver.play.saves import Saved
+from cluegiver.play.saves import SavedGame
 from cluegiver.play.taboo.codec import SETUP_OPTIONS, TABOO
 from cluegiver.play.taboo.match import TabooMatch, needs_pictures
 from cluegiver.players.names import join_names
@@ -45,10 +45,10 @@ RESHUFFLED = N_("There were no cards left, so the used ones will come up again."
 async def new_game(services: Services, setup: Setup, card_source: CardSource) -> None:
     log = Log(TABOO, setup, services.navigator.device.date(), card_source)
     log.phones = Phones(on=services.store.read(SETUP_OPTIONS).phones)
-    await open_game(services, Saved(log))
+    await open_game(services, SavedGame(log))
 
 
-async def open_game(services: Services, saved: Saved[Setup, State, Move]) -> None:
+async def open_game(services: Services, saved: SavedGame[Setup, State, Move]) -> None:
     card_supply = await _card_supply(services, saved.log.card_source, saved.log.state)
     match = TabooMatch(saved, services.store, services.navigator.device, card_supply)
     TabooScreen(services, match).open()
@@ -60,7 +60,7 @@ async def open_game(services: Services, saved: Saved[Setup, State, Move]) -> Non
 
 async def _card_supply(services: Services, card_source: CardSource, state: State) -> CardSupply:
     pictures = needs_pictures(state)
-    loading = supply_for(services.library, card_source, services.random, pictures=pictures)
+    loading = load_card_supply(services.library, card_source, services.random, pictures=pictures)
     return await services.navigator.waiting_for(loading)
 
 
@@ -147,7 +147,9 @@ class TabooScreen(CardGameScreen[TabooMatch]):
 
     def _missed_cards(self) -> tuple[Card, ...]:
         hiding, supply = self.services.library.memory.hiding, self.match.supply
-        return tuple(card for card in self.match.missed if not hiding(card, supply.deck_of(card)))
+        return tuple(
+            card for card in self.match.missed_cards if not hiding(card, supply.deck_of(card))
+        )
 
     async def _reload_cards(self) -> None:
         match = self.match

@@ -7,7 +7,7 @@ from htpy import Node
 
 from cluegiver.history.history import HighScore
 from cluegiver.play.game import Game
-from cluegiver.play.saves import Saved, save_document
+from cluegiver.play.saves import SavedGame, saved_game_document
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.storage.document import Document
 from cluegiver.ui.common.services import Services
@@ -19,7 +19,7 @@ class GameModule(NamedTuple):
 
     game: Game[Any, Any, Any]
     set_up: Callable[[Services], Task]
-    open_game: Callable[[Services, Saved[Any, Any, Any]], Task]
+    open_game: Callable[[Services, SavedGame[Any, Any, Any]], Task]
     rules_page: Callable[[], Node]
     # The game's own part of the board, such as the guessed words.
     board_content: Callable[[Scoreboard], Node]
@@ -29,8 +29,8 @@ class GameModule(NamedTuple):
     documents: tuple[Document[Any], ...] = ()
 
     @property
-    def save(self) -> Document[Saved[Any, Any, Any] | None]:
-        return save_document(self.game)
+    def save(self) -> Document[SavedGame[Any, Any, Any] | None]:
+        return saved_game_document(self.game)
 
     async def resume(self, services: Services) -> None:
         if saved := services.store.read_again(self.save):

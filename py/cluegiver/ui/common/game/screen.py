@@ -54,7 +54,7 @@ class GameScreen(Screen, Generic[AnyMatch]):
         """What the result folds away, such as the score sheet and the missed cards."""
 
     def result_texts(self, result: Result) -> texts.ResultTexts:
-        remark = texts.remark(result, self.match.earlier_history(), self.match.to_beat)
+        remark = texts.remark(result, self.match.earlier_history(), self.match.score_to_beat)
         return texts.ResultTexts(result, _(self.game_info.title), texts.headline(result), remark)
 
     def more_result_actions(self) -> Node:
