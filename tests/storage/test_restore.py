@@ -9,7 +9,7 @@ from cluegiver.library.own_decks import deck_ids, dump_deck, load_deck
 from cluegiver.players.documents import GROUPS, ROSTER
 from cluegiver.players.roster import Roster
 from cluegiver.storage.backup import BackupError, back_up, dump_backup, load_backup
-from cluegiver.storage.restore import Effect, plan_restore
+from cluegiver.storage.restore import RestoreEffect, plan_restore
 from cluegiver.storage.store import StorageError, Store
 from support.device import FakeDevice
 from support.history import history_of
@@ -69,7 +69,10 @@ def roster_of(*names):
 )
 def test_a_deck_edited_since_is_kept_beside_the_backups_and_only_once(there, here, decks):
     source, device = device_with(decks=[(there, [1, 2])]), device_with(decks=[(here, [1, 2, 3])])
-    assert [restore(source, device), restore(source, device)] == [[Effect.BOTH_KEPT], [Effect.SAME]]
+    assert [restore(source, device), restore(source, device)] == [
+        [RestoreEffect.BOTH_KEPT],
+        [RestoreEffect.SAME],
+    ]
     assert decks_of(device) == decks
 
 
@@ -77,7 +80,7 @@ def test_a_deck_that_cannot_be_read_is_not_overwritten():
     device = device_with(decks=[("Lesson", [1])])
     device.database.data["cards:own-0"] = "{oops"
     before = dict(device.database.data)
-    assert restore(device_with(decks=[("Lesson", [1])]), device) == [Effect.BOTH_KEPT]
+    assert restore(device_with(decks=[("Lesson", [1])]), device) == [RestoreEffect.BOTH_KEPT]
     assert device.database.data.items() > before.items()
 
 
@@ -92,8 +95,8 @@ def test_histories_played_cards_hidden_cards_and_groups_are_merged():
 
     source = holding(1, {"class": roster_of("A"), "Club": roster_of("B")})
     device = holding(2, {"Class": roster_of("C"), "Club": roster_of("B")})
-    assert restore(source, device) == [Effect.MERGED] * 4
-    assert restore(source, device) == [Effect.SAME] * 4
+    assert restore(source, device) == [RestoreEffect.MERGED] * 4
+    assert restore(source, device) == [RestoreEffect.SAME] * 4
     assert list(read(device, GROUPS)) == ["Class", "Club", "class 2"]
     assert [result.scores[0] for result in read(device, HISTORY).results] == [1, 2]
     assert set(read(device, SEEN)) == {"both", "only 1", "only 2"}
@@ -119,7 +122,7 @@ def test_two_full_histories_lose_no_game_and_no_high_score_then_or_at_the_next_g
 
 def test_where_only_one_can_stand_the_backups_replaces_it():
     device = device_with((ROSTER, roster_of("A", "B")), (HISTORY, history_of(3)))
-    assert restore(device_with((ROSTER, roster_of("C", "D"))), device) == [Effect.REPLACED]
+    assert restore(device_with((ROSTER, roster_of("C", "D"))), device) == [RestoreEffect.REPLACED]
     assert (read(device, ROSTER), read(device, HISTORY)) == (roster_of("C", "D"), history_of(3))
 
 
@@ -162,13 +165,13 @@ def test_two_decks_of_one_name_do_not_become_twins():
     device = device_with(decks=[("Lesson", [1, 2, 3])])
     restore(source, device)
     assert sorted(decks_of(device)) == [("Lesson", 3), ("Lesson 2", 2), ("Other", 1)]
-    assert restore(source, device) == [Effect.SAME] * 2
+    assert restore(source, device) == [RestoreEffect.SAME] * 2
 
 
 def test_a_deck_renamed_since_is_listed_under_both_names():
     there, here = device_with(decks=[("Lesson", [1])]), device_with(decks=[("Week 2", [1])])
     (change,) = deck_changes(there.database.data, here.database.data)
-    assert (change.effect, change.title) == (Effect.SAME, "Lesson (called “Week 2” here)")
+    assert (change.effect, change.title) == (RestoreEffect.SAME, "Lesson (called “Week 2” here)")
 
 
 def test_what_refers_to_a_deck_follows_it_to_its_new_id():

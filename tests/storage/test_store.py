@@ -70,6 +70,6 @@ def test_what_a_migration_trips_over_is_damage(text):
 
 def test_several_writes_are_made_together_or_not_at_all():
     storage = MemoryStorage({"a": "old"})
-    with pytest.raises(StorageError), Store(storage).replacing({"a": "new", "b": "new"}):
+    with pytest.raises(StorageError), Store(storage).write_all_or_none({"a": "new", "b": "new"}):
         raise StorageError
     assert storage.data == {"a": "old"}

@@ -139,4 +139,4 @@ def preload_history(store: Store) -> Iterator[None]:
                 yield
             results.append(_RESULT.load(entry))
         history = _HISTORY.load(fields | {"results": []})._replace(results=tuple(results))
-        store.keep_parsed(HISTORY, text, history)
+        store.cache_parsed(HISTORY, text, history)

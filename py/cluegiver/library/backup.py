@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from cluegiver.library.own_decks import CARDS, INFO, deck_ids, dump_deck, load_deck
 from cluegiver.storage.document import numbered_names
-from cluegiver.storage.restore import Change, Effect
+from cluegiver.storage.restore import Change, RestoreEffect
 from cluegiver.text import _, number
 
 
@@ -40,7 +40,7 @@ def deck_changes(in_file: dict[str, str], here: dict[str, str]) -> list[Change]:
             if copy.name != info.name:
                 # Translators: a deck in a backup that has another name on this device.
                 title = _("{name} (called “{other}” here)", name=info.name, other=copy.name)
-            changes.append(Change(title, size, size, Effect.SAME, {}, (deck_id, copy.id)))
+            changes.append(Change(title, size, size, RestoreEffect.SAME, {}, (deck_id, copy.id)))
             continue
         new_id = next(each for each in numbered_names(deck_id, "-") if each not in ids)
         # Lists of guests' words have no title, and may share the name that they are shown by.
@@ -51,7 +51,7 @@ def deck_changes(in_file: dict[str, str], here: dict[str, str]) -> list[Change]:
         new = info._replace(id=new_id, title=info.title if name == info.name else name)
         rivals = (o for o, _cards in ours.values() if o.id == deck_id or o.name == info.name)
         size_here = next((number(rival.size) for rival in rivals if new != info), None)
-        effect = Effect.ADDED if new == info else Effect.BOTH_KEPT
+        effect = RestoreEffect.ADDED if new == info else RestoreEffect.BOTH_KEPT
         writes = dump_deck(new, cards)
         changes.append(Change(info.name, size, size_here, effect, writes, (deck_id, new_id)))
         ids.add(new_id)

@@ -17,7 +17,7 @@ from cluegiver.library.deck_choice import DECK_CHOICE, DeckChoice, lists_adult_d
 from cluegiver.library.own_decks import CARDS, INFO, cards_document, dump_deck, info_document
 from cluegiver.settings import SETTINGS
 from cluegiver.site import FetchError, OwnDecksUnreadable, Site
-from cluegiver.storage.database import Database, read_prefix
+from cluegiver.storage.database import Database, read_by_prefix
 from cluegiver.storage.store import StorageError, Store
 from cluegiver.text import interface_language
 from cluegiver.timing import Time
@@ -73,7 +73,7 @@ class Library:
         if self._listed:
             return
         try:
-            entries = await read_prefix(self._database, INFO)
+            entries = await read_by_prefix(self._database, INFO)
         except StorageError:
             self.listing_failed = True
             return

@@ -43,7 +43,7 @@ def _add_team_names(fields: Fields) -> Fields:
     return {"seats": seats, "teams": ["", ""], "halves": None}
 
 
-def _list_lineups(fields: Fields) -> Fields:
+def _seats_to_lineups(fields: Fields) -> Fields:
     """Older versions stored (player, team) pairs in `seats`, and a second lineup in `halves`."""
 
     def lineup(old: Fields) -> Fields:
@@ -63,7 +63,7 @@ ROSTER = Document(
     N_("Players"),
     UNNAMED,
     Codec(load_roster, dump_roster),
-    (_add_team_names, _list_lineups),
+    (_add_team_names, _seats_to_lineups),
     amount=lambda roster: number(len(roster.players)),
 )
 
@@ -76,12 +76,12 @@ def _dump_groups(groups: Groups) -> Fields:
     return {"groups": {name: dump_roster(roster) for name, roster in groups.items()}}
 
 
-def _list_groups_lineups(fields: Fields) -> Fields:
+def _groups_seats_to_lineups(fields: Fields) -> Fields:
     groups = as_dict(fields["groups"])
-    return {"groups": {name: _list_lineups(as_dict(each)) for name, each in groups.items()}}
+    return {"groups": {name: _seats_to_lineups(as_dict(each)) for name, each in groups.items()}}
 
 
-def same_group(one: Roster, other: Roster) -> bool:
+def is_same_group(one: Roster, other: Roster) -> bool:
     """Whether they have the same people in the same teams, whoever has given clues lately."""
     return (one.players, one.lineups[0]) == (other.players, other.lineups[0])
 
@@ -91,7 +91,9 @@ def _merge_groups(ours: Groups, theirs: Groups) -> Groups:
     for name, roster in theirs.items():
         taken = {name_key(each): held for each, held in merged.items()}
         names = numbered_names(name, " ")
-        free = next(each for each in names if same_group(taken.get(name_key(each), roster), roster))
+        free = next(
+            each for each in names if is_same_group(taken.get(name_key(each), roster), roster)
+        )
         if name_key(free) not in taken:
             merged[free] = roster
     return merged
@@ -102,7 +104,7 @@ GROUPS: Document[Groups] = Document(
     N_("Groups"),
     {},
     Codec(_load_groups, _dump_groups),
-    (_list_groups_lineups,),
+    (_groups_seats_to_lineups,),
     amount=lambda groups: number(len(groups)),
     merge=_merge_groups,
 )

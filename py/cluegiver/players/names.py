@@ -47,7 +47,7 @@ def split_names(text: str) -> list[list[str]]:
     return names
 
 
-def is_register(lines: list[list[str]], min_lines: int) -> bool:
+def is_class_register(lines: list[list[str]], min_lines: int) -> bool:
     """Whether the lines look like “Smith, John”, with one person on each."""
     pairs = sum(len(line) == 2 for line in lines)
     return (

@@ -95,7 +95,7 @@ class Roster(NamedTuple):
                 return _("{team} needs someone who gives clues.", team=name)
         return ""
 
-    def new_and_taken(self, names: list[str]) -> tuple[list[str], list[str]]:
+    def split_new_and_taken(self, names: list[str]) -> tuple[list[str], list[str]]:
         """The names that are new, and those that repeat a player's or an earlier one."""
         keys = {name_key(player.name) for player in self.players}
         new: list[str] = []

@@ -35,7 +35,7 @@ def back_up(
 ) -> Backup:
     """Unreadable entries go under `kept:` keys, so that they do not invalidate the whole file."""
     stored = store.everything()
-    errors = _errors(stored, documents) | find_errors(database)
+    errors = _document_errors(stored, documents) | find_errors(database)
     kept = {f"{KEPT_PREFIX}{key}:{now}": (stored | database)[key] for key in errors}
 
     def readable(entries: dict[str, str]) -> dict[str, str]:
@@ -70,9 +70,9 @@ def load_backup(data: bytes, documents: Sequence[Document[Any]], find_errors: Fi
             for part in ("stored", "decks")
         )
         for document in documents:
-            if moved := document.from_old_place(stored.get):
+            if moved := document.text_from_old_key(stored.get):
                 stored[document.key] = moved
-        for error in (_errors(stored, documents) | find_errors(database)).values():
+        for error in (_document_errors(stored, documents) | find_errors(database)).values():
             raise error
         return Backup(as_int(fields.get("made")), stored, database)
     except TooNew as error:
@@ -82,7 +82,9 @@ def load_backup(data: bytes, documents: Sequence[Document[Any]], find_errors: Fi
         raise BackupError(_("That backup is damaged or incomplete.")) from error
 
 
-def _errors(stored: dict[str, str], documents: Sequence[Document[Any]]) -> dict[str, ValueError]:
+def _document_errors(
+    stored: dict[str, str], documents: Sequence[Document[Any]]
+) -> dict[str, ValueError]:
     known = {document.key: document for document in documents}
     errors: dict[str, ValueError] = {}
     for key, text in stored.items():

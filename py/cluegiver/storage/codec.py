@@ -39,12 +39,12 @@ class Codec(NamedTuple, Generic[T]):
     load: Callable[[Any], T]
     dump: Callable[[T], Any] = _as_it_is
 
-    def where(self, is_sound: Callable[[T], object], problem: str) -> "Codec[T]":
+    def where(self, is_valid: Callable[[T], object], problem: str) -> "Codec[T]":
         """Also refuses a value that has the right shape and makes no sense."""
 
         def load(stored: object) -> T:
             value = self.load(stored)
-            if not is_sound(value):
+            if not is_valid(value):
                 raise Damaged(problem)
             return value
 

@@ -13,5 +13,5 @@ class Database(Protocol):
         """Make all of these changes or none. None removes a key."""
 
 
-async def read_prefix(database: Database, prefix: str) -> dict[str, str]:
+async def read_by_prefix(database: Database, prefix: str) -> dict[str, str]:
     return await database.read(prefix, prefix + "\uffff")

@@ -82,7 +82,7 @@ class Document(NamedTuple, Generic[T]):
         dumped = self.codec.dump(value)
         return dumped if isinstance(dumped, str) else write_fields(dumped, self.migrations)
 
-    def from_old_place(self, get: Callable[[str], str | None]) -> str | None:
+    def text_from_old_key(self, get: Callable[[str], str | None]) -> str | None:
         """Returns this document's text from `moved_from`, unless it is already stored itself."""
         if self.moved_from and get(self.key) is None:
             key, take = self.moved_from

@@ -19,7 +19,7 @@ class TooNew(Damaged):
     """Stored data has a format that this release does not know."""
 
 
-def _check_for(kind: type[_T]) -> Callable[[object], _T]:
+def _type_checker(kind: type[_T]) -> Callable[[object], _T]:
     def check(value: object) -> _T:
         if type(value) is not kind:
             raise Damaged(f"expected {kind.__name__}, found {type(value).__name__}")
@@ -28,10 +28,10 @@ def _check_for(kind: type[_T]) -> Callable[[object], _T]:
     return check
 
 
-as_bool = _check_for(bool)
-as_str = _check_for(str)
-as_list: Callable[[object], list[object]] = _check_for(list)
-as_dict: Callable[[object], Fields] = _check_for(dict)
+as_bool = _type_checker(bool)
+as_str = _type_checker(str)
+as_list: Callable[[object], list[object]] = _type_checker(list)
+as_dict: Callable[[object], Fields] = _type_checker(dict)
 
 
 def as_int(value: object, low: int = 0, high: int = 2**53) -> int:

@@ -12,7 +12,7 @@ from cluegiver.storage.store import KEPT_PREFIX, Store
 from cluegiver.text import _
 
 
-class Effect(Enum):
+class RestoreEffect(Enum):
     ADDED = auto()
     SAME = auto()
     MERGED = auto()
@@ -26,7 +26,7 @@ class Change(NamedTuple):
     title: str
     in_file: str
     here: str | None
-    effect: Effect
+    effect: RestoreEffect
     writes: dict[str, str]
     # A database entry's id in the file and on the device, for the documents that refer to it.
     ids: tuple[str, str] = ("", "")
@@ -39,8 +39,8 @@ class RestorePlan(NamedTuple):
 
     async def apply(self, store: Store, database: Database) -> None:
         """Writes every change, or none if one fails. Raises `StorageError`."""
-        with store.replacing(self.kept | _writes(self.documents)):
-            if entries := _writes(self.database):
+        with store.write_all_or_none(self.kept | _all_writes(self.documents)):
+            if entries := _all_writes(self.database):
                 await database.write({**entries})
 
 
@@ -56,7 +56,7 @@ def plan_restore(
         return text
 
     changes = [
-        _change(document, with_new_ids(backup.stored[document.key]), store)
+        _plan_change(document, with_new_ids(backup.stored[document.key]), store)
         for document in documents
         if document.key in backup.stored
     ]
@@ -68,23 +68,25 @@ def plan_restore(
     return RestorePlan(changes, database, kept)
 
 
-def _writes(changes: list[Change]) -> dict[str, str]:
+def _all_writes(changes: list[Change]) -> dict[str, str]:
     return {key: text for change in changes for key, text in change.writes.items()}
 
 
-def _change(document: Document[Any], text: str, store: Store) -> Change:
+def _plan_change(document: Document[Any], text: str, store: Store) -> Change:
     def amount(value: object) -> str:
         return document.amount(value) if document.amount else ""
 
     # Reading also marks the device's copy to be kept, if it is damaged or from a newer version.
     theirs, ours = document.read(text), store.read(document)
     if ours is document.empty:
-        return Change(_(document.title), amount(theirs), None, Effect.ADDED, {document.key: text})
-    effect, writes = Effect.REPLACED, {document.key: text}
+        return Change(
+            _(document.title), amount(theirs), None, RestoreEffect.ADDED, {document.key: text}
+        )
+    effect, writes = RestoreEffect.REPLACED, {document.key: text}
     if document.merge:
         merged = document.merge(ours, theirs)
-        effect = Effect.SAME if merged == ours else Effect.MERGED
+        effect = RestoreEffect.SAME if merged == ours else RestoreEffect.MERGED
         writes = {document.key: document.write(merged)}
     elif document.write(ours) == document.write(theirs):
-        effect = Effect.SAME
+        effect = RestoreEffect.SAME
     return Change(_(document.title), amount(theirs), amount(ours), effect, writes)

@@ -41,7 +41,7 @@ class Store:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._unsaved: dict[str, str | None] = {}
-        self._to_keep: dict[str, str] = {}
+        self._unreadable: dict[str, str] = {}
         self._values: dict[str, Any] = {}
         self.closed = False
         self.failure: StorageError | None = None
@@ -62,7 +62,7 @@ class Store:
 
     def read_again(self, document: Document[T]) -> T:
         """Parses the stored text afresh, for a value that is changed in place."""
-        if moved := document.from_old_place(self.get):
+        if moved := document.text_from_old_key(self.get):
             self.put(document.key, moved)
         text = self.get(document.key)
         value = document.empty if text is None else self.parse(document, text)
@@ -77,11 +77,11 @@ class Store:
             value = document.empty
             with suppress(ValueError):
                 value = document.recover(text) if document.recover else value
-            self._to_keep[document.key] = text
+            self._unreadable[document.key] = text
             self.damage[document.key] = Damage(document.title, error, value is not document.empty)
             return value
 
-    def keep_parsed(self, document: Document[T], text: str, value: T) -> None:
+    def cache_parsed(self, document: Document[T], text: str, value: T) -> None:
         """Spares `read` the parsing of this text, unless it has been replaced meanwhile."""
         if self.get(document.key) == text:
             self._values.setdefault(document.key, value)
@@ -116,12 +116,12 @@ class Store:
         with suppress(StorageError):
             keys += self._storage.keys()
             # Unreadable texts that there was no space to copy, and that an unsaved write hides.
-            waiting = self._to_keep.keys() & self._unsaved.keys()
-            kept = {self._place_to_keep(key): self._to_keep[key] for key in waiting}
+            waiting = self._unreadable.keys() & self._unsaved.keys()
+            kept = {self._key_for_kept_copy(key): self._unreadable[key] for key in waiting}
         return kept | {key: text for key in sorted(keys) if (text := self.get(key)) is not None}
 
     @contextmanager
-    def replacing(self, texts: dict[str, str]) -> Iterator[None]:
+    def write_all_or_none(self, texts: dict[str, str]) -> Iterator[None]:
         """Write all of these, or none if this or the block raises `StorageError`."""
         written: list[tuple[str, str | None]] = []
         try:
@@ -150,14 +150,14 @@ class Store:
             except StorageError as error:
                 self.failure = error
 
-    def _place_to_keep(self, key: str) -> str:
+    def _key_for_kept_copy(self, key: str) -> str:
         places = (f"{KEPT_PREFIX}{key}:{number}" for number in count(1))
-        return next(at for at in places if self._storage.get(at) in (None, self._to_keep[key]))
+        return next(at for at in places if self._storage.get(at) in (None, self._unreadable[key]))
 
     def _keep_aside(self, key: str) -> None:
-        if key in self._to_keep:
-            self._storage.set(self._place_to_keep(key), self._to_keep[key])
-            del self._to_keep[key]
+        if key in self._unreadable:
+            self._storage.set(self._key_for_kept_copy(key), self._unreadable[key])
+            del self._unreadable[key]
 
     def _set(self, key: str, text: str | None) -> None:
         if text is None:

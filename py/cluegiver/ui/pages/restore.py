@@ -5,7 +5,7 @@ from collections.abc import Callable
 import htpy as h
 from htpy import Node
 
-from cluegiver.storage.restore import Change, Effect, RestorePlan
+from cluegiver.storage.restore import Change, RestoreEffect, RestorePlan
 from cluegiver.storage.store import StorageError, Store
 from cluegiver.text import N_, _
 from cluegiver.ui.kit.controls import button
@@ -14,12 +14,12 @@ from cluegiver.ui.kit.navigator import Dialog, Navigator
 from cluegiver.ui.kit.parts import error_text, grid, scroller
 
 _EFFECTS = {
-    Effect.ADDED: N_("Added"),
-    Effect.SAME: N_("Already here"),
+    RestoreEffect.ADDED: N_("Added"),
+    RestoreEffect.SAME: N_("Already here"),
     # Translators: what restoring does to an item, as are the texts around it.
-    Effect.MERGED: N_("Combined"),
-    Effect.BOTH_KEPT: N_("Both kept"),
-    Effect.REPLACED: N_("Replaced"),
+    RestoreEffect.MERGED: N_("Combined"),
+    RestoreEffect.BOTH_KEPT: N_("Both kept"),
+    RestoreEffect.REPLACED: N_("Replaced"),
 }
 
 
@@ -52,7 +52,9 @@ class RestoreDialog(Dialog):
 
     def body(self) -> Node:
         changes = self._plan.documents + self._plan.database
-        replaced = ", ".join(each.title for each in changes if each.effect is Effect.REPLACED)
+        replaced = ", ".join(
+            each.title for each in changes if each.effect is RestoreEffect.REPLACED
+        )
         headings = (_("Item"), _("In the backup"), _("On this device"), _("Result"))
         return [
             scroller(

@@ -12,7 +12,7 @@ from cluegiver.library.backup import deck_changes, deck_errors
 from cluegiver.library.deck_choice import lists_adult_decks
 from cluegiver.settings import SETTINGS
 from cluegiver.storage.backup import MAX_BACKUP_MB, BackupError, back_up, dump_backup, load_backup
-from cluegiver.storage.database import read_prefix
+from cluegiver.storage.database import read_by_prefix
 from cluegiver.storage.document import Document
 from cluegiver.storage.restore import plan_restore
 from cluegiver.storage.store import StorageError, Store
@@ -59,7 +59,7 @@ class SettingsScreen(Screen):
         now = device.date()
         name = f"cluegiver-backup-{datetime.fromtimestamp(now // 1000, UTC):%Y-%m-%d}.json"
         try:
-            decks = await read_prefix(device.database, "")
+            decks = await read_by_prefix(device.database, "")
         except StorageError:
             decks = {}
             self._error = _("We couldn’t open your decks, so they are not in this backup.")
@@ -74,7 +74,7 @@ class SettingsScreen(Screen):
         try:
             data = await navigator.waiting_for(file.read(MAX_BACKUP_MB))
             backup = load_backup(data, documents, deck_errors)
-            reading = read_prefix(navigator.device.database, "") if backup.database else None
+            reading = read_by_prefix(navigator.device.database, "") if backup.database else None
             decks = await navigator.waiting_for(reading) if reading else {}
         except (BackupError, FileError) as error:
             self._error = f"{error} {_('Nothing was changed.')}"

@@ -7,7 +7,7 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.cards.typed import name_key, tidy
-from cluegiver.players.documents import GROUPS, MAX_GROUPS, ROSTER, same_group
+from cluegiver.players.documents import GROUPS, MAX_GROUPS, ROSTER, is_same_group
 from cluegiver.players.names import MAX_NAME
 from cluegiver.storage.store import Store
 from cluegiver.text import _, ngettext
@@ -59,7 +59,7 @@ class GroupsDialog(Dialog):
             self.navigator.close()
 
         groups, roster = self._store.read(GROUPS), self._store.read(ROSTER)
-        if roster.is_placeholder or any(same_group(each, roster) for each in groups.values()):
+        if roster.is_placeholder or any(is_same_group(each, roster) for each in groups.values()):
             switch()
         else:
             text = _(
@@ -88,7 +88,7 @@ class GroupsDialog(Dialog):
                     self.switch_to,
                     name,
                     css_class="grow",
-                    aria_pressed=pressed(same_group(each, present)),
+                    aria_pressed=pressed(is_same_group(each, present)),
                 ),
                 h.span(".hint")[ngettext("{n} player", "{n} players", len(each.players))],
                 button(

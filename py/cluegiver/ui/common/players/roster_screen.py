@@ -11,7 +11,7 @@ from cluegiver.games.teams import Mode, mode_for
 from cluegiver.players.names import (
     MIN_REGISTER_LINES,
     RosterError,
-    is_register,
+    is_class_register,
     player_name,
     same_name_error,
     split_names,
@@ -68,7 +68,7 @@ class RosterScreen(Screen):
             lines, before = split_names(self.names_field.text), self.roster
             names = [name for line in lines for name in line]
             has_register = any(", " in player.name for player in before.players)
-            if is_register(lines, min_lines=1 if has_register else MIN_REGISTER_LINES):
+            if is_class_register(lines, min_lines=1 if has_register else MIN_REGISTER_LINES):
                 added = self._add(before, [", ".join(line) for line in lines])
                 self._before_register = before, names
                 return added
@@ -79,7 +79,7 @@ class RosterScreen(Screen):
 
     def _add(self, roster: Roster, names: list[str]) -> bool:
         """Raises `RosterError` if none can be added."""
-        new, taken = roster.new_and_taken(names)
+        new, taken = roster.split_new_and_taken(names)
         if new:
             self.set_roster(self.with_names(roster, new))
         # Leave only the repeated names in the field, where a long list would hide them.
