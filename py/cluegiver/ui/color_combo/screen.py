@@ -158,7 +158,7 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
         return bool(self._clues) and suggested_clue(clues_for_hand(self._clues, turn.hand, random))
 
     def after_draw(self) -> None:
-        self._phone_link.draw_code()
+        self._phone_link.make_code_if_needed()
 
     def start_turn(self, draw: Draw) -> None:
         self.navigator.notice, self._peeking = "", False

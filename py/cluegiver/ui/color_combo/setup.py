@@ -54,7 +54,7 @@ class ColorSetup(SetupScreen):
             )
         return super().start_error()
 
-    def length(self) -> str:
+    def duration_text(self) -> str:
         if self._house.rounds == SHORT_ROUNDS:
             return _("For ages 14 and up. A short game takes 10 to 15 minutes.")
         return _("For ages 14 and up. A game takes 20 to 30 minutes.")

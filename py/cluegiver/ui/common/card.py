@@ -6,7 +6,7 @@ from cluegiver.cards.card import Card
 from cluegiver.text import _, interface_language
 from cluegiver.ui.kit.fit import fit_style
 
-ONE_COLUMN = 6
+MAX_WORDS_IN_ONE_COLUMN = 6
 
 
 def picture(picture_svg: str) -> Markup:
@@ -29,7 +29,7 @@ def card_face(
         attributes = f'class="{kind}"{test_id} dir="auto" style="{fit_style(word)}"'
         return f"<{tag} {attributes}>{escape(word)}</{tag}>"
 
-    columns = 1 if len(card.forbidden) <= ONE_COLUMN else 2
+    columns = 1 if len(card.forbidden) <= MAX_WORDS_IN_ONE_COLUMN else 2
     rows = max(5, -(-len(card.forbidden) // columns))
     picture_svg = picture_svg if columns == 1 else ""  # Two columns need the card's whole width.
     hints = hints and bool(card.forbidden)

@@ -23,7 +23,7 @@ class BoxCover(NamedTuple):
 
     # Draws its picture.
     art: Callable[[], Node]
-    # A line on what is in the box, given whether the decks for adults count.
+    # A line on what is in the box, given whether to count the decks for adults.
     contents: Callable[[bool], str]
 
 
@@ -35,8 +35,8 @@ class GameInfo(NamedTuple):
     blurb: str
     # A game for one has a small button with an icon.
     cover: BoxCover | Icon
-    # If it plays the Taboo decks last chosen: the name of its button beside a deck.
-    plays_decks: str = ""
+    # Its button beside a deck under Decks. Empty unless it plays the Taboo decks last chosen.
+    deck_button_label: str = ""
     # Whether it can play a card of such a deck.
     can_use_card: Callable[[Card], bool] = lambda _card: True
 
@@ -50,13 +50,16 @@ class GameInfo(NamedTuple):
         module: GameModule = entry.MODULE
         return module
 
-    def unfinished_scores(self, store: Store) -> tuple[int, ...] | None:
-        """The scores of a saved game that can be resumed. Only damage loads the game's code."""
+    def resumable_scores(self, store: Store) -> tuple[int, ...] | None:
+        """The scores of a saved game that can be resumed.
+
+        The game's code is imported only if the save's summary is damaged.
+        """
         if (text := store.get(save_key(self.id))) is None:
             return None
         try:
             summary = read_summary(text)
         except ValueError:
-            saved = store.read(self.module().save)
+            saved = store.read(self.module().saved_game_document)
             return saved.log.scores if saved else None
         return None if summary.over else summary.scores

@@ -38,7 +38,7 @@ def unreadable_text() -> str:
     return _("We couldn’t open your decks just now. They haven’t been deleted.")
 
 
-def listing_failed(library: Library, retry: Action) -> Node:
+def listing_error_view(library: Library, retry: Action) -> Node:
     """Own decks that could not be read must not look as if they had been deleted."""
     return (
         library.listing_failed
@@ -59,7 +59,7 @@ def shelf(
     def box(deck: DeckInfo) -> Node:
         hue, is_chosen = crc32(deck.id.rpartition("/")[2].encode()), deck.id in (chosen or ())
         cover = deck.cover or OWN_COVERS[hue % len(OWN_COVERS)]
-        sample = _sample(deck, _sample_words(library, deck) if samples else ())
+        sample = _sample_card(deck, _sample_words(library, deck) if samples else ())
         return h.li(class_=["deck-box", f"hue-{hue % _HUES}", {"chosen": is_chosen}])[
             h.div(".deck-cover", aria_hidden="true")[
                 h.img(src=cover_path(cover), alt=""), sample, is_chosen and icon("check")
@@ -70,14 +70,14 @@ def shelf(
                 type="button",
                 aria_pressed=None if chosen is None else pressed(is_chosen),
             )[h.bdi[deck.name], " ", h.small[ngettext("{n} card", "{n} cards", deck.size)]],
-            h.p[deck.adult and [h.strong(".adults")["18+"], " "], _about(deck)],
+            h.p[deck.adult and [h.strong(".adults")["18+"], " "], _deck_description(deck)],
         ]
 
     boxes = list(map(box, decks))
     return boxes and h.ul(".shelf")[boxes]
 
 
-def _about(deck: DeckInfo) -> str:
+def _deck_description(deck: DeckInfo) -> str:
     if deck.builtin:
         return _(deck.about)
     if deck.secret:
@@ -87,7 +87,7 @@ def _about(deck: DeckInfo) -> str:
     return _("One of your decks.")
 
 
-def _fits(card: Card) -> bool:
+def _fits_sample_card(card: Card) -> bool:
     words = card.word.split()
     return len(words) < 3 and all(
         len(word) <= _SAMPLE_LETTERS for word in (*words, *card.forbidden[:3])
@@ -98,11 +98,11 @@ def _sample_words(library: Library, deck: DeckInfo) -> tuple[str, ...]:
     cards = library.loaded.get(deck.id)
     if deck.builtin or deck.secret or not cards:
         return deck.sample
-    card = next(filter(_fits, cards[:_CARDS_TRIED]), cards[0])
+    card = next(filter(_fits_sample_card, cards[:_CARDS_TRIED]), cards[0])
     return card.word, *card.forbidden[:3]
 
 
-def _sample(deck: DeckInfo, words: Sequence[str]) -> Node:
+def _sample_card(deck: DeckInfo, words: Sequence[str]) -> Node:
     if not words:
         return h.div(".sample.down")
     return h.div(".sample", lang=deck.language, translate="no")[

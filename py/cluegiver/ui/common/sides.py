@@ -29,7 +29,7 @@ def badge(side: int, name: str) -> Markup:
     return Markup(h.span(class_=["badge", side_class(side)])[emblem(side), label])
 
 
-def around_giver(sentence: str, name: str) -> Node:
+def sentence_with_giver(sentence: str, name: str) -> Node:
     """A sentence with the giver's name, large, in the place of `ELEMENT`."""
     label = h.span(".giver", data_testid="giver", dir="auto", style=fit_style(name))[name]
     return with_element(sentence, label, "around-name")

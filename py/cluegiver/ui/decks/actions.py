@@ -90,7 +90,9 @@ class DeckActions:
 def games_for(services: Services, cards: Sequence[Card]) -> list[GameInfo]:
     """The games that can play at least one of these cards."""
     return [
-        game for game in services.games if game.plays_decks and any(map(game.can_use_card, cards))
+        game
+        for game in services.games
+        if game.deck_button_label and any(map(game.can_use_card, cards))
     ]
 
 
@@ -117,7 +119,7 @@ def play_buttons(
     """`play` takes a game's id. The first game has the screen's main button."""
     return [
         button(
-            _(game.plays_decks),
+            _(game.deck_button_label),
             play,
             game.id,
             css_class="" if number else first_class,

@@ -11,7 +11,7 @@ from cluegiver.library.card_memory import Hidden
 from cluegiver.site import FetchError, OwnDecksUnreadable
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.services import Services
-from cluegiver.ui.common.shelf import listing_failed, load_samples, shelf
+from cluegiver.ui.common.shelf import listing_error_view, load_samples, shelf
 from cluegiver.ui.decks.cards_screen import CardsScreen
 from cluegiver.ui.kit.controls import button, drop_down, text_field
 from cluegiver.ui.kit.field import Field
@@ -118,7 +118,7 @@ class ShelfScreen(CardsScreen):
                 ],
             ],
             shelf(library, library.own.values(), self.open_deck),
-            listing_failed(library, self.refresh),
+            listing_error_view(library, self.refresh),
             not (library.own or library.listing_failed)
             and h.p(".hint")[_("Paste a list of words, import a file, or type your own cards.")],
         ]

@@ -5,7 +5,7 @@ from htpy import Node
 
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.text import N_, _, ngettext
-from cluegiver.ui.common.card_game.turn import key_list
+from cluegiver.ui.common.card_game.turn import shortcut_list
 from cluegiver.ui.common.marks import marked_words
 from cluegiver.ui.common.rules_dialog import rules_intro, rules_sections
 from cluegiver.ui.kit.icons import Icon, icon
@@ -70,5 +70,5 @@ def rules_page() -> Node:
         ],
         rules_sections(_MORE),
         # Translators: the button for a clue that breaks the round's rule.
-        key_list(_("Foul!")),
+        shortcut_list(_("Foul!")),
     ]

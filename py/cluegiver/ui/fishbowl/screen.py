@@ -58,9 +58,9 @@ async def open_game(services: Services, saved: SavedGame[Setup, State, Move]) ->
 
 class FishbowlScreen(CardGameScreen[FishbowlMatch]):
     game_info = GAME_INFO
-    buzzer = N_("Foul!")
+    buzzer_label = N_("Foul!")
 
-    def effects(self, turn: Turn) -> dict[Mark, str]:
+    def score_captions(self, turn: Turn) -> dict[Mark, str]:
         point = _("+1 for {team}", team=self.match.sides.labels[turn.team])
         return dict.fromkeys(Mark, _("Back in the bowl")) | {Mark.GUESSED: point}
 

@@ -11,7 +11,7 @@ from cluegiver.play.fishbowl.bowl import top_up_decks
 from cluegiver.play.fishbowl.codec import SETUP_OPTIONS, TURN_SECONDS
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.services import Services
-from cluegiver.ui.common.setup.card_setup import CardSetupScreen, about_minutes
+from cluegiver.ui.common.setup.card_setup import CardSetupScreen, duration_estimate_text
 from cluegiver.ui.common.setup.deck_picker import DeckPicker
 from cluegiver.ui.fishbowl import GAME_INFO
 from cluegiver.ui.fishbowl.screen import new_game
@@ -49,21 +49,21 @@ class FishbowlSetup(CardSetupScreen):
             return _("Fishbowl needs four players or more. Two or three can play Midnight Taboo.")
         return super().start_error()
 
-    def fix_button(self) -> Node:
+    def fix_error_button(self) -> Node:
         if self.in_teams:
-            return super().fix_button()
+            return super().fix_error_button()
         return button(_("Play Midnight Taboo"), self.services.set_up, "taboo", icon_name="play")
 
-    def length(self) -> str:
+    def duration_text(self) -> str:
         cards = max(bowl_size(len(self.roster.players)), words_in_game(self.services.library))
-        cards = min(cards, len(self.decks.playable or ())) or cards
-        return about_minutes(cards * ROUNDS * SECONDS_PER_CARD)
+        cards = min(cards, len(self.deck_picker.playable_keys or ())) or cards
+        return duration_estimate_text(cards * ROUNDS * SECONDS_PER_CARD)
 
     async def new_game(self) -> None:
         seconds = self.store.read(SETUP_OPTIONS).seconds
         setup = Setup(self.teams, (), seconds, self.roster.team_names, self.roster.turns_ahead)
         ours = self.services.library.choice.our_words
-        top_up = [each for each in self.decks.decks if each != ours]
+        top_up = [each for each in self.deck_picker.decks if each != ours]
         await new_game(self.services, setup, top_up)
 
     def set_seconds(self, seconds: int) -> None:
@@ -93,7 +93,7 @@ class FishbowlSetup(CardSetupScreen):
         subtitle = ngettext("{n} second a turn", "{n} seconds a turn", seconds)
         return [
             self.in_teams and h.section("#mode.panel.mode")[self.team_counter()],
-            self.decks_panel(self.decks.titles()),
+            self.decks_panel(self.deck_picker.titles()),
             self.house_panel(
                 "" if seconds == SETUP_OPTIONS.empty.seconds else subtitle,
                 lambda: drop_down(_("Turn length"), self.set_seconds, lengths, seconds),

@@ -16,6 +16,6 @@ GAME_INFO = GameInfo(
     N_("Five Clues"),
     N_("Guess the word from as few clues as you can."),
     "lightbulb",
-    plays_decks=N_("Five Clues"),
+    deck_button_label=N_("Five Clues"),
     can_use_card=_can_use_card,
 )

@@ -40,8 +40,8 @@ class SoloDeckPicker(DeckPicker):
         return tuple(each for each in choice.decks if each != choice.our_words)
 
     @property
-    def on_offer(self) -> list[DeckInfo]:
-        return [deck for deck in super().on_offer if deck.id != self._library.choice.our_words]
+    def offered_decks(self) -> list[DeckInfo]:
+        return [deck for deck in super().offered_decks if deck.id != self._library.choice.our_words]
 
     def choose(self, decks: Iterable[str]) -> None:
         choice = self._library.choice
@@ -53,18 +53,18 @@ class DecksScreen(SubScreen):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services.navigator.screen)
-        self._services, self._decks = services, SoloDeckPicker(services)
+        self._services, self._deck_picker = services, SoloDeckPicker(services)
 
     async def refresh(self) -> None:
-        await self._decks.count()
+        await self._deck_picker.count_cards()
 
     def start(self) -> HandlerResult:
         return None if self._start_error() else self._services.set_up(GAME_INFO.id)
 
     def _start_error(self) -> str:
-        if self._decks.playable != set():
+        if self._deck_picker.playable_keys != set():
             return ""
-        if self._decks.left_out:
+        if self._deck_picker.left_out:
             return _(
                 "Five Clues needs cards with a meaning or three forbidden words. Choose another "
                 "deck."
@@ -75,7 +75,7 @@ class DecksScreen(SubScreen):
         )
 
     def _notes(self) -> Node:
-        left_out, cards = self._decks.left_out, len(self._decks.playable or ())
+        left_out, cards = self._deck_picker.left_out, len(self._deck_picker.playable_keys or ())
         short = ngettext("This game will have {n} card.", "This game will have {n} cards.", cards)
         too_few = too_few_clues(left_out)
         return [left_out > 0 and note(too_few), 0 < cards < CARDS and note(short, "layers")]
@@ -89,8 +89,8 @@ class DecksScreen(SubScreen):
             _(GAME_INFO.title),
             h.section("#choice.panel")[
                 h.h2[_("Decks")],
-                h.p(".hint")[self._decks.subtitle()],
-                self._decks.view(samples=False),
+                h.p(".hint")[self._deck_picker.subtitle()],
+                self._deck_picker.view(samples=False),
             ],
             footer=start_footer(status, self.start, blocked=bool(start_error)),
         )

@@ -22,7 +22,7 @@ from cluegiver.text import _
 from cluegiver.ui.common.game.new_game import start_solo_game
 from cluegiver.ui.common.game.screen import GameScreen
 from cluegiver.ui.common.marks import marked_words
-from cluegiver.ui.common.result.missed_cards import MissedCards
+from cluegiver.ui.common.result.missed_cards import MissedCardsOffer
 from cluegiver.ui.common.result.texts import ResultTexts
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.sides import spoken_scores
@@ -36,14 +36,16 @@ from cluegiver.ui.kit.field import Field
 
 async def set_up(services: Services) -> None:
     """Begin at once on the decks last chosen, unless they have no card to play."""
-    choice = SoloDeckPicker(services)
-    await services.navigator.waiting_for(choice.load())
-    if not choice.playable:
+    deck_picker = SoloDeckPicker(services)
+    await services.navigator.waiting_for(deck_picker.load())
+    if not deck_picker.playable_keys:
         await services.navigator.visit(DecksScreen(services))
         return
     # Players who come from the decks screen or a game already know about left-out cards.
     told = isinstance(services.navigator.screen, DecksScreen | FiveCluesScreen)
-    begin = partial(_begin, services, CardSource(choice.decks), 0 if told else choice.left_out)
+    begin = partial(
+        _begin, services, CardSource(deck_picker.decks), 0 if told else deck_picker.left_out
+    )
     await start_solo_game(services, GAME_INFO, begin)
 
 
@@ -77,7 +79,9 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
         match = FiveCluesMatch(saved, services.store, services.navigator.device, dealer)
         super().__init__(services, match)
         self.answer = Field("five-clues-answer", drafts=services.drafts)
-        self._missed = MissedCards(services, lambda: match.missed_cards, partial(_begin, services))
+        self._missed = MissedCardsOffer(
+            services, lambda: match.missed_cards, partial(_begin, services)
+        )
 
     @property
     def name(self) -> str:
@@ -127,7 +131,7 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
         if not self.navigator.is_double_tap("another-clue"):
             self.play(AnotherClue())
 
-    def undone(self, move: object) -> None:
+    def after_undo(self, move: object) -> None:
         if isinstance(move, Answer) and not move.right:
             self.answer.set(move.text)
 

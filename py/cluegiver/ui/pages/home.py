@@ -62,7 +62,7 @@ class HomeScreen(Screen):
         ]
 
     def _resume_text(self, game: GameInfo) -> str:
-        scores = game.unfinished_scores(self._store)
+        scores = game.resumable_scores(self._store)
         if scores is None:
             return ""
         return _("Resume game: {game}, {score}", game=_(game.title), score=format_scores(scores))

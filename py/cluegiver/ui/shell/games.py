@@ -28,5 +28,7 @@ def documents() -> "list[Document[Any]]":
     from cluegiver.settings import SETTINGS
 
     modules = (game.module() for game in GAMES.values())
-    of_games = (document for each in modules for document in (each.save, *each.documents))
+    of_games = (
+        document for each in modules for document in (each.saved_game_document, *each.documents)
+    )
     return [*of_games, ROSTER, GROUPS, HISTORY, DECK_CHOICE, SEEN, LATEST, HIDDEN, SETTINGS]

@@ -28,5 +28,5 @@ GAME_INFO = GameInfo(
     N_("Midnight Taboo"),
     N_("Get your team to guess the word, without saying the forbidden ones."),
     BoxCover(_art, _contents),
-    plays_decks=N_("Play this deck"),
+    deck_button_label=N_("Play this deck"),
 )

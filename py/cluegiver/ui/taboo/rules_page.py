@@ -6,7 +6,7 @@ from htpy import Node
 from cluegiver.cards.card import Card
 from cluegiver.text import N_, _, interface_language
 from cluegiver.ui.common.card import card_face
-from cluegiver.ui.common.card_game.turn import key_list
+from cluegiver.ui.common.card_game.turn import shortcut_list
 from cluegiver.ui.common.rules_dialog import rules_intro, rules_sections
 
 _SECTIONS = {
@@ -76,4 +76,4 @@ def rules_page() -> Node:
     clue = _("For this card, you might say: “Wolves howl in this pale glow.”")
     card = h.div(".card-frame.side-0")[h.div(".card")[card_face(example())]]
     # Translators: the button for a forbidden word that was said.
-    return [rules_intro(aim, clue, card), rules_sections(_SECTIONS), key_list(_("Taboo!"))]
+    return [rules_intro(aim, clue, card), rules_sections(_SECTIONS), shortcut_list(_("Taboo!"))]

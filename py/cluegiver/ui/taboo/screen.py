@@ -28,7 +28,7 @@ from cluegiver.ui.common.card_game.review import review_view
 from cluegiver.ui.common.card_game.screen import CardGameScreen
 from cluegiver.ui.common.game.handover import handover
 from cluegiver.ui.common.game.phones import NoPhoneDialog, PhoneLink, phones_switch
-from cluegiver.ui.common.result.missed_cards import MissedCards
+from cluegiver.ui.common.result.missed_cards import MissedCardsOffer
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.setup.our_words import our_words_button
 from cluegiver.ui.common.sides import turn_points
@@ -70,14 +70,14 @@ def _reshuffle_note() -> Node:
 
 class TabooScreen(CardGameScreen[TabooMatch]):
     game_info = GAME_INFO
-    buzzer = N_("Taboo!")
+    buzzer_label = N_("Taboo!")
 
     def __init__(self, services: Services, match: TabooMatch) -> None:
         super().__init__(services, match)
         self._phone_link = PhoneLink(self.navigator, lambda: match.turn_link)
-        self._missed = MissedCards(services, self._missed_cards, self._play_again)
+        self._missed = MissedCardsOffer(services, self._missed_cards, self._play_again)
 
-    def effects(self, turn: Turn) -> dict[Mark, str]:
+    def score_captions(self, turn: Turn) -> dict[Mark, str]:
         def point_for(*sides: int) -> str:
             names = join_names(self.match.sides.labels[side] for side in dict.fromkeys(sides))
             return _("+1 for {team}", team=names)
@@ -91,7 +91,7 @@ class TabooScreen(CardGameScreen[TabooMatch]):
             Mark.TABOO: penalty,
         }
 
-    def turn_layout(self, turn: Turn) -> object:
+    def turn_layout_key(self, turn: Turn) -> object:
         return turn.reshuffled, self.match.pass_costs_a_point
 
     def card_face(self, card: Card, turn: Turn) -> str:
@@ -116,7 +116,7 @@ class TabooScreen(CardGameScreen[TabooMatch]):
         return handover(match.scoreboard(), texts, start, tools, self._phone_link.view())
 
     def after_draw(self) -> None:
-        self._phone_link.draw_code()
+        self._phone_link.make_code_if_needed()
 
     def phone_button(self) -> Node:
         on_phone = self.match.card_on_phone

@@ -14,7 +14,7 @@ from cluegiver.players.sides import Sides
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.game.phones import phones_panel
 from cluegiver.ui.common.services import Services
-from cluegiver.ui.common.setup.card_setup import CardSetupScreen, about_minutes
+from cluegiver.ui.common.setup.card_setup import CardSetupScreen, duration_estimate_text
 from cluegiver.ui.common.setup.deck_picker import DeckPicker
 from cluegiver.ui.kit.controls import button, pressed
 from cluegiver.ui.kit.parts import note
@@ -44,14 +44,14 @@ class TabooSetup(CardSetupScreen):
     def _setup(self) -> Setup:
         return self.store.read(SETUP_OPTIONS).setup_for(self.roster)
 
-    def length(self) -> str:
+    def duration_text(self) -> str:
         turns = regular_turns(rules.start(self._setup))
         seconds = turns * ((self._house.house.seconds or UNTIMED_TURN_S) + BETWEEN_TURNS_S)
-        return about_minutes(seconds)
+        return duration_estimate_text(seconds)
 
     def warning(self) -> Node:
         """Says when there are too few cards, and offers a shorter game or more cards."""
-        state, cards = rules.start(self._setup), len(self.decks.playable or ())
+        state, cards = rules.start(self._setup), len(self.deck_picker.playable_keys or ())
         turns = regular_turns(state)
         if not 0 < cards < turns * CARDS_FOR_A_TURN:
             return None
@@ -66,15 +66,17 @@ class TabooSetup(CardSetupScreen):
         return h.div(".row.tight")[
             note(text, "layers"),
             rounds > 0 and button(shorter, self.play_rounds, rounds, css_class="quiet"),
-            self.decks.lacks_usual_decks
-            and button(_("Add built-in cards"), self.decks.add_usual_decks, css_class="quiet"),
+            self.deck_picker.lacks_usual_decks
+            and button(
+                _("Add built-in cards"), self.deck_picker.add_usual_decks, css_class="quiet"
+            ),
         ]
 
     def play_rounds(self, rounds: int) -> None:
         self._house.choose(self._house.house._replace(rounds=rounds))
 
     async def new_game(self) -> None:
-        await new_game(self.services, self._setup, CardSource(self.decks.decks))
+        await new_game(self.services, self._setup, CardSource(self.deck_picker.decks))
 
     def play_together(self, together: bool) -> None:
         self.store.write(SETUP_OPTIONS, self.store.read(SETUP_OPTIONS)._replace(together=together))
@@ -110,7 +112,7 @@ class TabooSetup(CardSetupScreen):
         in_force = " · ".join(house_rules.describe(self._house.house, sides, with_length=True))
         return [
             self._mode_panel(),
-            self.decks_panel(self.decks.subtitle()),
+            self.decks_panel(self.deck_picker.subtitle()),
             self.accordion.panel(
                 "our-words", _("Our words"), self.our_words.subtitle(), self.our_words.view
             ),

@@ -18,11 +18,11 @@ from cluegiver.text import _, ngettext
 from cluegiver.ui.common.card import card_face
 from cluegiver.ui.common.card_game.turn import (
     SCORING_KEYS,
-    counter_view,
+    card_number_view,
     paused_view,
     score_buttons,
 )
-from cluegiver.ui.common.game.board import FEW_SHOWN, board_view
+from cluegiver.ui.common.game.board import MAX_LARGE_WORDS, board_view
 from cluegiver.ui.common.game.score_bar import LAST_SECONDS
 from cluegiver.ui.common.game.team_screen import TeamGameScreen
 from cluegiver.ui.common.marks import marked_words
@@ -39,11 +39,11 @@ _SOUNDS: dict[Mark, Sound] = {Mark.GUESSED: "point", Mark.PASSED: "pass", Mark.T
 
 class CardGameScreen(TeamGameScreen[AnyCardMatch]):
     # The name of the watcher's button, to be translated.
-    buzzer: ClassVar[str]
+    buzzer_label: ClassVar[str]
 
     @abstractmethod
-    def effects(self, turn: Turn) -> Mapping[Mark, str]:
-        """What each button does to the score."""
+    def score_captions(self, turn: Turn) -> Mapping[Mark, str]:
+        """The text under each scoring button, which says what it does to the score."""
 
     @abstractmethod
     def handover(self, start: Node) -> Node: ...
@@ -62,8 +62,8 @@ class CardGameScreen(TeamGameScreen[AnyCardMatch]):
     def turn_note(self, _turn: Turn, /) -> Node:
         return None
 
-    def turn_layout(self, _turn: Turn, /) -> object:
-        """Whatever the game's effects and note depend on. See `layout_key`."""
+    def turn_layout_key(self, _turn: Turn, /) -> object:
+        """What `score_captions` and `turn_note` depend on. It is part of `layout_key`."""
         return None
 
     def phone_button(self) -> Node:
@@ -82,32 +82,32 @@ class CardGameScreen(TeamGameScreen[AnyCardMatch]):
         return "result"
 
     @property
-    def _clueing(self) -> bool:
+    def _is_clueing(self) -> bool:
         return isinstance(self.match.state.phase, Clueing)
 
     @property
-    def _running(self) -> bool:
-        return self._clueing and not self.match.secrets_hidden
+    def _is_turn_running(self) -> bool:
+        return self._is_clueing and not self.match.secrets_hidden
 
     @property
     def scores_in_bar(self) -> bool:
-        """False while the board or the counter replaces the card, since they show the scores."""
+        """False while the board or a card number replaces the card: both show the scores."""
         no_card = self.match.log.blindfold or self.match.card_on_phone
-        return super().scores_in_bar and not (self._running and no_card)
+        return super().scores_in_bar and not (self._is_turn_running and no_card)
 
     @property
     def can_undo(self) -> bool:
-        return not (self._running and self.match.log.blindfold) and super().can_undo
+        return not (self._is_turn_running and self.match.log.blindfold) and super().can_undo
 
     @property
     def layout_key(self) -> object:
         phase = self.match.state.phase
-        has_counter = self._running and self.match.card_on_phone
-        if not isinstance(phase, Clueing) or not (self.match.card or has_counter):
+        shows_number = self._is_turn_running and self.match.card_on_phone
+        if not isinstance(phase, Clueing) or not (self.match.card or shows_number):
             return None
-        is_counter_full = has_counter and len(phase.turn.cards) > FEW_SHOWN
-        turn = self.turn_layout(phase.turn)
-        return turn, has_counter, is_counter_full, self.can_undo, self.sounds.on
+        has_many_words = shows_number and len(phase.turn.cards) > MAX_LARGE_WORDS
+        turn = self.turn_layout_key(phase.turn)
+        return turn, shows_number, has_many_words, self.can_undo, self.sounds.on
 
     def body(self) -> Node:
         match self.match.state.phase:
@@ -131,13 +131,15 @@ class CardGameScreen(TeamGameScreen[AnyCardMatch]):
         return h.section(class_=["turn", {"blind": blind}, side_class(turn.team)])[
             self._blindfold_view() if blind else self._card_view(turn),
             h.div(".turn-note", role="status")[self.turn_note(turn)],
-            score_buttons(self.score, _(self.buzzer), self.effects(turn), disabled=blind),
+            score_buttons(
+                self.score, _(self.buzzer_label), self.score_captions(turn), disabled=blind
+            ),
             h.div(class_=["turn-tools", {"untimed": untimed}])[
                 self.phone_button()
                 or button(
                     # Translators: a button that hides the card and shows the timer and scores.
                     _("Blindfold"),
-                    self.blindfold,
+                    self.set_blindfold,
                     not blind,
                     icon_name="eye" if blind else "eye-off",
                     aria_pressed=pressed(blind),
@@ -149,7 +151,7 @@ class CardGameScreen(TeamGameScreen[AnyCardMatch]):
 
     def _card_view(self, turn: Turn) -> Node:
         if self.match.card_on_phone:
-            return counter_view(self.match, turn)
+            return card_number_view(self.match, turn)
 
         def live_card() -> str:
             card = self.match.card
@@ -177,13 +179,13 @@ class CardGameScreen(TeamGameScreen[AnyCardMatch]):
                     self.navigator.device.announce(text)
 
     def shortcut(self, key: str) -> Action | None:
-        if not self._clueing:
+        if not self._is_clueing:
             return None
         if self.match.secrets_hidden:
             return self.resume if key == "escape" else None
         if key in SCORING_KEYS:
             return partial(self.score, SCORING_KEYS[key])
-        blindfold: Action = partial(self.blindfold, not self.match.log.blindfold)
+        blindfold: Action = partial(self.set_blindfold, not self.match.log.blindfold)
         return {"b": blindfold, "u": self.undo, "escape": self.hide_secrets}.get(key)
 
     def choose_giver(self, number: int) -> None:
@@ -199,7 +201,7 @@ class CardGameScreen(TeamGameScreen[AnyCardMatch]):
         self.navigator.notice = ""
         self.match.show_secrets()
 
-    def blindfold(self, on: bool) -> None:
+    def set_blindfold(self, on: bool) -> None:
         """On and off are two controls, so that a double tap does not show the card again."""
         self.match.set_blindfold(on)
 
@@ -212,7 +214,7 @@ class CardGameScreen(TeamGameScreen[AnyCardMatch]):
         for side, score in enumerate(self.match.scores):
             if score > before[side]:
                 self.navigator.device.fly_card(side)
-        if not self._clueing:
+        if not self._is_clueing:
             self._buzz(_("No cards left!"))
 
     def end_turn(self) -> None:

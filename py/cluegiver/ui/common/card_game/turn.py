@@ -9,10 +9,10 @@ from htpy import Node
 from cluegiver.games.card_turn import Mark, Turn, turns_so_far
 from cluegiver.play.card_match import CardMatch
 from cluegiver.text import _
-from cluegiver.ui.common.game.board import FEW_SHOWN, giver_name, whose_turn
+from cluegiver.ui.common.game.board import MAX_LARGE_WORDS, giver_name, whose_turn_sentence
 from cluegiver.ui.common.game.score_bar import live_score_tiles, live_timer
 from cluegiver.ui.common.marks import MARKS, marked_words
-from cluegiver.ui.common.sides import around_giver, badge, side_class
+from cluegiver.ui.common.sides import badge, sentence_with_giver, side_class
 from cluegiver.ui.kit.bindings import region
 from cluegiver.ui.kit.controls import button
 from cluegiver.ui.kit.icons import icon
@@ -26,9 +26,13 @@ SCORING_KEYS = {
 
 
 def score_buttons(
-    score: Callable[[Mark], None], buzzer: str, effects: Mapping[Mark, str], *, disabled: bool
+    score: Callable[[Mark], None],
+    buzzer_label: str,
+    score_captions: Mapping[Mark, str],
+    *,
+    disabled: bool,
 ) -> Node:
-    """`effects` says what each button does to the score."""
+    """`score_captions` says what each button does to the score."""
 
     def score_button(place: str, label: str, mark: Mark) -> Node:
         control = button(
@@ -41,7 +45,7 @@ def score_buttons(
             data_testid="primary" if mark is Mark.GUESSED else None,
             aria_describedby=f"effect-{place}",
         )
-        effect = h.p(id=f"effect-{place}")[effects[mark]]
+        effect = h.p(id=f"effect-{place}")[score_captions[mark]]
         return h.div(class_=["score-button", place])[control, effect]
 
     return [
@@ -49,16 +53,16 @@ def score_buttons(
         score_button("got", _("Got it"), Mark.GUESSED),
         # Translators: a button that skips the card.
         score_button("pass", _("Pass"), Mark.PASSED),
-        score_button("buzzer", buzzer, Mark.TABOO),
+        score_button("buzzer", buzzer_label, Mark.TABOO),
     ]
 
 
-def key_list(buzzer: str) -> Node:
-    """For a game's rules."""
+def shortcut_list(buzzer_label: str) -> Node:
+    """The keyboard shortcuts of a turn, for a game's rules page."""
     keys = {
         ("G", "→"): _("Got it"),
         ("P", "↓"): _("Pass"),
-        ("T", "←"): buzzer,
+        ("T", "←"): buzzer_label,
         ("B",): _("Blindfold: hide the card and show the timer and scores"),
         ("Esc",): _("Pause and resume"),
         ("U",): _("Undo"),
@@ -67,7 +71,7 @@ def key_list(buzzer: str) -> Node:
     return [h.h3[_("Keyboard shortcuts")], h.dl(".keys")[entries]]
 
 
-def counter_view(match: CardMatch[Any, Any], turn: Turn) -> Node:
+def card_number_view(match: CardMatch[Any, Any], turn: Turn) -> Node:
     """Stands in for a card that is on a phone. Everyone may look at it."""
 
     def card_number() -> str:
@@ -79,7 +83,7 @@ def counter_view(match: CardMatch[Any, Any], turn: Turn) -> Node:
 
     heading = with_element(_("Card {number}", number=ELEMENT), region(card_number))
     sides = len(match.scores)
-    classes = {"in-play": sides > 1, "busy": len(turn.cards) > FEW_SHOWN}
+    classes = {"in-play": sides > 1, "busy": len(turn.cards) > MAX_LARGE_WORDS}
     return h.div("#card-frame.board-frame")[
         h.div(class_=["board counter", side_class(turn.team), f"sides-{sides}", classes])[
             h.div(".board-now")[live_timer(match), h.h1(".card-number")[heading]],
@@ -98,7 +102,7 @@ def paused_view(match: CardMatch[Any, Any], resume: Node, tools: Node) -> Node:
             h.h1[_("Paused")],
             resume,
             badge(board.side, board.sides.labels[board.side]),
-            h.p[around_giver(whose_turn(board), giver_name(board))],
+            h.p[sentence_with_giver(whose_turn_sentence(board), giver_name(board))],
         ],
         h.div(".row")[h.p(".hint")[_("Tap Resume when everyone is ready.")], tools],
     ]

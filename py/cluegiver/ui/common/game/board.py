@@ -9,12 +9,12 @@ from cluegiver.text import _
 from cluegiver.ui.common.game.score_bar import score_tiles, timer
 from cluegiver.ui.common.result.texts import headline, is_celebrated, winning_sides
 from cluegiver.ui.common.result.view import confetti, medal
-from cluegiver.ui.common.sides import around_giver, side_class
+from cluegiver.ui.common.sides import sentence_with_giver, side_class
 from cluegiver.ui.kit.fit import fit_style
 from cluegiver.ui.kit.parts import ELEMENT
 
 # More words than this are drawn smaller, and so is the clock.
-FEW_SHOWN = 8
+MAX_LARGE_WORDS = 8
 
 
 def giver_name(board: Scoreboard) -> str:
@@ -26,7 +26,7 @@ def giver_name(board: Scoreboard) -> str:
     return _("the clue-giver")
 
 
-def whose_turn(board: Scoreboard) -> str:
+def whose_turn_sentence(board: Scoreboard) -> str:
     """A sentence with `ELEMENT` in the place of the name."""
     if board.hot_seat:
         # Translators: this player guesses, with their back to the screen.
@@ -38,7 +38,7 @@ def board_view(board: Scoreboard, title: str, face_up: Node) -> Node:
     side = next(iter(winning_sides(board)), board.side)
     classes = {
         "in-play": not board.outcome and len(board.scores) > 1,
-        "many-words": len(board.shown) > FEW_SHOWN,
+        "many-words": len(board.shown) > MAX_LARGE_WORDS,
     }
     # The board's own clock runs out a moment before the game says so.
     banner = _("Time’s up!") if board.time_left == 0 else board.banner
@@ -64,10 +64,10 @@ def _heading(board: Scoreboard) -> Node:
         "handover": _("Up next: {giver}", giver=ELEMENT),
         "paused": _("Paused: {giver}", giver=ELEMENT),
     }
-    sentence = sentences.get(board.phase) or whose_turn(board)
+    sentence = sentences.get(board.phase) or whose_turn_sentence(board)
     return h.div(".board-now")[
         board.time_left is not None
         and board.time_limit is not None
         and timer(Clock(board.time_left).seconds_left(0), board.time_limit),
-        h.h1[around_giver(sentence, giver_name(board))],
+        h.h1[sentence_with_giver(sentence, giver_name(board))],
     ]

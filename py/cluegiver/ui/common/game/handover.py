@@ -10,7 +10,7 @@ from cluegiver.games.protocol import Player
 from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.players.names import player_name
 from cluegiver.text import _
-from cluegiver.ui.common.sides import around_giver, badge, emblem, side_class
+from cluegiver.ui.common.sides import badge, emblem, sentence_with_giver, side_class
 from cluegiver.ui.kit.controls import button
 from cluegiver.ui.kit.fit import fit_style
 from cluegiver.ui.kit.icons import Icon, icon
@@ -86,7 +86,7 @@ def handover(
             ],
             h.div(".handover-card-body")[
                 h.span(".emblem")[emblem(side)],
-                h.h1[around_giver(heading, giver)],
+                h.h1[sentence_with_giver(heading, giver)],
                 stakes and h.p(".stakes", style=fit_style(stakes))[stakes],
                 start,
                 h.p(".instruction", style=fit_style(instruction))[instruction],

@@ -29,9 +29,9 @@ class GameModule(NamedTuple):
     documents: tuple[Document[Any], ...] = ()
 
     @property
-    def save(self) -> Document[SavedGame[Any, Any, Any] | None]:
+    def saved_game_document(self) -> Document[SavedGame[Any, Any, Any] | None]:
         return saved_game_document(self.game)
 
     async def resume(self, services: Services) -> None:
-        if saved := services.store.read_again(self.save):
+        if saved := services.store.read_again(self.saved_game_document):
             await self.open_game(services, saved)

@@ -28,7 +28,7 @@ async def start_solo_game(
 ) -> None:
     """Begins at once, unless the player has made a move in an unfinished game."""
     module = game_info.module()
-    saved = services.store.read_again(module.save)
+    saved = services.store.read_again(module.saved_game_document)
     if saved and saved.log.can_undo and not saved.log.over:
         resume = _("Continue game"), partial(module.resume, services)
         ask_to_start_over(services.navigator, game_info, begin, resume)

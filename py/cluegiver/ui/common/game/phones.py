@@ -18,7 +18,7 @@ from cluegiver.ui.kit.controls import button, switch
 from cluegiver.ui.kit.navigator import Dialog, Navigator
 from cluegiver.ui.kit.parts import note, scroller
 
-# Only a single card of very long entries makes a link like this, whose code would be too fine.
+# A longer link's code would be too fine to scan. Only one card of very long entries makes one.
 MAX_CODE_LENGTH = 2000
 
 SCAN_THE_CODE = N_("Scan the code to get your cards. A phone needs the internet the first time.")
@@ -45,7 +45,7 @@ def phones_panel(store: Store, options: Document[Any]) -> Node:
 
 
 class PhoneLink:
-    """The turn's link. Its QR code is slow to make, so it follows the rest of the screen."""
+    """The turn's link. Its QR code is slow to make, so it is drawn after the screen."""
 
     def __init__(self, navigator: Navigator, turn_link: Callable[[], TurnLink | None]) -> None:
         self._navigator, self._turn_link = navigator, turn_link
@@ -64,18 +64,18 @@ class PhoneLink:
         # The style sheet shows it only where the screen has no space for the code.
         enlarge = button(_("Show the code"), self.enlarge, css_class="enlarge", icon_name="qr-code")
         return h.div(".phone-link")[
-            h.div(".phone-code")[self.code(), not in_dialog and enlarge],
+            h.div(".phone-code")[self.code_view(), not in_dialog and enlarge],
             unreachable_note(link),
             self._panel.view(),
         ]
 
-    def code(self) -> Node:
+    def code_view(self) -> Node:
         return self._code or h.div(".code-blank")
 
     def enlarge(self) -> None:
         CodeDialog(self._navigator, self).show()
 
-    def draw_code(self) -> None:
+    def make_code_if_needed(self) -> None:
         """Call this after each draw. It adds the code if the screen has a new link."""
         if self._needs_code:
             self._needs_code, panel = False, self._panel
@@ -100,7 +100,7 @@ class CodeDialog(Dialog):
         self._link = link
 
     def body(self) -> Node:
-        return h.div(".phone-code")[self._link.code()]
+        return h.div(".phone-code")[self._link.code_view()]
 
 
 class NoPhoneDialog(Dialog):

@@ -28,7 +28,7 @@ def timer(seconds: int, limit: int) -> Markup:
     )
 
 
-def _points(side: int, score: int) -> Markup:
+def _points_html(side: int, score: int) -> Markup:
     return Markup(f'<strong id="points-{side}" data-testid="score">{score}</strong>')
 
 
@@ -39,14 +39,14 @@ def _tile(side: int, name: str, points: Node, *, won: bool = False) -> Node:
 
 def score_tiles(sides: Sides, scores: Sequence[int], winners: Sequence[int] = ()) -> Node:
     return (
-        _tile(side, name, _points(side, scores[side]), won=side in winners)
+        _tile(side, name, _points_html(side, scores[side]), won=side in winners)
         for side, name in enumerate(sides.labels)
     )
 
 
 def live_score_tiles(match: Match[Any, Any]) -> list[Node]:
     def points_now(side: int) -> str:
-        return _points(side, match.scores[side])
+        return _points_html(side, match.scores[side])
 
     return [
         _tile(side, name, region(partial(points_now, side)))

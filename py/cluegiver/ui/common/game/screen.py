@@ -51,7 +51,7 @@ class GameScreen(Screen, Generic[AnyMatch]):
 
     @abstractmethod
     def details(self) -> Node:
-        """What the result folds away, such as the score sheet and the missed cards."""
+        """What the Details dialog shows, such as the score sheet and the missed cards."""
 
     def result_texts(self, result: Result) -> texts.ResultTexts:
         remark = texts.remark(result, self.match.earlier_history(), self.match.score_to_beat)
@@ -109,10 +109,10 @@ class GameScreen(Screen, Generic[AnyMatch]):
         if self.can_undo and not self.navigator.is_double_tap("undo"):
             self.navigator.notice = ""
             with self.announcing_changes():
-                self.undone(self.match.undo())
+                self.after_undo(self.match.undo())
 
-    def undone(self, move: object) -> None:
-        """Say what an undo has taken back, where the screen would not show it."""
+    def after_undo(self, move: object) -> None:
+        """Override to say which move was taken back, if the screen would not show it."""
 
     def hide_secrets(self) -> None:
         self.match.hide_secrets()
@@ -123,7 +123,7 @@ class GameScreen(Screen, Generic[AnyMatch]):
         self.hide_secrets()
         return None
 
-    def rules(self) -> None:
+    def open_rules(self) -> None:
         RulesDialog(self.navigator, [self.game_info]).show()
 
     def open_board(self) -> None:
@@ -139,12 +139,12 @@ class GameScreen(Screen, Generic[AnyMatch]):
         return button(_("Open board"), self.open_board, css_class="quiet", icon_name="tv")
 
     def end_game_button(self) -> Node:
-        return button(_("End game"), self.end_game, css_class="quiet", icon_name="flag")
+        return button(_("End game"), self.ask_to_end_game, css_class="quiet", icon_name="flag")
 
-    def end_game(self) -> None:
-        self.ask_to_end(_("If you end now, this game won’t count as a high score."))
+    def ask_to_end_game(self) -> None:
+        self.show_end_dialog(_("If you end now, this game won’t count as a high score."))
 
-    def ask_to_end(self, text: str, *other_answers: tuple[str, Action]) -> None:
+    def show_end_dialog(self, text: str, *other_answers: tuple[str, Action]) -> None:
         title, end = _("End the game?"), (_("End now"), partial(self.play, EndNow()))
         ConfirmDialog(self.navigator, title, text, *other_answers, end, css_class="go").show()
 
@@ -195,7 +195,7 @@ class GameScreen(Screen, Generic[AnyMatch]):
             # The result has a Home button of its own, and no two controls may share a name.
             not self.safe_to_reload
             and button(_("Home"), self.navigator.go_home, css_class="tool", icon_name="house"),
-            button(_("Rules"), self.rules, css_class="tool", icon_name="book-open"),
+            button(_("Rules"), self.open_rules, css_class="tool", icon_name="book-open"),
         ]
 
     def _sound_and_undo(self) -> Node:

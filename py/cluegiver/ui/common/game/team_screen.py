@@ -21,11 +21,11 @@ class TeamGameScreen(GameScreen[AnyTeamMatch]):
     def open(self) -> None:
         super().open()
         if has_draft(self.services.drafts, self.match):
-            self.players()
+            self.open_players()
 
     def handover_tools(self) -> Node:
         between_turns = self.match.rules.between_turns(self.match.state)
-        players = button(_("Players"), self.players, css_class="quiet", icon_name="users")
+        players = button(_("Players"), self.open_players, css_class="quiet", icon_name="users")
         return [between_turns and [players, self.end_game_button()], self.board_button()]
 
     def more_result_actions(self) -> Node:
@@ -38,7 +38,7 @@ class TeamGameScreen(GameScreen[AnyTeamMatch]):
         self.match.store_roster(self.match.roster().shuffled(self.services.random))
         await self.services.set_up(self.game_id)
 
-    def players(self) -> None:
+    def open_players(self) -> None:
         self.navigator.show(PlayersScreen(self, self.change_players))
 
     async def change_players(self, roster: Roster) -> None:
@@ -46,7 +46,7 @@ class TeamGameScreen(GameScreen[AnyTeamMatch]):
         with self.announcing_changes():
             self.match.change_players(roster)
 
-    def end_game(self) -> None:
+    def ask_to_end_game(self) -> None:
         left = ngettext(
             "You can also finish the round first. It has {n} turn left.",
             "You can also finish the round first. It has {n} turns left.",
@@ -55,14 +55,14 @@ class TeamGameScreen(GameScreen[AnyTeamMatch]):
         text = describe_ending(self.match)
         if self.match.left_in_round:
             text = f"{text} {left}"
-        self.ask_to_end(text, (_("Finish the round"), self.finish_round))
+        self.show_end_dialog(text, (_("Finish the round"), self.finish_round))
 
     def finish_round(self) -> None:
         self.play(FinishRound())
         if not self.match.rules.between_turns(self.match.state):
             self.navigator.notice = _("The game ends when this round is over.")
 
-    def undone(self, move: object) -> None:
+    def after_undo(self, move: object) -> None:
         if isinstance(move, ChangePlayers):
             self.navigator.notice = _("The players are back as they were.")
         elif isinstance(move, FinishRound):

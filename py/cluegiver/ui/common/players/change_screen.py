@@ -47,7 +47,7 @@ def has_draft(drafts: Store, match: TeamMatch[Any, Any]) -> bool:
 
 
 class PlayersScreen(RosterScreen):
-    """Edits a draft, since swapping two players passes through teams that could not play."""
+    """Edits a draft of the roster, since the teams may be unplayable halfway through a swap."""
 
     name = "players"
 
@@ -75,14 +75,14 @@ class PlayersScreen(RosterScreen):
         super().set_roster(roster)
         self._drafts.write(DRAFT, (self._match.log.started, roster))
 
-    def with_names(self, roster: Roster, names: list[str]) -> Roster:
+    def roster_with_names(self, roster: Roster, names: list[str]) -> Roster:
         # Someone who comes back is the same player, with the turns that they have had.
         here = {player.id for player in roster.players}
         return roster.adding(names, (each for each in self._match.everyone if each.id not in here))
 
     @property
     def _needs_another_game(self) -> bool:
-        """Whether they could play, but not this game."""
+        """Whether these players could start a new game, but cannot go on with this one."""
         count = len(self.roster.players)
         too_few = self.in_teams and count < MIN_TEAM * len(self.teams)
         team_left = self.in_teams and self.roster.without_empty_teams() != self.roster
@@ -137,7 +137,7 @@ class PlayersScreen(RosterScreen):
         self._drafts.put(DRAFT.key, None)
         self.names_field.set("")
 
-    def _consequence(self) -> Node:
+    def _consequence_note(self) -> Node:
         if self._needs_another_game:
             ends = _("This game can’t go on with these players. Tap Done to start a new one.")
             return [all(self.teams) and error_text(self.start_error()), note(ends)]
@@ -152,9 +152,9 @@ class PlayersScreen(RosterScreen):
         return page(
             self,
             _("Players"),
-            self.panel(_("Tap a name to move, rename or remove it.")),
+            self.players_panel(_("Tap a name to move, rename or remove it.")),
             footer=[
-                h.div("#footer-status", role="status")[self._consequence()],
+                h.div("#footer-status", role="status")[self._consequence_note()],
                 primary(_("Done"), self.done, icon_name="check"),
             ],
         )

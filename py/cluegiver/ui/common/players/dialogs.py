@@ -37,12 +37,12 @@ class _NameDialog(Dialog):
         self._name = Field("name", name)
 
     @abstractmethod
-    def _named(self, name: str) -> Roster:
+    def _roster_with_name(self, name: str) -> Roster:
         """The roster with this name, which may be empty. Raises `RosterError`."""
 
-    def _finish(self, change: Callable[[Roster], Roster] = lambda roster: roster) -> None:
+    def _apply_and_close(self, change: Callable[[Roster], Roster] = lambda roster: roster) -> None:
         try:
-            changed = change(self._named(tidy(self._name.text)))
+            changed = change(self._roster_with_name(tidy(self._name.text)))
         except RosterError as error:
             self._name.error = str(error)
             return
@@ -51,14 +51,14 @@ class _NameDialog(Dialog):
         self.navigator.close()
 
     def rename(self) -> None:
-        self._finish()
+        self._apply_and_close()
 
     def dismiss(self) -> None:
         # After an error, dismissing again closes the dialog and drops the refused name.
         if self._name.error:
             self.navigator.close()
         else:
-            self._finish()
+            self._apply_and_close()
 
 
 class TeamDialog(_NameDialog):
@@ -67,7 +67,7 @@ class TeamDialog(_NameDialog):
         super().__init__(screen, team_name(side, name), name)
         self._side = side
 
-    def _named(self, name: str) -> Roster:
+    def _roster_with_name(self, name: str) -> Roster:
         return self._roster.naming_team(self._side, name)
 
     def body(self) -> Node:
@@ -86,7 +86,7 @@ class PlayerDialog(_NameDialog):
         super().__init__(screen, player_name(player), player.name)
         self._player = player
 
-    def _named(self, name: str) -> Roster:
+    def _roster_with_name(self, name: str) -> Roster:
         return self._roster.changing(self._player._replace(name=name or self._player.name))
 
     def rename(self) -> None:
@@ -96,11 +96,11 @@ class PlayerDialog(_NameDialog):
             self._name.error = _("Type a name first.")
 
     def move(self, team: int) -> None:
-        self._finish(lambda roster: roster.moving(self._player.id, team))
+        self._apply_and_close(lambda roster: roster.moving(self._player.id, team))
 
     def give_role(self, role: Role) -> None:
         self._player = self._player._replace(role=role)
-        self._finish()
+        self._apply_and_close()
 
     def remove(self) -> None:
         self._screen.set_roster(self._roster.without(self._player.id))

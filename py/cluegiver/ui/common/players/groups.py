@@ -19,13 +19,13 @@ from cluegiver.ui.kit.parts import scroller
 
 
 class GroupsDialog(Dialog):
-    """`switched` is called once the stored roster has been replaced."""
+    """`on_switch` is called once the stored roster has been replaced."""
 
     def __init__(
-        self, navigator: Navigator, store: Store, drafts: Store, switched: Callable[[], None]
+        self, navigator: Navigator, store: Store, drafts: Store, on_switch: Callable[[], None]
     ) -> None:
         super().__init__(navigator, _("Groups"))
-        self._store, self._switched = store, switched
+        self._store, self._on_switch = store, on_switch
         self._name = Field("group", drafts=drafts)
 
     def save(self) -> None:
@@ -39,15 +39,17 @@ class GroupsDialog(Dialog):
             text = _(
                 "The players in “{name}” will be replaced by the ones you have now.", name=same
             )
-            self._ask(_("Replace this group?"), text, _("Replace"), partial(self._keep, same))
+            self._confirm(
+                _("Replace this group?"), text, _("Replace"), partial(self._save_as, same)
+            )
         elif len(groups) >= MAX_GROUPS:
             self._name.error = _(
                 "You can save up to {limit} groups. Delete one first.", limit=MAX_GROUPS
             )
         else:
-            self._keep(name)
+            self._save_as(name)
 
-    def _keep(self, name: str) -> None:
+    def _save_as(self, name: str) -> None:
         self._store.write(GROUPS, self._store.read(GROUPS) | {name: self._store.read(ROSTER)})
         self._name.set("")
         self.show()
@@ -55,7 +57,7 @@ class GroupsDialog(Dialog):
     def switch_to(self, name: str) -> None:
         def switch() -> None:
             self._store.write(ROSTER, groups[name])
-            self._switched()
+            self._on_switch()
             self.navigator.close()
 
         groups, roster = self._store.read(GROUPS), self._store.read(ROSTER)
@@ -65,7 +67,7 @@ class GroupsDialog(Dialog):
             text = _(
                 "The players and teams you have now are not saved in a group. They will be lost."
             )
-            self._ask(_("Switch to “{name}”?", name=name), text, _("Switch"), switch)
+            self._confirm(_("Switch to “{name}”?", name=name), text, _("Switch"), switch)
 
     def delete(self, name: str) -> None:
         def forget() -> None:
@@ -74,9 +76,9 @@ class GroupsDialog(Dialog):
             self.show()
 
         text = _("“{name}” will be deleted. You can’t undo this.", name=name)
-        self._ask(_("Delete this group?"), text, _("Delete group"), forget)
+        self._confirm(_("Delete this group?"), text, _("Delete group"), forget)
 
-    def _ask(self, title: str, text: str, yes: str, then: Callable[[], None]) -> None:
+    def _confirm(self, title: str, text: str, yes: str, then: Callable[[], None]) -> None:
         ConfirmDialog(self.navigator, title, text, (yes, then)).show()
 
     def body(self) -> Node:

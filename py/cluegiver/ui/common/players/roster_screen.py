@@ -37,7 +37,8 @@ class RosterScreen(Screen):
         super().__init__(navigator)
         self.roster = roster
         self.names_field = names_field
-        # The roster before a list was read as one person a line, and the list's other reading.
+        # After a list was read as one player a line: the roster before that, and the names that
+        # splitting the list at its commas would give.
         self._before_register: tuple[Roster, list[str]] | None = None
 
     @property
@@ -59,11 +60,11 @@ class RosterScreen(Screen):
     def set_roster(self, roster: Roster) -> None:
         self.roster, self._before_register = roster, None
 
-    def with_names(self, roster: Roster, names: list[str]) -> Roster:
+    def roster_with_names(self, roster: Roster, names: list[str]) -> Roster:
         return roster.naming_players(names)
 
     def add_typed_names(self) -> bool:
-        """Add whoever is in the field, and say whether that left nothing in it."""
+        """Adds the names in the field. Returns whether all of them were added."""
         try:
             lines, before = split_names(self.names_field.text), self.roster
             names = [name for line in lines for name in line]
@@ -81,7 +82,7 @@ class RosterScreen(Screen):
         """Raises `RosterError` if none can be added."""
         new, taken = roster.split_new_and_taken(names)
         if new:
-            self.set_roster(self.with_names(roster, new))
+            self.set_roster(self.roster_with_names(roster, new))
         # Leave only the repeated names in the field, where a long list would hide them.
         self.names_field.set("\n".join(taken))
         self.names_field.error = str(same_name_error(taken[0])) if taken else ""
@@ -112,9 +113,9 @@ class RosterScreen(Screen):
     def open_team(self, side: int) -> None:
         TeamDialog(self, side).show()
 
-    def panel(self, hint: str, *tools: Node) -> Node:
+    def players_panel(self, hint: str, *tools: Node) -> Node:
         return h.section("#players.panel.players")[
-            h.div(".row.spread")[h.h2[_("Who is playing?")], self._counter()],
+            h.div(".row.spread")[h.h2[_("Who is playing?")], self._player_counter()],
             text_field(
                 _("Player names"),
                 self.names_field,
@@ -138,15 +139,19 @@ class RosterScreen(Screen):
             bool(tools) and h.div(".row.tight")[tools],
         ]
 
-    def _counter(self) -> Node:
+    def _player_counter(self) -> Node:
         count = len(self.roster.players)
         total = ngettext("{n} player", "{n} players", count)
         if all(player.name for player in self.roster.players):
             return stepper(total, None, None)
         return stepper(
             total,
-            step(_("Fewer players"), self.fewer_players, more=False, can=count > MIN_PLAYERS),
-            step(_("More players"), self.more_players, more=True, can=count < MAX_PLAYERS),
+            step_button(
+                _("Fewer players"), self.fewer_players, more=False, enabled=count > MIN_PLAYERS
+            ),
+            step_button(
+                _("More players"), self.more_players, more=True, enabled=count < MAX_PLAYERS
+            ),
         )
 
     def _teams_view(self) -> Node:
@@ -184,7 +189,11 @@ class RosterScreen(Screen):
         return h.div(".row.tight")[map(chip, players)]
 
 
-def step(name: str, method: Callable[[], None], *, more: bool, can: bool) -> Node:
+def step_button(name: str, method: Callable[[], None], *, more: bool, enabled: bool) -> Node:
     return button(
-        name, method, css_class="icon-only", icon_name="plus" if more else "minus", disabled=not can
+        name,
+        method,
+        css_class="icon-only",
+        icon_name="plus" if more else "minus",
+        disabled=not enabled,
     )

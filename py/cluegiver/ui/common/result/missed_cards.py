@@ -15,7 +15,7 @@ from cluegiver.ui.kit.controls import button
 from cluegiver.ui.kit.parts import error_text, note
 
 
-class MissedCards:
+class MissedCardsOffer:
     """A part of a result's details. `play` starts a game on the cards that `missed` gives."""
 
     def __init__(

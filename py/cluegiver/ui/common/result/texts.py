@@ -80,11 +80,11 @@ def remark(result: Result, earlier: History, to_beat: int | None) -> str:
     if result.auction:
         sentences.append(_("The auction decided it."))
     if result.sides.compete:
-        sentences.append(_series([*earlier.series(result), result]))
+        sentences.append(_tonights_wins_remark([*earlier.series(result), result]))
     elif result.saw_answers:
         sentences.append(no_high_score_text())
     elif not result.outcome.early:
-        sentences.append(_against_high_score(result.scores[0], to_beat))
+        sentences.append(_high_score_remark(result.scores[0], to_beat))
     return " ".join(filter(None, sentences))
 
 
@@ -93,7 +93,7 @@ def no_high_score_text() -> str:
     return _("This game won’t count as a high score, because you had seen some answers.")
 
 
-def _against_high_score(score: int, to_beat: int | None) -> str:
+def _high_score_remark(score: int, to_beat: int | None) -> str:
     if not to_beat:
         return _("That’s the score to beat next time.") if score else ""
     if score > to_beat:
@@ -101,7 +101,7 @@ def _against_high_score(score: int, to_beat: int | None) -> str:
     return _("The high score is still {score}.", score=to_beat)
 
 
-def _series(games: Sequence[Result]) -> str:
+def _tonights_wins_remark(games: Sequence[Result]) -> str:
     """A sentence on who leads tonight's games. A shared win counts for nobody."""
     sides = games[-1].sides
     wins = [

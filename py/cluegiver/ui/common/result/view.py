@@ -19,12 +19,12 @@ from cluegiver.ui.kit.icons import icon
 from cluegiver.ui.kit.navigator import Dialog, Navigator
 from cluegiver.ui.kit.parts import scroller
 
-_CONFETTI = 28
+_CONFETTI_PIECES = 28
 
 
 def confetti() -> Node:
     return h.div(".confetti", aria_hidden="true")[
-        (h.i(style=f"--x:{n * 37 % 100};--d:{n * 7 % 11}") for n in range(_CONFETTI))
+        (h.i(style=f"--x:{n * 37 % 100};--d:{n * 7 % 11}") for n in range(_CONFETTI_PIECES))
     ]
 
 

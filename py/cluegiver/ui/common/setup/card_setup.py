@@ -13,19 +13,22 @@ from cluegiver.ui.kit.bindings import HandlerResult
 
 
 class CardSetupScreen(SetupScreen):
-    def __init__(self, services: Services, decks: DeckPicker) -> None:
+    def __init__(self, services: Services, deck_picker: DeckPicker) -> None:
         super().__init__(services)
-        self.decks = decks
+        self.deck_picker = deck_picker
         self.our_words = OurWords(services, self.refresh)
 
     @abstractmethod
     async def new_game(self) -> None: ...
 
     async def refresh(self) -> None:
-        await (self.decks.unfold() if self.accordion.unfolded == "decks" else self.decks.count())
+        if self.accordion.unfolded == "decks":
+            await self.deck_picker.load_counts_and_samples()
+        else:
+            await self.deck_picker.count_cards()
 
     def start_error(self) -> str:
-        no_cards = not self.decks.decks or self.decks.playable == set()
+        no_cards = not self.deck_picker.decks or self.deck_picker.playable_keys == set()
         if no_cards and not self.our_words.has_words_to_add:
             return _(
                 "There are no cards to play with. Choose a deck, or bring back hidden cards under"
@@ -45,15 +48,17 @@ class CardSetupScreen(SetupScreen):
         self.our_words.add_before_hiding()
         return super().back()
 
-    async def fold_decks(self) -> None:
+    async def toggle_decks_panel(self) -> None:
         self.accordion.toggle("decks")
         await self.refresh()
 
     def decks_panel(self, subtitle: str) -> Node:
-        return self.accordion.panel("decks", _("Decks"), subtitle, self.decks.view, self.fold_decks)
+        return self.accordion.panel(
+            "decks", _("Decks"), subtitle, self.deck_picker.view, self.toggle_decks_panel
+        )
 
 
-def about_minutes(seconds: int) -> str:
+def duration_estimate_text(seconds: int) -> str:
     return ngettext(
         "This game will take about {n} minute.",
         "This game will take about {n} minutes.",

@@ -13,7 +13,7 @@ from cluegiver.cards.language import LANGUAGES
 from cluegiver.site import OwnDecksUnreadable
 from cluegiver.text import _, interface_language, ngettext
 from cluegiver.ui.common.services import Services
-from cluegiver.ui.common.shelf import listing_failed, load_samples, shelf, unreadable_text
+from cluegiver.ui.common.shelf import listing_error_view, load_samples, shelf, unreadable_text
 from cluegiver.ui.kit.controls import button, drop_down
 
 
@@ -24,7 +24,7 @@ class DeckPicker:
         self._services, self._library = services, services.library
         self._usable = usable
         # The keys of the chosen decks' cards, once they have loaded.
-        self.playable: set[str] | None = None
+        self.playable_keys: set[str] | None = None
         # How many of their cards are not usable.
         self.left_out = 0
         self._unplayed = 0
@@ -37,7 +37,7 @@ class DeckPicker:
         self._library.choose(self._library.choice.with_decks(decks))
 
     @property
-    def on_offer(self) -> list[DeckInfo]:
+    def offered_decks(self) -> list[DeckInfo]:
         library = self._library
         return [*library.own.values(), *library.builtin(library.choice.language)]
 
@@ -64,21 +64,21 @@ class DeckPicker:
             usable = list(filter(self._usable, cards))
             self.left_out += len(cards) - len(usable)
             playable = library.memory.playable(usable, deck_id) | playable
-        self.playable, self._unplayed = set(playable), len(library.memory.unplayed(playable))
+        self.playable_keys, self._unplayed = set(playable), len(library.memory.unplayed(playable))
 
-    async def count(self) -> None:
-        self.playable, self.left_out = None, 0
+    async def count_cards(self) -> None:
+        self.playable_keys, self.left_out = None, 0
         self._services.navigator.draw()
         with suppress(OwnDecksUnreadable):
             await self.load()
 
-    async def unfold(self) -> None:
-        await self.count()
+    async def load_counts_and_samples(self) -> None:
+        await self.count_cards()
         await load_samples(self._library)
 
     async def toggle_deck(self, deck_id: str) -> None:
         self.choose(sorted(set(self.decks) ^ {deck_id}))
-        await self.count()
+        await self.count_cards()
 
     @property
     def lacks_usual_decks(self) -> bool:
@@ -86,7 +86,7 @@ class DeckPicker:
 
     async def add_usual_decks(self) -> None:
         self.choose([*self.decks, *default_mix(self._library.choice.language)])
-        await self.count()
+        await self.count_cards()
 
     async def choose_language(self, language: str) -> None:
         await self._services.navigator.device.load_language(language)
@@ -99,7 +99,7 @@ class DeckPicker:
             or (deck.id in choice.decks and deck.id == choice.our_words)
         ]
         library.choose(choice.with_language(language).with_decks([*own, *default_mix(language)]))
-        await self.unfold()
+        await self.load_counts_and_samples()
 
     def titles(self) -> str:
         listed, decks, language = self._library.decks, self.decks, self._library.choice.language
@@ -111,15 +111,15 @@ class DeckPicker:
     def subtitle(self) -> str:
         if not self.decks:
             return _("No deck is chosen.")
-        return " · ".join(filter(None, (self.titles(), self._amount())))
+        return " · ".join(filter(None, (self.titles(), self._card_count_text())))
 
-    def _amount(self) -> str:
+    def _card_count_text(self) -> str:
         if self._library.listing_failed and not set(self.decks) <= self._library.decks.keys():
             return unreadable_text()
-        if self.playable is None:
+        if self.playable_keys is None:
             return _("Counting the cards…")
-        total = ngettext("{n} card", "{n} cards", len(self.playable))
-        if self._unplayed in (0, len(self.playable)):
+        total = ngettext("{n} card", "{n} cards", len(self.playable_keys))
+        if self._unplayed in (0, len(self.playable_keys)):
             return total
         # Translators: a number of cards.
         unplayed = ngettext("{n} not played yet", "{n} not played yet", self._unplayed)
@@ -129,8 +129,8 @@ class DeckPicker:
         services, library = self._services, self._library
         language = library.choice.language
         return [
-            listing_failed(library, self.unfold),
-            shelf(library, self.on_offer, self.toggle_deck, self.decks, samples=samples),
+            listing_error_view(library, self.load_counts_and_samples),
+            shelf(library, self.offered_decks, self.toggle_deck, self.decks, samples=samples),
             h.div(".row.tight.bottom")[
                 drop_down(_("Language of the cards"), self.choose_language, LANGUAGES, language),
                 button(_("Import"), services.open_import, css_class="quiet", icon_name="upload"),

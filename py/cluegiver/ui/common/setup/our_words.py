@@ -30,29 +30,29 @@ class OurWords:
         self._navigator, self._library = services.navigator, services.library
         self._changed = changed
         # No draft is kept: after a reload the next guest would read it.
-        self._box = Field("our-words")
-        # Taken out of the box, and not yet in the deck.
+        self._field = Field("our-words")
+        # Taken out of the field, and not yet in the deck.
         self._pending: list[str] = []
         self.error = self._thanks = ""
 
     @property
     def has_words_to_add(self) -> bool:
         """Whether there are words that `add` would add."""
-        return bool(self._pending or self._box.text.strip())
+        return bool(self._pending or self._field.text.strip())
 
-    def typing(self) -> None:
+    def clear_messages(self) -> None:
         self.error = self._thanks = ""
 
     async def add(self) -> None:
         """Adds the typed words. When it returns, words from earlier calls are in the deck too."""
         deck = self._library.own.get(self._library.choice.our_words)
         try:
-            words = typed_words(self._box.text, MAX_WORDS - (deck.size if deck else 0))
+            words = typed_words(self._field.text, MAX_WORDS - (deck.size if deck else 0))
         except WordsError as error:
             self.error = str(error)
             return
         if words:
-            self._box.set("")
+            self._field.set("")
             self._pending = [*self._pending, *words]
             self._thanks = ngettext(
                 "{n} word added. Who’s next?", "{n} words added. Who’s next?", len(words)
@@ -70,15 +70,15 @@ class OurWords:
 
     def add_before_hiding(self) -> None:
         """Adds any typed words as the form is hidden, so that the next guest cannot read them."""
-        if self._box.text.strip():
+        if self._field.text.strip():
             self._navigator.run(self.add())
 
     def ask_for_new_list(self) -> None:
         text = _("Everyone’s words will be taken out of the game. You can find them under Decks.")
-        answer = _("Take them out"), self._new_list
+        answer = _("Take them out"), self._start_new_list
         ConfirmDialog(self._navigator, _("Start a new list?"), text, answer).show()
 
-    async def _new_list(self) -> None:
+    async def _start_new_list(self) -> None:
         start_new_list(self._library)
         self._thanks = ""
         await self._changed()
@@ -92,7 +92,7 @@ class OurWords:
 
     def form(self) -> Node:
         return [
-            text_field(_("Words, one on each line"), self._box, self.typing, rows=4),
+            text_field(_("Words, one on each line"), self._field, self.clear_messages, rows=4),
             error_slot(self.error),
             h.div(".row.tight")[
                 button(_("Add to the game"), self.add, css_class="go", icon_name="plus")

@@ -15,7 +15,7 @@ from cluegiver.text import _, ngettext
 from cluegiver.ui.common.game.new_game import ask_to_start_over
 from cluegiver.ui.common.game_info import GameInfo
 from cluegiver.ui.common.players.groups import GroupsDialog
-from cluegiver.ui.common.players.roster_screen import RosterScreen, step
+from cluegiver.ui.common.players.roster_screen import RosterScreen, step_button
 from cluegiver.ui.common.rules_dialog import RulesDialog
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.kit.bindings import Action, HandlerResult
@@ -41,21 +41,22 @@ class SetupScreen(RosterScreen):
         """The game's own part of the screen."""
 
     @abstractmethod
-    def length(self) -> str:
+    def duration_text(self) -> str:
         """A sentence on how long the game will take."""
 
     @abstractmethod
-    async def begin(self) -> None: ...
+    async def begin(self) -> None:
+        """Opens the new game, once `start` has checked that it can be played."""
 
     def first_panel(self) -> Node:
         """A panel that comes before the players."""
         return None
 
     def warning(self) -> Node:
-        """Something worth knowing that does not stop the game, shown in place of its length."""
+        """Something worth knowing that does not stop the game, shown in place of its duration."""
         return None
 
-    def fix_button(self) -> Node:
+    def fix_error_button(self) -> Node:
         """Offers fewer teams, where there are too few players for so many."""
         teams = len(self.roster.players) // MIN_TEAM
         if not self.in_teams or teams >= len(self.teams):
@@ -63,7 +64,7 @@ class SetupScreen(RosterScreen):
         label = ngettext("Play in {n} team", "Play in {n} teams", teams)
         return button(label, self.set_team_count, teams, icon_name="users")
 
-    def reread(self) -> None:
+    def reload_roster(self) -> None:
         self.roster = read_roster(self.store, self.max_teams)
 
     def set_roster(self, roster: Roster) -> None:
@@ -82,17 +83,19 @@ class SetupScreen(RosterScreen):
         clear = _("Clear"), partial(self.set_roster, Roster())
         ConfirmDialog(self.navigator, _("Clear the names?"), text, clear).show()
 
-    def groups(self) -> None:
+    def open_groups(self) -> None:
         if self.add_typed_names():
-            GroupsDialog(self.navigator, self.store, self.services.drafts, self.reread).show()
+            GroupsDialog(
+                self.navigator, self.store, self.services.drafts, self.reload_roster
+            ).show()
 
-    def rules(self) -> None:
+    def open_rules(self) -> None:
         RulesDialog(self.navigator, [self.game_info]).show()
 
     def start(self) -> HandlerResult:
         if not self.add_typed_names() or self.start_error():
             return None
-        if self.game_info.unfinished_scores(self.store) is None:
+        if self.game_info.resumable_scores(self.store) is None:
             return self.begin()
         ask_to_start_over(self.navigator, self.game_info, self.begin)
         return None
@@ -103,8 +106,8 @@ class SetupScreen(RosterScreen):
         more = partial(self.set_team_count, teams + 1)
         return stepper(
             ngettext("{n} team", "{n} teams", teams),
-            step(_("Fewer teams"), fewer, more=False, can=teams > 2),
-            step(_("More teams"), more, more=True, can=teams < self.max_teams),
+            step_button(_("Fewer teams"), fewer, more=False, enabled=teams > 2),
+            step_button(_("More teams"), more, more=True, enabled=teams < self.max_teams),
         )
 
     def house_panel(self, changes: str, form: Callable[[], Node]) -> Node:
@@ -118,18 +121,20 @@ class SetupScreen(RosterScreen):
             "with-first-panel": first_panel is not None,
         }
         shuffle = _("Shuffle teams") if self.in_teams else _("Shuffle players")
-        status = error_text(start_error) or self.warning() or note(self.length(), "timer")
+        status = error_text(start_error) or self.warning() or note(self.duration_text(), "timer")
         return page(
             self,
             _(self.game_info.title),
             h.div("#setup", class_=["setup", classes])[
                 first_panel,
-                self.panel(
+                self.players_panel(
                     _("Tap a name to move, rename or remove it.")
                     if self.roster.has_names
                     else _("Names are optional. Tap a player or a team to change it."),
                     button(shuffle, self.shuffle, css_class="quiet", icon_name="shuffle"),
-                    button(_("Groups"), self.groups, css_class="quiet", icon_name="folder-open"),
+                    button(
+                        _("Groups"), self.open_groups, css_class="quiet", icon_name="folder-open"
+                    ),
                     self.roster.has_names
                     and button(
                         _("Clear names"), self.clear_names, css_class="quiet", icon_name="x"
@@ -137,8 +142,10 @@ class SetupScreen(RosterScreen):
                 ),
                 h.div("#options.options")[self.options()],
             ],
-            tools=tool_button(_("Rules"), self.rules, "book-open"),
-            footer=start_footer(status, self.start, self.fix_button(), blocked=bool(start_error)),
+            tools=tool_button(_("Rules"), self.open_rules, "book-open"),
+            footer=start_footer(
+                status, self.start, self.fix_error_button(), blocked=bool(start_error)
+            ),
         )
 
 
