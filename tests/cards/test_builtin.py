@@ -8,7 +8,7 @@ import pytest
 from cluegiver.cards.builtin import BUILTIN_DECKS, SHOWCASE, builtin_path, default_mix, read_builtin
 from cluegiver.cards.language import ENGLISH, LANGUAGES
 from cluegiver.cards.referee import wasted
-from cluegiver.ui.taboo.rules_page import example
+from cluegiver.ui.taboo.rules_page import example_card
 from support.device import ROOT
 from support.lexicon import lexicon
 
@@ -64,7 +64,7 @@ def test_no_guess_word_stands_twice_in_a_language(language):
 
 
 def test_no_english_guess_word_stands_twice_in_the_singular_or_the_plural():
-    words = letters([example(), *cards_in(ENGLISH)])
+    words = letters([example_card(), *cards_in(ENGLISH)])
 
     def singulars(word):
         regular = {word.removesuffix(end) + stem for end, stem in PLURALS if word.endswith(end)}

@@ -176,7 +176,7 @@ class Walk:
 
     def _play_on_phones(self):
         """The dialogs of Cards on phones, and the page that each game's link opens."""
-        for game, ask in (("taboo", "no_phone"), ("color-combo", "peek")):
+        for game, ask in (("taboo", "open_no_phone_dialog"), ("color-combo", "peek")):
             self._arrive()
             self.app.run(self.app.routes.set_up(game))
             for method in ("use_phones", "start", "enlarge", "dismiss", "start_turn", ask):

@@ -20,21 +20,22 @@ from cluegiver.ui.kit.controls import button, on_tap, pressed
 from cluegiver.ui.kit.icons import icon
 from cluegiver.ui.kit.parts import error_text
 
-# With a longer name among them, a phone has fewer and wider cards in a row.
-SHORT_NAME = 6
+# If any color has a longer name, a phone shows fewer and wider cards in a row.
+MAX_SHORT_NAME_LENGTH = 6
 
 
 class AnswerPad:
     """The color cards and the buttons under them, for one answer."""
 
     def __init__(self, screen: GameScreen[Any], next_clue: Callable[[], str] = str) -> None:
-        """`next_clue` is a sentence for a screen reader, after what an answer found."""
+        """`next_clue` gives a sentence that a screen reader says after an answer's result."""
         self._screen, self._match, self._next_clue = screen, screen.match, next_clue
         self._phase: Guessing | Stealing
         # The answer that was already full when another color was tapped.
-        self._full: Guess | Steal | None = None
+        self._full_draft: Guess | Steal | None = None
 
-    def follow(self, phase: Guessing | Stealing) -> "AnswerPad":
+    def for_phase(self, phase: Guessing | Stealing) -> "AnswerPad":
+        """Sets the phase whose answer is being entered, and returns this pad."""
         self._phase = phase
         return self
 
@@ -44,14 +45,14 @@ class AnswerPad:
         pending = self._match.log.pending
         return pending if isinstance(pending, Guess | Steal) else blank
 
-    def count_words(self, words: int) -> None:
+    def set_clue_size(self, words: int) -> None:
         self._match.set_pending(Guess(words, self.draft.colors))
 
     def pick(self, color: str) -> None:
         draft = self.draft
         others = tuple(each for each in draft.colors if each != color)
         if len(others) >= self._phase.turn.plan.hand_size:
-            self._full = draft
+            self._full_draft = draft
         else:
             colors = others if color in draft.colors else (*others, color)
             self._match.set_pending(replace(draft, colors=colors))
@@ -90,7 +91,7 @@ class AnswerPad:
 
     def palette(self, deck: ColorDeck) -> Node:
         turn = self._phase.turn
-        long = any(len(color_name(color)) > SHORT_NAME for color, _copies in deck)
+        long = any(len(color_name(color)) > MAX_SHORT_NAME_LENGTH for color, _copies in deck)
         limit = ngettext(
             "You can only pick {n} color. Tap it again to change your mind.",
             "You can only pick {n} colors. Tap one again to change your mind.",
@@ -100,7 +101,7 @@ class AnswerPad:
             h.div(class_=["palette", {"long": long}], role="group", aria_label=_("Colors"))[
                 (self._swatch(turn, *each) for each in deck)
             ],
-            self._full is self.draft and error_text(limit),
+            self._full_draft is self.draft and error_text(limit),
         ]
 
     def _swatch(self, turn: Turn, color: str, copies: int) -> Node:

@@ -8,14 +8,14 @@ from htpy import Node
 from cluegiver.games.protocol import ShownItem
 from cluegiver.play.scoreboard import Scoreboard, texts_of
 from cluegiver.text import _, ngettext
-from cluegiver.ui.color_combo.swatches import chips, hand, reference
+from cluegiver.ui.color_combo.swatches import chips, color_reference, hand
 
 
 def visible_hand(shown: Sequence[ShownItem]) -> Node:
     return hand(texts_of(shown, "found"), face_down=len(texts_of(shown, "hidden")))
 
 
-def facts(shown: Sequence[ShownItem]) -> Node:
+def known_facts_view(shown: Sequence[ShownItem]) -> Node:
     wrong = texts_of(shown, "wrong")
     return [
         # Translators: both secret cards are the same color.
@@ -44,6 +44,6 @@ def board_content(board: Scoreboard) -> Node:
     shown = board.shown
     clues = [h.strong(".bubble", data_testid="clue")[word] for word in texts_of(shown, "clue")]
     hand_and_facts = h.div(".colors-on-board")[
-        h.div[clues, points_at_stake(shown)], visible_hand(shown), h.div[facts(shown)]
+        h.div[clues, points_at_stake(shown)], visible_hand(shown), h.div[known_facts_view(shown)]
     ]
-    return [bool(shown) and hand_and_facts, bool(board.colors) and reference(board.colors)]
+    return [bool(shown) and hand_and_facts, bool(board.colors) and color_reference(board.colors)]

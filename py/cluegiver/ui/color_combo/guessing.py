@@ -12,8 +12,8 @@ from cluegiver.play.scoreboard import Scoreboard
 from cluegiver.players.names import player_name
 from cluegiver.text import _, ngettext
 from cluegiver.ui.color_combo.answer_pad import AnswerPad
-from cluegiver.ui.color_combo.face_up import facts, points_at_stake, visible_hand
-from cluegiver.ui.color_combo.texts import guesser, special_rules, word_count
+from cluegiver.ui.color_combo.face_up import known_facts_view, points_at_stake, visible_hand
+from cluegiver.ui.color_combo.texts import guesser_name, special_rules, word_count_text
 from cluegiver.ui.common.sides import side_class
 from cluegiver.ui.kit.controls import on_tap
 from cluegiver.ui.kit.parts import note, scroller
@@ -27,7 +27,7 @@ def guessing_layout(
     palette: Node,
     actions: Node,
     notes: Sequence[str] = (),
-    announce: Node = None,
+    one_color_button: Node = None,
     css_class: str = "",
 ) -> Node:
     return h.section(class_=["guessing", css_class, side_class(board.side)])[
@@ -35,8 +35,8 @@ def guessing_layout(
         visible_hand(board.shown),
         scroller(
             _("About these cards"),
-            facts(board.shown),
-            announce,
+            known_facts_view(board.shown),
+            one_color_button,
             map(note, notes),
             css_class="facts",
         ),
@@ -47,21 +47,21 @@ def guessing_layout(
 
 
 def guess_view(
-    match: ColorMatch, turn: Turn, answer_pad: AnswerPad, peek: Node, announce: Node
+    match: ColorMatch, turn: Turn, answer_pad: AnswerPad, peek: Node, one_color_button: Node
 ) -> Node:
     heading = _(
         "{giver} gives a clue. {guesser} taps the colors.",
         giver=player_name(turn.giver),
-        guesser=guesser(match, turn.plan, turn.giver),
+        guesser=guesser_name(match, turn.plan, turn.giver),
     )
     return guessing_layout(
         match.scoreboard(),
         head=h.h1[heading],
-        clue=_clue_size(match, turn, answer_pad),
+        clue=_clue_size_picker(match, turn, answer_pad),
         palette=answer_pad.palette(match.state.setup.deck),
         actions=[peek, answer_pad.dont_know_button(), answer_pad.answer_button(_("Guess"))],
         notes=special_rules(match.state, turn.plan.side),
-        announce=announce,
+        one_color_button=one_color_button,
     )
 
 
@@ -85,7 +85,7 @@ def steal_view(match: ColorMatch, turn: Turn, answer_pad: AnswerPad) -> Node:
     )
 
 
-def _clue_size(match: ColorMatch, turn: Turn, answer_pad: AnswerPad) -> Node:
+def _clue_size_picker(match: ColorMatch, turn: Turn, answer_pad: AnswerPad) -> Node:
     # Translators: followed by the choices 1 word, 2 words and so on.
     legend = ngettext(
         "{n} word left. Words in this clue:", "{n} words left. Words in this clue:", turn.words_left
@@ -95,12 +95,12 @@ def _clue_size(match: ColorMatch, turn: Turn, answer_pad: AnswerPad) -> Node:
         (
             h.label[
                 h.input(
-                    on_tap(answer_pad.count_words, words),
+                    on_tap(answer_pad.set_clue_size, words),
                     type="radio",
                     name="words",
                     checked=words == match.clue_size,
                 ),
-                h.span[word_count(words)],
+                h.span[word_count_text(words)],
             ]
             for words in rules.clue_sizes(match.state, turn)
         ),

@@ -14,13 +14,13 @@ from cluegiver.players.names import player_name
 from cluegiver.players.sides import Sides
 from cluegiver.text import _, ngettext
 from cluegiver.ui.color_combo.swatches import hand
-from cluegiver.ui.color_combo.texts import NO_COLOR_NAMES, guesser, special_rules
+from cluegiver.ui.color_combo.texts import NO_COLOR_NAMES, guesser_name, special_rules
 from cluegiver.ui.common.sides import side_class, turn_points
 from cluegiver.ui.kit.controls import button, pressed, primary
 from cluegiver.ui.kit.parts import ELEMENT, note, scroller, with_element
 
 
-def _showing(side: int, heading: Node, cards: Node, notes: Node, actions: Node) -> Node:
+def _hand_layout(side: int, heading: Node, cards: Node, notes: Node, actions: Node) -> Node:
     return h.section(class_=["hand-view", side_class(side)])[
         h.div(".hand-view-head")[heading],
         cards,
@@ -29,7 +29,7 @@ def _showing(side: int, heading: Node, cards: Node, notes: Node, actions: Node) 
     ]
 
 
-def _reshuffled(turn: Turn) -> Node:
+def _reshuffle_note(turn: Turn) -> Node:
     return turn.reshuffled and note(
         _("There were no cards left, so the used ones will come up again.")
     )
@@ -50,13 +50,13 @@ def secret_view(
         _(NO_COLOR_NAMES),
     ]
     heading = _(
-        "Get {guesser} to guess these colors", guesser=guesser(match, turn.plan, turn.giver)
+        "Get {guesser} to guess these colors", guesser=guesser_name(match, turn.plan, turn.giver)
     )
-    return _showing(
+    return _hand_layout(
         turn.plan.side,
         [h.h1[heading], h.p[instruction]],
         hand(turn.hand, secret=True),
-        [map(note, notes), _reshuffled(turn)],
+        [map(note, notes), _reshuffle_note(turn)],
         [
             turn.is_double
             and button(_("One color only"), play, OneColor(), aria_pressed=pressed(turn.one_color)),
@@ -81,11 +81,11 @@ def auction_view(bidding: Bidding, play: Callable[[Move], None], peek: Node = No
             name=player_name(turn.giver),
         )
     name = h.bdi(data_testid="giver")[player_name(bidder)]
-    return _showing(
+    return _hand_layout(
         side,
         [h.h1[with_element(_("Your bid, {giver}", giver=ELEMENT), name)], h.p[ask]],
         hand((), face_down=len(turn.hand)) if peek else hand(turn.hand, secret=True),
-        _reshuffled(turn),
+        _reshuffle_note(turn),
         [
             peek,
             (
@@ -100,11 +100,14 @@ def auction_view(bidding: Bidding, play: Callable[[Move], None], peek: Node = No
 
 
 def reveal_view(state: State, sides: Sides, turn: Turn, clues: Node, actions: Node) -> Node:
-    return _showing(
+    return _hand_layout(
         1 - turn.plan.side if turn.stolen else turn.plan.side,
-        [h.h1[how_it_went(sides, turn)], turn_points(sides, points(state, turn), turn.plan.side)],
+        [
+            h.h1[turn_result_text(sides, turn)],
+            turn_points(sides, points(state, turn), turn.plan.side),
+        ],
         hand(turn.hand),
-        [clues, _reshuffled(turn)],
+        [clues, _reshuffle_note(turn)],
         actions,
     )
 
@@ -116,7 +119,7 @@ def suggested_clue(words: list[str]) -> Node:
     ]
 
 
-def how_it_went(sides: Sides, turn: Turn) -> str:
+def turn_result_text(sides: Sides, turn: Turn) -> str:
     if turn.stolen:
         return _("Stolen by {team}!", team=sides.labels[1 - turn.plan.side])
     if turn.unfound_colors:

@@ -13,7 +13,7 @@ from cluegiver.play.color_combo.match import ColorMatch
 from cluegiver.players.names import player_name
 from cluegiver.text import _
 from cluegiver.ui.color_combo.swatches import chips
-from cluegiver.ui.color_combo.texts import guesser, special_rules
+from cluegiver.ui.color_combo.texts import guesser_name, special_rules
 from cluegiver.ui.common.game.ending import describe_stakes
 from cluegiver.ui.common.game.handover import Briefing, Job, other_givers
 from cluegiver.ui.common.game.phones import SCAN_THE_CODE
@@ -32,7 +32,7 @@ def briefing(match: ColorMatch, plan: TurnPlan, givers: list[Player]) -> Briefin
         )
     elif on_phones:
         # Translators: {team} is a team's name or a player's.
-        instruction = _("{team} will guess.", team=guesser(match, plan, giver))
+        instruction = _("{team} will guess.", team=guesser_name(match, plan, giver))
     elif rivals:
         instruction = _(
             "{giver} and {rival} both look at the colors. Then each says how many words they need.",
@@ -42,7 +42,7 @@ def briefing(match: ColorMatch, plan: TurnPlan, givers: list[Player]) -> Briefin
     else:
         instruction = _(
             "{guesser} will guess. Don’t let anyone else see the screen.",
-            guesser=guesser(match, plan, giver),
+            guesser=guesser_name(match, plan, giver),
         )
     undrawn = isinstance(state.phase, Handover)
     choose = partial(match.choose_giver, plan)
@@ -55,7 +55,7 @@ def briefing(match: ColorMatch, plan: TurnPlan, givers: list[Player]) -> Briefin
         instruction=instruction,
         stakes=describe_stakes(match, plan.side),
         jobs=_jobs(match),
-        choices=[others, not state.turns and not on_phones and _example()],
+        choices=[others, not state.turns and not on_phones and _example_clue()],
         notes=[*_stage_notes(match, plan), *special_rules(state, plan.side)],
     )
 
@@ -74,7 +74,7 @@ def _jobs(match: ColorMatch) -> list[Job]:
     return jobs
 
 
-def _example() -> Node:
+def _example_clue() -> Node:
     sentence = _("For {colors} you might say “Zebra!”", colors=ELEMENT)
     return h.p(".first-example")[with_element(sentence, chips(("Black", "White")))]
 

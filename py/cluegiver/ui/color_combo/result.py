@@ -12,13 +12,13 @@ from cluegiver.players.names import player_name
 from cluegiver.players.sides import Sides
 from cluegiver.text import _, ngettext
 from cluegiver.ui.color_combo.color_names import color_name
-from cluegiver.ui.color_combo.hand import how_it_went
+from cluegiver.ui.color_combo.hand import turn_result_text
 from cluegiver.ui.color_combo.swatches import chips
 from cluegiver.ui.common.result.score_sheet import score_table
 from cluegiver.ui.common.result.texts import ResultTexts
 
 
-def with_colors(texts: ResultTexts, state: State) -> ResultTexts:
+def color_result_texts(texts: ResultTexts, state: State) -> ResultTexts:
     """Adds the best turn's colors, and compares a shared score with the perfect one."""
     result = texts.result
     if result.best_turn is not None and result.sides.kind != "alone":
@@ -34,16 +34,16 @@ def with_colors(texts: ResultTexts, state: State) -> ResultTexts:
 def details(state: State, sides: Sides) -> Node:
     auction = state.phase.auction if isinstance(state.phase, Over) else None
     return [
-        auction is not None and _auction(sides, auction),
+        auction is not None and _auction_summary(sides, auction),
         score_table(sides, rules.score_sheet(state), final_round(state.setup)),
     ]
 
 
-def _auction(sides: Sides, turn: Turn) -> Node:
+def _auction_summary(sides: Sides, turn: Turn) -> Node:
     bid = ngettext(
         "{name} bid {n} word in the auction.",
         "{name} bid {n} words in the auction.",
         turn.budget,
         name=player_name(turn.giver),
     )
-    return h.p(".wrong")[bid, " ", chips(turn.hand), " ", h.strong[how_it_went(sides, turn)]]
+    return h.p(".wrong")[bid, " ", chips(turn.hand), " ", h.strong[turn_result_text(sides, turn)]]

@@ -6,7 +6,7 @@ from htpy import Node
 from cluegiver.games.color_combo.state import WORDS_PER_TURN
 from cluegiver.text import N_, _
 from cluegiver.ui.color_combo.swatches import hand
-from cluegiver.ui.color_combo.texts import COUNTS, NO_COLOR_NAMES, word_count
+from cluegiver.ui.color_combo.texts import CARD_COUNTS_HINT, NO_COLOR_NAMES, word_count_text
 from cluegiver.ui.common.rules_dialog import rules_intro, rules_sections
 
 _TURN = {
@@ -17,7 +17,7 @@ _TURN = {
         N_("A right color is turned face up. A wrong one costs nothing."),
         N_("If both cards are the same color, the clue-giver may say “one color only”."),
         NO_COLOR_NAMES,
-        COUNTS,
+        CARD_COUNTS_HINT,
     ),
 }
 _MORE = {
@@ -50,13 +50,13 @@ _MORE = {
 }
 
 
-def zebra() -> Node:
+def zebra_example() -> Node:
     return h.figure(".example")[hand(("Black", "White")), h.figcaption(".bubble")[_("“Zebra!”")]]
 
 
 def points_table() -> Node:
     rows = (
-        h.li[h.strong[f"+{WORDS_PER_TURN + 1 - words}"], word_count(words)]
+        h.li[h.strong[f"+{WORDS_PER_TURN + 1 - words}"], word_count_text(words)]
         for words in range(1, WORDS_PER_TURN + 1)
     )
     return [h.h3[_("Fewer words, more points")], h.ol(".points-table")[rows]]
@@ -71,7 +71,7 @@ def rules_page() -> Node:
         "For black and white, you might say “Zebra”. That’s one word, so it’s worth 5 points."
     )
     return [
-        rules_intro(aim, example, zebra()),
+        rules_intro(aim, example, zebra_example()),
         rules_sections(_TURN),
         points_table(),
         rules_sections(_MORE),

@@ -38,8 +38,8 @@ from cluegiver.ui.color_combo.answer_pad import AnswerPad
 from cluegiver.ui.color_combo.guessing import guess_view, steal_view
 from cluegiver.ui.color_combo.hand import auction_view, reveal_view, secret_view, suggested_clue
 from cluegiver.ui.color_combo.handover import briefing
-from cluegiver.ui.color_combo.result import details, with_colors
-from cluegiver.ui.color_combo.swatches import with_reference
+from cluegiver.ui.color_combo.result import color_result_texts, details
+from cluegiver.ui.color_combo.swatches import with_color_reference
 from cluegiver.ui.common.game.handover import handover
 from cluegiver.ui.common.game.phones import NoPhoneDialog, PhoneLink, phones_switch
 from cluegiver.ui.common.game.team_screen import TeamGameScreen
@@ -49,7 +49,7 @@ from cluegiver.ui.kit.controls import button, pressed, primary
 from cluegiver.ui.kit.layouts import ConfirmDialog
 
 # Each phase's screen while the hand is hidden, and while it is not.
-_NAMES = {
+_SCREEN_NAMES = {
     Handover: ("handover", "handover"),
     Bidding: ("handover", "auction"),
     Looking: ("handover", "secret"),
@@ -90,26 +90,28 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
 
     @property
     def name(self) -> str:
-        hidden, shown = _NAMES.get(type(self.match.state.phase), ("result", "result"))
+        hidden, shown = _SCREEN_NAMES.get(type(self.match.state.phase), ("result", "result"))
         return hidden if self.match.secrets_hidden else shown
 
     def body(self) -> Node:
         match, state = self.match, self.match.state
         match state.phase:
             case Guessing(turn) as phase if match.secrets_hidden:
-                peek, announce = self._peek_button(turn), self._one_color_button(turn)
-                return guess_view(match, turn, self._answer_pad.follow(phase), peek, announce)
+                peek, one_color_button = self._peek_button(turn), self._one_color_button(turn)
+                return guess_view(
+                    match, turn, self._answer_pad.for_phase(phase), peek, one_color_button
+                )
             case Stealing(turn) as phase:
-                return steal_view(match, turn, self._answer_pad.follow(phase))
-        return with_reference(self._beside_reference(), state.setup.deck)
+                return steal_view(match, turn, self._answer_pad.for_phase(phase))
+        return with_color_reference(self._phase_view(), state.setup.deck)
 
     def result_texts(self, result: Result) -> ResultTexts:
-        return with_colors(super().result_texts(result), self.match.state)
+        return color_result_texts(super().result_texts(result), self.match.state)
 
     def details(self) -> Node:
         return details(self.match.state, self.match.sides)
 
-    def _beside_reference(self) -> Node:
+    def _phase_view(self) -> Node:
         match, state = self.match, self.match.state
         match state.phase:
             case Handover() if plan := next_turn_plan(state):
@@ -122,10 +124,10 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
                 face_down = match.log.phones.on and not self._peeking
                 return auction_view(bidding, self.play, face_down and self._peek_button(turn))
             case Looking(turn) | Guessing(turn):
-                return secret_view(match, turn, self.hide, self.play)
+                return secret_view(match, turn, self.hide_hand, self.play)
             case Reveal(turn):
                 go_on = primary(_("Next"), self.play, Next(), icon_name="play")
-                return reveal_view(state, match.sides, turn, self._own_clue(turn), go_on)
+                return reveal_view(state, match.sides, turn, self._suggested_clue(turn), go_on)
         return None
 
     def _handover(self, plan: TurnPlan, givers: list[Player]) -> Node:
@@ -152,7 +154,7 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
         on = pressed(turn.one_color)
         return button(_("One color only"), action, css_class="chip", aria_pressed=on)
 
-    def _own_clue(self, turn: Turn) -> Node:
+    def _suggested_clue(self, turn: Turn) -> Node:
         # The same at every redraw, and after a reload.
         random = Random(self.match.log.started + len(self.match.state.turns))
         return bool(self._clues) and suggested_clue(clues_for_hand(self._clues, turn.hand, random))
@@ -180,7 +182,7 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
         self._peeking = True
         self.match.show_secrets()
 
-    def hide(self) -> None:
+    def hide_hand(self) -> None:
         if isinstance(self.match.state.phase, Looking):
             self.play(Hide())
         self.hide_secrets()

@@ -20,8 +20,8 @@ from cluegiver.players.names import team_name
 from cluegiver.text import _
 from cluegiver.ui.color_combo import GAME_INFO
 from cluegiver.ui.color_combo.screen import new_game
-from cluegiver.ui.color_combo.swatches import reference
-from cluegiver.ui.color_combo.texts import COUNTS, NO_SPORTS, SINGLE_WORDS
+from cluegiver.ui.color_combo.swatches import color_reference
+from cluegiver.ui.color_combo.texts import CARD_COUNTS_HINT, NO_SPORTS, SINGLE_WORDS
 from cluegiver.ui.common.game.phones import phones_panel
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.setup.screen import SetupScreen
@@ -29,7 +29,7 @@ from cluegiver.ui.common.sides import badge
 from cluegiver.ui.kit.controls import switch, text_field
 from cluegiver.ui.kit.field import Field
 
-MAX_HOUSE_RULES = 300
+MAX_OWN_RULES_LENGTH = 300
 
 
 class ColorSetup(SetupScreen):
@@ -39,7 +39,7 @@ class ColorSetup(SetupScreen):
     def __init__(self, services: Services, deck: ColorDeck) -> None:
         super().__init__(services)
         self._deck = deck
-        self._own = Field("house-rules", self._house.own, services.drafts)
+        self._own_rules_field = Field("house-rules", self._house.own, services.drafts)
 
     @property
     def _house(self) -> HouseRules:
@@ -47,10 +47,10 @@ class ColorSetup(SetupScreen):
         return house._replace(own=house.own if tidy(house.own) else "")
 
     def start_error(self) -> str:
-        if len(self._own.text) > MAX_HOUSE_RULES:
+        if len(self._own_rules_field.text) > MAX_OWN_RULES_LENGTH:
             return _(
                 "Your house rules are too long. The limit is {limit} letters.",
-                limit=MAX_HOUSE_RULES,
+                limit=MAX_OWN_RULES_LENGTH,
             )
         return super().start_error()
 
@@ -76,21 +76,25 @@ class ColorSetup(SetupScreen):
         choices = self.store.read(SETUP_OPTIONS)
         first, second = choices.house.handicaps
         if self.in_teams:
-            self._choose(
+            self._save_house_rules(
                 choices.house._replace(handicaps=(first, handicap) if side else (handicap, second))
             )
         else:
             self.store.write(SETUP_OPTIONS, choices._replace(without_teams=handicap))
 
-    def toggle_short(self) -> None:
+    def toggle_short_game(self) -> None:
         house = self.store.read(SETUP_OPTIONS).house
-        self._choose(house._replace(rounds=SHORT_ROUNDS if house.rounds == ROUNDS else ROUNDS))
+        self._save_house_rules(
+            house._replace(rounds=SHORT_ROUNDS if house.rounds == ROUNDS else ROUNDS)
+        )
 
-    def keep_own_rules(self) -> None:
-        if len(self._own.text) <= MAX_HOUSE_RULES:
-            self._choose(self.store.read(SETUP_OPTIONS).house._replace(own=self._own.text))
+    def save_own_rules(self) -> None:
+        if len(self._own_rules_field.text) <= MAX_OWN_RULES_LENGTH:
+            self._save_house_rules(
+                self.store.read(SETUP_OPTIONS).house._replace(own=self._own_rules_field.text)
+            )
 
-    def _choose(self, house: HouseRules) -> None:
+    def _save_house_rules(self, house: HouseRules) -> None:
         self.store.write(SETUP_OPTIONS, self.store.read(SETUP_OPTIONS)._replace(house=house))
 
     def options(self) -> Node:
@@ -109,7 +113,9 @@ class ColorSetup(SetupScreen):
             ],
             self.house_panel("" if printed else _("You have changed some rules"), self._rules_form),
             phones_panel(self.store, SETUP_OPTIONS),
-            h.section("#colors.panel")[reference(self._deck), h.p(".hint")[_(COUNTS)]],
+            h.section("#colors.panel")[
+                color_reference(self._deck), h.p(".hint")[_(CARD_COUNTS_HINT)]
+            ],
         ]
 
     def _about_the_mode(self) -> tuple[str, str]:
@@ -135,11 +141,13 @@ class ColorSetup(SetupScreen):
                 _("Short game: 6 turns")
                 if self.mode is Mode.TRIO
                 else _("Short game: 5 rounds and the final"),
-                self.toggle_short,
+                self.toggle_short_game,
                 on=self._house.rounds == SHORT_ROUNDS,
             ),
             map(self._handicap_form, range(len(self.teams))),
-            text_field(_("Your own house rules"), self._own, self.keep_own_rules, rows=2),
+            text_field(
+                _("Your own house rules"), self._own_rules_field, self.save_own_rules, rows=2
+            ),
         ]
 
     def _handicap_form(self, side: int) -> Node:

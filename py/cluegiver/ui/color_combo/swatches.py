@@ -38,7 +38,7 @@ def chips(colors: Iterable[str]) -> Node:
     ]
 
 
-def reference(deck: ColorDeck) -> Node:
+def color_reference(deck: ColorDeck) -> Node:
     """The list of colors and their counts, for the screens that have no color buttons."""
     return h.ul(".reference", aria_label=_("The colors, and how many cards show each"))[
         (
@@ -48,5 +48,5 @@ def reference(deck: ColorDeck) -> Node:
     ]
 
 
-def with_reference(section: Node, deck: ColorDeck) -> Node:
-    return h.div(".with-reference")[section, reference(deck)]
+def with_color_reference(section: Node, deck: ColorDeck) -> Node:
+    return h.div(".with-reference")[section, color_reference(deck)]

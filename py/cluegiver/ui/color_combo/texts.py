@@ -10,14 +10,14 @@ from cluegiver.text import N_, _, ngettext
 NO_SPORTS = N_("No clues about sports teams")
 SINGLE_WORDS = N_("Only one word in each clue")
 NO_COLOR_NAMES = N_("Don’t say the color’s name.")
-COUNTS = N_("The number by each color says how many of the 50 cards have that color.")
+CARD_COUNTS_HINT = N_("The number by each color says how many of the 50 cards have that color.")
 
 
-def word_count(words: int) -> str:
+def word_count_text(words: int) -> str:
     return ngettext("{n} word", "{n} words", words)
 
 
-def guesser(match: ColorMatch, plan: TurnPlan, giver: Player) -> str:
+def guesser_name(match: ColorMatch, plan: TurnPlan, giver: Player) -> str:
     if match.state.setup.mode is Mode.TOGETHER:
         return next(player_name(player) for player in match.teams[0] if player.id != giver.id)
     return match.sides.labels[plan.guessing_side]

@@ -34,7 +34,7 @@ _MORE = {
 }
 
 
-def cards_left(count: int) -> Node:
+def cards_left_view(count: int) -> Node:
     sentence = ngettext("{number} card left", "{number} cards left", count, number=ELEMENT)
     return h.p("#cards-left.cards-left")[with_element(sentence, h.b(data_testid="left")[count])]
 
@@ -51,7 +51,7 @@ def board_content(board: Scoreboard) -> Node:
     if not board.shown:
         return None
     number, left, *words = board.shown
-    return [round_banner(int(number.text), cards_left(int(left.text))), marked_words(words)]
+    return [round_banner(int(number.text), cards_left_view(int(left.text))), marked_words(words)]
 
 
 def rules_page() -> Node:

@@ -32,7 +32,7 @@ from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.setup.our_words import our_words_button
 from cluegiver.ui.common.sides import turn_points
 from cluegiver.ui.fishbowl import GAME_INFO
-from cluegiver.ui.fishbowl.rounds import ROUND_RULES, cards_left, round_banner
+from cluegiver.ui.fishbowl.rounds import ROUND_RULES, cards_left_view, round_banner
 from cluegiver.ui.kit.bindings import region
 from cluegiver.ui.kit.controls import button
 from cluegiver.ui.kit.layouts import ConfirmDialog
@@ -68,7 +68,7 @@ class FishbowlScreen(CardGameScreen[FishbowlMatch]):
         match, state = self.match, self.match.state
         if isinstance(state.phase, Review):
             return super().body()
-        left = region(lambda: str(cards_left(len(match.state.bowl))))
+        left = region(lambda: str(cards_left_view(len(match.state.bowl))))
         is_new = state.opens_round and rules.between_turns(state)
         return h.div(".with-round")[round_banner(state.round, left, is_new=is_new), super().body()]
 
@@ -91,18 +91,18 @@ class FishbowlScreen(CardGameScreen[FishbowlMatch]):
         briefing = Briefing(
             giver=name,
             instruction=f"{guesses} {watches}",
-            stakes=self._stakes(),
+            stakes=self._stakes_text(),
             jobs=jobs if len(state.turns) < len(match.teams) else [],
             choices=has_names and other_givers(match.eligible_givers, giver, self.choose_giver),
         )
-        our_words = state.takes_more_cards and our_words_button(self.services, self._add_words)
+        our_words = state.takes_more_cards and our_words_button(self.services, self._add_our_words)
         return handover(match.scoreboard(), briefing, start, [self.handover_tools(), our_words])
 
-    async def _add_words(self) -> None:
+    async def _add_our_words(self) -> None:
         if cards := await guests_cards(self.services.library, self.match.state.setup.cards):
             self.play(AddCards(cards))
 
-    def _stakes(self) -> str:
+    def _stakes_text(self) -> str:
         state = self.match.state
         if seconds := state.carried_seconds:
             return ngettext("You still have {n} second.", "You still have {n} seconds.", seconds)
@@ -115,7 +115,7 @@ class FishbowlScreen(CardGameScreen[FishbowlMatch]):
         header = [
             h.h1[heading if state.bowl else _("The bowl is empty!")],
             turn_points(self.match.sides, points(state, turn), turn.team),
-            bool(state.bowl) and cards_left(len(state.bowl)),
+            bool(state.bowl) and cards_left_view(len(state.bowl)),
             guessed and h.p(".hint")[_("Tap a word to put it back in the bowl.")],
             last in rules.legal_moves(state)
             and button(

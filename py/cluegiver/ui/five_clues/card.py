@@ -14,7 +14,7 @@ from cluegiver.ui.kit.fit import fit_style
 from cluegiver.ui.kit.parts import scroller
 
 
-def _letters(pattern: str) -> str:
+def _letter_count_text(pattern: str) -> str:
     counts = [count for word in pattern.split() if (count := word.count(BLANK))]
     if len(counts) == 1:
         return ngettext("The word has {n} letter.", "The word has {n} letters.", counts[0])
@@ -33,13 +33,13 @@ def _remark(shown: Sequence[ShownItem]) -> str:
     return _("What word am I thinking of?")
 
 
-def spoken(shown: Sequence[ShownItem]) -> str:
+def spoken_update(shown: Sequence[ShownItem]) -> str:
     """What has just changed, for a screen reader."""
     top, clues = shown[0], texts_of(shown, "clue")
     if top.kind != "blanks":
         return f"{_('The word was {word}.', word=top.text)} {_remark(shown)}"
     clue = _("Clue {number}: {clue}.", number=len(clues), clue=clues[-1])
-    return f"{_remark(shown)} {_letters(top.text)} {clue}"
+    return f"{_remark(shown)} {_letter_count_text(top.text)} {clue}"
 
 
 def _blanks(pattern: str) -> Node:
@@ -47,14 +47,14 @@ def _blanks(pattern: str) -> Node:
     return h.p(
         ".blanks",
         role="img",
-        aria_label=_letters(pattern),
+        aria_label=_letter_count_text(pattern),
         dir="rtl" if pattern.startswith(RIGHT_TO_LEFT) else "ltr",
         style=f"--text-width:{len(pattern)};--word-width:{max(map(len, words), default=1)}",
         data_testid="blanks",
     )[([h.span[((h.i if sign == BLANK else h.b)[sign] for sign in word)], " "] for word in words)]
 
 
-def _clue(number: int, clue: ShownItem, language: str | None) -> Node:
+def _clue_item(number: int, clue: ShownItem, language: str | None) -> Node:
     if clue.kind == "to-come":
         return h.li(".to-come", aria_hidden="true")[h.small[number]]
     return h.li(class_=f"is-{clue.kind}", style=fit_style(clue.text))[
@@ -81,7 +81,7 @@ def clue_card(shown: Sequence[ShownItem], progress: str = "", language: str | No
             word,
             scroller(
                 _("Clues"),
-                h.ol[(_clue(number, clue, language) for number, clue in enumerate(clues, 1))],
+                h.ol[(_clue_item(number, clue, language) for number, clue in enumerate(clues, 1))],
                 css_class="clue-list",
             ),
             h.p(".remark")[_remark(shown)],

@@ -18,7 +18,7 @@ from cluegiver.ui.kit.layouts import SubScreen, page
 from cluegiver.ui.kit.parts import error_text, note
 
 
-def too_few_clues(cards: int) -> str:
+def too_few_clues_text(cards: int) -> str:
     return ngettext(
         "{n} card is left out, because it has fewer than three clues.",
         "{n} cards are left out, because they have fewer than three clues.",
@@ -77,7 +77,7 @@ class DecksScreen(SubScreen):
     def _notes(self) -> Node:
         left_out, cards = self._deck_picker.left_out, len(self._deck_picker.playable_keys or ())
         short = ngettext("This game will have {n} card.", "This game will have {n} cards.", cards)
-        too_few = too_few_clues(left_out)
+        too_few = too_few_clues_text(left_out)
         return [left_out > 0 and note(too_few), 0 < cards < CARDS and note(short, "layers")]
 
     def view(self) -> Node:

@@ -27,8 +27,8 @@ from cluegiver.ui.common.result.texts import ResultTexts
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.sides import spoken_scores
 from cluegiver.ui.five_clues import GAME_INFO
-from cluegiver.ui.five_clues.card import clue_card, spoken
-from cluegiver.ui.five_clues.decks import DecksScreen, SoloDeckPicker, too_few_clues
+from cluegiver.ui.five_clues.card import clue_card, spoken_update
+from cluegiver.ui.five_clues.decks import DecksScreen, SoloDeckPicker, too_few_clues_text
 from cluegiver.ui.kit.bindings import HandlerResult
 from cluegiver.ui.kit.controls import button, primary, text_field
 from cluegiver.ui.kit.field import Field
@@ -44,17 +44,17 @@ async def set_up(services: Services) -> None:
     # Players who come from the decks screen or a game already know about left-out cards.
     told = isinstance(services.navigator.screen, DecksScreen | FiveCluesScreen)
     begin = partial(
-        _begin, services, CardSource(deck_picker.decks), 0 if told else deck_picker.left_out
+        _new_game, services, CardSource(deck_picker.decks), 0 if told else deck_picker.left_out
     )
     await start_solo_game(services, GAME_INFO, begin)
 
 
 async def open_game(services: Services, saved: SavedGame[Setup, State, Move]) -> None:
-    FiveCluesScreen(services, saved, await _dealer(services, saved.log.card_source)).open()
+    FiveCluesScreen(services, saved, await _load_dealer(services, saved.log.card_source)).open()
 
 
-async def _begin(services: Services, card_source: CardSource, left_out: int = 0) -> None:
-    dealer = await _dealer(services, card_source)
+async def _new_game(services: Services, card_source: CardSource, left_out: int = 0) -> None:
+    dealer = await _load_dealer(services, card_source)
     log = Log(
         FIVE_CLUES, Setup(min(CARDS, len(dealer))), services.navigator.device.date(), card_source
     )
@@ -62,10 +62,10 @@ async def _begin(services: Services, card_source: CardSource, left_out: int = 0)
     screen.answer.set("")
     screen.open()
     if left_out:
-        services.navigator.notice = too_few_clues(left_out)
+        services.navigator.notice = too_few_clues_text(left_out)
 
 
-async def _dealer(services: Services, card_source: CardSource) -> Dealer:
+async def _load_dealer(services: Services, card_source: CardSource) -> Dealer:
     decks = await services.navigator.waiting_for(load_source_cards(services.library, card_source))
     return Dealer(decks, services.library.memory, services.random, has_enough_clues)
 
@@ -80,7 +80,7 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
         super().__init__(services, match)
         self.answer = Field("five-clues-answer", drafts=services.drafts)
         self._missed = MissedCardsOffer(
-            services, lambda: match.missed_cards, partial(_begin, services)
+            services, lambda: match.missed_cards, partial(_new_game, services)
         )
 
     @property
@@ -99,7 +99,7 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
         if not match.state.guessing:
             self.answer.set("")
         score = spoken_scores(match.sides, match.scores)
-        news = score if match.outcome else f"{spoken(match.scoreboard().shown)} {score}"
+        news = score if match.outcome else f"{spoken_update(match.scoreboard().shown)} {score}"
         self.navigator.device.announce(news)
 
     def guess(self) -> HandlerResult:
@@ -146,7 +146,10 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
         return texts._replace(remark=ran_dry) if self.match.ran_dry else texts
 
     def details(self) -> Node:
-        return [self._missed.view(), h.ol(".clue-results")[map(_played, self.match.state.turns)]]
+        return [
+            self._missed.view(),
+            h.ol(".clue-results")[map(_turn_summary, self.match.state.turns)],
+        ]
 
     def more_result_actions(self) -> Node:
         return button(_("Change decks"), self.change_decks, css_class="quiet", icon_name="layers")
@@ -197,7 +200,7 @@ class FiveCluesScreen(GameScreen[FiveCluesMatch]):
         ]
 
 
-def _played(turn: Turn) -> Node:
+def _turn_summary(turn: Turn) -> Node:
     return h.li[
         marked_words([word_with_mark(turn)]),
         h.strong[f"+{turn.points}"],

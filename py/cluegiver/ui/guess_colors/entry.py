@@ -7,8 +7,8 @@ from cluegiver.history.history import HighScore
 from cluegiver.play.guess_colors import GIVEN_CLUES, GUESS_COLORS
 from cluegiver.text import N_, _
 from cluegiver.ui.color_combo.face_up import board_content
-from cluegiver.ui.color_combo.rules_page import points_table, zebra
-from cluegiver.ui.color_combo.texts import COUNTS
+from cluegiver.ui.color_combo.rules_page import points_table, zebra_example
+from cluegiver.ui.color_combo.texts import CARD_COUNTS_HINT
 from cluegiver.ui.common.game.module import GameModule
 from cluegiver.ui.common.game.new_game import start_solo_game
 from cluegiver.ui.common.rules_dialog import rules_intro, rules_sections
@@ -23,7 +23,7 @@ _SECTIONS = {
         N_("After each clue, pick one color or two, or tap “Don’t know”."),
         N_("A right color is turned face up. A wrong one costs nothing."),
         N_("You get up to five clues. If both cards are the same color, the app tells you."),
-        COUNTS,
+        CARD_COUNTS_HINT,
     ),
     N_("The final"): (
         N_(
@@ -45,7 +45,7 @@ async def set_up(services: Services) -> None:
 def rules_page() -> Node:
     aim = _("Guess two secret colors from as few clues as you can.")
     example = _("If the clue is “Zebra”, you might pick black and white.")
-    return [rules_intro(aim, example, zebra()), rules_sections(_SECTIONS), points_table()]
+    return [rules_intro(aim, example, zebra_example()), rules_sections(_SECTIONS), points_table()]
 
 
 def high_score_title(high_score: HighScore) -> str | None:

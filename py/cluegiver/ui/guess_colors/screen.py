@@ -16,7 +16,7 @@ from cluegiver.text import _, ngettext
 from cluegiver.ui.color_combo.answer_pad import AnswerPad
 from cluegiver.ui.color_combo.guessing import guessing_layout
 from cluegiver.ui.color_combo.hand import reveal_view
-from cluegiver.ui.color_combo.result import details, with_colors
+from cluegiver.ui.color_combo.result import color_result_texts, details
 from cluegiver.ui.color_combo.swatches import chips
 from cluegiver.ui.common.game.screen import GameScreen
 from cluegiver.ui.common.result.texts import ResultTexts
@@ -37,7 +37,7 @@ async def open_game(services: Services, saved: SavedGame[ColorDeck, State, Move]
     match = GuessColorsMatch(saved, services.store, device, (services.random, clues))
     screen = GuessColorsScreen(services, match)
     screen.open()
-    screen.say_the_clue()
+    screen.announce_clue()
 
 
 class GuessColorsScreen(GameScreen[GuessColorsMatch]):
@@ -58,15 +58,17 @@ class GuessColorsScreen(GameScreen[GuessColorsMatch]):
         tools = h.div(".solo-tools")[self.end_game_button(), self.board_button()]
         match combo.phase:
             case Guessing(turn) as phase:
-                return self._guess_view(turn, self._answer_pad.follow(phase), tools)
+                return self._guess_view(turn, self._answer_pad.for_phase(phase), tools)
             case Reveal(turn):
-                meanings = h.ul(".meanings")[(_meaning(each, turn) for each in match.state.clues)]
+                meanings = h.ul(".meanings")[
+                    (_clue_with_colors(each, turn) for each in match.state.clues)
+                ]
                 go_on = primary(_("Next"), self.next_hand, icon_name="play")
                 return reveal_view(combo, match.sides, turn, meanings, [tools, go_on])
         return None
 
     def result_texts(self, result: Result) -> ResultTexts:
-        return with_colors(super().result_texts(result), self.match.state.combo)
+        return color_result_texts(super().result_texts(result), self.match.state.combo)
 
     def details(self) -> Node:
         return details(self.match.state.combo, self.match.sides)
@@ -78,7 +80,7 @@ class GuessColorsScreen(GameScreen[GuessColorsMatch]):
             notes = [_("This time there are three colors, and points count double.")]
         elif turn.plan.round == 1 and not turn.answers:
             notes = [_("Tap the colors that the clue makes you think of. Then tap Guess.")]
-        clues = h.ol[map(_clue, state.clues)]
+        clues = h.ol[map(_clue_item, state.clues)]
         return guessing_layout(
             board,
             head=h.h1[board.progress],
@@ -102,20 +104,20 @@ class GuessColorsScreen(GameScreen[GuessColorsMatch]):
             clue=word,
         )
 
-    def say_the_clue(self) -> None:
+    def announce_clue(self) -> None:
         if spoken := self._spoken_clue():
             self.navigator.device.announce(spoken)
 
     def next_hand(self) -> None:
         self.navigator.notice = ""
         self.play(Next())
-        self.say_the_clue()
+        self.announce_clue()
 
     async def rematch(self) -> None:
         await new_game(self.services, self.match.log.setup)
 
 
-def _clue(clue: Clue) -> Node:
+def _clue_item(clue: Clue) -> Node:
     return h.li[
         h.strong(".bubble", data_testid="clue", style=fit_style(clue.word))[clue.word],
         " ",
@@ -124,7 +126,7 @@ def _clue(clue: Clue) -> Node:
     ]
 
 
-def _meaning(clue: Clue, turn: Turn) -> Node:
+def _clue_with_colors(clue: Clue, turn: Turn) -> Node:
     """A clue for the whole hand needs no colors beside it."""
     part = clue.colors != set(turn.hand)
     return h.li[h.strong(".bubble")[clue.word], part and [" ", chips(sorted(clue.colors))]]

@@ -19,7 +19,7 @@ from cluegiver.ui.phones.views import card_view, colors_view, cover_view, error_
 
 # Cards are numbered from 1, and this comes before them.
 COVER = 0
-_STEPS = {"arrowleft": -1, "arrowright": 1}
+_STEP_BY_KEY = {"arrowleft": -1, "arrowright": 1}
 
 
 class CardsPage:
@@ -30,7 +30,7 @@ class CardsPage:
         self._link: TurnLink | None = None
         self._number = COVER
         self._error = ""
-        self._art: dict[str, str] = {}
+        self._pictures: dict[str, str] = {}
         self._lacks_pictures = self._update_ready = False
         self._bindings: dict[str, Binding] = {}
 
@@ -39,9 +39,9 @@ class CardsPage:
             self._link = TURN_LINK.unpack(link)
         except LinkError as error:
             self._link, self._error = None, str(error)
-        self._number, self._lacks_pictures = min(number, self._last_number), False
+        self._number, self._lacks_pictures = min(number, self._last_card_number), False
         self.draw()
-        if self._link and not self._art and any(each.picture for each in self._link.cards):
+        if self._link and not self._pictures and any(each.picture for each in self._link.cards):
             self._device.spawn(self._load_pictures())
 
     def act(self, control: str) -> None:
@@ -50,8 +50,8 @@ class CardsPage:
 
     def press(self, key: str) -> None:
         """The arrow keys turn the cards, for a player at a laptop."""
-        if self._number != COVER and key in _STEPS:
-            self.go_to(max(1, min(self._number + _STEPS[key], self._last_number)))
+        if self._number != COVER and key in _STEP_BY_KEY:
+            self.go_to(max(1, min(self._number + _STEP_BY_KEY[key], self._last_card_number)))
 
     def offer_update(self) -> None:
         self._update_ready = True
@@ -76,13 +76,13 @@ class CardsPage:
         )
 
     @property
-    def _last_number(self) -> int:
+    def _last_card_number(self) -> int:
         """A hand of colors is shown all at once."""
         return max(1, len(self._link.cards)) if self._link else COVER
 
     async def _load_pictures(self) -> None:
         try:
-            self._art = json.loads(await self._device.fetch_text(ART_PATH))
+            self._pictures = json.loads(await self._device.fetch_text(ART_PATH))
         except (FetchError, ValueError):  # A Wi-Fi sign-in may answer with a page of its own.
             self._lacks_pictures = True
         self.draw()
@@ -100,5 +100,5 @@ class CardsPage:
             return cover_view(link, self.next_card)
         if link.colors:
             return colors_view(link, self.previous_card)
-        picture_svg = self._art.get(link.cards[number - 1].picture, "")
+        picture_svg = self._pictures.get(link.cards[number - 1].picture, "")
         return card_view(link, number, picture_svg, self.previous_card, self.next_card)

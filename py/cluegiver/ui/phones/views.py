@@ -15,7 +15,7 @@ from cluegiver.ui.kit.icons import icon
 from cluegiver.ui.kit.parts import ELEMENT, note, with_element
 
 
-def _whose_turn(heading: Heading) -> str:
+def _side_name(heading: Heading) -> str:
     if heading.stage == "auction":
         return _("Both teams")
     if heading.team is not None:
@@ -35,12 +35,12 @@ def _progress(heading: Heading) -> str:
 
 def _layout(heading: Heading, corner: Node, *content: Node) -> Node:
     return h.section(class_=["phone", side_class(heading.side)])[
-        h.header[badge(heading.side, _whose_turn(heading)), corner], content
+        h.header[badge(heading.side, _side_name(heading)), corner], content
     ]
 
 
 def cover_view(link: TurnLink, show: Action) -> Node:
-    name = _whose_turn(link.heading)
+    name = _side_name(link.heading)
     advice = _(
         "Wait until the turn starts. Your card’s number must match the one on the game’s screen."
     )

@@ -9,12 +9,12 @@ from cluegiver.ui.common.card import card_face
 from cluegiver.ui.common.game_info import BoxCover, GameInfo
 
 
-def _art() -> Node:
+def _box_art() -> Node:
     card = SHOWCASE.get(interface_language(), SHOWCASE["en"])
     return [h.i, h.i, h.div(".card-frame.side-0")[h.div(".card")[card_face(card)]]]
 
 
-def _contents(adult_decks: bool) -> str:
+def _box_contents_text(adult_decks: bool) -> str:
     cards = sum(
         deck.size
         for deck in BUILTIN_DECKS.values()
@@ -27,6 +27,6 @@ GAME_INFO = GameInfo(
     "taboo",
     N_("Midnight Taboo"),
     N_("Get your team to guess the word, without saying the forbidden ones."),
-    BoxCover(_art, _contents),
+    BoxCover(_box_art, _box_contents_text),
     deck_button_label=N_("Play this deck"),
 )

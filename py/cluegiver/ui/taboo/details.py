@@ -18,10 +18,10 @@ def cards_by_giver(turns: Sequence[Turn]) -> Node:
     by_giver: dict[tuple[int, int], list[Turn]] = {}
     for turn in turns:
         by_giver.setdefault((turn.giver.id, turn.team), []).append(turn)
-    return map(_giver, by_giver.values())
+    return map(_giver_cards, by_giver.values())
 
 
-def _giver(turns: list[Turn]) -> Node:
+def _giver_cards(turns: list[Turn]) -> Node:
     guessed = sum(turn.count(Mark.GUESSED) for turn in turns)
     played = (each for turn in turns for each in turn.cards if each.mark is not Mark.UNSCORED)
     return h.div(".giver-cards")[

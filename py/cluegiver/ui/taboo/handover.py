@@ -23,7 +23,7 @@ def briefing(match: TabooMatch, choose: Callable[[int], None]) -> Briefing:
     alike = not tie_break and not any(each.name or each.role is not Role.GIVES for each in givers)
     anyone = giver == Player(giver.id) and not match.log.pending and not match.has_fixed_order
     return Briefing(
-        giver=_someone(state, giver, team) if anyone else player_name(giver),
+        giver=_unnamed_giver_text(state, giver, team) if anyone else player_name(giver),
         instruction=_instruction(match),
         stakes=describe_stakes(match, state.playing_team),
         jobs=_jobs(match),
@@ -53,7 +53,7 @@ def _notes(match: TabooMatch) -> list[str]:
     return notes
 
 
-def _partners(match: TabooMatch) -> str:
+def _partners_name(match: TabooMatch) -> str:
     """The name of the team or partner that plays this turn with its named player."""
     state = match.state
     if state.together and match.has_fixed_order:
@@ -62,7 +62,7 @@ def _partners(match: TabooMatch) -> str:
 
 
 def _instruction(match: TabooMatch) -> str:
-    state, partners = match.state, _partners(match)
+    state, partners = match.state, _partners_name(match)
     if state.setup.house.hot_seat:
         plays = _("{team} will give the clues.", team=partners)
         plays = plays if partners else _("Everyone else gives clues.")
@@ -107,7 +107,7 @@ def _jobs_with_phones(match: TabooMatch) -> list[Job]:
     return [Job("smartphone", givers, _(SCAN_THE_CODE)), scorer]
 
 
-def _someone(state: State, giver: Player, team: str) -> str:
+def _unnamed_giver_text(state: State, giver: Player, team: str) -> str:
     again = has_given(state, giver)
     if state.together:
         return (

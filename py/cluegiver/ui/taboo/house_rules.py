@@ -12,26 +12,26 @@ from cluegiver.storage.store import Store
 from cluegiver.text import _, ngettext
 from cluegiver.ui.kit.controls import drop_down, switch
 
-# Turns for each player, and a number of rounds that takes their place.
-Length = tuple[int, int | None]
+# The turns for each player, and a number of rounds that overrides them unless it is None.
+GameLength = tuple[int, int | None]
 
 _STANDARD = HouseRules()
 _SECONDS = (15, 20, 30, 45, 60, 75, 90, 120, 150, 180, None)
-_LENGTHS: list[Length] = [
+_GAME_LENGTHS: list[GameLength] = [
     *((turns, None) for turns in range(1, MAX_TURNS_EACH + 1)),
     *((1, rounds) for rounds in range(1, MAX_ROUNDS + 1)),
 ]
 
 
-def _timer(seconds: int | None) -> str:
+def _turn_length_label(seconds: int | None) -> str:
     return _("No timer") if seconds is None else ngettext("{n} second", "{n} seconds", seconds)
 
 
-def _length_of(house: HouseRules) -> Length:
+def _game_length_of(house: HouseRules) -> GameLength:
     return (1, house.rounds) if house.rounds else (house.turns_each, None)
 
 
-def _length(turns: int, rounds: int | None) -> str:
+def _game_length_label(turns: int, rounds: int | None) -> str:
     if rounds:
         return ngettext("{n} round", "{n} rounds", rounds)
     if turns == 1:
@@ -39,7 +39,7 @@ def _length(turns: int, rounds: int | None) -> str:
     return ngettext("Everyone gives clues {n} time", "Everyone gives clues {n} times", turns)
 
 
-def _passes(free: int | None) -> str:
+def _passes_label(free: int | None) -> str:
     if free is None:
         return _("All passes are free")
     if free == 0:
@@ -47,7 +47,7 @@ def _passes(free: int | None) -> str:
     return ngettext("{n} free pass a turn", "{n} free passes a turn", free)
 
 
-def _forbidden(limit: int | None) -> str:
+def _forbidden_limit_label(limit: int | None) -> str:
     if limit is None:
         # Translators: all of a card's forbidden words.
         return _("All")
@@ -73,41 +73,41 @@ class HouseForm:
     def house(self) -> HouseRules:
         return self._store.read(SETUP_OPTIONS).house
 
-    def choose(self, house: HouseRules) -> None:
+    def save(self, house: HouseRules) -> None:
         self._store.write(SETUP_OPTIONS, self._store.read(SETUP_OPTIONS)._replace(house=house))
 
     def set_seconds(self, seconds: int | None) -> None:
-        self.choose(self.house._replace(seconds=seconds))
+        self.save(self.house._replace(seconds=seconds))
 
-    def set_length(self, length: Length) -> None:
-        self.choose(self.house._replace(turns_each=length[0], rounds=length[1]))
+    def set_game_length(self, length: GameLength) -> None:
+        self.save(self.house._replace(turns_each=length[0], rounds=length[1]))
 
     def set_free_passes(self, passes: int | None) -> None:
-        self.choose(self.house._replace(free_passes=passes))
+        self.save(self.house._replace(free_passes=passes))
 
-    def set_forbidden(self, team: int, limit: int | None) -> None:
+    def set_forbidden_limit(self, team: int, limit: int | None) -> None:
         limits = self.house.forbidden
-        self.choose(self.house._replace(forbidden=(*limits[:team], limit, *limits[team + 1 :])))
+        self.save(self.house._replace(forbidden=(*limits[:team], limit, *limits[team + 1 :])))
 
     def toggle_hints(self) -> None:
-        self.choose(self.house._replace(hints=not self.house.hints))
+        self.save(self.house._replace(hints=not self.house.hints))
 
     def toggle_pictures(self) -> None:
-        self.choose(self.house._replace(pictures=not self.house.pictures))
+        self.save(self.house._replace(pictures=not self.house.pictures))
 
     def toggle_hot_seat(self) -> None:
-        self.choose(self.house._replace(hot_seat=not self.house.hot_seat))
+        self.save(self.house._replace(hot_seat=not self.house.hot_seat))
 
     def view(self, sides: Sides) -> Node:
         house = self.house
-        timers = {n: _timer(n) for n in _SECONDS}
-        lengths = {each: _length(*each) for each in _LENGTHS}
-        passes = {n: _passes(n) for n in (0, 1, 2, 3, None)}
-        limits = {n: _forbidden(n) for n in (None, 4, 3, 2, 1, 0)}
+        timers = {n: _turn_length_label(n) for n in _SECONDS}
+        lengths = {each: _game_length_label(*each) for each in _GAME_LENGTHS}
+        passes = {n: _passes_label(n) for n in (0, 1, 2, 3, None)}
+        limits = {n: _forbidden_limit_label(n) for n in (None, 4, 3, 2, 1, 0)}
         return [
             h.div(".choices")[
                 drop_down(_("Turn length"), self.set_seconds, timers, house.seconds),
-                drop_down(_("Game length"), self.set_length, lengths, _length_of(house)),
+                drop_down(_("Game length"), self.set_game_length, lengths, _game_length_of(house)),
                 sides.compete
                 # Translators: a house rule: how many cards may be skipped for free.
                 and drop_down(_("Passes"), self.set_free_passes, passes, house.free_passes),
@@ -117,7 +117,7 @@ class HouseForm:
                         _("Forbidden words for {team}", team=name)
                         if name
                         else _("Forbidden words"),
-                        partial(self.set_forbidden, side),
+                        partial(self.set_forbidden_limit, side),
                         limits,
                         house.forbidden[side],
                     )
@@ -137,16 +137,20 @@ def describe(house: HouseRules, sides: Sides, *, with_length: bool = False) -> l
     """A phrase for each rule that differs from the standard ones."""
     phrases = [_("Hot seat")] if house.hot_seat else []
     if house.seconds is None:
-        phrases.append(_timer(None))
+        phrases.append(_turn_length_label(None))
     elif house.seconds != _STANDARD.seconds:
         phrases.append(ngettext("{n} second a turn", "{n} seconds a turn", house.seconds))
-    if with_length and _length_of(house) != _length_of(_STANDARD):
-        phrases.append(_length(*_length_of(house)))
+    if with_length and _game_length_of(house) != _game_length_of(_STANDARD):
+        phrases.append(_game_length_label(*_game_length_of(house)))
     if sides.compete and house.free_passes != _STANDARD.free_passes:
-        phrases.append(_passes(house.free_passes))
+        phrases.append(_passes_label(house.free_passes))
     for name, limit in zip(_teams_with_a_limit(sides), house.forbidden, strict=False):
         if limit is not None and not house.hints:
-            phrases.append(f"{name}: {_forbidden(limit)}" if name else _forbidden(limit))
+            phrases.append(
+                f"{name}: {_forbidden_limit_label(limit)}"
+                if name
+                else _forbidden_limit_label(limit)
+            )
     if house.hints:
         phrases.append(_("You may use the other words on the card as hints"))
     if house.pictures:

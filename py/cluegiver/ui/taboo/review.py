@@ -14,7 +14,7 @@ from cluegiver.ui.kit.navigator import Dialog
 from cluegiver.ui.kit.parts import note, scroller
 
 
-class PlayedDialog(Dialog):
+class PlayedCardDialog(Dialog):
     """One card of the turn under review."""
 
     def __init__(self, screen: GameScreen[TabooMatch], index: int) -> None:
@@ -37,7 +37,7 @@ class PlayedDialog(Dialog):
     def bring_back(self) -> None:
         self._library.memory.bring_back(*self._library.memory.hiding(self._card, self._deck))
 
-    async def referee(self) -> None:
+    async def open_referee(self) -> None:
         await self.navigator.device.load_extras()
         from cluegiver.ui.taboo.referee import RefereeDialog
 
@@ -73,7 +73,9 @@ class PlayedDialog(Dialog):
             ],
             h.div(".segments.stacked")[results],
             h.div(".row.tight")[
-                button(_("Ask the referee"), self.referee, css_class="quiet", icon_name="gavel"),
+                button(
+                    _("Ask the referee"), self.open_referee, css_class="quiet", icon_name="gavel"
+                ),
                 button(_("Bring back"), self.bring_back, css_class="quiet", icon_name="eye")
                 if hidden
                 else button(

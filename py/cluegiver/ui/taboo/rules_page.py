@@ -61,7 +61,7 @@ _SECTIONS = {
 }
 
 
-def example() -> Card:
+def example_card() -> Card:
     # Translators: a card's guess word and five forbidden words. Choose one that no deck holds.
     word, *forbidden = _("Moonlight, night, dark, shine, romantic, sky").split(", ")
     return Card(word, tuple(forbidden), interface_language())
@@ -74,6 +74,6 @@ def rules_page() -> Node:
     )
     # Translators: a clue for your example card that avoids its forbidden words.
     clue = _("For this card, you might say: “Wolves howl in this pale glow.”")
-    card = h.div(".card-frame.side-0")[h.div(".card")[card_face(example())]]
+    card = h.div(".card-frame.side-0")[h.div(".card")[card_face(example_card())]]
     # Translators: the button for a forbidden word that was said.
     return [rules_intro(aim, clue, card), rules_sections(_SECTIONS), shortcut_list(_("Taboo!"))]

@@ -37,7 +37,7 @@ from cluegiver.ui.kit.parts import note
 from cluegiver.ui.taboo import GAME_INFO
 from cluegiver.ui.taboo.details import cards_by_giver
 from cluegiver.ui.taboo.handover import briefing
-from cluegiver.ui.taboo.review import PlayedDialog
+from cluegiver.ui.taboo.review import PlayedCardDialog
 
 RESHUFFLED = N_("There were no cards left, so the used ones will come up again.")
 
@@ -49,7 +49,7 @@ async def new_game(services: Services, setup: Setup, card_source: CardSource) ->
 
 
 async def open_game(services: Services, saved: SavedGame[Setup, State, Move]) -> None:
-    card_supply = await _card_supply(services, saved.log.card_source, saved.log.state)
+    card_supply = await _load_card_supply(services, saved.log.card_source, saved.log.state)
     match = TabooMatch(saved, services.store, services.navigator.device, card_supply)
     TabooScreen(services, match).open()
     if card_supply.uses_fallback_deck:
@@ -58,7 +58,9 @@ async def open_game(services: Services, saved: SavedGame[Setup, State, Move]) ->
         )
 
 
-async def _card_supply(services: Services, card_source: CardSource, state: State) -> CardSupply:
+async def _load_card_supply(
+    services: Services, card_source: CardSource, state: State
+) -> CardSupply:
     pictures = needs_pictures(state)
     loading = load_card_supply(services.library, card_source, services.random, pictures=pictures)
     return await services.navigator.waiting_for(loading)
@@ -120,9 +122,11 @@ class TabooScreen(CardGameScreen[TabooMatch]):
 
     def phone_button(self) -> Node:
         on_phone = self.match.card_on_phone
-        return on_phone and button(_("No phone?"), self.no_phone, icon_name="smartphone")
+        return on_phone and button(
+            _("No phone?"), self.open_no_phone_dialog, icon_name="smartphone"
+        )
 
-    def no_phone(self) -> None:
+    def open_no_phone_dialog(self) -> None:
         warning = _(
             "You can also finish this turn with the cards on this screen. The guessers must "
             "look away."
@@ -153,15 +157,17 @@ class TabooScreen(CardGameScreen[TabooMatch]):
 
     async def _reload_cards(self) -> None:
         match = self.match
-        match.supply = await _card_supply(self.services, match.log.card_source, match.state)
+        match.supply = await _load_card_supply(self.services, match.log.card_source, match.state)
 
     def open_card(self, index: int) -> None:
-        PlayedDialog(self, index).show()
+        PlayedCardDialog(self, index).show()
 
     async def change_players(self, roster: Roster) -> None:
         after = self.match.after_changing_players(roster)
         if after and needs_pictures(after) and not self.match.supply.picture_dealer:
-            self.match.supply = await _card_supply(self.services, self.match.log.card_source, after)
+            self.match.supply = await _load_card_supply(
+                self.services, self.match.log.card_source, after
+            )
         await super().change_players(roster)
 
     async def rematch(self) -> None:

@@ -34,7 +34,7 @@ class TabooSetup(CardSetupScreen):
     def __init__(self, services: Services) -> None:
         super().__init__(services, DeckPicker(services))
         self.accordion.on_fold["our-words"] = self.our_words.add_before_hiding
-        self._house = house_rules.HouseForm(services.store)
+        self._house_form = house_rules.HouseForm(services.store)
 
     @property
     def mode(self) -> Mode:
@@ -46,7 +46,7 @@ class TabooSetup(CardSetupScreen):
 
     def duration_text(self) -> str:
         turns = regular_turns(rules.start(self._setup))
-        seconds = turns * ((self._house.house.seconds or UNTIMED_TURN_S) + BETWEEN_TURNS_S)
+        seconds = turns * ((self._house_form.house.seconds or UNTIMED_TURN_S) + BETWEEN_TURNS_S)
         return duration_estimate_text(seconds)
 
     def warning(self) -> Node:
@@ -65,20 +65,20 @@ class TabooSetup(CardSetupScreen):
         shorter = ngettext("Play {n} round", "Play {n} rounds", rounds)
         return h.div(".row.tight")[
             note(text, "layers"),
-            rounds > 0 and button(shorter, self.play_rounds, rounds, css_class="quiet"),
+            rounds > 0 and button(shorter, self.set_rounds, rounds, css_class="quiet"),
             self.deck_picker.lacks_usual_decks
             and button(
                 _("Add built-in cards"), self.deck_picker.add_usual_decks, css_class="quiet"
             ),
         ]
 
-    def play_rounds(self, rounds: int) -> None:
-        self._house.choose(self._house.house._replace(rounds=rounds))
+    def set_rounds(self, rounds: int) -> None:
+        self._house_form.save(self._house_form.house._replace(rounds=rounds))
 
     async def new_game(self) -> None:
         await new_game(self.services, self._setup, CardSource(self.deck_picker.decks))
 
-    def play_together(self, together: bool) -> None:
+    def set_together(self, together: bool) -> None:
         self.store.write(SETUP_OPTIONS, self.store.read(SETUP_OPTIONS)._replace(together=together))
 
     def _mode_panel(self) -> Node:
@@ -98,24 +98,24 @@ class TabooSetup(CardSetupScreen):
             and h.div(".segments", role="group", aria_label=_("How to play"))[
                 button(
                     _("Teams") if apart is Mode.TEAMS else _("In pairs"),
-                    self.play_together,
+                    self.set_together,
                     False,
                     aria_pressed=pressed(not together),
                 ),
-                button(_("Together"), self.play_together, True, aria_pressed=pressed(together)),
+                button(_("Together"), self.set_together, True, aria_pressed=pressed(together)),
             ],
             self.team_counter() if self.in_teams else h.p[about],
         ]
 
     def options(self) -> Node:
         sides = Sides.of(self.mode, *self.roster.for_game(self.mode))
-        in_force = " · ".join(house_rules.describe(self._house.house, sides, with_length=True))
+        in_force = " · ".join(house_rules.describe(self._house_form.house, sides, with_length=True))
         return [
             self._mode_panel(),
             self.decks_panel(self.deck_picker.subtitle()),
             self.accordion.panel(
                 "our-words", _("Our words"), self.our_words.subtitle(), self.our_words.view
             ),
-            self.house_panel(in_force, lambda: self._house.view(sides)),
+            self.house_panel(in_force, lambda: self._house_form.view(sides)),
             phones_panel(self.store, SETUP_OPTIONS),
         ]
