@@ -15,7 +15,7 @@ from cluegiver.tools.messages import TRANSLATED
 from cluegiver.tools.site.assemble import assemble
 from cluegiver.tools.site.files import integrity, read_folder
 from cluegiver.tools.site.offline import language_paths
-from cluegiver.ui.shell.first_paint import first_texts
+from cluegiver.ui.shell.first_paint import start_up_texts
 from support.host import POLL_MS, TIMEOUT_MS, Host
 from support.pseudo import marked, marked_catalog
 
@@ -23,7 +23,7 @@ DECK = "decks/taboo/es/everyday.csv"
 # What the Settings button has read in any frame, and in which language and size.
 WATCH = """window.seen = new Set();
     (function look() {
-        const button = document.querySelector("[data-action=settings]");
+        const button = document.querySelector("[data-action=open_settings]");
         const { lang, style } = document.documentElement ?? {};
         if (button?.offsetParent) {
             seen.add(`${lang} ${style.getPropertyValue("--text-size") || 1} ${button.innerText}`);
@@ -103,7 +103,7 @@ def test_the_first_paint_is_in_the_browsers_language_and_no_frame_is_english(pag
     page.goto(server.url)
     expect(page.get_by_role("progressbar", name="⟦de")).to_be_visible()
     expect(page.locator("meta[name=description]")).to_have_attribute(
-        "content", marked(first_texts()["description"], "de")
+        "content", marked(start_up_texts()["description"], "de")
     )
     assert page.evaluate("cluegiver.language") == "de"
     assert asked_of(server, paths) == ["locale/de.mo"]
@@ -119,8 +119,8 @@ def test_a_stored_language_and_size_come_first_in_every_start_up_message(page, s
     page.add_init_script(f"localStorage.setItem('cluegiver:settings', {settings}); {WATCH}")
     page.route("**/*.wasm", lambda route: route.abort())
     page.goto(server.url)
-    expect(page.get_by_role("alert")).to_contain_text(marked(first_texts()["notLoaded"], "tr"))
-    expect(page.get_by_role("button", name=marked(first_texts()["retry"], "tr"))).to_be_visible()
+    expect(page.get_by_role("alert")).to_contain_text(marked(start_up_texts()["notLoaded"], "tr"))
+    expect(page.get_by_role("button", name=marked(start_up_texts()["retry"], "tr"))).to_be_visible()
     page.wait_for_function("() => seen.size")
     assert page.evaluate("[...seen]") == [f"tr 1.3 {marked('Settings', 'tr')}"]
     assert page.evaluate("cluegiver.language") == "de"

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.server import Server, answering, dropped, missing
-from cluegiver.ui.shell.first_paint import first_paint, first_texts
+from cluegiver.ui.shell.first_paint import first_paint, start_up_texts
 from support.host import Host
 from support.tablet import Tablet
 
@@ -44,7 +44,7 @@ def test_it_starts_with_storage_blocked_and_does_not_pretend_to_save(page, serve
 
 
 def retry_button(page):
-    return page.get_by_role("button", name=first_texts()["retry"], exact=True)
+    return page.get_by_role("button", name=start_up_texts()["retry"], exact=True)
 
 
 def path_of(server, pattern):
@@ -78,7 +78,7 @@ def test_retry_starts_the_app_although_the_failure_was_cached(page, server, prob
     server.cache_control = "max-age=600"
     server.faults[path_of(server, "app.*")] = missing
     Host(page).stop_the_clock().page.goto(server.url)
-    expect(page.get_by_role("alert")).to_contain_text(first_texts()["notLoaded"])
+    expect(page.get_by_role("alert")).to_contain_text(start_up_texts()["notLoaded"])
     server.faults.clear()
     retry_button(page).click()
     Host(page).ready()

@@ -128,7 +128,7 @@ class FakeDevice:
         self.fetched, self.posted, self.listeners = [], [], []
         self.said, self.sounds, self.flights, self.flashes = [], [], [], []
         self.announce = self.said.append
-        self.sound = self.sounds.append
+        self.play_sound = self.sounds.append
         self.fly_card = self.flights.append
         self.flash = self.flashes.append
 
@@ -164,14 +164,14 @@ class FakeDevice:
     def format_date(self, date):
         return f"#{date // 86_400_000}"
 
-    async def pause(self, _milliseconds):
+    async def sleep(self, _milliseconds):
         await WaitIfHeld(self, "pause")
 
-    async def copy(self, text):
+    async def copy_to_clipboard(self, text):
         self.clipboard = text
         return True
 
-    def report(self, error):
+    def log_error(self, error):
         raise error
 
     def keep_storage(self):
@@ -180,7 +180,7 @@ class FakeDevice:
     def take_over(self):
         pass
 
-    def update(self):
+    def reload_to_update(self):
         pass
 
     def print_page(self):
@@ -197,7 +197,7 @@ class FakeDevice:
     def draw(self, frame):
         self.frame = frame
 
-    def soon(self, action):
+    def before_paint(self, action):
         action()
 
     def after_frame(self, action):
@@ -206,7 +206,7 @@ class FakeDevice:
     def open_board(self):
         return self.allows_pop_ups
 
-    def post(self, message):
+    def post_message(self, message):
         self.posted.append(message)
         for receive in self.listeners:
             receive(message)

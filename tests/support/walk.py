@@ -266,7 +266,7 @@ class Walk:
         self._wander(60)
         device.storage.blocked = device.database.unreadable = True
         self._wander(60)
-        device.report = lambda _error: None
+        device.log_error = lambda _error: None
         self.app.run(crash())
         self._look()
         self.app.yield_to_other_tab()

@@ -15,7 +15,7 @@ from cluegiver.tools.site.icons import symbol
 from cluegiver.tools.site.link_preview import PICTURE, with_public_url
 from cluegiver.tools.site.offline import language_paths, service_worker
 from cluegiver.tools.site.python.bytecode import compile_sources
-from cluegiver.ui.shell.first_paint import first_paint, first_texts
+from cluegiver.ui.shell.first_paint import first_paint, start_up_texts
 from support.bundles import BUNDLES, bundled_files
 
 
@@ -125,7 +125,7 @@ def test_a_link_preview_has_an_absolute_picture_and_the_worker_still_matches(sit
     page = files["index.html"].decode()
     tags = dict(re.findall(r'<meta property="og:([\w:]+)" content="(.+?)"', page))
     assert tags["image"] == f"https://example.test/a&amp;b/{PICTURE}"
-    assert (tags["title"], tags["description"]) == ("Cluegiver", first_texts()["description"])
+    assert (tags["title"], tags["description"]) == ("Cluegiver", start_up_texts()["description"])
     assert len(files[PICTURE]) < 300_000  # WhatsApp drops a larger one.
     worker = files.pop("sw.js")
     assert worker == service_worker(files)

@@ -68,7 +68,7 @@ def test_it_shows_the_result_and_waits_between_games():
 
 def test_it_follows_a_reload_of_either_window():
     tablet, board = in_turn()
-    tablet.tap("Got it").app.leave()
+    tablet.tap("Got it").app.on_page_closed()
     tablet = tablet.reloaded()
     board.listen(tablet)
     tablet.app.start()
@@ -82,7 +82,7 @@ def test_it_says_when_the_games_window_is_closed_and_stops_its_clock(killed):
     tablet, board = in_turn()
     tablet.tap("Got it")
     board.device.listeners.clear()
-    board.let_pass(8) if killed else tablet.app.leave()
+    board.let_pass(8) if killed else tablet.app.on_page_closed()
     assert ("window is closed" in board.text, board.scores) == (True, [1, 0])
     assert board.one("timer") == board.let_pass(5).one("timer")
 
@@ -92,7 +92,7 @@ def test_a_tab_that_has_stepped_aside_sends_nothing():
     sent = len(tablet.device.posted)
     tablet.app.yield_to_other_tab()
     board.let_pass(2)
-    tablet.app.leave()
+    tablet.app.on_page_closed()
     assert len(tablet.device.posted) == sent
 
 

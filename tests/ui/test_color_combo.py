@@ -64,7 +64,7 @@ def test_games_that_differ_only_in_hidden_cards_draw_identical_html():
         if tablet.match.state.first or "Tan" in hand:
             continue
         hands.add(tuple(hand))
-        tablet.app.hide()
+        tablet.app.on_page_hidden()
         pages = [tablet.html, tablet.tap("Show my colors", "Hide and play", "Tan", "Guess").html]
         pages += [tablet.tap("Peek").html, tablet.tap("Cancel", "4 words", "Don't know").html]
         assert tablet.screen == "steal"

@@ -79,7 +79,7 @@ def test_a_tab_that_has_stepped_aside_writes_nothing():
     for _, control in controls:
         tablet.press(control)
     tablet.app.back()
-    tablet.app.hide()
+    tablet.app.on_page_hidden()
     assert (tablet.screen, tablet.device.storage.data) == ("elsewhere", {})
 
 
@@ -136,7 +136,7 @@ def test_a_damaged_own_deck_is_reported_like_any_other_damage_and_left_as_it_is(
 
 def test_an_error_leads_back_to_the_saved_game():
     tablet, reported = in_second_turn().tap("Resume game: Midnight Taboo, 2–1", "Resume"), []
-    tablet.device.report = reported.append
+    tablet.device.log_error = reported.append
     tablet.match.supply = None
     assert (tablet.tap("Got it").screen, len(reported)) == ("error", 1)
     assert tablet.tap("Back to the saved game").scores == [2, 1]

@@ -103,7 +103,7 @@ def test_a_choice_counts_after_the_players_have_moved_on(device):
 def test_a_language_and_a_tap_from_the_loading_page_are_both_carried_out(device, online, language):
     tablet = Tablet(device=device)
     device.online = online
-    tablet.app.start(early_tap=("settings", ""), language="tr")
+    tablet.app.start(early_tap=("open_settings", ""), language="tr")
     assert (tablet.screen, device.frame.language) == ("settings", language)
     assert ("Türkçe could not be loaded" in tablet.text) != online
 

@@ -73,7 +73,7 @@ def test_the_blindfold_removes_the_card_and_stops_scoring_but_not_the_clock():
     [
         lambda tablet: tablet.tap("Pause", wait=0),
         lambda tablet: tablet.tap("Rules", "Close", wait=0),
-        lambda tablet: tablet.app.hide() or tablet,
+        lambda tablet: tablet.app.on_page_hidden() or tablet,
         lambda tablet: tablet.app.back() or tablet,
         lambda tablet: tablet.reloaded(),
         lambda tablet: tablet.tap("Home", wait=0).tap("Resume game: Midnight Taboo, 1\u20130"),

@@ -12,7 +12,7 @@ import js
 from cluegiver.browser.interop import listen
 
 # As many presses as lead home from the deepest dialog.
-ENTRIES = 4
+HISTORY_ENTRIES = 4
 
 
 def _current_depth() -> int:
@@ -26,7 +26,7 @@ class BackButton:
         self._go_back = go_back
         self._depth = _current_depth()
         self._is_home = True
-        listen(js.window, "popstate", self._moved)
+        listen(js.window, "popstate", self._on_popstate)
 
     def after_draw(self, *, is_home: bool) -> None:
         self._is_home = is_home
@@ -35,11 +35,11 @@ class BackButton:
 
     def add_entries(self) -> None:
         """Call this within each tap."""
-        while not self._is_home and self._depth < ENTRIES:
+        while not self._is_home and self._depth < HISTORY_ENTRIES:
             self._depth += 1
             js.history.pushState(self._depth, "")
 
-    def _moved(self, _event: Any) -> None:
+    def _on_popstate(self, _event: Any) -> None:
         before, self._depth = self._depth, _current_depth()
         if self._depth >= before:
             return

@@ -16,7 +16,7 @@ STORE = "decks"
 
 
 async def _wait_for(source: Any, success: str, failure: str) -> None:
-    """Wait until a request or a transaction ends, by the names of its two handlers."""
+    """Waits until a request or transaction ends. `success` and `failure` name its handlers."""
     ended: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
     listener = create_proxy(lambda event: ended.set_result(f"on{event.type}" == success))
     setattr(source, success, listener)
@@ -30,14 +30,16 @@ async def _wait_for(source: Any, success: str, failure: str) -> None:
 
 class IndexedDatabase:
     def __init__(self) -> None:
-        self._create = create_proxy(lambda event: event.target.result.createObjectStore(STORE))
+        self._create_store = create_proxy(
+            lambda event: event.target.result.createObjectStore(STORE)
+        )
 
     @asynccontextmanager
-    async def _store(self, mode: str) -> AsyncIterator[Any]:
+    async def _transaction(self, mode: str) -> AsyncIterator[Any]:
         """One transaction, on a connection of its own: Safari drops one that is left open."""
         try:
             request = js.indexedDB.open(DATABASE, 1)
-            request.onupgradeneeded = self._create
+            request.onupgradeneeded = self._create_store
             await _wait_for(request, "onsuccess", "onerror")
             with closing(request.result) as database:
                 transaction = database.transaction(STORE, mode)
@@ -53,13 +55,13 @@ class IndexedDatabase:
             raise StorageError from error
 
     async def read(self, first: str, last: str) -> dict[str, str]:
-        async with self._store("readonly") as store:
+        async with self._transaction("readonly") as store:
             bounds = js.IDBKeyRange.bound(first, last)
             keys, texts = store.getAllKeys(bounds), store.getAll(bounds)
         return {key: str(text) for key, text in zip(keys.result, texts.result, strict=True)}
 
     async def write(self, changes: dict[str, str | None]) -> None:
-        async with self._store("readwrite") as store:
+        async with self._transaction("readwrite") as store:
             for key, text in changes.items():
                 if text is None:
                     store.delete(key)

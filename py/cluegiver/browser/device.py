@@ -28,7 +28,7 @@ BOARD_QUERY = "?board"
 
 
 class Browser(Site):
-    """`take_over` is None for the board and a phone's cards, which have no part in the storage."""
+    """`take_over` is None for the board and a phone's cards, which never hold the storage."""
 
     def __init__(self, take_over: Callable[[], None] | None) -> None:
         super().__init__()
@@ -55,12 +55,12 @@ class Browser(Site):
         self._on_tick = create_proxy(tick)
         listen(self._channel, "message", lambda event: receive(event.data))
 
-    def use_gesture(self, *, has_sounds: bool = True) -> None:
+    def on_user_gesture(self, *, has_sounds: bool = True) -> None:
         """Called within a tap, for what browsers allow at no other time."""
         if self.back_button:
             self.back_button.add_entries()
         if self._in_game:
-            self._wake_lock.ask()
+            self._wake_lock.request_if_wanted()
             if has_sounds:  # Starting the audio is slow.
                 self._synthesiser.wake()
 
@@ -90,10 +90,10 @@ class Browser(Site):
         if self._take_over:
             self._take_over()
 
-    def update(self) -> None:
+    def reload_to_update(self) -> None:
         js.cluegiver.update()
 
-    def report(self, error: Exception) -> None:
+    def log_error(self, error: Exception) -> None:
         import traceback
 
         js.console.error("".join(traceback.format_exception(error)))
@@ -120,14 +120,14 @@ class Browser(Site):
     def draw(self, frame: Frame) -> None:
         self.page.draw(frame)
         self._in_game = frame.in_game
-        self._wake_lock.want(frame.in_game)
+        self._wake_lock.set_wanted(frame.in_game)
         js.clearTimeout(self._ticker)
         if frame.next_tick is not None:
             self._ticker = js.setTimeout(self._on_tick, frame.next_tick)
         if self.back_button:
             self.back_button.after_draw(is_home=frame.screen == "home" and not frame.dialog)
 
-    def soon(self, action: Callable[[], object]) -> None:
+    def before_paint(self, action: Callable[[], object]) -> None:
         js.queueMicrotask(create_once_callable(action))
 
     def after_frame(self, action: Callable[[], object]) -> None:
@@ -145,7 +145,7 @@ class Browser(Site):
     def announce(self, text: str) -> None:
         self.after_frame(lambda: self.page.announce(text))
 
-    def sound(self, sound: Sound) -> None:
+    def play_sound(self, sound: Sound) -> None:
         self.after_frame(lambda: self._synthesiser.play(sound))
 
     def fly_card(self, side: int) -> None:
@@ -161,7 +161,7 @@ class Browser(Site):
             )
         )
 
-    def post(self, message: str) -> None:
+    def post_message(self, message: str) -> None:
         self._channel.postMessage(message)
 
     def spawn(self, task: Task) -> None:
@@ -169,10 +169,10 @@ class Browser(Site):
         self._tasks.add(future)
         future.add_done_callback(self._tasks.discard)
 
-    async def pause(self, milliseconds: int) -> None:
+    async def sleep(self, milliseconds: int) -> None:
         await asyncio.sleep(milliseconds / 1000)
 
-    async def copy(self, text: str) -> bool:
+    async def copy_to_clipboard(self, text: str) -> bool:
         try:
             await js.navigator.clipboard.writeText(text)
         except (AttributeError, JsException):

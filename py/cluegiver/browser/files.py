@@ -6,7 +6,7 @@ import js
 from pyodide.ffi import JsException
 
 from cluegiver.browser import hardware
-from cluegiver.browser.interop import as_js, later
+from cluegiver.browser.interop import as_js, call_later
 from cluegiver.text import _
 from cluegiver.ui.kit.device import FileError
 
@@ -17,7 +17,7 @@ KEEP_URL_MS = 60_000
 async def download(name: str, media_type: str, data: bytes) -> None:
     file = js.File.new(as_js([data]), name, as_js({"type": media_type}))
     if hardware.is_installed_from_safari():
-        if await _share(file):
+        if await _open_share_sheet(file):
             return
         # From an app on an iPad's Home Screen, a download can open with no way back.
         if hardware.is_ipad_or_iphone():
@@ -27,11 +27,11 @@ async def download(name: str, media_type: str, data: bytes) -> None:
 
 async def share(name: str, media_type: str, data: bytes) -> None:
     """Through the system's share sheet, or as a download where there is none."""
-    if not await _share(js.File.new(as_js([data]), name, as_js({"type": media_type}))):
+    if not await _open_share_sheet(js.File.new(as_js([data]), name, as_js({"type": media_type}))):
         await download(name, media_type, data)
 
 
-async def _share(file: Any) -> bool:
+async def _open_share_sheet(file: Any) -> bool:
     """Returns whether the share sheet opened. Closing it without sharing is the user's choice."""
     try:
         await js.navigator.share(as_js({"files": [file]}))
@@ -47,7 +47,7 @@ def _download_by_link(file: Any) -> None:
     link = js.document.createElement("a")
     link.href, link.download = url, file.name
     link.click()
-    later(KEEP_URL_MS, lambda: js.URL.revokeObjectURL(url))
+    call_later(KEEP_URL_MS, lambda: js.URL.revokeObjectURL(url))
 
 
 class BrowserFile:

@@ -17,5 +17,5 @@ def listen(target: Any, event: str, handler: Callable[[Any], object], **options:
     target.addEventListener(event, create_proxy(handler), as_js(options))
 
 
-def later(milliseconds: int, action: Callable[[], object]) -> None:
+def call_later(milliseconds: int, action: Callable[[], object]) -> None:
     js.setTimeout(create_once_callable(action), milliseconds)

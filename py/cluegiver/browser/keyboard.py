@@ -11,12 +11,12 @@ MAX_UNZOOMED_SCALE = 1.01
 
 def follow_keyboard() -> None:
     """Safari ignores the viewport's `interactive-widget`, so the style sheet is told instead."""
-    listen(js.visualViewport, "resize", _measure)
-    listen(js.visualViewport, "scroll", _measure)
+    listen(js.visualViewport, "resize", _update_keyboard_height)
+    listen(js.visualViewport, "scroll", _update_keyboard_height)
     listen(js.document, "mousedown", _keep_focus)
 
 
-def _measure(_event: Any) -> None:
+def _update_keyboard_height(_event: Any) -> None:
     root, visible = js.document.documentElement, js.visualViewport
     # A page that is zoomed in must stay put, so that it can be panned.
     keyboard_height = (

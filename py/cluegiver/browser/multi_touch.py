@@ -14,24 +14,28 @@ FURTHEST_PX = 30
 
 class MultiTouchTaps:
     def __init__(self) -> None:
-        self._down: dict[int, tuple[float, float, float]] = {}
+        self._touch_starts: dict[int, tuple[float, float, float]] = {}
         self._is_multi_touch = False
-        listen(js.document, "touchstart", self._start)
+        listen(js.document, "touchstart", self._on_touch_start)
         # A listener on the document is passive unless it says otherwise.
-        listen(js.document, "touchend", self._end, passive=False)
+        listen(js.document, "touchend", self._on_touch_end, passive=False)
 
-    def _start(self, event: Any) -> None:
+    def _on_touch_start(self, event: Any) -> None:
         self._is_multi_touch = event.touches.length > 1
         if not self._is_multi_touch:
-            self._down.clear()
+            self._touch_starts.clear()
         for touch in event.changedTouches:
-            self._down[touch.identifier] = js.performance.now(), touch.clientX, touch.clientY
+            self._touch_starts[touch.identifier] = (
+                js.performance.now(),
+                touch.clientX,
+                touch.clientY,
+            )
 
-    def _end(self, event: Any) -> None:
+    def _on_touch_end(self, event: Any) -> None:
         if not self._is_multi_touch:
             return
         for touch in event.changedTouches:
-            since, x, y = self._down.pop(touch.identifier, (-LONGEST_TAP_MS, 0, 0))
+            since, x, y = self._touch_starts.pop(touch.identifier, (-LONGEST_TAP_MS, 0, 0))
             control = touch.target.closest("button, label")
             brief = js.performance.now() - since < LONGEST_TAP_MS
             if control and brief and dist((x, y), (touch.clientX, touch.clientY)) < FURTHEST_PX:

@@ -4,7 +4,7 @@ from typing import Any
 
 import js
 
-from cluegiver.browser.interop import as_js, later
+from cluegiver.browser.interop import as_js, call_later
 from cluegiver.browser.stray_taps import StrayTaps
 from cluegiver.ui.kit.device import FLASH_MS, REGION, Frame
 
@@ -29,9 +29,9 @@ def _replace_regions(html: str, before: str) -> bool:
     return True
 
 
-def mark_scrolling(element: Any) -> None:
-    """Marks a list that has more to scroll to. Tablets draw no scroll bar at rest."""
-    # The arrow's strip is a border, which must not be the reason for the arrow.
+def update_scroll_arrow(element: Any) -> None:
+    """Shows an arrow on a list with more to scroll to. Tablets draw no scroll bar at rest."""
+    # The arrow sits in a border. offsetHeight counts it, so the arrow cannot cause the overflow.
     if element.scrollHeight - element.offsetHeight > SCROLL_SLACK_PX:
         beyond = element.scrollHeight - element.clientHeight
         element.dataset.scrolls = "down" if element.scrollTop < beyond - SCROLL_SLACK_PX else "up"
@@ -44,7 +44,7 @@ class Page:
         self._root = js.document.documentElement
         self._app = js.document.getElementById("app")
         self._effects = js.document.getElementById("effects")
-        self._live = js.document.getElementById("live")
+        self._live_region = js.document.getElementById("live")
         self.dialog = js.document.getElementById("dialog")
         self._dialog_content = js.document.getElementById("dialog-content")
         self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
@@ -77,8 +77,8 @@ class Page:
             self._focus(self._app)
         if rearranged:
             self._show_opened_panel(scroll=not new_screen)
-            self.mark_scrollers()
-            self.stray_taps.guard(whole_screen=new_screen and frame.in_game)
+            self.update_scroll_arrows()
+            self.stray_taps.cover_after_redraw(whole_screen=new_screen and frame.in_game)
         if not before.html:
             self._root.dataset.ready = ""
 
@@ -117,19 +117,19 @@ class Page:
             for part in (fold, fold.firstElementChild):
                 part.scrollIntoView(as_js({"block": "nearest"}))
 
-    def mark_scrollers(self) -> None:
+    def update_scroll_arrows(self) -> None:
         for element in js.document.querySelectorAll(".scroll, .setup > *"):
-            mark_scrolling(element)
+            update_scroll_arrow(element)
 
     def announce(self, text: str) -> None:
-        self._live.textContent = text
+        self._live_region.textContent = text
 
     def fly_card(self, side: int) -> None:
         slot, score = map(js.document.getElementById, ("card-frame", f"score-{side}"))
         if not slot or not score or self._reduced_motion.matches:
             return
         start, end = slot.getBoundingClientRect(), score.getBoundingClientRect()
-        card = self._effect(f"flying-card side-{side}", FLIGHT_MS)
+        card = self._add_temporary_element(f"flying-card side-{side}", FLIGHT_MS)
         card.style.cssText = (
             f"left:{start.x}px;top:{start.y}px;width:{start.width}px;height:{start.height}px;"
             f"--dx:{end.x + end.width / 2 - start.x - start.width / 2}px;"
@@ -137,13 +137,13 @@ class Page:
         )
 
     def flash(self, text: str) -> None:
-        flash = self._effect("flash", FLASH_MS)
+        flash = self._add_temporary_element("flash", FLASH_MS)
         flash.textContent = text
         self.stray_taps.block_touches(flash)
 
-    def _effect(self, css_class: str, milliseconds: int) -> Any:
+    def _add_temporary_element(self, css_class: str, milliseconds: int) -> Any:
         element = js.document.createElement("div")
         element.className = css_class
         self._effects.appendChild(element)
-        later(milliseconds, element.remove)
+        call_later(milliseconds, element.remove)
         return element

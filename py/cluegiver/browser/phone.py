@@ -10,16 +10,16 @@ from cluegiver.site import CARDS_LINK
 from cluegiver.ui.phones.page import COVER, CardsPage
 
 
-def _remember(number: int) -> None:
+def _remember_card_number(number: int) -> None:
     """The history's entry outlasts a reload, and the next link gets an entry of its own."""
     js.history.replaceState(as_js({"card": number}), "")
 
 
 def show_cards() -> None:
     browser = Browser(take_over=None)
-    page = CardsPage(browser, _remember)
+    page = CardsPage(browser, _remember_card_number)
 
-    def follow_link(_event: Any = None) -> None:
+    def open_link_in_address(_event: Any = None) -> None:
         if js.location.hash.startswith(CARDS_LINK):
             page.open(js.location.hash, getattr(js.history.state, "card", COVER))
         else:
@@ -28,10 +28,10 @@ def show_cards() -> None:
     def click(event: Any) -> None:
         if control := event.target.closest("[data-action]"):
             page.act(control.getAttribute("data-action"))
-            browser.use_gesture(has_sounds=False)
+            browser.on_user_gesture(has_sounds=False)
 
-    listen(js.window, "hashchange", follow_link)
+    listen(js.window, "hashchange", open_link_in_address)
     listen(js.window, "cluegiver:update", lambda _: page.offer_update())
     listen(js.document, "click", click)
     listen(js.document, "keydown", lambda event: page.press(getattr(event, "key", "").lower()))
-    follow_link()
+    open_link_in_address()

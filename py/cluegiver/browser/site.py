@@ -37,7 +37,9 @@ class Site:
 
     async def fetch_catalog(self, language: str) -> bytes | None:
         if language not in _catalogs:
-            _catalogs[language] = await _read(js.cluegiver.fetchCatalog(language), language)
+            _catalogs[language] = await _read_response(
+                js.cluegiver.fetchCatalog(language), language
+            )
         return _catalogs[language]
 
     async def load_language(self, language: str) -> bytes | None:
@@ -51,7 +53,9 @@ class Site:
     async def _fetch_once(self, path: str) -> bytes:
         # Setup and an eager "Start game" may both want a deck that is still on its way.
         if path not in self._fetching:
-            self._fetching[path] = asyncio.ensure_future(_read(js.cluegiver.fetchFile(path), path))
+            self._fetching[path] = asyncio.ensure_future(
+                _read_response(js.cluegiver.fetchFile(path), path)
+            )
         try:
             return await self._fetching[path]
         finally:
@@ -62,7 +66,7 @@ async def _fetch_error(name: str) -> FetchError:
     return OutdatedRelease(name) if await js.cluegiver.isOutdated() else FetchError(name)
 
 
-async def _read(request: Awaitable[Any], name: str) -> bytes:
+async def _read_response(request: Awaitable[Any], name: str) -> bytes:
     try:
         response = await request
         content: bytes = (await response.arrayBuffer()).to_bytes()

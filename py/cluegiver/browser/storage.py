@@ -22,7 +22,7 @@ class WebStorage:
         self._name = name
 
     @cached_property
-    def _area(self) -> Any:
+    def _js_storage(self) -> Any:
         # Where storage is blocked, even looking it up throws; some web views give null.
         area = getattr(js, self._name, None)
         if not hasattr(area, "getItem"):
@@ -31,7 +31,7 @@ class WebStorage:
 
     def _call(self, method: str, *arguments: str | int) -> Any:
         try:
-            return getattr(self._area, method)(*arguments)
+            return getattr(self._js_storage, method)(*arguments)
         except JsException as error:
             raise storage_error(error) from error
 

@@ -14,7 +14,7 @@ from cluegiver.tools.site.files import Files, add_hashed, fill_template, integri
 from cluegiver.tools.site.icons import symbol
 from cluegiver.tools.site.offline import catalog_path, language_files
 from cluegiver.ui.kit.icons import Icon
-from cluegiver.ui.shell.first_paint import first_parts, first_texts, no_script
+from cluegiver.ui.shell.first_paint import first_paint_elements, no_script_html, start_up_texts
 
 FONT = "@fontsource-variable/fraunces"
 FONT_FACE = """@font-face {{
@@ -65,8 +65,8 @@ def _first_screen(site: Files) -> dict[str, str]:
     warnings: dict[str, str] = {}
     for language in LANGUAGES:
         use_language(language, site.get(catalog_path(language)))
-        translations[language] = {"parts": first_parts(), "texts": first_texts()}
-        warnings.setdefault(no_script(), language)
+        translations[language] = {"parts": first_paint_elements(), "texts": start_up_texts()}
+        warnings.setdefault(no_script_html(), language)
     use_language(ENGLISH)
     return {
         **translations[ENGLISH]["parts"],

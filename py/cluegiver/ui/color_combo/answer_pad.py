@@ -16,7 +16,7 @@ from cluegiver.ui.color_combo.color_names import color_name
 from cluegiver.ui.color_combo.swatches import color_class
 from cluegiver.ui.common.game.screen import GameScreen
 from cluegiver.ui.kit.bindings import region
-from cluegiver.ui.kit.controls import button, on_tap, pressed
+from cluegiver.ui.kit.controls import aria_bool, button, on_tap
 from cluegiver.ui.kit.icons import icon
 from cluegiver.ui.kit.parts import error_text
 
@@ -127,7 +127,7 @@ def _swatch_html(
             data_action=control,
             type="button",
             aria_describedby=f"copies-{color}",
-            aria_pressed=pressed(chosen),
+            aria_pressed=aria_bool(chosen),
         )[color_name(color), (chosen or named) and icon("check" if chosen or found else "x")],
         h.small(id=f"copies-{color}")[
             ngettext("{n} card", "{n} cards", copies),

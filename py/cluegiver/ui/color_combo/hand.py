@@ -16,7 +16,7 @@ from cluegiver.text import _, ngettext
 from cluegiver.ui.color_combo.swatches import hand
 from cluegiver.ui.color_combo.texts import NO_COLOR_NAMES, guesser_name, special_rules
 from cluegiver.ui.common.sides import side_class, turn_points
-from cluegiver.ui.kit.controls import button, pressed, primary
+from cluegiver.ui.kit.controls import aria_bool, button, primary
 from cluegiver.ui.kit.parts import ELEMENT, note, scroller, with_element
 
 
@@ -59,7 +59,9 @@ def secret_view(
         [map(note, notes), _reshuffle_note(turn)],
         [
             turn.is_double
-            and button(_("One color only"), play, OneColor(), aria_pressed=pressed(turn.one_color)),
+            and button(
+                _("One color only"), play, OneColor(), aria_pressed=aria_bool(turn.one_color)
+            ),
             # Translators: a button that hides the secret colors and starts the guessing.
             primary(_("Hide and play"), hide, icon_name="eye-off"),
         ],

@@ -45,7 +45,7 @@ from cluegiver.ui.common.game.phones import NoPhoneDialog, PhoneLink, phones_swi
 from cluegiver.ui.common.game.team_screen import TeamGameScreen
 from cluegiver.ui.common.result.texts import ResultTexts
 from cluegiver.ui.common.services import Services
-from cluegiver.ui.kit.controls import button, pressed, primary
+from cluegiver.ui.kit.controls import aria_bool, button, primary
 from cluegiver.ui.kit.layouts import ConfirmDialog
 
 # Each phase's screen while the hand is hidden, and while it is not.
@@ -151,7 +151,7 @@ class ColorScreen(TeamGameScreen[ColorMatch]):
         if not self.match.log.phones.on or turn.plan.round_kind is RoundKind.FINAL or has_found_one:
             return None
         action = self.announce_double if turn.one_color else self.ask_about_double
-        on = pressed(turn.one_color)
+        on = aria_bool(turn.one_color)
         return button(_("One color only"), action, css_class="chip", aria_pressed=on)
 
     def _suggested_clue(self, turn: Turn) -> Node:

@@ -42,7 +42,7 @@ class LinkPanel:
         self._status = ""
 
     async def copy_link(self) -> None:
-        copied = await self._device.copy(self.link)
+        copied = await self._device.copy_to_clipboard(self.link)
         self._status = _("Link copied.") if copied else _("Select the link and copy it.")
 
     def view(self) -> Node:

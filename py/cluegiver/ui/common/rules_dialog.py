@@ -7,7 +7,7 @@ from htpy import Node
 
 from cluegiver.text import _
 from cluegiver.ui.common.game_info import GameInfo
-from cluegiver.ui.kit.controls import button, pressed
+from cluegiver.ui.kit.controls import aria_bool, button
 from cluegiver.ui.kit.navigator import Dialog, Navigator
 from cluegiver.ui.kit.parts import scroller
 
@@ -42,7 +42,7 @@ class RulesDialog(Dialog):
                 self.show_game,
                 number,
                 css_class="chip",
-                aria_pressed=pressed(number == self._shown),
+                aria_pressed=aria_bool(number == self._shown),
             )
             for number, game in enumerate(self._games)
         ]

@@ -15,7 +15,7 @@ from cluegiver.library.library import Library
 from cluegiver.site import OwnDecksUnreadable
 from cluegiver.text import _, ngettext
 from cluegiver.ui.kit.bindings import Action, HandlerResult
-from cluegiver.ui.kit.controls import button, on_tap, pressed
+from cluegiver.ui.kit.controls import aria_bool, button, on_tap
 from cluegiver.ui.kit.icons import icon
 from cluegiver.ui.kit.parts import error_text
 
@@ -68,7 +68,7 @@ def shelf(
                 ".stretched",
                 on_tap(method, deck.id),
                 type="button",
-                aria_pressed=None if chosen is None else pressed(is_chosen),
+                aria_pressed=None if chosen is None else aria_bool(is_chosen),
             )[h.bdi[deck.name], " ", h.small[ngettext("{n} card", "{n} cards", deck.size)]],
             h.p[deck.adult and [h.strong(".adults")["18+"], " "], _deck_description(deck)],
         ]

@@ -15,7 +15,7 @@ class SoundPlayer:
 
     def play(self, sound: Sound) -> None:
         if self.on:
-            self._device.sound(sound)
+            self._device.play_sound(sound)
 
     def toggle_sound(self) -> None:
         self._store.write(SETTINGS, self._store.read(SETTINGS)._replace(sound=not self.on))

@@ -15,7 +15,7 @@ from cluegiver.ui.common.services import Services
 from cluegiver.ui.decks.actions import DeckActions, load_pictures, save_deck
 from cluegiver.ui.decks.card_list import Pager, card_tile, edit_button
 from cluegiver.ui.decks.naming import NameDialog
-from cluegiver.ui.kit.controls import button, pressed, tool_button
+from cluegiver.ui.kit.controls import aria_bool, button, tool_button
 from cluegiver.ui.kit.field import Field
 from cluegiver.ui.kit.layouts import SubScreen
 from cluegiver.ui.kit.navigator import Screen
@@ -116,7 +116,7 @@ class CardsScreen(SubScreen):
             card,
             css_class="icon-only pick",
             icon_name="check",
-            aria_pressed=pressed(self.picked.has(deck_id, card)),
+            aria_pressed=aria_bool(self.picked.has(deck_id, card)),
         )
         edit = deck_id in self.library.own and edit_button(card, self.edit_card, deck_id, card)
         return card_tile(

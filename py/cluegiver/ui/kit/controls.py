@@ -52,7 +52,7 @@ def tool_button(label: str, method: Action, icon_name: Icon) -> Node:
     return button(label, method, css_class="quiet icon-only-on-phones", icon_name=icon_name)
 
 
-def pressed(on: bool) -> str:
+def aria_bool(on: bool) -> str:
     return "true" if on else "false"
 
 
@@ -88,13 +88,13 @@ def text_field(
     """A field for one line, or with `rows` for several. Its attributes stay as first drawn."""
 
     def typed(text: str) -> HandlerResult:
-        field.typed(text)
+        field.on_input(text)
         return changed() if changed else None
 
     show_field(field)
     attributes |= {
         "id": field.id,
-        "data-input": bind(typed, field.typed, field.id),
+        "data-input": bind(typed, field.on_input, field.id),
         "data-enter": bind(lambda _text: enter(), enter) if enter else None,
         "dir": "auto",
         "autocomplete": "off",

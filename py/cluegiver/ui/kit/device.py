@@ -80,10 +80,10 @@ class Device(Time, Site, Protocol):
     def take_over(self) -> None:
         """Take the storage from the tab that has it, then start the app again."""
 
-    def update(self) -> None:
+    def reload_to_update(self) -> None:
         """Reload into the release that is waiting."""
 
-    def report(self, error: Exception) -> None: ...
+    def log_error(self, error: Exception) -> None: ...
 
     def keep_storage(self) -> None:
         """Ask the browser never to evict what is stored."""
@@ -93,7 +93,7 @@ class Device(Time, Site, Protocol):
 
     def draw(self, frame: Frame) -> None: ...
 
-    def soon(self, action: Callable[[], object]) -> None:
+    def before_paint(self, action: Callable[[], object]) -> None:
         """Do this as soon as the running code ends or waits, before any tap or paint."""
 
     def after_frame(self, action: Callable[[], object]) -> None:
@@ -102,7 +102,7 @@ class Device(Time, Site, Protocol):
     def announce(self, text: str) -> None:
         """Say something to a screen reader. Never a secret."""
 
-    def sound(self, sound: Sound) -> None: ...
+    def play_sound(self, sound: Sound) -> None: ...
 
     def fly_card(self, side: int) -> None:
         """Animate a blank card flying to a side's score."""
@@ -113,15 +113,15 @@ class Device(Time, Site, Protocol):
     def open_board(self) -> bool:
         """Open the board's window, and say whether the browser allowed it."""
 
-    def post(self, message: str) -> None:
+    def post_message(self, message: str) -> None:
         """Send a message between the game's window and the board's."""
 
     def spawn(self, task: Task) -> None: ...
 
-    async def pause(self, milliseconds: int) -> None:
+    async def sleep(self, milliseconds: int) -> None:
         """Let the page paint and take taps, for at least this long."""
 
-    async def copy(self, text: str) -> bool:
+    async def copy_to_clipboard(self, text: str) -> bool:
         """Put text on the clipboard, and say whether that worked."""
 
     def print_page(self) -> None: ...

@@ -24,11 +24,11 @@ class Field:
         self.error = ""
         self._drafts = drafts
 
-    def typed(self, text: str) -> None:
+    def on_input(self, text: str) -> None:
         self.text, self.error = text, ""
         if self._drafts:
             self._drafts.put(self.id, text if 0 < len(text) <= LONGEST_KEPT else None)
 
     def set(self, text: str) -> None:
-        self.typed(text)
+        self.on_input(text)
         self.revision = next(_revisions)

@@ -24,7 +24,7 @@ def _width(letter: str) -> float:
 
 
 def fit_style(text: str) -> str:
-    """An inline style with widths in ems: of the text, its widest word, and it on two lines."""
+    """An inline style with three widths in ems: on one line, the widest word, on two lines."""
     words = [sum(map(_width, word)) for word in text.split()]
     space = _WIDTHS[" "]
     whole = max(1, sum(words) + space * (len(words) - 1))

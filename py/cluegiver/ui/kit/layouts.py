@@ -7,7 +7,7 @@ from htpy import Attribute, Node
 
 from cluegiver.text import _
 from cluegiver.ui.kit.bindings import Action, HandlerResult
-from cluegiver.ui.kit.controls import button, on_tap, pressed, text_field, tool_button
+from cluegiver.ui.kit.controls import aria_bool, button, on_tap, text_field, tool_button
 from cluegiver.ui.kit.field import Field
 from cluegiver.ui.kit.icons import icon
 from cluegiver.ui.kit.navigator import Dialog, Navigator, Screen
@@ -79,7 +79,7 @@ class Accordion:
                     ".stretched",
                     on_tap(toggle) if toggle else on_tap(self.toggle, key),
                     type="button",
-                    aria_expanded=pressed(is_open),
+                    aria_expanded=aria_bool(is_open),
                 )[title, icon("chevron-down")],
                 h.p(".hint")[subtitle],
             ],

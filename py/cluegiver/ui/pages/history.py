@@ -50,7 +50,7 @@ class HistoryScreen(Screen):
     def show_score_sheet(self, number: int) -> None:
         self._score_sheet_of = self._store.read(HISTORY).results[number]
 
-    def clear(self) -> None:
+    def ask_to_clear(self) -> None:
         text = _("All finished games and high scores will be deleted.")
         delete = _("Delete all"), partial(self._store.write, HISTORY, History())
         ConfirmDialog(self.navigator, _("Delete the history?"), text, delete).show()
@@ -65,32 +65,36 @@ class HistoryScreen(Screen):
                 self, _("History"), h.section(".panel")[h.h2[_("No games yet")], h.p[empty]]
             )
         latest = list(enumerate(history.results))[-self._shown_games :]
-        games = [self._game(number, result) for number, result in latest]
+        games = [self._game_panel(number, result) for number, result in latest]
         return page(
             self,
             _("History"),
             h.div(".columns")[
-                h.div(".options")[self._tonight(history), self._high_scores(history.high_scores())],
+                h.div(".options")[
+                    self._tonight_panel(history), self._high_scores_panel(history.high_scores())
+                ],
                 h.div(".options")[
                     reversed(games),
                     len(games) < len(history.results)
                     and button(_("Show older games"), self.show_more, css_class="quiet"),
-                    button(_("Delete history"), self.clear, css_class="quiet", icon_name="trash"),
+                    button(
+                        _("Delete history"), self.ask_to_clear, css_class="quiet", icon_name="trash"
+                    ),
                 ],
             ],
         )
 
-    def _tonight(self, history: History) -> Node:
+    def _tonight_panel(self, history: History) -> Node:
         tallies = history.tonight(self.navigator.device.date())
         headings = (_("Player"), _("Games"), _("Wins"), _("Points as clue-giver"))
         return (
             tallies
             and h.section(".panel")[
-                _champion(tallies) or h.h2[_("Tonight")], grid(headings, tallies)
+                _champion_view(tallies) or h.h2[_("Tonight")], grid(headings, tallies)
             ]
         )
 
-    def _high_scores(self, high_scores: list[HighScore]) -> Node:
+    def _high_scores_panel(self, high_scores: list[HighScore]) -> Node:
         by_title: dict[str, list[tuple[str, int]]] = {}
         for best in sorted(high_scores, key=lambda best: -best.score):
             names = (game.module().high_score_title(best) for game in self._games.values())
@@ -102,17 +106,17 @@ class HistoryScreen(Screen):
         ]
         return tables and h.section(".panel")[h.h2[_("High scores")], tables]
 
-    def _game(self, number: int, result: Result) -> Node:
+    def _game_panel(self, number: int, result: Result) -> Node:
         title = _(self._games[result.game].title) if result.game in self._games else result.game
-        facts = [self.navigator.device.format_date(result.ended), _ending(result)]
+        facts = [self.navigator.device.format_date(result.ended), _outcome_text(result)]
         return self._accordion.panel(
             number,
             f"{title}, {format_scores(result.scores)}",
             " · ".join(facts),
-            partial(self._past_game, number, result),
+            partial(self._game_details, number, result),
         )
 
-    def _past_game(self, number: int, result: Result) -> Node:
+    def _game_details(self, number: int, result: Result) -> Node:
         names, best_turn = winners_names(result), best_turn_text(result)
         return [
             names and note(names, "trophy" if result.sides.compete else "users"),
@@ -120,13 +124,13 @@ class HistoryScreen(Screen):
             result.outcome.early and note(_("The game was ended early."), "flag"),
             result.saw_answers and note(no_high_score_text()),
             marked_words(result.words),
-            _score_sheet(result)
+            _score_sheet_view(result)
             if result is self._score_sheet_of
             else button(_("Show score sheet"), self.show_score_sheet, number, css_class="quiet"),
         ]
 
 
-def _champion(tallies: Sequence[Tally]) -> Node:
+def _champion_view(tallies: Sequence[Tally]) -> Node:
     """Whoever has the most wins, and among those the most points as giver."""
     best = tallies[0].wins, tallies[0].points
     names = [each.name for each in tallies if (each.wins, each.points) == best]
@@ -137,13 +141,13 @@ def _champion(tallies: Sequence[Tally]) -> Node:
     return h.div(".champion")[medal(), h.h2[title], h.p(dir="auto", style=fit_style(name))[name]]
 
 
-def _ending(result: Result) -> str:
+def _outcome_text(result: Result) -> str:
     if result.auction:
         return _("{name} won the auction!", name=result.sides.labels[result.outcome.winners[0]])
     return headline(result)
 
 
-def _score_sheet(result: Result) -> Node:
+def _score_sheet_view(result: Result) -> Node:
     def players(side: int) -> str:
         return join_names(player_name(each.player) for each in result.players if each.side == side)
 

@@ -26,10 +26,10 @@ class HomeActions:
 
     def set_up(self, game_id: str) -> HandlerResult: ...
     def resume(self, game_id: str) -> HandlerResult: ...
-    def decks(self) -> HandlerResult: ...
-    def history(self) -> HandlerResult: ...
-    def settings(self) -> HandlerResult: ...
-    def rules(self) -> HandlerResult: ...
+    def open_decks(self) -> HandlerResult: ...
+    def open_history(self) -> HandlerResult: ...
+    def open_settings(self) -> HandlerResult: ...
+    def show_rules(self) -> HandlerResult: ...
     def share_app(self) -> HandlerResult: ...
     def choose_language(self, language: str) -> HandlerResult: ...
 
@@ -49,7 +49,7 @@ class HomeScreen(Screen):
 
     def view(self) -> Node:
         settings = self._store.read(SETTINGS)
-        resumes = [
+        resume_buttons = [
             button(text, self._actions.resume, game.id, css_class="resume", icon_name="play")
             for game in self._games
             if (text := self._resume_text(game))
@@ -58,7 +58,9 @@ class HomeScreen(Screen):
             settings.install_hint
             and self.navigator.device.needs_installing
             and self._install_hint(),
-            home_view(self._games, self._actions, resumes, adult_decks=bool(settings.adult_decks)),
+            home_view(
+                self._games, self._actions, resume_buttons, adult_decks=bool(settings.adult_decks)
+            ),
         ]
 
     def _resume_text(self, game: GameInfo) -> str:
@@ -81,7 +83,7 @@ class HomeScreen(Screen):
 def home_view(
     games: Sequence[GameInfo],
     actions: HomeActions,
-    resumes: Node = None,
+    resume_buttons: Node = None,
     *,
     adult_decks: bool = False,
 ) -> Node:
@@ -104,20 +106,22 @@ def home_view(
             h.h1["Cluegiver"],
         ],
         # At the top, away from the buttons that show a secret on the screens that they lead to.
-        h.div(".tagline")[h.div("#saves.saves")[resumes], h.p[_("Party games you pass around.")]],
+        h.div(".tagline")[
+            h.div("#saves.saves")[resume_buttons], h.p[_("Party games you pass around.")]
+        ],
         h.div(".boxes")[
             (
-                _box(game, game.cover, actions, game.cover.contents(adult_decks))
+                _game_box(game, game.cover, actions, game.cover.contents(adult_decks))
                 for game in games
                 if isinstance(game.cover, BoxCover)
             )
         ],
         alone and h.div(".on-your-own")[h.p[_("On your own? The app gives the clues.")], alone],
         h.nav(".row.menu", aria_label=_("More"))[
-            button(_("Decks"), actions.decks, css_class="quiet", icon_name="layers"),
-            button(_("History"), actions.history, css_class="quiet", icon_name="history"),
-            button(_("Settings"), actions.settings, css_class="quiet", icon_name="settings"),
-            button(_("Rules"), actions.rules, css_class="quiet", icon_name="book-open"),
+            button(_("Decks"), actions.open_decks, css_class="quiet", icon_name="layers"),
+            button(_("History"), actions.open_history, css_class="quiet", icon_name="history"),
+            button(_("Settings"), actions.open_settings, css_class="quiet", icon_name="settings"),
+            button(_("Rules"), actions.show_rules, css_class="quiet", icon_name="book-open"),
             button(_("Share this app"), actions.share_app, css_class="quiet", icon_name="share-2"),
             h.div(".language")[
                 icon("languages"),
@@ -133,7 +137,7 @@ def home_view(
     ]
 
 
-def _box(game: GameInfo, cover: BoxCover, actions: HomeActions, contents: str) -> Node:
+def _game_box(game: GameInfo, cover: BoxCover, actions: HomeActions, contents: str) -> Node:
     return h.div(class_=f"box box-{game.id}")[
         h.div(".box-art", aria_hidden="true")[cover.art()],
         h.div(".box-text")[

@@ -30,12 +30,12 @@ class RestoreDialog(Dialog):
         self,
         navigator: Navigator,
         store: Store,
-        made: int,
+        backup_date: int,
         plan: RestorePlan,
-        restored: Callable[[], Task],
+        after_restore: Callable[[], Task],
     ) -> None:
         super().__init__(navigator, _("Restore this backup?"))
-        self._store, self._made, self._restored = store, made, restored
+        self._store, self._backup_date, self._after_restore = store, backup_date, after_restore
         self._plan = plan
         self._error = ""
 
@@ -48,7 +48,7 @@ class RestoreDialog(Dialog):
                 "This device is full, or the browser doesn’t allow saving. Nothing was changed."
             )
             return
-        await self._restored()
+        await self._after_restore()
 
     def body(self) -> Node:
         changes = self._plan.documents + self._plan.database
@@ -62,7 +62,7 @@ class RestoreDialog(Dialog):
                 h.p[
                     _(
                         "This backup was made on {date}.",
-                        date=self.navigator.device.format_date(self._made),
+                        date=self.navigator.device.format_date(self._backup_date),
                     )
                 ],
                 error_text(
@@ -73,7 +73,9 @@ class RestoreDialog(Dialog):
                 )
                 if replaced
                 else h.p[_("Nothing on this device will be lost.")],
-                grid(headings, map(_row, changes)) if changes else h.p[_("This backup is empty.")],
+                grid(headings, map(_change_row, changes))
+                if changes
+                else h.p[_("This backup is empty.")],
                 css_class="form",
             ),
             error_text(self._error),
@@ -84,6 +86,6 @@ class RestoreDialog(Dialog):
         ]
 
 
-def _row(change: Change) -> tuple[str, ...]:
+def _change_row(change: Change) -> tuple[str, ...]:
     here = "–" if change.here is None else change.here or "✓"
     return change.title, change.in_file or "✓", here, _(_EFFECTS[change.effect])

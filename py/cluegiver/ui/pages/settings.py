@@ -29,7 +29,7 @@ _TEXT_SIZES = {100: N_("Normal"), 115: N_("Large"), 130: N_("Largest")}
 
 
 class SettingsScreen(Screen):
-    """`restored` starts the app afresh on what a restore has left in the storage."""
+    """`after_restore` starts the app afresh on what a restore has left in the storage."""
 
     name = "settings"
 
@@ -38,12 +38,12 @@ class SettingsScreen(Screen):
         navigator: Navigator,
         store: Store,
         documents: Callable[[], Sequence[Document[Any]]],
-        restored: Callable[[], Task],
+        after_restore: Callable[[], Task],
         choose_language: Callable[[str], Task],
     ) -> None:
         super().__init__(navigator)
         self._choose_language = choose_language
-        self._store, self._documents, self._restored = store, documents, restored
+        self._store, self._documents, self._after_restore = store, documents, after_restore
         self._sounds = SoundPlayer(navigator.device, store)
         self._error = ""
 
@@ -85,21 +85,23 @@ class SettingsScreen(Screen):
         else:
             changes = deck_changes(backup.database, decks)
             plan = plan_restore(backup, self._store, documents, changes)
-            RestoreDialog(navigator, self._store, backup.made, plan, self._restored).show()
+            RestoreDialog(navigator, self._store, backup.made, plan, self._after_restore).show()
 
-    async def licenses(self) -> None:
+    async def show_licenses(self) -> None:
         # In a dialog, since a link can leave an app on the Home Screen with no way back.
         text = await self.navigator.waiting_for(self.navigator.device.fetch_text("licenses.txt"))
-        _Licenses(self.navigator, text).show()
+        _LicensesDialog(self.navigator, text).show()
 
     def view(self) -> Node:
         return page(
             self,
             _("Settings"),
-            h.div(".columns")[self._switches(), h.div(".options")[self._backup(), self._about()]],
+            h.div(".columns")[
+                self._options_panel(), h.div(".options")[self._backup_panel(), self._about_panel()]
+            ],
         )
 
-    def _switches(self) -> Node:
+    def _options_panel(self) -> Node:
         settings = self._store.read(SETTINGS)
         sizes = {size: _(name) for size, name in _TEXT_SIZES.items()}
         return h.section(".panel")[
@@ -119,7 +121,7 @@ class SettingsScreen(Screen):
             ),
         ]
 
-    def _backup(self) -> Node:
+    def _backup_panel(self) -> Node:
         return h.section(".panel")[
             h.h2[_("Backup")],
             h.p[
@@ -136,7 +138,7 @@ class SettingsScreen(Screen):
             error_text(self._error),
         ]
 
-    def _about(self) -> Node:
+    def _about_panel(self) -> Node:
         return h.section(".panel")[
             h.h2[_("About")],
             h.p[
@@ -146,11 +148,11 @@ class SettingsScreen(Screen):
                     "Hasbro."
                 )
             ],
-            h.div(".row")[button(_("Licenses"), self.licenses, css_class="quiet")],
+            h.div(".row")[button(_("Licenses"), self.show_licenses, css_class="quiet")],
         ]
 
 
-class _Licenses(Dialog):
+class _LicensesDialog(Dialog):
     css_class = "wide"
 
     def __init__(self, navigator: Navigator, text: str) -> None:

@@ -94,7 +94,7 @@ class CardsPage:
     def _view(self) -> Node:
         link, number = self._link, self._number
         if not link:
-            update = button(_("Update now"), self._device.update, css_class="go")
+            update = button(_("Update now"), self._device.reload_to_update, css_class="go")
             return error_view(self._error, self._update_ready and update)
         if number == COVER:
             return cover_view(link, self.next_card)

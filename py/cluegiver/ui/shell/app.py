@@ -31,7 +31,7 @@ class App:
         self._random = random or Random()
         self.update_ready = False
         self._bindings: dict[str, Binding] = {}
-        self._fields: dict[str, Binding] = {}
+        self._typing_bindings: dict[str, Binding] = {}
         self._cached_layout: tuple[object, Rendered] | None = None
         self._open_game: str | None = None
         self._open_link = ""
@@ -60,8 +60,8 @@ class App:
             if link:
                 return self.routes.import_deck(link)
             if early_tap:
-                self._frame()
-                return self._call(self._bindings, *early_tap)
+                self._render_frame()
+                return self._call_control(self._bindings, *early_tap)
             if self._open_link:
                 return self.routes.import_deck(self._open_link)
             game = self._open_game
@@ -75,10 +75,10 @@ class App:
 
         if self.routes.language == ENGLISH and not language:
             use_language(ENGLISH)
-            self._do(first_screen)
+            self._do_and_draw(first_screen)
         else:
             self.run(in_its_language())
-        self._device.post(HELLO)
+        self._device.post_message(HELLO)
 
     def yield_to_other_tab(self) -> None:
         """Another tab has the storage now. Nothing more may be written, not even a pause."""
@@ -95,26 +95,26 @@ class App:
     def act(self, control: str, value: object = None) -> None:
         """Handles a tap, an option or a file. A control that has left the screen is ignored."""
         bindings, self.last_input = self._bindings, self._device.now()
-        self._do(lambda: self._call(bindings, control, value), is_tap=True)
+        self._do_and_draw(lambda: self._call_control(bindings, control, value), is_tap=True)
 
     def edit(self, control: str, text: str) -> None:
         """Handles typing at once, even while taps are blocked."""
         self.last_input = self._device.now()
         self._is_typing_in_dialog = self.navigator.dialog is not None
-        self._do(lambda: self._call(self._fields, control, text))
+        self._do_and_draw(lambda: self._call_control(self._typing_bindings, control, text))
         self._is_typing_in_dialog = False
 
     def press(self, key: str) -> bool:
         """Carry out a key's action, and say whether it had one."""
         action = None if self.navigator.dialog else self.navigator.screen.shortcut(key)
         if action:
-            self._do(action, is_tap=True)
+            self._do_and_draw(action, is_tap=True)
         return action is not None
 
     def back(self) -> None:
         """The browser's Back, or Escape in a dialog."""
         navigator = self.navigator
-        self._do(
+        self._do_and_draw(
             lambda: navigator.dialog.dismiss() if navigator.dialog else navigator.screen.back()
         )
 
@@ -123,18 +123,18 @@ class App:
         self.run(self.routes.import_deck(link))
 
     def tick(self) -> None:
-        self._do(lambda: None)
+        self._do_and_draw(lambda: None)
 
-    def hide(self) -> None:
+    def on_page_hidden(self) -> None:
         """The page has gone out of sight."""
-        self._do(lambda: self.navigator.screen.hide_secrets())  # noqa: PLW0108 - the tick comes first.
+        self._do_and_draw(lambda: self.navigator.screen.hide_secrets())  # noqa: PLW0108 - the tick comes first.
 
-    def leave(self) -> None:
+    def on_page_closed(self) -> None:
         """The page is being closed or reloaded."""
-        self.hide()
+        self.on_page_hidden()
         if self._has_board and not self.store.closed:
             self._has_board = False
-            self._device.post(BYE)
+            self._device.post_message(BYE)
 
     def offer_update(self) -> None:
         self.update_ready = True
@@ -167,16 +167,16 @@ class App:
                     "We couldn’t open your decks just now. They haven’t been deleted."
                 )
             except Exception as error:  # noqa: BLE001 - any error leads to the crash screen.
-                self._crash(error)
+                self._show_crash(error)
             self.tick()
 
         self._device.spawn(work())
 
     @staticmethod
-    def _call(bindings: dict[str, Binding], control: str, value: object) -> HandlerResult:
+    def _call_control(bindings: dict[str, Binding], control: str, value: object) -> HandlerResult:
         return bindings[control].call(value) if control in bindings else None
 
-    def _do(self, action: Action, *, is_tap: bool = False) -> None:
+    def _do_and_draw(self, action: Action, *, is_tap: bool = False) -> None:
         try:
             # First, so that a tap after the deadline does not count.
             self.navigator.screen.tick()
@@ -185,13 +185,13 @@ class App:
             else:
                 self.draw()
         except Exception as error:  # noqa: BLE001 - any error leads to the crash screen.
-            self._crash(error)
+            self._show_crash(error)
             self.draw()
 
-    def _crash(self, error: Exception) -> None:
+    def _show_crash(self, error: Exception) -> None:
         from cluegiver.ui.shell.error_screens import CrashScreen
 
-        self._device.report(error)
+        self._device.log_error(error)
         game = self.navigator.screen.game_id
         resume: Callable[[], Task] | None = partial(self.routes.resume, game) if game else None
         # Not through `show`: the broken screen must not get to save.
@@ -205,11 +205,11 @@ class App:
                 self.tick()
 
         self._is_draw_due = True
-        self._device.soon(draw_if_due)
+        self._device.before_paint(draw_if_due)
 
     def draw(self) -> None:
         self._is_draw_due = False
-        self._device.draw(self._frame())
+        self._device.draw(self._render_frame())
         if (game := self.navigator.screen.game_id) != self._open_game:
             self._open_game = game
             self.routes.drafts.put(OPEN_GAME, game)
@@ -220,7 +220,7 @@ class App:
             self._device.after_frame(self._tell_the_board)
         self.navigator.screen.after_draw()
 
-    def _frame(self) -> Frame:
+    def _render_frame(self) -> Frame:
         navigator = self.navigator
         screen, dialog = navigator.screen, navigator.dialog
         loading = self.routes.loading_language
@@ -253,7 +253,7 @@ class App:
         self._cached_layout = key, below
         above = render(partial(dialog_view, dialog)) if dialog else None
         self._bindings = (above or below).bindings
-        self._fields = below.bindings | above.bindings if above else below.bindings
+        self._typing_bindings = below.bindings | above.bindings if above else below.bindings
         fields = [*below.fields, *(above.fields if above else ())]
         return Frame(
             screen.name,
@@ -270,4 +270,4 @@ class App:
     def _tell_the_board(self) -> None:
         if self._has_board and not self.store.closed:
             message = interface_language(), self._device.date(), self.navigator.screen.scoreboard()
-            self._device.post(to_json(message))
+            self._device.post_message(to_json(message))

@@ -29,8 +29,8 @@ class BoardWindow:
         self._device = device
         self._board: Scoreboard | None = None
         # When the scoreboard was sent, which is when its `time_left` was true.
-        self._sent = 0
-        self._asked = self._unanswered = 0
+        self._sent_at = 0
+        self._asked_at = self._unanswered = 0
         self._game_is_closed = False
         self._language = ENGLISH
         self._colors: ColorDeck = ()
@@ -45,23 +45,23 @@ class BoardWindow:
         if message == HELLO:
             self._request_scoreboard()
         elif message == BYE:
-            self._game_window_closed()
+            self._on_game_window_closed()
         elif message != ASK:
-            language, self._sent, fields = json.loads(message)
+            language, self._sent_at, fields = json.loads(message)
             self._board = fields and load_scoreboard(fields)
             self._unanswered, self._game_is_closed = 0, False
             self._switch_language(language)
         self.draw()
 
     def tick(self) -> None:
-        if self._device.now() - self._asked >= ASK_EVERY_MS:
+        if self._device.now() - self._asked_at >= ASK_EVERY_MS:
             if self._unanswered >= MAX_UNANSWERED:
-                self._game_window_closed()
+                self._on_game_window_closed()
             self._request_scoreboard()
         self.draw()
 
     def draw(self) -> None:
-        board = self._as_of_now()
+        board = self._current_scoreboard()
         html = render(lambda: main("board", self._view(board))).html
         next_tick = ASK_EVERY_MS
         if board and board.time_left and board.phase == "playing":
@@ -76,21 +76,21 @@ class BoardWindow:
             self.draw()
 
     def _request_scoreboard(self) -> None:
-        self._asked = self._device.now()
+        self._asked_at = self._device.now()
         self._unanswered += 1
-        self._device.post(ASK)
+        self._device.post_message(ASK)
 
-    def _game_window_closed(self) -> None:
-        board, self._game_is_closed = self._as_of_now(), True
+    def _on_game_window_closed(self) -> None:
+        board, self._game_is_closed = self._current_scoreboard(), True
         running = board and board.time_left is not None
         self._board = board._replace(phase="paused") if board and running else board
 
-    def _as_of_now(self) -> Scoreboard | None:
+    def _current_scoreboard(self) -> Scoreboard | None:
         """Counts the clock down here, since browsers slow the timers of a hidden game window."""
         board = self._board
         if not board or board.time_left is None or board.phase != "playing":
             return board
-        spent = max(0, self._device.date() - self._sent)
+        spent = max(0, self._device.date() - self._sent_at)
         return board._replace(time_left=max(0, board.time_left - spent))
 
     def _switch_language(self, language: str) -> None:

@@ -14,11 +14,15 @@ def first_paint() -> str:
     """The home screen, with the running app's control ids so that an early tap can be kept."""
     games = list(GAMES.values())
     return render(
-        lambda: main("home", h.div("#notices"), home_view(games, HomeActions(), resumes=_loading()))
+        lambda: main(
+            "home",
+            h.div("#notices"),
+            home_view(games, HomeActions(), resume_buttons=_loading_view()),
+        )
     ).html
 
 
-def _loading() -> Node:
+def _loading_view() -> Node:
     # Translators: one line on a phone while the app loads: 56 letters at most, the name included.
     taboo = _("{game}: describe it, but watch your words.", game=ELEMENT)
     # Translators: one line on a phone while the app loads: 56 letters at most, the name included.
@@ -33,7 +37,7 @@ def _loading() -> Node:
     ]
 
 
-def first_parts() -> dict[str, str]:
+def first_paint_elements() -> dict[str, str]:
     """The HTML of the page's elements, by their ids."""
     too_old = h.div(".panel")[
         h.h2[_("This browser is too old for Cluegiver")],
@@ -47,7 +51,7 @@ def first_parts() -> dict[str, str]:
     return {"app": first_paint(), "unsupported": str(too_old)}
 
 
-def first_texts() -> dict[str, str]:
+def start_up_texts() -> dict[str, str]:
     """What the start-up scripts may have to say."""
     return {
         "description": _("Party word games on one screen that you pass around. Works offline."),
@@ -58,7 +62,7 @@ def first_texts() -> dict[str, str]:
     }
 
 
-def no_script() -> str:
+def no_script_html() -> str:
     heading = h.h2[_("Cluegiver needs JavaScript")]
     advice = h.p[_("Turn it on in the browser’s settings, then reload this page.")]
     return f"{heading}{advice}"

@@ -22,10 +22,10 @@ def notices(navigator: Navigator, store: Store, *, update_ready: bool, loading: 
             store.damage.clear()
 
     # During a turn, a notice that can wait would only shrink the card.
-    message = navigator.notice or (navigator.screen.next_tick is None and _damage(store))
+    message = navigator.notice or (navigator.screen.next_tick is None and _damage_text(store))
     return h.div("#notices")[
-        loading and _loading(LANGUAGES[loading]),
-        store.failure is not None and notice(_not_saving(store)),
+        loading and _loading_notice(LANGUAGES[loading]),
+        store.failure is not None and notice(_not_saving_text(store)),
         message
         and notice(
             message,
@@ -37,23 +37,23 @@ def notices(navigator: Navigator, store: Store, *, update_ready: bool, loading: 
         and store.failure is None
         and notice(
             _("A new version of Cluegiver is ready."),
-            button(_("Update now"), navigator.device.update),
+            button(_("Update now"), navigator.device.reload_to_update),
         ),
     ]
 
 
-def _loading(language: str) -> Node:
+def _loading_notice(language: str) -> Node:
     text = _("Loading {language}…", language=language)
     return notice(text, h.progress(aria_label=text, data_testid="loading-language"))
 
 
-def _not_saving(store: Store) -> str:
+def _not_saving_text(store: Store) -> str:
     if isinstance(store.failure, StorageFull):
         return _("This device is full, so this game isn’t being saved. You can keep playing.")
     return _("This browser won’t let us save your game. You can keep playing.")
 
 
-def _damage(store: Store) -> str:
+def _damage_text(store: Store) -> str:
     if not store.damage:
         return ""
     things = ", ".join(_(each.title) for each in store.damage.values())

@@ -45,9 +45,9 @@ async def preload(app: App, *, has_files: bool) -> None:
     device = app.navigator.device
 
     async def next_step() -> None:
-        await device.pause(0)
+        await device.sleep(0)
         while app.navigator.screen.game_id or device.now() - app.last_input < QUIET_MS:
-            await device.pause(QUIET_MS)
+            await device.sleep(QUIET_MS)
 
     async def import_modules(names: tuple[str, ...]) -> None:
         for name in names:

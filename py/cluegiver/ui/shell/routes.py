@@ -26,7 +26,7 @@ class _WaitingTap(NamedTuple):
     action: Callable[[], Task]
 
 
-def _cannot_load(language: str, error: FetchError) -> str:
+def _cannot_load_text(language: str, error: FetchError) -> str:
     name = LANGUAGES[language]
     if isinstance(error, OutdatedRelease):
         return _(
@@ -45,11 +45,11 @@ class Routes(HomeActions):
     ) -> None:
         self._device, self._random = device, random
         self.store, self.drafts = Store(device.storage), Store(device.tab_storage)
-        self.navigator = Navigator(device, self._home, run, draw)
-        self._last_asked = ""
+        self.navigator = Navigator(device, self._home_screen, run, draw)
+        self._last_chosen_language = ""
         self._waiting_tap: _WaitingTap | None = None
 
-    def _home(self, navigator: Navigator) -> HomeScreen:
+    def _home_screen(self, navigator: Navigator) -> HomeScreen:
         return HomeScreen(navigator, self.store, list(GAMES.values()), self)
 
     @cached_property
@@ -59,7 +59,7 @@ class Routes(HomeActions):
 
         library = Library(self.store, self._device.database, self._device, self._device)
         services = self.navigator, self.store, self.drafts, library, self._random, [*GAMES.values()]
-        return Services(*services, self.decks, self.import_deck, self.set_up)
+        return Services(*services, self.open_decks, self.import_deck, self.set_up)
 
     @property
     def language(self) -> str:
@@ -72,13 +72,13 @@ class Routes(HomeActions):
             use_language(language, await self._device.fetch_catalog(language))
         except FetchError as error:
             use_language(ENGLISH)
-            self.navigator.notice = _cannot_load(language, error)
+            self.navigator.notice = _cannot_load_text(language, error)
 
     async def load_first_language(self, chosen: str) -> str:
         """Returns the notice, if any, which the first screen would otherwise clear."""
         error = await self._switch_language(chosen) if chosen else None
         await self.load_stored_language()
-        return _cannot_load(chosen, error) if error else self.navigator.notice
+        return _cannot_load_text(chosen, error) if error else self.navigator.notice
 
     async def choose_language(self, language: str) -> None:
         """Switches even if the players have left the screen, unless they chose another since."""
@@ -86,22 +86,22 @@ class Routes(HomeActions):
         if language != ENGLISH:  # English needs no download.
             self.navigator.draw()
         error = await self._switch_language(language)
-        if self._last_asked != language:
+        if self._last_chosen_language != language:
             return
         self.loading_language = ""
         waiting, self._waiting_tap = self._waiting_tap, None
         if error:
-            self.navigator.notice = _cannot_load(language, error)
+            self.navigator.notice = _cannot_load_text(language, error)
         elif waiting and waiting.screen is self.navigator.screen:
             await waiting.action()
 
     async def _switch_language(self, language: str) -> FetchError | None:
-        self._last_asked = language
+        self._last_chosen_language = language
         try:
             catalog = await self._device.load_language(language)
         except FetchError as error:
             return error
-        if language == self._last_asked and not self.store.closed:
+        if language == self._last_chosen_language and not self.store.closed:
             use_language(language, catalog)
             self.store.write(SETTINGS, self.store.read(SETTINGS)._replace(language=language))
         return None
@@ -119,7 +119,7 @@ class Routes(HomeActions):
     def resume(self, game_id: str) -> Task:
         return self._once_language_is_loaded(partial(GAMES[game_id].module().resume, self.services))
 
-    def rules(self) -> None:
+    def show_rules(self) -> None:
         from cluegiver.ui.common.rules_dialog import RulesDialog
 
         RulesDialog(self.navigator, list(GAMES.values())).show()
@@ -134,7 +134,7 @@ class Routes(HomeActions):
         await self.navigator.waiting_for(self._device.load_extras())
         await self.navigator.waiting_for(self.services.library.list_own())
 
-    async def decks(self) -> None:
+    async def open_decks(self) -> None:
         await self._load_deck_tools()
         from cluegiver.ui.decks.shelf_screen import ShelfScreen
 
@@ -151,21 +151,21 @@ class Routes(HomeActions):
 
             await self.navigator.visit(ImportScreen(self.navigator.screen, self.services))
 
-    def history(self) -> None:
+    def open_history(self) -> None:
         from cluegiver.ui.pages.history import HistoryScreen
 
         self.navigator.show(HistoryScreen(self.navigator, self.store, list(GAMES.values())))
 
-    def settings(self) -> None:
+    def open_settings(self) -> None:
         from cluegiver.ui.pages.settings import SettingsScreen
 
         self.navigator.show(
             SettingsScreen(
-                self.navigator, self.store, documents, self._restored, self.choose_language
+                self.navigator, self.store, documents, self._after_restore, self.choose_language
             )
         )
 
-    async def _restored(self) -> None:
+    async def _after_restore(self) -> None:
         vars(self).pop("services", None)  # Its library knows only the decks from before.
         self.navigator.go_home()
         await self.load_stored_language()

@@ -9,7 +9,7 @@ from cluegiver.site import FetchError
 from cluegiver.text import _
 from cluegiver.ui.common.game.screen import GameScreen
 from cluegiver.ui.common.marks import MARKS
-from cluegiver.ui.kit.controls import button, pressed
+from cluegiver.ui.kit.controls import aria_bool, button
 from cluegiver.ui.kit.navigator import Dialog
 from cluegiver.ui.kit.parts import note, scroller
 
@@ -61,7 +61,7 @@ class PlayedCardDialog(Dialog):
                 mark,
                 css_class=f"mark {mark.value}",
                 icon_name=MARKS[mark.value][0],
-                aria_pressed=pressed(mark is self._mark),
+                aria_pressed=aria_bool(mark is self._mark),
             )
             for mark in Mark
         )

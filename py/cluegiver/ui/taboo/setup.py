@@ -16,7 +16,7 @@ from cluegiver.ui.common.game.phones import phones_panel
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.setup.card_setup import CardSetupScreen, duration_estimate_text
 from cluegiver.ui.common.setup.deck_picker import DeckPicker
-from cluegiver.ui.kit.controls import button, pressed
+from cluegiver.ui.kit.controls import aria_bool, button
 from cluegiver.ui.kit.parts import note
 from cluegiver.ui.taboo import GAME_INFO, house_rules
 from cluegiver.ui.taboo.screen import new_game
@@ -100,9 +100,9 @@ class TabooSetup(CardSetupScreen):
                     _("Teams") if apart is Mode.TEAMS else _("In pairs"),
                     self.set_together,
                     False,
-                    aria_pressed=pressed(not together),
+                    aria_pressed=aria_bool(not together),
                 ),
-                button(_("Together"), self.set_together, True, aria_pressed=pressed(together)),
+                button(_("Together"), self.set_together, True, aria_pressed=aria_bool(together)),
             ],
             self.team_counter() if self.in_teams else h.p[about],
         ]

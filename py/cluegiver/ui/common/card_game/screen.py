@@ -29,7 +29,7 @@ from cluegiver.ui.common.marks import marked_words
 from cluegiver.ui.common.result.texts import ResultTexts
 from cluegiver.ui.common.sides import side_class
 from cluegiver.ui.kit.bindings import Action, region
-from cluegiver.ui.kit.controls import button, pressed, primary
+from cluegiver.ui.kit.controls import aria_bool, button, primary
 from cluegiver.ui.kit.device import Sound
 
 AnyCardMatch = TypeVar("AnyCardMatch", bound=CardMatch[Any, Any])
@@ -142,7 +142,7 @@ class CardGameScreen(TeamGameScreen[AnyCardMatch]):
                     self.set_blindfold,
                     not blind,
                     icon_name="eye" if blind else "eye-off",
-                    aria_pressed=pressed(blind),
+                    aria_pressed=aria_bool(blind),
                 ),
                 button(_("Pause"), self.hide_secrets, icon_name="pause"),
                 untimed and button(_("End turn"), self.end_turn, icon_name="flag"),

@@ -23,7 +23,7 @@ from cluegiver.ui.common.services import Services
 from cluegiver.ui.common.sides import spoken_scores
 from cluegiver.ui.common.sound import SoundPlayer
 from cluegiver.ui.kit.bindings import Action, HandlerResult
-from cluegiver.ui.kit.controls import button, pressed, primary
+from cluegiver.ui.kit.controls import aria_bool, button, primary
 from cluegiver.ui.kit.device import FileError
 from cluegiver.ui.kit.layouts import ConfirmDialog
 from cluegiver.ui.kit.navigator import Screen
@@ -206,7 +206,7 @@ class GameScreen(Screen, Generic[AnyMatch]):
                 self.sounds.toggle_sound,
                 css_class="tool",
                 icon_name="volume-2" if on else "volume-x",
-                aria_pressed=pressed(on),
+                aria_pressed=aria_bool(on),
             ),
             button(
                 _("Undo"),

@@ -12,7 +12,7 @@ from cluegiver.games.protocol import Player, Role
 from cluegiver.players.names import RosterError, player_name, team_name
 from cluegiver.players.roster import Roster
 from cluegiver.text import N_, _
-from cluegiver.ui.kit.controls import button, pressed
+from cluegiver.ui.kit.controls import aria_bool, button
 from cluegiver.ui.kit.field import Field
 from cluegiver.ui.kit.icons import Icon
 from cluegiver.ui.kit.layouts import field_form
@@ -124,7 +124,7 @@ class PlayerDialog(_NameDialog):
                 self.give_role,
                 role,
                 icon_name=icon_name,
-                aria_pressed=pressed(role is self._player.role),
+                aria_pressed=aria_bool(role is self._player.role),
             )
             for role, (icon_name, text) in ROLES.items()
         )

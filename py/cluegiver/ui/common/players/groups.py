@@ -11,7 +11,7 @@ from cluegiver.players.documents import GROUPS, MAX_GROUPS, ROSTER, is_same_grou
 from cluegiver.players.names import MAX_NAME
 from cluegiver.storage.store import Store
 from cluegiver.text import _, ngettext
-from cluegiver.ui.kit.controls import button, pressed
+from cluegiver.ui.kit.controls import aria_bool, button
 from cluegiver.ui.kit.field import Field
 from cluegiver.ui.kit.layouts import ConfirmDialog, field_form
 from cluegiver.ui.kit.navigator import Dialog, Navigator
@@ -90,7 +90,7 @@ class GroupsDialog(Dialog):
                     self.switch_to,
                     name,
                     css_class="grow",
-                    aria_pressed=pressed(is_same_group(each, present)),
+                    aria_pressed=aria_bool(is_same_group(each, present)),
                 ),
                 h.span(".hint")[ngettext("{n} player", "{n} players", len(each.players))],
                 button(

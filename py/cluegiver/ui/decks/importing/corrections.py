@@ -9,7 +9,7 @@ from cluegiver.cards.deck_files import ENCODINGS, Direction, Options, Reading
 from cluegiver.cards.deck_files.model import MAX_FORBIDDEN
 from cluegiver.text import _
 from cluegiver.ui.kit.bindings import HandlerResult
-from cluegiver.ui.kit.controls import button, drop_down, pressed, switch
+from cluegiver.ui.kit.controls import aria_bool, button, drop_down, switch
 
 
 class Corrections:
@@ -60,9 +60,9 @@ class Corrections:
             and h.div(".row.tight")[
                 h.p[_("Read this as:")],
                 h.div(".segments", role="group", aria_label=_("Read this as:"))[
-                    button(_("Cards"), self.word_list, False, aria_pressed=pressed(not is_list)),
+                    button(_("Cards"), self.word_list, False, aria_pressed=aria_bool(not is_list)),
                     button(
-                        _("A list of words"), self.word_list, True, aria_pressed=pressed(is_list)
+                        _("A list of words"), self.word_list, True, aria_pressed=aria_bool(is_list)
                     ),
                 ],
             ]

@@ -81,7 +81,7 @@ class ImportLoader:
             if not self.preview:
                 self._navigator.draw()
             if typing:
-                await self._unless_stopped(self._device.pause(TYPING_PAUSE_MS))
+                await self._unless_stopped(self._device.sleep(TYPING_PAUSE_MS))
             await self._read()
 
     async def load_file(self, file: ChosenFile) -> None:
@@ -130,7 +130,7 @@ class ImportLoader:
         if self._device.now() - self._painted > PROGRESS_EVERY_MS:
             self.progress = progress
             self._navigator.draw()
-            await self._unless_stopped(self._device.pause(0))
+            await self._unless_stopped(self._device.sleep(0))
             self._painted = self._device.now()
 
     async def _read(self) -> None:
@@ -166,7 +166,7 @@ class ImportLoader:
         return preview._replace(suggestions=suggestions)
 
     async def _time_out(self, job: int, preview: Preview) -> None:
-        await self._device.pause(BANK_TIMEOUT_MS)
+        await self._device.sleep(BANK_TIMEOUT_MS)
         if job == self._job and self.progress is not None:
             self._show(preview)
             self.progress = None

@@ -44,7 +44,7 @@ class ShareDialog(Dialog):
         self._error = await DeckActions(self._services, self._deck).export()
 
     async def copy_link(self) -> None:
-        done = await self.navigator.device.copy(self._link)
+        done = await self.navigator.device.copy_to_clipboard(self._link)
         self._copied = _("Link copied.") if done else _("Select the link above and copy it.")
 
     def _as_link(self) -> Node:
