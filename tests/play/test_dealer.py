@@ -1,7 +1,7 @@
 from random import Random
 
 from cluegiver.cards.card import Card
-from cluegiver.library.card_memory import MAX_LATEST, CardMemory
+from cluegiver.library.card_memory import MAX_RECENT, CardMemory
 from cluegiver.play.dealer import Dealer
 from cluegiver.storage.store import Store
 from support.device import MemoryStorage
@@ -42,8 +42,8 @@ def test_a_hidden_card_is_dealt_only_if_every_card_is_hidden():
 
 
 def test_played_cards_are_remembered_past_the_short_list():
-    storage, deck = MemoryStorage(), [card(number) for number in range(MAX_LATEST + 20)]
-    assert sorted(game(storage, MAX_LATEST + 10, deck) + game(storage, 10, deck)) == sorted(deck)
+    storage, deck = MemoryStorage(), [card(number) for number in range(MAX_RECENT + 20)]
+    assert sorted(game(storage, MAX_RECENT + 10, deck) + game(storage, 10, deck)) == sorted(deck)
 
 
 def test_each_deck_with_fresh_cards_is_as_likely_as_another():

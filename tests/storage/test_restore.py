@@ -4,7 +4,7 @@ from cluegiver.cards.deck import DeckInfo
 from cluegiver.history.document import HISTORY
 from cluegiver.history.history import MAX_HIGH_SCORES, MAX_RESULTS, HighScore, History
 from cluegiver.library.backup import deck_changes, deck_errors
-from cluegiver.library.card_memory import HIDDEN, SEEN, Hidden
+from cluegiver.library.card_memory import HIDDEN, PLAYED, HiddenCard
 from cluegiver.library.own_decks import deck_ids, dump_deck, load_deck
 from cluegiver.players.documents import GROUPS, ROSTER
 from cluegiver.players.roster import Roster
@@ -15,7 +15,7 @@ from support.device import FakeDevice
 from support.history import history_of
 from support.taboo import card
 
-DOCUMENTS = [ROSTER, GROUPS, HISTORY, SEEN, HIDDEN]
+DOCUMENTS = [ROSTER, GROUPS, HISTORY, PLAYED, HIDDEN]
 
 
 def device_with(*stored, decks=()):
@@ -89,8 +89,8 @@ def test_histories_played_cards_hidden_cards_and_groups_are_merged():
         return device_with(
             (GROUPS, groups),
             (HISTORY, history_of(n, first=n)),
-            (SEEN, ("both", f"only {n}")),
-            (HIDDEN, (Hidden(card(n), ""),)),
+            (PLAYED, ("both", f"only {n}")),
+            (HIDDEN, (HiddenCard(card(n), ""),)),
         )
 
     source = holding(1, {"class": roster_of("A"), "Club": roster_of("B")})
@@ -99,7 +99,7 @@ def test_histories_played_cards_hidden_cards_and_groups_are_merged():
     assert restore(source, device) == [RestoreEffect.SAME] * 4
     assert list(read(device, GROUPS)) == ["Class", "Club", "class 2"]
     assert [result.scores[0] for result in read(device, HISTORY).results] == [1, 2]
-    assert set(read(device, SEEN)) == {"both", "only 1", "only 2"}
+    assert set(read(device, PLAYED)) == {"both", "only 1", "only 2"}
     assert [each.card for each in read(device, HIDDEN)] == [card(2), card(1)]
 
 
@@ -146,13 +146,13 @@ def test_if_the_decks_cannot_be_written_nothing_is():
     device = device_with((ROSTER, roster_of("A", "B")))
     before, device.database.full = dict(device.storage.data), True
     with pytest.raises(StorageError):
-        restore(device_with((ROSTER, roster_of("C")), (SEEN, ("a",)), decks=[("L", [1])]), device)
+        restore(device_with((ROSTER, roster_of("C")), (PLAYED, ("a",)), decks=[("L", [1])]), device)
     assert device.storage.data == before
 
 
 def test_a_backup_with_a_document_that_this_release_lacks_is_called_newer():
     with pytest.raises(BackupError, match="newer version"):
-        opened(file_of(device_with((SEEN, ("a",)))), [ROSTER])
+        opened(file_of(device_with((PLAYED, ("a",)))), [ROSTER])
 
 
 def test_a_backup_saved_again_by_an_editor_still_opens():
@@ -175,7 +175,7 @@ def test_a_deck_renamed_since_is_listed_under_both_names():
 
 
 def test_what_refers_to_a_deck_follows_it_to_its_new_id():
-    source = device_with((HIDDEN, (Hidden(card(1), "own-0"),)), decks=[("Lesson", [1, 2])])
+    source = device_with((HIDDEN, (HiddenCard(card(1), "own-0"),)), decks=[("Lesson", [1, 2])])
     device = device_with(decks=[("Lesson", [3])])
     restore(source, device)
     (hidden,) = read(device, HIDDEN)
@@ -185,7 +185,7 @@ def test_what_refers_to_a_deck_follows_it_to_its_new_id():
 def test_a_backup_too_large_to_restore_is_not_written(monkeypatch):
     monkeypatch.setattr("cluegiver.storage.backup.MAX_BACKUP_MB", 0)
     with pytest.raises(BackupError, match="No backup was saved"):
-        file_of(device_with((SEEN, ("a",))))
+        file_of(device_with((PLAYED, ("a",))))
 
 
 def test_a_meaning_travels_in_a_backup():

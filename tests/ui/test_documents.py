@@ -1,5 +1,5 @@
 from cluegiver.cards.card import Card
-from cluegiver.library.card_memory import MAX_LATEST
+from cluegiver.library.card_memory import MAX_RECENT
 from cluegiver.ui.shell.games import GAMES, documents
 from support.flows import taboo, turn, untimed
 from support.tablet import Tablet
@@ -19,7 +19,7 @@ def busy_evening():
     tablet.tap("Players").add_players("Hal").tap("Done", "End game", "Finish the round")
     tablet.tap("Start turn", "Got it").tap("Taboo!", wait=0).tap("Pass", "Undo", "Home")
     memory = tablet.app.routes.services.library.memory
-    for number in range(MAX_LATEST):
+    for number in range(MAX_RECENT):
         memory.mark_played(Card(str(number), ()))
 
     tablet.tap("Color Combo", "House rules").fill("Your own house rules", "No food")

@@ -9,7 +9,7 @@ from cluegiver.text import _, number
 
 
 def deck_errors(entries: dict[str, str]) -> dict[str, ValueError]:
-    """Why each entry of a deck that cannot be read is of no use, by its key."""
+    """The error of each deck that cannot be read, under the keys of its entries."""
     errors: dict[str, ValueError] = {}
     for deck_id in deck_ids(entries):
         try:

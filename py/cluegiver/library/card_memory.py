@@ -18,12 +18,12 @@ from cluegiver.storage.json_fields import (
 from cluegiver.storage.store import Store
 from cluegiver.text import N_, number
 
-# A deal rewrites only the short list of the latest. At this length it joins the long one.
-MAX_LATEST = 200
+# A deal rewrites only the short list of recent cards. At this length it joins the long one.
+MAX_RECENT = 200
 
 
-def _entries(key: str, language: str) -> tuple[str, str]:
-    """How a played card is stored: with its language, or with none if that is not known."""
+def _played_entries(key: str, language: str) -> tuple[str, str]:
+    """The two ways a played card may be stored: with its language, and with none known."""
     return f"{language}:{key}", f":{key}"
 
 
@@ -31,7 +31,7 @@ def _mark_languages_unknown(fields: Fields) -> Fields:
     return {"cards": [f":{key}" for key in as_strs(fields["cards"])]}
 
 
-def _played(key: str, title: str) -> Document[tuple[str, ...]]:
+def _played_document(key: str, title: str) -> Document[tuple[str, ...]]:
     return Document(
         key,
         title,
@@ -43,11 +43,11 @@ def _played(key: str, title: str) -> Document[tuple[str, ...]]:
     )
 
 
-SEEN = _played("seen", N_("Played cards"))
-LATEST = _played("seen:latest", N_("Recently played cards"))
+PLAYED = _played_document("seen", N_("Played cards"))
+RECENTLY_PLAYED = _played_document("seen:latest", N_("Recently played cards"))
 
 
-class Hidden(NamedTuple):
+class HiddenCard(NamedTuple):
     card: Card
     # The own deck that it was dealt from. Empty for a built-in one.
     deck: str
@@ -59,12 +59,12 @@ class Hidden(NamedTuple):
         return deck_id == self.deck != "" or card.forbidden == self.card.forbidden
 
 
-def _load_hidden(stored: object) -> Hidden:
+def _load_hidden(stored: object) -> HiddenCard:
     *card, deck = as_list(stored)
-    return Hidden(CARD.load(card), as_str(deck))
+    return HiddenCard(CARD.load(card), as_str(deck))
 
 
-def _dump_hidden(hidden: Hidden) -> list[object]:
+def _dump_hidden(hidden: HiddenCard) -> list[object]:
     return [*CARD.dump(hidden.card), hidden.deck]
 
 
@@ -72,7 +72,7 @@ def _add_languages_and_decks(fields: Fields) -> Fields:
     return {"cards": [[card, ENGLISH, ""] for card in as_list(fields["cards"])]}
 
 
-HIDDEN: Document[tuple[Hidden, ...]] = Document(
+HIDDEN: Document[tuple[HiddenCard, ...]] = Document(
     "hidden",
     N_("Hidden cards"),
     (),
@@ -88,7 +88,7 @@ class CardMemory:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._played = {*store.read(SEEN), *store.read(LATEST)}
+        self._played = {*store.read(PLAYED), *store.read(RECENTLY_PLAYED)}
         self._index_hidden()
 
     @property
@@ -96,26 +96,26 @@ class CardMemory:
         return len(self._played)
 
     def is_played(self, card: Card) -> bool:
-        return not self._played.isdisjoint(_entries(card.key, card.language))
+        return not self._played.isdisjoint(_played_entries(card.key, card.language))
 
     def unplayed(self, cards: Mapping[str, Card]) -> list[Card]:
         """Those of these cards, which are given by key, that have not been played."""
         if not self._played:
             return list(cards.values())
         is_new = self._played.isdisjoint
-        return [card for key, card in cards.items() if is_new(_entries(key, card.language))]
+        return [card for key, card in cards.items() if is_new(_played_entries(key, card.language))]
 
     def mark_played(self, card: Card) -> None:
-        entry = _entries(card.key, card.language)[0]
+        entry = _played_entries(card.key, card.language)[0]
         self._played.add(entry)
-        latest = (*self._store.read(LATEST), entry)
-        if len(latest) < MAX_LATEST:
-            self._store.write(LATEST, latest)
+        recent = (*self._store.read(RECENTLY_PLAYED), entry)
+        if len(recent) < MAX_RECENT:
+            self._store.write(RECENTLY_PLAYED, recent)
         else:
             self._save_played()
 
     def forget_played(self, cards: Iterable[Card]) -> None:
-        entries = {entry for card in cards for entry in _entries(card.key, card.language)}
+        entries = {entry for card in cards for entry in _played_entries(card.key, card.language)}
         if not self._played.isdisjoint(entries):
             self._played -= entries
             self._save_played()
@@ -125,12 +125,12 @@ class CardMemory:
         self._save_played()
 
     @property
-    def hidden(self) -> tuple[Hidden, ...]:
+    def hidden(self) -> tuple[HiddenCard, ...]:
         return self._store.read(HIDDEN)
 
-    def hiding(self, card: Card, deck_id: str) -> list[Hidden]:
+    def entries_hiding(self, card: Card, deck_id: str) -> list[HiddenCard]:
         """The entries that hide this card in this deck."""
-        entries = self._by_key.get(card.key, ())
+        entries = self._hidden_by_key.get(card.key, ())
         if deck_id and deck_id == self._store.read(DECK_CHOICE).our_words:
             # A guest's word is dealt even if the built-in card for it is hidden.
             return [each for each in entries if each.deck == deck_id]
@@ -139,29 +139,31 @@ class CardMemory:
     def playable(self, cards: Iterable[Card], deck_id: str) -> dict[str, Card]:
         """A deck's cards that are not hidden, by key."""
         keyed = {card.key: card for card in cards}
-        for key in self._by_key.keys() & keyed.keys():
-            if self.hiding(keyed[key], deck_id):
+        for key in self._hidden_by_key.keys() & keyed.keys():
+            if self.entries_hiding(keyed[key], deck_id):
                 del keyed[key]
         return keyed
 
     def hide(self, card: Card, deck_id: str) -> None:
-        if not self.hiding(card, deck_id):
-            entry = Hidden(card._replace(meaning=""), "" if deck_id in BUILTIN_DECKS else deck_id)
+        if not self.entries_hiding(card, deck_id):
+            entry = HiddenCard(
+                card._replace(meaning=""), "" if deck_id in BUILTIN_DECKS else deck_id
+            )
             self._save_hidden((*self.hidden, entry))
 
-    def bring_back(self, *entries: Hidden) -> None:
+    def bring_back(self, *entries: HiddenCard) -> None:
         if entries:
             self._save_hidden(tuple(each for each in self.hidden if each not in entries))
 
-    def _save_hidden(self, hidden: tuple[Hidden, ...]) -> None:
+    def _save_hidden(self, hidden: tuple[HiddenCard, ...]) -> None:
         self._store.write(HIDDEN, hidden)
         self._index_hidden()
 
     def _index_hidden(self) -> None:
-        self._by_key: dict[str, list[Hidden]] = {}
+        self._hidden_by_key: dict[str, list[HiddenCard]] = {}
         for each in self.hidden:
-            self._by_key.setdefault(each.card.key, []).append(each)
+            self._hidden_by_key.setdefault(each.card.key, []).append(each)
 
     def _save_played(self) -> None:
-        self._store.write(SEEN, tuple(self._played))
-        self._store.write(LATEST, LATEST.empty)
+        self._store.write(PLAYED, tuple(self._played))
+        self._store.write(RECENTLY_PLAYED, RECENTLY_PLAYED.empty)

@@ -18,7 +18,7 @@ ENOUGH_FORBIDDEN = 3
 # A larger source does not fit the tab's storage, and so does not outlast a reload.
 LARGEST_KEPT = 1_000_000
 # Letters of two pasted texts that are compared, to tell an edit from another list.
-_COMPARED = 2000
+_COMPARED_LETTERS = 2000
 
 
 class DeckImport(NamedTuple):
@@ -44,7 +44,9 @@ class DeckImport(NamedTuple):
     def with_text(self, text: str) -> "DeckImport":
         """Typing keeps every correction and edit. Replacing the whole text starts again."""
         if self.file is None:
-            old, new = (set(re.findall(r"\w+", each[:_COMPARED])) for each in (self.text, text))
+            old, new = (
+                set(re.findall(r"\w+", each[:_COMPARED_LETTERS])) for each in (self.text, text)
+            )
             starts_again = old.isdisjoint(new)
         else:
             # A stray key leaves the file. Pasted lines replace it, unless work would be lost.
@@ -58,7 +60,7 @@ class DeckImport(NamedTuple):
     def with_change(self, read_as: str, card: Card | None) -> "DeckImport":
         return self._replace(changes={**self.changes, read_as: card})
 
-    def read_again(self, before: Sequence[Card], after: Sequence[Card]) -> "DeckImport":
+    def with_changes_moved(self, before: Sequence[Card], after: Sequence[Card]) -> "DeckImport":
         """Moves each change to its row's new word, after a correction of how the source is read."""
         if not self.changes:
             return self
@@ -114,10 +116,10 @@ class Preview(NamedTuple):
                 if changed is not read:
                     rows[card.key] = Row(read.word, card)
                 else:
-                    rows.setdefault(card.key, self._suggested(card, draft))
+                    rows.setdefault(card.key, self._row_with_suggestions(card, draft))
         return self._replace(rows=list(rows.values()))
 
-    def _suggested(self, card: Card, draft: DeckImport) -> Row:
+    def _row_with_suggestions(self, card: Card, draft: DeckImport) -> Row:
         words = self.suggestions.get(card.word) if self.suggestions else None
         if not words:
             return Row(card.word, card)

@@ -21,13 +21,13 @@ class SharedDeck(NamedTuple):
     cards: tuple[Card, ...]
 
 
-def _lines(cards: tuple[Card, ...]) -> str:
+def _dump_cards(cards: tuple[Card, ...]) -> str:
     """Tabs and lines make a shorter link than JSON's lists do. No card's text holds either."""
     return "\n".join("\t".join((card.word, card.meaning, *card.forbidden)) for card in cards)
 
 
 def _dump(deck: SharedDeck) -> Fields:
-    return {"title": deck.title, "language": deck.language, "cards": _lines(deck.cards)}
+    return {"title": deck.title, "language": deck.language, "cards": _dump_cards(deck.cards)}
 
 
 def _load_card(line: str, language: str) -> Card:
@@ -55,7 +55,7 @@ def _read_the_csv(fields: Fields) -> Fields:
         cards = read_deck(as_str(fields["csv"]).encode()).cards
     except Refusal as error:
         raise Damaged("its deck file cannot be read") from error
-    return {"language": "", **fields, "cards": _lines(cards)}
+    return {"language": "", **fields, "cards": _dump_cards(cards)}
 
 
 SHARED_DECK = LinkFormat(DECK_LINK, Codec(_load, _dump), (_read_the_csv,))

@@ -37,7 +37,7 @@ def unused_name(name: str, library: Library) -> str:
 
 async def deck_with_cards(cards: Sequence[Card], library: Library) -> DeckInfo | None:
     """The own deck that has exactly these cards, under whatever name."""
-    await library.list_own()
+    await library.load_own_list()
     for deck in list(library.own.values()):
         if deck.size == len(cards) and not deck.secret:
             with suppress(OwnDecksUnreadable):

@@ -12,7 +12,7 @@ from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
 from cluegiver.cards.language import LANGUAGES
 from cluegiver.cards.pictures import ART_PATH, Pictures, words_path
-from cluegiver.library.card_memory import CardMemory, Hidden
+from cluegiver.library.card_memory import CardMemory, HiddenCard
 from cluegiver.library.deck_choice import DECK_CHOICE, DeckChoice, lists_adult_decks
 from cluegiver.library.own_decks import CARDS, INFO, cards_document, dump_deck, info_document
 from cluegiver.settings import SETTINGS
@@ -58,7 +58,7 @@ class Library:
             self._store.write(SETTINGS, settings._replace(adult_decks=True))
         self._store.write(DECK_CHOICE, choice)
 
-    def builtin(self, language: str) -> list[DeckInfo]:
+    def builtin_decks(self, language: str) -> list[DeckInfo]:
         return [deck for deck in self.decks.values() if deck.builtin and deck.language == language]
 
     @property
@@ -69,7 +69,7 @@ class Library:
             key: each for key, each in BUILTIN_DECKS.items() if adult or not each.adult
         }
 
-    async def list_own(self) -> None:
+    async def load_own_list(self) -> None:
         if self._listed:
             return
         try:
@@ -86,7 +86,11 @@ class Library:
     async def cards(self, deck_id: str) -> tuple[Card, ...]:
         """No cards if the deck is gone or damaged. Raises `OwnDecksUnreadable`."""
         if deck_id not in self.loaded:
-            await (self._fetch(deck_id) if deck_id in BUILTIN_DECKS else self._read(deck_id))
+            await (
+                self._fetch_builtin_deck(deck_id)
+                if deck_id in BUILTIN_DECKS
+                else self._read_own_deck(deck_id)
+            )
         return self.loaded.get(deck_id, ())
 
     async def cards_by_deck(self, deck_ids: Iterable[str]) -> dict[str, tuple[Card, ...]]:
@@ -97,14 +101,14 @@ class Library:
         in_order = sorted(wanted, key=BUILTIN_DECKS.__contains__)
         return {each: cards for each in in_order if (cards := await self.cards(each))}
 
-    async def _fetch(self, deck_id: str) -> None:
+    async def _fetch_builtin_deck(self, deck_id: str) -> None:
         language = BUILTIN_DECKS[deck_id].language
         await self._site.load_language(language)
         text = await self._site.fetch_text(builtin_path(deck_id))
         self.loaded[deck_id] = read_builtin(text, language)
 
-    async def _read(self, deck_id: str) -> None:
-        await self.list_own()
+    async def _read_own_deck(self, deck_id: str) -> None:
+        await self.load_own_list()
         if self.listing_failed:
             raise OwnDecksUnreadable
         if info := self.own.get(deck_id):
@@ -117,7 +121,7 @@ class Library:
             if len(cards) == info.size:
                 self.loaded.setdefault(deck_id, cards)
 
-    async def hidden_cards(self) -> list[Hidden]:
+    async def hidden_cards(self) -> list[HiddenCard]:
         """The hidden cards, without those of adult decks that are switched off."""
         hidden = self.memory.hidden
         languages = {each.card.language for each in hidden if not each.deck}
@@ -138,11 +142,11 @@ class Library:
 
     async def save(self, info: DeckInfo, cards: Sequence[Card]) -> DeckInfo:
         """Raises `StorageError`, and then nothing has changed."""
-        await self.write(info, cards)
+        await self.write_to_database(info, cards)
         return self.keep_in_memory(info, cards)
 
-    async def write(self, info: DeckInfo, cards: Sequence[Card]) -> None:
-        """Stores a deck, and leaves what is in memory. Raises `StorageError`."""
+    async def write_to_database(self, info: DeckInfo, cards: Sequence[Card]) -> None:
+        """Stores a deck without changing the one in memory. Raises `StorageError`."""
         await self._database.write({**dump_deck(info._replace(size=len(cards)), cards)})
 
     def keep_in_memory(self, info: DeckInfo, cards: Sequence[Card]) -> DeckInfo:

@@ -23,8 +23,8 @@ class WordsError(Exception):
     """The words were not taken. The message is for the players."""
 
 
-def typed_words(text: str, room: int) -> list[str]:
-    """The words on lines or between commas, of which there may be `room`. Raises `WordsError`."""
+def parse_words(text: str, room: int) -> list[str]:
+    """Splits at lines or commas into at most `room` words. Raises `WordsError`."""
     too_many = _("You can add up to {limit} words.", limit=number(MAX_WORDS))
     if len(text) > MAX_WORDS * MAX_LENGTH:
         raise WordsError(too_many)
@@ -48,7 +48,7 @@ def typed_words(text: str, room: int) -> list[str]:
     return words
 
 
-def words_in_game(library: Library) -> int:
+def playable_word_count(library: Library) -> int:
     """How many of the guests' words can be dealt: none unless their deck is chosen."""
     choice = library.choice
     deck = library.own.get(choice.our_words)
@@ -63,7 +63,7 @@ async def add_words(words: Sequence[str], library: Library) -> bool:
 
     Two calls may overlap, and a word that is added twice makes one card.
     """
-    await library.list_own()
+    await library.load_own_list()
     if library.choice.our_words in library.own:
         await library.cards(library.choice.our_words)
     language = library.choice.language
@@ -83,9 +83,9 @@ async def add_words(words: Sequence[str], library: Library) -> bool:
     library.choose(choice.with_decks([deck.id, *choice.decks])._replace(our_words=deck.id))
     memory = library.memory
     memory.forget_played(added)
-    memory.bring_back(*(entry for card in added for entry in memory.hiding(card, deck.id)))
+    memory.bring_back(*(entry for card in added for entry in memory.entries_hiding(card, deck.id)))
     try:
-        await library.write(library.own[deck.id], library.loaded[deck.id])
+        await library.write_to_database(library.own[deck.id], library.loaded[deck.id])
     except StorageError:
         return False
     return True

@@ -23,7 +23,7 @@ CARDS = "cards:"
 _TITLE = N_("Your decks")
 
 
-def _name_the_language(entry: Fields) -> Fields:
+def _replace_english_flag(entry: Fields) -> Fields:
     return entry | {"language": ENGLISH if as_bool(entry["english"]) else OTHER}
 
 
@@ -36,7 +36,7 @@ def info_document(deck_id: str) -> Document[DeckInfo | None]:
         assert info
         return {"title": info.title, "size": info.size, "language": info.language}
 
-    return Document(INFO + deck_id, _TITLE, None, Codec(load, dump), (_name_the_language,))
+    return Document(INFO + deck_id, _TITLE, None, Codec(load, dump), (_replace_english_flag,))
 
 
 def cards_document(info: DeckInfo) -> Document[tuple[Card, ...]]:

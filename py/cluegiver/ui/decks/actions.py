@@ -30,7 +30,7 @@ async def save_deck(services: Services, deck: DeckInfo, cards: Sequence[Card]) -
     return await services.navigator.exclusively(services.library.save(deck, cards))
 
 
-def not_saved(error: StorageError) -> str:
+def not_saved_text(error: StorageError) -> str:
     if isinstance(error, StorageFull):
         return _("This device is full, so nothing was saved.")
     return _("This browser doesn’t allow saving, so nothing was saved.")
@@ -75,7 +75,7 @@ class DeckActions:
         if error := await self.export():
             self._services.navigator.notice = error
 
-    def keep_a_copy(self) -> Node:
+    def save_copy_reminder(self) -> Node:
         """For a deck that has just been saved, in a browser that will delete it."""
         warning = _("Safari deletes your decks if you don’t visit for a week.")
         return (
@@ -87,7 +87,7 @@ class DeckActions:
         )
 
 
-def games_for(services: Services, cards: Sequence[Card]) -> list[GameInfo]:
+def playable_games(services: Services, cards: Sequence[Card]) -> list[GameInfo]:
     """The games that can play at least one of these cards."""
     return [
         game
@@ -96,10 +96,10 @@ def games_for(services: Services, cards: Sequence[Card]) -> list[GameInfo]:
     ]
 
 
-def skipped_words(services: Services, cards: Sequence[Card]) -> Node:
+def skipped_words_notes(services: Services, cards: Sequence[Card]) -> Node:
     """Names the words that a game would leave out."""
 
-    def of(game: GameInfo) -> Node:
+    def note_for(game: GameInfo) -> Node:
         words = [card.word for card in cards if not game.can_use_card(card)]
         text = ngettext(
             "{game} will skip {n} word: {words}. It needs a meaning or three forbidden words.",
@@ -110,7 +110,7 @@ def skipped_words(services: Services, cards: Sequence[Card]) -> Node:
         )
         return bool(words) and note(text, "triangle-alert")
 
-    return list(map(of, services.games))
+    return list(map(note_for, services.games))
 
 
 def play_buttons(

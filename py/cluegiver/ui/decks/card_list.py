@@ -28,18 +28,18 @@ class Pager:
         self._wanted_start = start
         self._revision += 1
 
-    def _start(self, total: int) -> int:
+    def _page_start(self, total: int) -> int:
         # The list may have become shorter.
         return min(self._wanted_start, max(0, total - 1) // self._size * self._size)
 
     def page(self, items: Sequence[_T]) -> Sequence[_T]:
-        start = self._start(len(items))
+        start = self._page_start(len(items))
         return items[start : start + self._size]
 
     def controls(self, total: int, previous: str = "", more: str = "") -> Node:
         if total <= self._size:
             return None
-        start = self._start(total)
+        start = self._page_start(total)
         end = min(start + self._size, total)
         # Translators: which part of a long list is shown.
         place = _(
@@ -54,7 +54,9 @@ class Pager:
             button(more or _("More"), self.turn_to, end, disabled=end == total),
         ]
 
-    def cards(self, items: Sequence[_T], tile: Callable[[_T], Node], css_class: str = "") -> Node:
+    def cards_view(
+        self, items: Sequence[_T], tile: Callable[[_T], Node], css_class: str = ""
+    ) -> Node:
         return bool(items) and [
             self.controls(len(items)),
             # Each page and each search has an id of its own, and so begins at its top.

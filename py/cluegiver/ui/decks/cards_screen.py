@@ -48,7 +48,7 @@ class CardsScreen(SubScreen):
             await save_deck(self.services, deck, list(filter(None, changed)))
             self.just_saved = deck_id
             if old:
-                self.picked.follow(deck_id, old, new)
+                self.picked.follow_edit(deck_id, old, new)
             else:
                 self.clear_search()
             if new:
@@ -57,7 +57,11 @@ class CardsScreen(SubScreen):
         await CardDialog(self.services, deck, old, cards, save).open()
 
     def ask_for_new_deck(
-        self, title: str, name: Field, cards: Sequence[Card], made: Callable[[], None] | None = None
+        self,
+        title: str,
+        name: Field,
+        cards: Sequence[Card],
+        on_made: Callable[[], None] | None = None,
     ) -> None:
         languages = Counter(card.language for card in cards)
         language = max(languages, key=languages.__getitem__, default=self.library.choice.language)
@@ -66,8 +70,8 @@ class CardsScreen(SubScreen):
             from cluegiver.ui.decks.deck_screen import DeckScreen
 
             deck = await save_deck(self.services, self.library.new_deck(deck_name, language), cards)
-            if made:
-                made()
+            if on_made:
+                on_made()
             if self.navigator.screen is self:
                 screen = DeckScreen(self, self.services, deck)
                 screen.just_saved = deck.id
@@ -76,7 +80,7 @@ class CardsScreen(SubScreen):
 
         NameDialog(self.navigator, title, name, create).show()
 
-    def deck_of_picked_cards(self) -> None:
+    def make_deck_of_picked_cards(self) -> None:
         name = Field("picked-deck", drafts=self.services.drafts)
         # Editing may have given two picked cards the same word.
         cards = {card.key: card for card in self.picked.cards()}
@@ -87,12 +91,14 @@ class CardsScreen(SubScreen):
             label = ngettext("Make a deck of {n} card", "Make a deck of {n} cards", picked)
             return h.div(".row.tight.actions")[
                 tool_button(_("Clear selection"), self.picked.clear, "x"),
-                button(label, self.deck_of_picked_cards, css_class="go"),
+                button(label, self.make_deck_of_picked_cards, css_class="go"),
             ]
         saved = self.library.own.get(self.just_saved)
-        return DeckActions(self.services, saved).keep_a_copy() if saved and saved.size else None
+        return (
+            DeckActions(self.services, saved).save_copy_reminder() if saved and saved.size else None
+        )
 
-    def results(self, decks: Mapping[str, tuple[Card, ...]]) -> Node:
+    def results_view(self, decks: Mapping[str, tuple[Card, ...]]) -> Node:
         """The cards of these decks that the search finds."""
         found = self._search.find(self.query.text, decks)
         names = {each.id: each.name for each in self.library.decks.values() if len(decks) > 1}
@@ -104,7 +110,7 @@ class CardsScreen(SubScreen):
                 h.p(role="status")[ngettext("{n} card", "{n} cards", len(found))],
                 h.p[_("Select cards to make a new deck from them.")],
             ],
-            self.pager.cards(found, partial(self._tile, names)),
+            self.pager.cards_view(found, partial(self._tile, names)),
         ]
 
     def _tile(self, deck_names: Mapping[str, str], found: Found) -> Node:

@@ -12,10 +12,10 @@ from cluegiver.text import _, ngettext
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.decks.actions import (
     DeckActions,
-    games_for,
     load_pictures,
-    not_saved,
+    not_saved_text,
     play_buttons,
+    playable_games,
     save_deck,
 )
 from cluegiver.ui.decks.cards_screen import CardsScreen
@@ -34,7 +34,7 @@ class DeckScreen(CardsScreen):
         # Back from a new deck leads to the shelf, not to the deck that it was made from.
         super().__init__(parent.parent if isinstance(parent, DeckScreen) else parent, services)
         self._opened = deck
-        self._covered = deck.secret
+        self._words_hidden = deck.secret
 
     @property
     def _deck(self) -> DeckInfo:
@@ -48,10 +48,10 @@ class DeckScreen(CardsScreen):
         self.navigator.draw()
         await load_pictures(self.services, self._cards)
 
-    def uncover(self) -> None:
-        self._covered = False
+    def show_secret_words(self) -> None:
+        self._words_hidden = False
 
-    def searching(self) -> None:
+    def on_search(self) -> None:
         self.pager.turn_to(0)
 
     def rename(self) -> None:
@@ -68,7 +68,7 @@ class DeckScreen(CardsScreen):
         try:
             await save_deck(self.services, self._deck._replace(language=language), self._cards)
         except StorageError as error:
-            self.navigator.notice = not_saved(error)
+            self.navigator.notice = not_saved_text(error)
         else:
             await self.refresh()
 
@@ -87,7 +87,7 @@ class DeckScreen(CardsScreen):
         try:
             await navigator.waiting_for(navigator.exclusively(self.library.delete(self._deck.id)))
         except StorageError as error:
-            navigator.notice = not_saved(error)
+            navigator.notice = not_saved_text(error)
         else:
             navigator.show(self.parent)
 
@@ -97,12 +97,12 @@ class DeckScreen(CardsScreen):
         self.navigator.show(PrintScreen(self, self.library, self._deck.name, self._cards))
 
     def view(self) -> Node:
-        deck, shown = self._deck, not self._covered
+        deck, shown = self._deck, not self._words_hidden
         return page(
             self,
             deck.name,
             bool(self._cards) and self._deck_tools(),
-            self._card_list() if shown else self._cover(),
+            self._card_list() if shown else self._spoiler_warning(),
             tools=not deck.builtin
             and [
                 shown and tool_button(_("Rename"), self.rename, "pencil"),
@@ -113,11 +113,11 @@ class DeckScreen(CardsScreen):
 
     def _deck_tools(self) -> Node:
         actions = DeckActions(self.services, self._deck)
-        games = games_for(self.services, self._cards)
+        games = playable_games(self.services, self._cards)
         if self._deck.id == self.library.choice.our_words:
             # The guests' secret words are for the party games alone.
             games = [game for game in games if game.is_party_game]
-        others = not self._covered and [
+        others = not self._words_hidden and [
             button(_("Share"), actions.share, icon_name="share-2"),
             button(_("Print"), self.print, css_class="icon-only-on-phones", icon_name="printer"),
             # Translators: a button that makes a copy of a deck.
@@ -125,14 +125,15 @@ class DeckScreen(CardsScreen):
         ]
         return h.div("#deck-tools.row.tight")[play_buttons(games, actions.play, "go"), others]
 
-    def _cover(self) -> Node:
+    def _spoiler_warning(self) -> Node:
         text = ngettext(
             "The players added {n} secret word. Looking will spoil the surprise.",
             "The players added {n} secret words. Looking will spoil the surprise.",
             len(self._cards),
         )
         return h.section("#cover.panel")[
-            h.p[text], h.div(".row")[button(_("Show the words"), self.uncover, icon_name="eye")]
+            h.p[text],
+            h.div(".row")[button(_("Show the words"), self.show_secret_words, icon_name="eye")],
         ]
 
     def _card_list(self) -> Node:
@@ -142,8 +143,8 @@ class DeckScreen(CardsScreen):
         )
         return h.section("#cards.panel.card-browser")[
             h.div(".deck-fields")[
-                text_field(_("Search cards"), self.query, self.searching, beside=add),
+                text_field(_("Search cards"), self.query, self.on_search, beside=add),
                 not deck.builtin and language_field(self.choose_language, deck.language),
             ],
-            self.results({deck.id: self._cards}),
+            self.results_view({deck.id: self._cards}),
         ]

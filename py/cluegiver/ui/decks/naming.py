@@ -10,7 +10,7 @@ from cluegiver.cards.typed import tidy
 from cluegiver.library.deck_names import name_error
 from cluegiver.storage.store import StorageError
 from cluegiver.text import _
-from cluegiver.ui.decks.actions import not_saved
+from cluegiver.ui.decks.actions import not_saved_text
 from cluegiver.ui.kit.bindings import HandlerResult
 from cluegiver.ui.kit.controls import button, drop_down, text_field
 from cluegiver.ui.kit.field import Field
@@ -45,7 +45,7 @@ class NameDialog(Dialog):
                 await self._save(name)
                 self.cancel()
             except StorageError as error:
-                self._name.error = not_saved(error)
+                self._name.error = not_saved_text(error)
 
     def body(self) -> Node:
         return [

@@ -7,7 +7,7 @@ from htpy import Node
 
 from cluegiver.cards.deck import DeckInfo
 from cluegiver.cards.language import LANGUAGES
-from cluegiver.library.card_memory import Hidden
+from cluegiver.library.card_memory import HiddenCard
 from cluegiver.site import FetchError, OwnDecksUnreadable
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.services import Services
@@ -26,26 +26,26 @@ class ShelfScreen(CardsScreen):
     def __init__(self, parent: Screen, services: Services) -> None:
         super().__init__(parent, services)
         self._language = self.library.choice.language
-        self._hidden: list[Hidden] = []
+        self._hidden: list[HiddenCard] = []
         self._loading = False
 
     @property
-    def _searched(self) -> list[DeckInfo]:
-        decks = (*self.library.own.values(), *self.library.builtin(self._language))
+    def _searchable_decks(self) -> list[DeckInfo]:
+        decks = (*self.library.own.values(), *self.library.builtin_decks(self._language))
         return [deck for deck in decks if not deck.secret]
 
     async def refresh(self) -> None:
         if self.library.own or self.library.memory.hidden:
             self.navigator.draw()  # The shelf need not wait for their cards.
-        await self.library.list_own()
+        await self.library.load_own_list()
         await load_samples(self.library)
         self._hidden = await self.library.hidden_cards()
         await self.picked.load()
 
-    async def searching(self) -> None:
+    async def on_search(self) -> None:
         """The first key loads the decks."""
         self.pager.turn_to(0)
-        missing = [deck for deck in self._searched if deck.id not in self.library.loaded]
+        missing = [deck for deck in self._searchable_decks if deck.id not in self.library.loaded]
         if self._loading or not missing:
             return
         self._loading = True
@@ -74,7 +74,7 @@ class ShelfScreen(CardsScreen):
         reset = _("Reset"), self.library.memory.forget_all_played
         ConfirmDialog(self.navigator, _("Reset played cards?"), text, reset).show()
 
-    def bring_back(self, hidden: Hidden) -> None:
+    def bring_back(self, hidden: HiddenCard) -> None:
         self.library.memory.bring_back(hidden)
         self._hidden.remove(hidden)
 
@@ -86,13 +86,19 @@ class ShelfScreen(CardsScreen):
         return page(
             self,
             _("Decks"),
-            text_field(_("Search all decks"), self.query, self.searching, beside=clear),
-            self._found() if searching else [self._own(), self._builtin(), self._not_dealt()],
+            text_field(_("Search all decks"), self.query, self.on_search, beside=clear),
+            self._search_panel()
+            if searching
+            else [
+                self._own_decks_panel(),
+                self._builtin_decks_panel(),
+                self._played_and_hidden_panels(),
+            ],
             footer=self.footer(),
         )
 
-    def _found(self) -> Node:
-        loaded, searched = self.library.loaded, self._searched
+    def _search_panel(self) -> Node:
+        loaded, searched = self.library.loaded, self._searchable_decks
         decks = {deck.id: loaded[deck.id] for deck in searched if deck.id in loaded}
         incomplete = self.library.listing_failed or len(decks) < len(searched)
         return h.section("#found.panel.card-browser")[
@@ -101,11 +107,11 @@ class ShelfScreen(CardsScreen):
             else [
                 incomplete
                 and note(_("Some decks could not be loaded, so they were not searched.")),
-                self.results(decks),
+                self.results_view(decks),
             ]
         ]
 
-    def _own(self) -> Node:
+    def _own_decks_panel(self) -> Node:
         library = self.library
         return h.section("#own.panel")[
             h.div(".row.spread")[
@@ -123,7 +129,7 @@ class ShelfScreen(CardsScreen):
             and h.p(".hint")[_("Paste a list of words, import a file, or type your own cards.")],
         ]
 
-    def _builtin(self) -> Node:
+    def _builtin_decks_panel(self) -> Node:
         return h.section("#builtin.panel")[
             h.div(".row.spread")[
                 h.div(".shelf-title")[
@@ -134,10 +140,10 @@ class ShelfScreen(CardsScreen):
                     _("Language of the cards"), self.choose_language, LANGUAGES, self._language
                 ),
             ],
-            shelf(self.library, self.library.builtin(self._language), self.open_deck),
+            shelf(self.library, self.library.builtin_decks(self._language), self.open_deck),
         ]
 
-    def _not_dealt(self) -> Node:
+    def _played_and_hidden_panels(self) -> Node:
         played = self.library.memory.played_count
         played_text = ngettext(
             "You have played {n} card. It won’t come up again until you have played the rest.",
@@ -159,7 +165,7 @@ class ShelfScreen(CardsScreen):
             ],
         ]
 
-    def _hidden_entry(self, hidden: Hidden) -> Node:
+    def _hidden_entry(self, hidden: HiddenCard) -> Node:
         card = hidden.card
         return h.li[
             h.div(lang=card.language, translate="no")[

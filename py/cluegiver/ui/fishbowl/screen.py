@@ -51,7 +51,7 @@ async def new_game(services: Services, setup: Setup, decks: Sequence[str]) -> No
 
 async def open_game(services: Services, saved: SavedGame[Setup, State, Move]) -> None:
     # The hand-over offers Our words only if their deck is listed.
-    await services.navigator.waiting_for(services.library.list_own())
+    await services.navigator.waiting_for(services.library.load_own_list())
     match = FishbowlMatch(saved, services.store, services.navigator.device, services.random)
     FishbowlScreen(services, match).open()
 

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from cluegiver.games.fishbowl.state import ROUNDS, Setup, bowl_size
-from cluegiver.library.our_words import words_in_game
+from cluegiver.library.our_words import playable_word_count
 from cluegiver.play.fishbowl.bowl import top_up_decks
 from cluegiver.play.fishbowl.codec import SETUP_OPTIONS, TURN_SECONDS
 from cluegiver.text import _, ngettext
@@ -55,7 +55,7 @@ class FishbowlSetup(CardSetupScreen):
         return button(_("Play Midnight Taboo"), self.services.set_up, "taboo", icon_name="play")
 
     def duration_text(self) -> str:
-        cards = max(bowl_size(len(self.roster.players)), words_in_game(self.services.library))
+        cards = max(bowl_size(len(self.roster.players)), playable_word_count(self.services.library))
         cards = min(cards, len(self.deck_picker.playable_keys or ())) or cards
         return duration_estimate_text(cards * ROUNDS * SECONDS_PER_CARD)
 
@@ -78,7 +78,7 @@ class FishbowlSetup(CardSetupScreen):
             "Everyone secretly types a few names or things. Or just start, and we’ll fill the"
             " bowl from the decks."
         )
-        if words_in_game(self.services.library):
+        if playable_word_count(self.services.library):
             invitation = _(
                 "Everyone secretly types a few names or things. Some of your words are already in"
                 " the bowl."

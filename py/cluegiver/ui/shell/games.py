@@ -22,7 +22,7 @@ GAMES = {
 def documents() -> "list[Document[Any]]":
     """Lists every stored document. Calling it imports every game's code."""
     from cluegiver.history.document import HISTORY
-    from cluegiver.library.card_memory import HIDDEN, LATEST, SEEN
+    from cluegiver.library.card_memory import HIDDEN, PLAYED, RECENTLY_PLAYED
     from cluegiver.library.deck_choice import DECK_CHOICE
     from cluegiver.players.documents import GROUPS, ROSTER
     from cluegiver.settings import SETTINGS
@@ -31,4 +31,14 @@ def documents() -> "list[Document[Any]]":
     of_games = (
         document for each in modules for document in (each.saved_game_document, *each.documents)
     )
-    return [*of_games, ROSTER, GROUPS, HISTORY, DECK_CHOICE, SEEN, LATEST, HIDDEN, SETTINGS]
+    return [
+        *of_games,
+        ROSTER,
+        GROUPS,
+        HISTORY,
+        DECK_CHOICE,
+        PLAYED,
+        RECENTLY_PLAYED,
+        HIDDEN,
+        SETTINGS,
+    ]

@@ -75,6 +75,6 @@ async def preload(app: App, *, has_files: bool) -> None:
                 await next_step()
                 bank.find("a word (n.)")  # This builds its index and compiles its patterns.
             # The first key in Search all decks would otherwise wait for these.
-            for searched in library.builtin(library.choice.language):
+            for searched in library.builtin_decks(library.choice.language):
                 await next_step()
                 await library.cards(searched.id)

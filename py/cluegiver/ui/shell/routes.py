@@ -132,7 +132,7 @@ class Routes(HomeActions):
 
     async def _load_deck_tools(self) -> None:
         await self.navigator.waiting_for(self._device.load_extras())
-        await self.navigator.waiting_for(self.services.library.list_own())
+        await self.navigator.waiting_for(self.services.library.load_own_list())
 
     async def open_decks(self) -> None:
         await self._load_deck_tools()

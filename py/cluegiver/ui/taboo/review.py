@@ -35,7 +35,9 @@ class PlayedCardDialog(Dialog):
         self._library.memory.hide(self._card, self._deck)
 
     def bring_back(self) -> None:
-        self._library.memory.bring_back(*self._library.memory.hiding(self._card, self._deck))
+        self._library.memory.bring_back(
+            *self._library.memory.entries_hiding(self._card, self._deck)
+        )
 
     async def open_referee(self) -> None:
         await self.navigator.device.load_extras()
@@ -53,7 +55,7 @@ class PlayedCardDialog(Dialog):
             RefereeDialog(self.navigator, played, lexicon, self.change_mark).show()
 
     def body(self) -> Node:
-        hidden = bool(self._library.memory.hiding(self._card, self._deck))
+        hidden = bool(self._library.memory.entries_hiding(self._card, self._deck))
         results = (
             button(
                 _(MARKS[mark.value][1]),

@@ -150,7 +150,7 @@ class TabooScreen(CardGameScreen[TabooMatch]):
         return [self._missed.view(), cards_by_giver(self.match.state.turns)]
 
     def _missed_cards(self) -> tuple[Card, ...]:
-        hiding, supply = self.services.library.memory.hiding, self.match.supply
+        hiding, supply = self.services.library.memory.entries_hiding, self.match.supply
         return tuple(
             card for card in self.match.missed_cards if not hiding(card, supply.deck_of(card))
         )

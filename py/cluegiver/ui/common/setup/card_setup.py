@@ -38,7 +38,7 @@ class CardSetupScreen(SetupScreen):
 
     async def begin(self) -> None:
         await self.navigator.waiting_for(self.our_words.add())
-        await self.navigator.waiting_for(self.services.library.list_own())
+        await self.navigator.waiting_for(self.services.library.load_own_list())
         if self.our_words.error:
             self.accordion.unfolded = "our-words"
         elif not self.start_error():  # The players may have changed during the wait.

@@ -39,7 +39,7 @@ class DeckPicker:
     @property
     def offered_decks(self) -> list[DeckInfo]:
         library = self._library
-        return [*library.own.values(), *library.builtin(library.choice.language)]
+        return [*library.own.values(), *library.builtin_decks(library.choice.language)]
 
     @property
     def decks(self) -> tuple[str, ...]:
@@ -53,7 +53,7 @@ class DeckPicker:
     async def load(self) -> None:
         """Loads and counts the chosen decks' cards. Raises `OwnDecksUnreadable`."""
         library = self._library
-        await library.list_own()
+        await library.load_own_list()
         decks = self.decks
         loaded = await library.cards_by_deck(decks)
         if decks != self.decks:

@@ -9,9 +9,9 @@ from cluegiver.library.our_words import (
     MAX_WORDS,
     WordsError,
     add_words,
+    parse_words,
+    playable_word_count,
     start_new_list,
-    typed_words,
-    words_in_game,
 )
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.services import Services
@@ -47,7 +47,7 @@ class OurWords:
         """Adds the typed words. When it returns, words from earlier calls are in the deck too."""
         deck = self._library.own.get(self._library.choice.our_words)
         try:
-            words = typed_words(self._field.text, MAX_WORDS - (deck.size if deck else 0))
+            words = parse_words(self._field.text, MAX_WORDS - (deck.size if deck else 0))
         except WordsError as error:
             self.error = str(error)
             return
@@ -84,7 +84,7 @@ class OurWords:
         await self._changed()
 
     def subtitle(self) -> str:
-        if count := words_in_game(self._library):
+        if count := playable_word_count(self._library):
             return ngettext(
                 "{n} of your words is in the game.", "{n} of your words are in the game.", count
             )
@@ -133,7 +133,7 @@ class OurWordsDialog(Dialog):
 
 def our_words_button(services: Services, changed: Callable[[], Task]) -> Node:
     """For the hand-over of a game that has the guests' words."""
-    if not words_in_game(services.library):
+    if not playable_word_count(services.library):
         return None
     dialog = OurWordsDialog(services, changed)
     return button(_("Our words"), dialog.show, css_class="quiet", icon_name="plus")

@@ -19,25 +19,25 @@ from cluegiver.ui.kit.navigator import ScreenChanged
 
 TYPING_PAUSE_MS = 200
 PROGRESS_EVERY_MS = 120
-# How long the cards wait for the word bank, on a line that hangs.
+# How long the cards wait for the word bank, if the connection hangs.
 BANK_TIMEOUT_MS = 5000
 _WORDS_IN_A_STEP = 100
 
 _T = TypeVar("_T")
 
 
-def cards_found(preview: Preview) -> str:
+def cards_found_text(preview: Preview) -> str:
     return ngettext("{n} card found", "{n} cards found", len(preview.rows))
 
 
 class ImportLoader:
-    """`loaded` is called whenever there is a new reading."""
+    """`on_loaded` is called whenever there is a new reading."""
 
-    def __init__(self, services: Services, loaded: Callable[[], None]) -> None:
-        self._loaded = loaded
+    def __init__(self, services: Services, on_loaded: Callable[[], None]) -> None:
+        self._on_loaded = on_loaded
         self._drafts, self._navigator = services.drafts, services.navigator
         self._device, self._library = services.navigator.device, services.library
-        self._job = self._painted = 0
+        self._job = self._progress_shown_at = 0
         # Of the last reading that gave cards.
         self.preview: Preview | None = None
         # From 0 to 1, while the preview is not yet that of the draft.
@@ -49,22 +49,22 @@ class ImportLoader:
         return self._drafts.read(DECK_IMPORT)
 
     @property
-    def savable(self) -> Preview | None:
+    def savable_preview(self) -> Preview | None:
         """The preview, unless it has no cards left or a later reading has failed."""
         return self.preview if self.preview and self.preview.rows and not self.error else None
 
-    def keep(self, draft: DeckImport) -> None:
+    def keep_draft(self, draft: DeckImport) -> None:
         """For a change that leaves the cards as they are."""
         self._drafts.write(DECK_IMPORT, draft)
 
-    def edit(self, draft: DeckImport) -> None:
+    def edit_draft(self, draft: DeckImport) -> None:
         """For a change that needs nothing read or fetched."""
-        self.keep(draft)
+        self.keep_draft(draft)
         self.preview = self.preview and self.preview.edited(draft)
 
     def clear(self, text: str) -> None:
         """Starts again, with this text waiting in the box."""
-        self.keep(DeckImport(text))
+        self.keep_draft(DeckImport(text))
         self.preview = None
 
     def stop(self) -> None:
@@ -73,8 +73,8 @@ class ImportLoader:
 
     async def load(self, draft: DeckImport, *, typing: bool = False) -> None:
         """For another source, correction or language."""
-        with self._working():
-            self.keep(draft)
+        with self._new_job():
+            self.keep_draft(draft)
             if draft.file is None and not draft.text.strip():
                 self.preview = None
                 return
@@ -85,27 +85,27 @@ class ImportLoader:
             await self._read()
 
     async def load_file(self, file: ChosenFile) -> None:
-        with self._working():
+        with self._new_job():
             self.preview = None
             self._navigator.draw()
             data = await self._unless_stopped(file.read(MAX_BYTES // 2**20))
             before = self.draft
-            self.keep(before.with_file(file.name, data))
+            self.keep_draft(before.with_file(file.name, data))
             try:
                 await self._read()
             except Refusal:
-                self.keep(before)  # The next visit finds what was here, not the refusal.
+                self.keep_draft(before)  # The next visit finds what was here, not the refusal.
                 raise
 
-    async def fill_in(self) -> None:
+    async def suggest_for_bare_cards(self) -> None:
         """Gives bare cards words. Raises `FetchError` if the word bank still cannot be loaded."""
         if (preview := self.preview) and preview.suggestions is None:
-            with self._working():
+            with self._new_job():
                 self.preview = await self._with_suggestions(preview)
-        self.edit(self.draft._replace(fills=True))
+        self.edit_draft(self.draft._replace(fills=True))
 
     @contextmanager
-    def _working(self) -> Iterator[None]:
+    def _new_job(self) -> Iterator[None]:
         self.stop()
         job, self.progress, self.error = self._job, 0.0, ""
         try:
@@ -125,33 +125,33 @@ class ImportLoader:
             if job != self._job:
                 raise ScreenChanged
 
-    async def _paint(self, progress: float) -> None:
+    async def _show_progress(self, progress: float) -> None:
         """Lets the page show the progress of a long job, and take taps."""
-        if self._device.now() - self._painted > PROGRESS_EVERY_MS:
+        if self._device.now() - self._progress_shown_at > PROGRESS_EVERY_MS:
             self.progress = progress
             self._navigator.draw()
             await self._unless_stopped(self._device.sleep(0))
-            self._painted = self._device.now()
+            self._progress_shown_at = self._device.now()
 
     async def _read(self) -> None:
-        self._painted = self._device.now()
+        self._progress_shown_at = self._device.now()
         for step in read_in_steps(self.draft.source, self.draft.options):
             if isinstance(step, Reading):
                 await self._look_up_words(step)
             else:
-                await self._paint(step)
+                await self._show_progress(step)
 
     async def _look_up_words(self, reading: Reading) -> None:
         """Finds the language and suggestions. The cards do without them if they cannot be had."""
         draft, library = self.draft, self._library
         preview = Preview(draft.source, reading, draft.language or library.choice.language)
-        self._device.spawn(self._time_out(self._job, preview))
+        self._device.spawn(self._show_after_timeout(self._job, preview))
         if not draft.language:
             language = await self._unless_stopped(library.guess_language(reading.cards))
             preview = preview._replace(language=language)
         with suppress(FetchError):
             preview = await self._with_suggestions(preview)
-        self._device.announce(cards_found(self._show(preview)))
+        self._device.announce(cards_found_text(self._set_preview(preview)))
 
     async def _with_suggestions(self, preview: Preview) -> Preview:
         short = [card for card in preview.reading.cards if len(card.forbidden) < ENOUGH_FORBIDDEN]
@@ -162,20 +162,20 @@ class ImportLoader:
             for done, card in enumerate(short):
                 suggestions[card.word] = bank.suggestions(card)
                 if not done % _WORDS_IN_A_STEP:
-                    await self._paint(done / len(short))
+                    await self._show_progress(done / len(short))
         return preview._replace(suggestions=suggestions)
 
-    async def _time_out(self, job: int, preview: Preview) -> None:
+    async def _show_after_timeout(self, job: int, preview: Preview) -> None:
         await self._device.sleep(BANK_TIMEOUT_MS)
         if job == self._job and self.progress is not None:
-            self._show(preview)
+            self._set_preview(preview)
             self.progress = None
             self._navigator.draw()
 
-    def _show(self, new: Preview) -> Preview:
-        """Returns it with its rows."""
+    def _set_preview(self, new: Preview) -> Preview:
+        """Returns the preview with the draft's edits applied."""
         if (old := self.preview) and old.source == new.source:
-            self.keep(self.draft.read_again(old.reading.cards, new.reading.cards))
+            self.keep_draft(self.draft.with_changes_moved(old.reading.cards, new.reading.cards))
         self.preview = new.edited(self.draft)
-        self._loaded()
+        self._on_loaded()
         return self.preview

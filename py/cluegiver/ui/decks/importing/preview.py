@@ -8,7 +8,7 @@ from cluegiver.cards.deck import DeckInfo
 from cluegiver.library.deck_import import ENOUGH_FORBIDDEN, Preview, Row
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.services import Services
-from cluegiver.ui.decks.actions import skipped_words
+from cluegiver.ui.decks.actions import skipped_words_notes
 from cluegiver.ui.decks.card_list import Pager, card_tile, edit_button
 from cluegiver.ui.decks.importing.loader import ImportLoader
 from cluegiver.ui.decks.importing.word_by_word import WordByWordDialog
@@ -23,20 +23,20 @@ class PreviewPanel:
         self._services, self._loader = services, loader
         self._cards, self._notes = Pager("cards"), Pager("notes", 20)
 
-    def _change(self, row: Row, card: Card | None) -> None:
-        self._loader.edit(self._loader.draft.with_change(row.read_as, card))
+    def _change_card(self, row: Row, card: Card | None) -> None:
+        self._loader.edit_draft(self._loader.draft.with_change(row.read_as, card))
 
-    def top_up(self) -> None:
-        self._loader.edit(self._loader.draft._replace(tops_up=True))
+    def suggest_more(self) -> None:
+        self._loader.edit_draft(self._loader.draft._replace(tops_up=True))
 
     def remove_suggestions(self) -> None:
-        self._loader.edit(self._loader.draft._replace(fills=False, tops_up=False))
+        self._loader.edit_draft(self._loader.draft._replace(fills=False, tops_up=False))
 
     async def edit(self, row: Row) -> None:
         from cluegiver.ui.decks.card_dialog import CardDialog  # It brings the referee with it.
 
         async def save(card: Card | None) -> None:
-            self._change(row, card)
+            self._change_card(row, card)
 
         if preview := self._loader.preview:
             deck = DeckInfo("", "", len(preview.rows), preview.language)
@@ -48,9 +48,9 @@ class PreviewPanel:
         cards = preview.cards
         notes = preview.reading.notes_for(cards)
         return [
-            h.div("#advice.advice")[self._advice(preview)],
-            self._cards.cards(rows, self._tile, "plain"),
-            skipped_words(self._services, cards),
+            h.div("#advice.advice")[self._advice_view(preview)],
+            self._cards.cards_view(rows, self._tile, "plain"),
+            skipped_words_notes(self._services, cards),
             bool(notes)
             and [
                 h.h3[_("Skipped or changed")],
@@ -59,7 +59,7 @@ class PreviewPanel:
             ],
         ]
 
-    def _advice(self, preview: Preview) -> Node:
+    def _advice_view(self, preview: Preview) -> Node:
         rows = preview.rows
         bare = [row for row in rows if not row.card.forbidden]
         suggested = sum(row.is_suggested for row in rows)
@@ -80,10 +80,12 @@ class PreviewPanel:
             and h.div(".row.tight")[
                 note(are_bare),
                 (preview.suggestions is None or any(row.can_suggest for row in bare))
-                and button(_("Suggest words"), self._loader.fill_in, icon_name="lightbulb"),
+                and button(
+                    _("Suggest words"), self._loader.suggest_for_bare_cards, icon_name="lightbulb"
+                ),
                 button(
                     _("Type forbidden words"),
-                    WordByWordDialog(self._services.navigator, bare, self._change).show,
+                    WordByWordDialog(self._services.navigator, bare, self._change_card).show,
                     icon_name="pencil",
                 ),
             ],
@@ -94,7 +96,7 @@ class PreviewPanel:
             ],
         ]
 
-    def top_up_offer(self, preview: Preview) -> Node:
+    def suggest_more_offer(self, preview: Preview) -> Node:
         """It stands beside Save deck, since Five Clues would skip these cards."""
         short = sum(row.can_suggest for row in preview.rows if row.card.forbidden)
         are_short = ngettext(
@@ -102,7 +104,7 @@ class PreviewPanel:
             "{n} cards have only one or two forbidden words.",
             short,
         )
-        top_up = button(_("Suggest more words"), self.top_up, icon_name="lightbulb")
+        top_up = button(_("Suggest more words"), self.suggest_more, icon_name="lightbulb")
         return short > 0 and h.div("#top-up.row.tight.top-up")[note(are_short), top_up]
 
     def _tile(self, row: Row) -> Node:

@@ -12,7 +12,13 @@ from cluegiver.library.deck_names import unused_name
 from cluegiver.storage.store import StorageError
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.services import Services
-from cluegiver.ui.decks.actions import DeckActions, games_for, not_saved, play_buttons, save_deck
+from cluegiver.ui.decks.actions import (
+    DeckActions,
+    not_saved_text,
+    play_buttons,
+    playable_games,
+    save_deck,
+)
 from cluegiver.ui.kit.controls import button
 from cluegiver.ui.kit.layouts import Accordion, ConfirmDialog, SubScreen
 from cluegiver.ui.kit.navigator import Screen
@@ -32,7 +38,7 @@ class SavingScreen(SubScreen):
         # Why the cards could not be saved.
         self.failure = ""
 
-    async def write_or_ask(
+    async def write_or_ask_to_replace(
         self, new: DeckInfo, cards: Sequence[Card], old: DeckInfo | None
     ) -> None:
         """If there is an `old` deck, asks whether `new` replaces it or gets a free name."""
@@ -57,17 +63,17 @@ class SavingScreen(SubScreen):
         try:
             self.saved = await save_deck(self.services, deck, cards)
         except StorageError as error:
-            self.failure = not_saved(error)
+            self.failure = not_saved_text(error)
         else:
             choice = self.library.choice
             self.library.choose(choice.with_decks([deck.id, *choice.decks]))
 
     def saved_footer(self, deck: DeckInfo) -> Node:
         actions = DeckActions(self.services, deck)
-        games = games_for(self.services, self.library.loaded[deck.id])
+        games = playable_games(self.services, self.library.loaded[deck.id])
         return [
             h.div(role="status")[note(_("“{name}” is saved.", name=deck.name), "check")],
-            actions.keep_a_copy(),
+            actions.save_copy_reminder(),
             h.div("#play.row.tight.actions")[
                 play_buttons(games, actions.play, "primary"),
                 button(_("Share"), actions.share, icon_name="share-2"),

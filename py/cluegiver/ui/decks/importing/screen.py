@@ -25,7 +25,7 @@ from cluegiver.text import _
 from cluegiver.ui.common.services import Services
 from cluegiver.ui.decks.card_list import Pager, card_tile
 from cluegiver.ui.decks.importing.corrections import Corrections
-from cluegiver.ui.decks.importing.loader import ImportLoader, cards_found
+from cluegiver.ui.decks.importing.loader import ImportLoader, cards_found_text
 from cluegiver.ui.decks.importing.preview import PreviewPanel
 from cluegiver.ui.decks.importing.saving import SavingScreen
 from cluegiver.ui.decks.naming import language_field
@@ -46,7 +46,7 @@ class ImportScreen(SavingScreen):
         self._loader = ImportLoader(services, self._suggest_name)
         self._panel = PreviewPanel(services, self._loader)
         draft = self._loader.draft
-        self._box, self._name = Field("paste", draft.text), Field("deck-name", draft.name)
+        self._paste_field, self._name = Field("paste", draft.text), Field("deck-name", draft.name)
         self._saved_cards = Pager("saved-cards")
 
     async def refresh(self) -> None:
@@ -63,13 +63,13 @@ class ImportScreen(SavingScreen):
         self.saved, self.failure = None, ""
         await self._loader.load(draft, typing=typing)
 
-    def paste(self) -> HandlerResult:
-        text, loader = self._box.text, self._loader
+    def on_text_changed(self) -> HandlerResult:
+        text, loader = self._paste_field.text, self._loader
         if DECK_LINK in text:
             from cluegiver.ui.decks.sharing.link_screen import LinkScreen
 
             loader.stop()
-            self._box.set(loader.draft.text)
+            self._paste_field.set(loader.draft.text)
             self.navigator.show(LinkScreen(self, self.services, text))
             return None
         typed = loader.draft.with_text(text)
@@ -78,11 +78,11 @@ class ImportScreen(SavingScreen):
             return self._load(typed, typing=is_one_key)
         if not loader.preview:  # The file was refused, or is still being read.
             return self._load(DeckImport(text), typing=is_one_key)
-        loader.keep(typed)
+        loader.keep_draft(typed)
         return None
 
     def choose_file(self, file: ChosenFile) -> HandlerResult:
-        return self._after_asking(partial(self._load_file, file))
+        return self._confirm_losing_edits(partial(self._load_file, file))
 
     async def _load_file(self, file: ChosenFile) -> None:
         self.saved, self.failure = None, ""
@@ -90,9 +90,9 @@ class ImportScreen(SavingScreen):
         await self._loader.load_file(file)
 
     def remove_file(self) -> HandlerResult:
-        return self._after_asking(partial(self._load, DeckImport(self._loader.draft.text)))
+        return self._confirm_losing_edits(partial(self._load, DeckImport(self._loader.draft.text)))
 
-    def _after_asking(self, action: Action) -> HandlerResult:
+    def _confirm_losing_edits(self, action: Action) -> HandlerResult:
         """Asks first if the action would lose edits."""
         if not self._loader.draft.changes:
             return action()
@@ -101,15 +101,15 @@ class ImportScreen(SavingScreen):
         ConfirmDialog(self.navigator, _("Discard your changes?"), text, discard).show()
         return None
 
-    async def correct(self, options: Options) -> None:
+    async def apply_corrections(self, options: Options) -> None:
         await self._load(self._loader.draft._replace(options=options))
 
     async def choose_language(self, language: str) -> None:
         await self._load(self._loader.draft._replace(language=language))
 
-    def naming(self) -> None:
+    def on_name_changed(self) -> None:
         self.failure = ""
-        self._loader.keep(self._loader.draft._replace(name=self._name.text))
+        self._loader.keep_draft(self._loader.draft._replace(name=self._name.text))
 
     def _source_name(self) -> str:
         preview, file_name = self._loader.preview, self._loader.draft.file_name
@@ -128,17 +128,19 @@ class ImportScreen(SavingScreen):
             await self.navigator.waiting_for(loader.load(loader.draft))
         name = tidy(self._name.text)
         self.failure = name_error(name)
-        preview = loader.savable
+        preview = loader.savable_preview
         if self.failure or not preview:
             return
         loader.stop()
         same = await self.navigator.waiting_for(deck_with_cards(preview.cards, self.library))
-        if loader.savable is not preview or loader.progress is not None:
+        if loader.savable_preview is not preview or loader.progress is not None:
             return  # The source has changed meanwhile.
         old = deck_named(name, self.library) or same
         if old and not (loader.draft.name or self._source_name()):
             name = old.title
-        await self.write_or_ask(self.library.new_deck(name, preview.language), preview.cards, old)
+        await self.write_or_ask_to_replace(
+            self.library.new_deck(name, preview.language), preview.cards, old
+        )
 
     async def write(self, deck: DeckInfo, cards: Sequence[Card]) -> None:
         draft = self._loader.draft
@@ -146,8 +148,8 @@ class ImportScreen(SavingScreen):
         if self._loader.draft.source != draft.source:
             self.saved = None  # What was typed during the write is not in the deck, and stays.
         elif self.saved:
-            self._box.set("" if draft.file is None else draft.text)
-            self._loader.clear(self._box.text)
+            self._paste_field.set("" if draft.file is None else draft.text)
+            self._loader.clear(self._paste_field.text)
 
     async def edit_deck(self, deck: DeckInfo) -> None:
         from cluegiver.ui.decks.deck_screen import DeckScreen
@@ -159,14 +161,14 @@ class ImportScreen(SavingScreen):
         return page(
             self,
             _("Import a deck"),
-            self._source(),
+            self._source_panel(),
             h.div("#outcome")[error_text(loader.error)],
-            self.saved and self._saved_deck(self.saved),
-            preview and self._preview(preview),
+            self.saved and self._saved_deck_panel(self.saved),
+            preview and self._preview_panels(preview),
             footer=self.saved_footer(self.saved) if self.saved else self._footer(),
         )
 
-    def _source(self) -> Node:
+    def _source_panel(self) -> Node:
         draft, has_cards = self._loader.draft, self._loader.preview is not None
         kinds = _(
             "Choose a word list or a set of cards: text, Word, Excel, CSV, JSON, Anki or Quizlet. "
@@ -187,8 +189,8 @@ class ImportScreen(SavingScreen):
             ],
             text_field(
                 _("Or paste cards"),
-                self._box,
-                self.paste,
+                self._paste_field,
+                self.on_text_changed,
                 rows=3,
                 # Translators: an example of three cards. The last two have no forbidden words.
                 placeholder=_("Beach: sand, sea, sun, towel, waves\nPizza\nGrandma"),
@@ -196,28 +198,30 @@ class ImportScreen(SavingScreen):
             ),
         ]
 
-    def _preview(self, preview: Preview) -> Node:
+    def _preview_panels(self, preview: Preview) -> Node:
         """After a correction that leaves no cards, the last reading still gives the form."""
-        corrections = Corrections(preview.reading, self._loader.draft.options, self.correct)
+        corrections = Corrections(
+            preview.reading, self._loader.draft.options, self.apply_corrections
+        )
         return [
             not self._loader.error
             and h.section("#preview.panel")[
                 h.div(".row.spread.bottom")[
-                    h.h2[cards_found(preview)],
+                    h.h2[cards_found_text(preview)],
                     h.div(".deck-fields")[
-                        text_field(_("Deck name"), self._name, self.naming),
+                        text_field(_("Deck name"), self._name, self.on_name_changed),
                         language_field(self.choose_language, preview.language),
                     ],
                 ],
                 h.div("#doubts.advice")[
-                    map(error_text, preview.reading.doubts), corrections.list_switch()
+                    map(error_text, preview.reading.doubts), corrections.word_list_switch()
                 ],
                 self._panel.view(preview),
             ],
-            corrections.has_form and self._corrections(preview.reading, corrections.form),
+            corrections.has_form and self._corrections_panel(preview.reading, corrections.form),
         ]
 
-    def _corrections(self, reading: Reading, form: Callable[[], Node]) -> Node:
+    def _corrections_panel(self, reading: Reading, form: Callable[[], Node]) -> Node:
         title = _("Do the cards look wrong?")
         may_be_wrong = self._loader.draft.file is not None or reading.doubts or self._loader.error
         if may_be_wrong or len(reading.columns) > 2:
@@ -225,13 +229,13 @@ class ImportScreen(SavingScreen):
         # A word and its translation seldom need more than to change places.
         return len(reading.columns) == 2 and self.accordion.panel("corrections", title, "", form)
 
-    def _saved_deck(self, deck: DeckInfo) -> Node:
+    def _saved_deck_panel(self, deck: DeckInfo) -> Node:
         return h.section("#saved.panel")[
             h.div(".row.spread")[
                 h.h2(dir="auto")[deck.name],
                 button(_("Edit deck"), self.edit_deck, deck, css_class="quiet", icon_name="pencil"),
             ],
-            self._saved_cards.cards(self.library.loaded[deck.id], card_tile, "plain"),
+            self._saved_cards.cards_view(self.library.loaded[deck.id], card_tile, "plain"),
         ]
 
     def _footer(self) -> Node:
@@ -242,7 +246,7 @@ class ImportScreen(SavingScreen):
                 _("Reading the cards…"), h.progress(value=f"{loader.progress:.2f}")
             ]
         )
-        if not loader.savable:
+        if not loader.savable_preview:
             return progress
         save = button(
             _("Save deck"),
@@ -251,5 +255,9 @@ class ImportScreen(SavingScreen):
             icon_name="check",
             disabled=bool(loader.progress),
         )
-        above = progress or error_text(self.failure) or self._panel.top_up_offer(loader.savable)
+        above = (
+            progress
+            or error_text(self.failure)
+            or self._panel.suggest_more_offer(loader.savable_preview)
+        )
         return [above, h.div("#save.row.tight.actions")[save]]

@@ -10,7 +10,7 @@ from cluegiver.storage.links import LinkError
 from cluegiver.storage.store import StorageError
 from cluegiver.text import _, ngettext
 from cluegiver.ui.common.services import Services
-from cluegiver.ui.decks.actions import DeckActions, games_for, play_buttons, save_deck
+from cluegiver.ui.decks.actions import DeckActions, play_buttons, playable_games, save_deck
 from cluegiver.ui.decks.card_list import Pager, card_tile
 from cluegiver.ui.decks.importing.saving import SavingScreen
 from cluegiver.ui.kit.controls import button
@@ -45,7 +45,9 @@ class LinkScreen(SavingScreen):
             self.saved = same
         else:
             new = await self._new_deck()
-            await self.write_or_ask(new, self._cards, deck_named(self._title, self.library))
+            await self.write_or_ask_to_replace(
+                new, self._cards, deck_named(self._title, self.library)
+            )
 
     async def play(self, game_id: str) -> None:
         """Someone who has come to play is asked nothing, and loses no deck of the same name."""
@@ -63,7 +65,7 @@ class LinkScreen(SavingScreen):
         if not self._cards:
             return page(self, _("Import a deck"), error_text(self.failure))
         size = ngettext("{n} card", "{n} cards", len(self._cards))
-        games = games_for(self.services, self._cards)
+        games = playable_games(self.services, self._cards)
         return page(
             self,
             _("Shared deck"),
@@ -77,7 +79,7 @@ class LinkScreen(SavingScreen):
                 "words",
                 _("Show the words"),
                 _("These are the answers. Don’t look if you are going to play."),
-                lambda: self._pager.cards(self._cards, card_tile, "plain"),
+                lambda: self._pager.cards_view(self._cards, card_tile, "plain"),
             ),
             footer=self.saved_footer(self.saved)
             if self.saved

@@ -27,18 +27,18 @@ class PrintScreen(SubScreen):
         super().__init__(parent)
         self._library, self._title, self._cards = library, title, cards
         self._pager = Pager("sheets", BATCH)
-        self._pictured = False
+        self._with_pictures = False
 
-    async def show_pictures(self, pictured: bool) -> None:
-        if pictured:
+    async def show_pictures(self, with_pictures: bool) -> None:
+        if with_pictures:
             await self._library.load_pictures_of(self._cards)
-        self._pictured = pictured
+        self._with_pictures = with_pictures
 
     def _sheets(self) -> Node:
         pictures = self._library.pictures
         slots = [
             h.div(".card-frame")[
-                card_face(card, picture_svg=pictures.of(card) if self._pictured else "")
+                card_face(card, picture_svg=pictures.of(card) if self._with_pictures else "")
             ]
             for card in self._pager.page(self._cards)
         ]
@@ -46,14 +46,16 @@ class PrintScreen(SubScreen):
         return h.div("#sheets.sheets")[(h.div(".paper")[sheet] for sheet in sheets)]
 
     def view(self) -> Node:
-        pictured = self._pictured
+        with_pictures = self._with_pictures
         return page(
             self,
             self._title,
             h.div(".print-tools")[
                 h.div(".row.spread")[
                     h.p[_("Each page has nine cards, and fits A4 or Letter paper.")],
-                    switch(_("With pictures"), self.show_pictures, not pictured, on=pictured),
+                    switch(
+                        _("With pictures"), self.show_pictures, not with_pictures, on=with_pictures
+                    ),
                     button(
                         _("Print cards"),
                         self.navigator.device.print_page,
@@ -62,7 +64,7 @@ class PrintScreen(SubScreen):
                         data_testid="primary",
                     ),
                 ],
-                pictured
+                with_pictures
                 and not any(map(self._library.pictures.of, self._cards))
                 and note(_("None of these words has a picture.")),
                 self._pager.controls(len(self._cards)),

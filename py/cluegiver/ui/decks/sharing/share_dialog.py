@@ -9,7 +9,7 @@ from cluegiver.storage.links import LinkError
 from cluegiver.text import _
 from cluegiver.ui.common.link_panel import link_field, qr_code, unreachable_note
 from cluegiver.ui.common.services import Services
-from cluegiver.ui.decks.actions import DeckActions, skipped_words
+from cluegiver.ui.decks.actions import DeckActions, skipped_words_notes
 from cluegiver.ui.kit.controls import button
 from cluegiver.ui.kit.navigator import Dialog
 from cluegiver.ui.kit.parts import error_text, note
@@ -27,7 +27,7 @@ class ShareDialog(Dialog):
         self._cards = services.library.loaded[deck.id]
         self._link = self._make_link()
         self._qr = qr_code(self._link) if 0 < len(self._link) <= MAX_QR else None
-        self._copied = self._error = ""
+        self._copy_status = self._error = ""
 
     def _make_link(self) -> str:
         """Empty if the deck is too large for one."""
@@ -45,9 +45,9 @@ class ShareDialog(Dialog):
 
     async def copy_link(self) -> None:
         done = await self.navigator.device.copy_to_clipboard(self._link)
-        self._copied = _("Link copied.") if done else _("Select the link above and copy it.")
+        self._copy_status = _("Link copied.") if done else _("Select the link above and copy it.")
 
-    def _as_link(self) -> Node:
+    def _link_view(self) -> Node:
         too_long = _(
             "This link is too long for a QR code, Google Classroom and some chat apps. "
             "Send it by email, or send the deck as a file."
@@ -57,15 +57,15 @@ class ShareDialog(Dialog):
             unreachable_note(self._link),
             link_field(self._link),
             h.p(".hint", role="status")[
-                self._copied or _("Anyone who opens this link can play the deck.")
+                self._copy_status or _("Anyone who opens this link can play the deck.")
             ],
         ]
 
     def body(self) -> Node:
         return [
             h.div(".scroll.form")[
-                skipped_words(self._services, self._cards),
-                self._as_link()
+                skipped_words_notes(self._services, self._cards),
+                self._link_view()
                 if self._link
                 else note(_("This deck is too big for a link. Send it as a file.")),
             ],
