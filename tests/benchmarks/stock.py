@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from cluegiver.tools.paths import npm
+from cluegiver.tools.paths import npm_folder
 
 PAGE = """<!doctype html>
 <html lang="en">
@@ -18,8 +18,8 @@ MAIN = 'import js\njs.document.documentElement.setAttribute("data-ready", "")\n'
 
 
 def write_stock_site(folder: Path) -> Path:
-    shutil.copytree(npm("pyodide"), folder / "pyodide")
-    shutil.copytree(npm("@pyscript/core") / "dist", folder / "pyscript")
+    shutil.copytree(npm_folder("pyodide"), folder / "pyodide")
+    shutil.copytree(npm_folder("@pyscript/core") / "dist", folder / "pyscript")
     (folder / "index.html").write_text(PAGE)
     (folder / "main.py").write_text(MAIN)
     (folder / "pyscript.toml").write_text('interpreter = "pyodide/pyodide.mjs"\n')

@@ -9,9 +9,9 @@ from benchmarks.download import LANGUAGE_BUDGET, WHOLE_BUDGET, gzip_size
 from cluegiver.cards.word_bank import word_bank_path
 from cluegiver.tools.cli import main
 from cluegiver.tools.errors import ToolError
-from cluegiver.tools.paths import ROOT, npm
+from cluegiver.tools.paths import ROOT, npm_folder
 from cluegiver.tools.site.files import digest, read_folder
-from cluegiver.tools.site.icons import symbol
+from cluegiver.tools.site.icons import svg_symbol
 from cluegiver.tools.site.link_preview import PICTURE, with_public_url
 from cluegiver.tools.site.offline import language_paths, service_worker
 from cluegiver.tools.site.python.bytecode import compile_sources
@@ -32,7 +32,7 @@ def test_the_cut_interpreter_is_not_at_the_path_of_the_published_one(site):
     files = read_folder(folder)
     assert folder.suffix == f".{digest(*files.values())}"
     for name in ("pyodide.asm.mjs", "pyodide.asm.wasm"):
-        assert len(files[name]) < (npm("pyodide") / name).stat().st_size - 400_000
+        assert len(files[name]) < (npm_folder("pyodide") / name).stat().st_size - 400_000
         assert b"sqlite3_blob_reopen" not in files[name]
 
 
@@ -46,7 +46,7 @@ def test_the_page_holds_the_home_screen_and_its_icons(site):
 
 def test_an_unknown_icon_is_refused():
     with pytest.raises(ToolError, match="no-such-icon"):
-        symbol("no-such-icon")
+        svg_symbol("no-such-icon")
 
 
 def test_the_bundle_is_compiled_and_leaves_out_the_tools(site):

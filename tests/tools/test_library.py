@@ -1,7 +1,7 @@
 """Which modules of the standard library are shipped."""
 
 from cluegiver.tools.site.python.bytecode import Module, compile_sources
-from cluegiver.tools.site.python.stdlib import cut, named_codecs
+from cluegiver.tools.site.python.stdlib import named_codecs, reachable_modules
 
 
 def module(name, imports=(), lazy=(), at_start=False, frozen=False):
@@ -21,11 +21,11 @@ LIBRARY = (
 
 
 def shipped(users):
-    return cut(LIBRARY, users).keys() - {"abc"}
+    return reachable_modules(LIBRARY, users).keys() - {"abc"}
 
 
 def test_start_up_modules_are_kept_unless_the_interpreter_has_them():
-    assert cut(LIBRARY, {}).keys() == {"abc"}
+    assert reachable_modules(LIBRARY, {}).keys() == {"abc"}
 
 
 def test_a_lazy_import_brings_its_package_and_its_own_imports():

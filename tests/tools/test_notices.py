@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from cluegiver.tools.paths import npm, npm_version
+from cluegiver.tools.paths import npm_folder, npm_version
 from cluegiver.tools.site.files import read_folder, unzipped
 from cluegiver.tools.site.python.patches import PACKAGE_LOADER, patched_stdlib
 from support.bundles import BUNDLES, bundled_files
@@ -58,7 +58,7 @@ def test_every_python_package_is_named(site, unnamed):
     paths = (path for name in BUNDLES for path in bundled_files(site, name))
     packages = {re.match(r"\w+", path)[0] for path in paths} - OURS - sys.stdlib_module_names
     # A lone module that this Python does not know is from a newer standard library.
-    library = unzipped((npm("pyodide") / "python_stdlib.zip").read_bytes())
+    library = unzipped((npm_folder("pyodide") / "python_stdlib.zip").read_bytes())
     newer = {re.match(r"\w+", path)[0] for path in library} - {"pyodide"}
     assert unnamed({DISTRIBUTIONS.get(each, each) for each in packages - newer}) == []
 
@@ -66,7 +66,7 @@ def test_every_python_package_is_named(site, unnamed):
 def test_everything_bundled_into_pyscripts_scripts_is_named(site, unnamed):
     names = set()
     for script in site.glob("static/pyscript-*/*.js"):
-        source_map = npm("@pyscript/core") / f"dist/{script.name}.map"
+        source_map = npm_folder("@pyscript/core") / f"dist/{script.name}.map"
         for source in json.loads(source_map.read_bytes())["sources"]:
             names.update(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)/", source))
             names.update(re.findall(r"3rd-party/(.+)", source))
@@ -75,11 +75,11 @@ def test_everything_bundled_into_pyscripts_scripts_is_named(site, unnamed):
 
 
 def test_every_changed_file_of_the_runtime_is_named(site, unnamed):
-    library = unzipped((npm("pyodide") / "python_stdlib.zip").read_bytes())
+    library = unzipped((npm_folder("pyodide") / "python_stdlib.zip").read_bytes())
     changed = [path for path, source in patched_stdlib(library).items() if source != library[path]]
     for name, published in (
-        ("pyodide", npm("pyodide")),
-        ("pyscript", npm("@pyscript/core") / "dist"),
+        ("pyodide", npm_folder("pyodide")),
+        ("pyscript", npm_folder("@pyscript/core") / "dist"),
     ):
         (folder,) = site.glob(f"static/{name}-*")
         shipped = read_folder(folder)

@@ -15,12 +15,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--url",
-        type=web_address,
+        type=parse_web_address,
         help="where the site will be published, so that a link to it shows a picture in chat apps",
     )
 
 
-def web_address(text: str) -> str:
+def parse_web_address(text: str) -> str:
     parts = urlsplit(text)
     if parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment:
         raise argparse.ArgumentTypeError("give a whole address, such as https://example.org/play/")
@@ -31,7 +31,7 @@ def run(arguments: argparse.Namespace) -> None:
     # Not at the top, since the other commands would wait for it too.
     from cluegiver.tools.site.assemble import assemble
 
-    output.check(arguments.folder)  # Refuse before the slow part.
+    output.check_usable(arguments.folder)  # Refuse before the slow part.
     files = output.read(BUNDLED_SITE) if BUNDLED_SITE.is_dir() else assemble()
     if arguments.url:
         files = with_public_url(files, arguments.url)

@@ -30,8 +30,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--header", action=argparse.BooleanOptionalAction, help="the first row names the columns"
     )
     parser.add_argument("--direction", choices=("rows", "columns"), help="how each card runs")
-    parser.add_argument("--word-column", type=_column, metavar="N", help="counted from 1")
-    parser.add_argument("--forbidden-columns", type=_columns, metavar="N,N", help="such as 2,3,4")
+    parser.add_argument(
+        "--word-column", type=_parse_column_number, metavar="N", help="counted from 1"
+    )
+    parser.add_argument(
+        "--forbidden-columns", type=_parse_column_numbers, metavar="N,N", help="such as 2,3,4"
+    )
     parser.add_argument(
         "--word-list", action=argparse.BooleanOptionalAction, help="every word is a card of its own"
     )
@@ -46,25 +50,27 @@ def run(arguments: argparse.Namespace) -> None:
     try:
         reading = read_deck(source, Options(*(getattr(arguments, f) for f in Options._fields)))
     except Refusal as refusal:
-        _write(sys.stderr, [f"cluegiver: {refusal}"])
+        _write_lines(sys.stderr, [f"cluegiver: {refusal}"])
         raise SystemExit(1) from None
     if arguments.fill:
-        reading = _filled(reading, arguments.fill)
+        reading = _fill_bare_cards(reading, arguments.fill)
     notes = reading.notes_for(reading.cards)
-    _write(sys.stderr, [*map(str, notes), *(f"Check: {d}" for d in reading.doubts)])
+    _write_lines(sys.stderr, [*map(str, notes), *(f"Check: {d}" for d in reading.doubts)])
     if reading.plain_list and not arguments.fill:
-        _write(sys.stderr, ["This is a plain list of words: no card has forbidden words."])
+        _write_lines(sys.stderr, ["This is a plain list of words: no card has forbidden words."])
     if arguments.json:
         cards = list(map(_as_json, reading.cards))
-        _write(sys.stdout, [json.dumps({"cards": cards}, ensure_ascii=False)])
+        _write_lines(sys.stdout, [json.dumps({"cards": cards}, ensure_ascii=False)])
     else:
-        _write(sys.stdout, _summary(reading))
+        _write_lines(sys.stdout, _summary_lines(reading))
 
 
-def _filled(reading: Reading, language: str) -> Reading:
+def _fill_bare_cards(reading: Reading, language: str) -> Reading:
     """Fills in the bare cards as the app does, and says how that went."""
     if reading.from_export:
-        _write(sys.stderr, ["Cluegiver saved this deck, so its bare cards were left as they are."])
+        _write_lines(
+            sys.stderr, ["Cluegiver saved this deck, so its bare cards were left as they are."]
+        )
         return reading
     root = BUNDLED_SITE if BUNDLED_SITE.is_dir() else ROOT
     files = {path: root / path for path in word_bank_sources(language)}
@@ -72,18 +78,18 @@ def _filled(reading: Reading, language: str) -> Reading:
     bank = WordBank(language, texts)
     cards = tuple(bank.fill(card._replace(language=language)) for card in reading.cards)
     before, after = (sum(not card.forbidden for card in each) for each in (reading.cards, cards))
-    _write(sys.stderr, [f"Cards filled in: {before - after:,}. Still bare: {after:,}."])
+    _write_lines(sys.stderr, [f"Cards filled in: {before - after:,}. Still bare: {after:,}."])
     return reading._replace(cards=cards)
 
 
-def _column(text: str) -> int:
+def _parse_column_number(text: str) -> int:
     if not text.strip().isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"{text!r} is not a column number, counted from 1")
     return int(text) - 1
 
 
-def _columns(text: str) -> tuple[int, ...]:
-    return tuple(map(_column, text.split(",")))
+def _parse_column_numbers(text: str) -> tuple[int, ...]:
+    return tuple(map(_parse_column_number, text.split(",")))
 
 
 def _as_json(card: Card) -> dict[str, object]:
@@ -91,7 +97,7 @@ def _as_json(card: Card) -> dict[str, object]:
     return fields | {"meaning": card.meaning} if card.meaning else fields
 
 
-def _summary(reading: Reading) -> Iterator[str]:
+def _summary_lines(reading: Reading) -> Iterator[str]:
     used = reading.options
     if reading.title:
         yield f"Title: {reading.title}"
@@ -115,7 +121,7 @@ def _summary(reading: Reading) -> Iterator[str]:
         yield f"… and {len(reading.cards) - SHOWN_CARDS:,} more"
 
 
-def _write(stream: TextIO, lines: Iterable[str]) -> None:
+def _write_lines(stream: TextIO, lines: Iterable[str]) -> None:
     # Bytes, so that the locale cannot spoil a deck in another script.
     stream.buffer.write("".join(f"{line}\n" for line in lines).encode())
     stream.buffer.flush()

@@ -22,7 +22,7 @@ MARKERS = {"_": 1, "N_": 1, "pgettext": 2, "ngettext": 2}
 TAG = "# Translators:"
 
 
-def _calls(source: str) -> Iterator[tuple[tuple[int, int], str, list[str]]]:
+def _gettext_calls(source: str) -> Iterator[tuple[tuple[int, int], str, list[str]]]:
     """Babel's own scanner misses a text within another's values, and some within f-strings."""
     for node in ast.walk(ast.parse(source)):
         match node:
@@ -33,7 +33,7 @@ def _calls(source: str) -> Iterator[tuple[tuple[int, int], str, list[str]]]:
                     yield (first[0].lineno, first[0].col_offset), marker, texts
 
 
-def _hints(source: str) -> dict[int, list[str]]:
+def _translator_comments(source: str) -> dict[int, list[str]]:
     """The comments for translators, by the line on which each ends."""
     hints: dict[int, list[str]] = {}
     for token in tokenize.generate_tokens(io.StringIO(source).readline):
@@ -48,8 +48,8 @@ def extract(folder: Path = SOURCES) -> Catalog:
     template = Catalog()
     for path in sorted(folder.rglob("*.py")):
         source = path.read_text("utf-8")
-        hints = _hints(source) if TAG in source else {}
-        for (line, _column), marker, texts in sorted(_calls(source)):
+        hints = _translator_comments(source) if TAG in source else {}
+        for (line, _column), marker, texts in sorted(_gettext_calls(source)):
             template.add(
                 (texts[0], texts[1]) if marker == "ngettext" else texts[-1],
                 locations=[(path.relative_to(folder).as_posix(), 0)],
@@ -71,7 +71,7 @@ def compiled(catalog: Catalog) -> bytes:
     return buffer.getvalue()
 
 
-def _new(language: str) -> Catalog:
+def _new_catalog(language: str) -> Catalog:
     now = datetime.now(UTC)
     return Catalog(
         language,
@@ -90,7 +90,7 @@ def _new(language: str) -> Catalog:
 def update(template: Catalog, language: str, locale: Path = LOCALE) -> None:
     """With no dates or line numbers to change, a catalog changes only with its texts."""
     path = locale / f"{language}.po"
-    catalog = read(language, locale) if path.exists() else _new(language)
+    catalog = read(language, locale) if path.exists() else _new_catalog(language)
     catalog.update(template, no_fuzzy_matching=True, update_creation_date=False)
     with path.open("wb") as file:
         write_po(file, catalog, width=100, ignore_obsolete=True, include_lineno=False)

@@ -8,7 +8,7 @@ from cluegiver.tools.errors import ToolError
 RECORD = ".cluegiver-build"
 
 
-def check(folder: Path) -> None:
+def check_usable(folder: Path) -> None:
     if not folder.exists() or (folder / RECORD).is_file():
         return
     if not folder.is_dir():
@@ -24,7 +24,7 @@ def read(folder: Path) -> dict[str, bytes]:
 
 
 def write(folder: Path, files: Mapping[str, bytes]) -> None:
-    check(folder)
+    check_usable(folder)
     folder.mkdir(parents=True, exist_ok=True)
     record = folder / RECORD
     earlier = set(record.read_text("utf-8").splitlines()) if record.exists() else set()

@@ -13,7 +13,7 @@ ASSETS = ROOT / "assets"
 BUNDLED_SITE = TOOLS / "bundled-site"
 
 
-def npm(package: str) -> Path:
+def npm_folder(package: str) -> Path:
     folder = ROOT / "node_modules" / package
     if not folder.is_dir():
         raise ToolError(f"The npm package {package} is missing. Run `make site` in a checkout.")
@@ -21,7 +21,7 @@ def npm(package: str) -> Path:
 
 
 def npm_json(package: str, file: str = "package.json") -> Any:
-    return json.loads((npm(package) / file).read_bytes())
+    return json.loads((npm_folder(package) / file).read_bytes())
 
 
 def npm_version(package: str) -> str:

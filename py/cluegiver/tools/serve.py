@@ -59,7 +59,7 @@ class SiteServer(ThreadingHTTPServer):
         super().server_bind()
 
 
-class SiteServer6(SiteServer):
+class IPv6SiteServer(SiteServer):
     address_family = socket.AF_INET6
 
 
@@ -78,7 +78,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", type=int, default=8000, help="0 picks one (default: %(default)s)")
 
 
-def refuse_if_answered(host: str, port: int) -> None:
+def refuse_port_in_use(host: str, port: int) -> None:
     """Binding can succeed beside a program that holds the port on a wider address, or on IPv6."""
     name = "localhost" if host in EVERY_ADDRESS else host
     if name not in LOCALHOST or not 0 < port < 2**16:
@@ -110,9 +110,9 @@ def run(arguments: argparse.Namespace) -> None:
             f"There is no built site in {folder}. "
             "Write one with `cluegiver build DIR`, or `make site` in a checkout."
         )
-    kind = SiteServer6 if ":" in host else SiteServer
+    kind = IPv6SiteServer if ":" in host else SiteServer
     try:
-        refuse_if_answered(host, port)
+        refuse_port_in_use(host, port)
         server = kind((host, port), partial(SiteHandler, directory=str(folder)))
     except (OSError, OverflowError, TypeError) as error:
         raise ToolError(

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from cluegiver.tools.errors import ToolError
-from cluegiver.tools.paths import ASSETS, npm
+from cluegiver.tools.paths import ASSETS, npm_folder
 from cluegiver.tools.site.files import Files, add_hashed, read_folder
 from cluegiver.tools.site.node import SCRIPTS, run_node
 
@@ -18,9 +18,9 @@ def add_app_icons(site: Files) -> dict[str, str]:
     }
 
 
-def symbol(name: str) -> str:
+def svg_symbol(name: str) -> str:
     """A Lucide icon, for the page's `use` elements to refer to."""
-    file = npm("lucide-static") / "icons" / f"{name}.svg"
+    file = npm_folder("lucide-static") / "icons" / f"{name}.svg"
     if not file.is_file():
         raise ToolError(f"Lucide has no icon named {name!r}.")
     # The outer element is dropped: its stroke and fill would override the style sheet's.

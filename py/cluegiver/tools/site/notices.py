@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from importlib.metadata import distribution, version
 
 from cluegiver.tools.errors import ToolError
-from cluegiver.tools.paths import ASSETS, ROOT, npm, npm_json, npm_version
+from cluegiver.tools.paths import ASSETS, ROOT, npm_folder, npm_json, npm_version
 from cluegiver.tools.site.files import fill_template
 from cluegiver.tools.site.lexicon.english.wordnet import WORDNET, wordnet_licence
 from cluegiver.tools.site.offline import WORKBOX
@@ -57,7 +57,7 @@ def _licences() -> Iterator[tuple[str, str]]:
     yield "Cluegiver", (ROOT / "LICENSE").read_text("utf-8")
     yield "Changes", (ASSETS / "changes-notice.txt").read_text("utf-8")
     yield from _pyodide_licences()
-    yield from _word_lists()
+    yield from _lexicon_licences()
     for name in CORE_PACKAGES + EXTRA_PACKAGES:
         package = distribution(name)
         files = [file for file in package.files or () if file.name.startswith("LICEN")]
@@ -67,10 +67,10 @@ def _licences() -> Iterator[tuple[str, str]]:
         elif not files:
             raise ToolError(f"{name} has no licence file.")
         yield from ((f"{name} {package.version}", file.read_text("utf-8")) for file in files)
-    for name in sorted(_with_dependencies()):
+    for name in sorted(_shipped_npm_packages()):
         yield f"{name} {npm_version(name)}", _npm_licence(name)
     # PyScript keeps a copy of this among its own sources, so it is no dependency.
-    toml = npm("@pyscript/core") / "src/3rd-party-licenses/toml.license.txt"
+    toml = npm_folder("@pyscript/core") / "src/3rd-party-licenses/toml.license.txt"
     yield "toml.js, PyScript's TOML parser", toml.read_text("utf-8")
     # This package names its author and licence, and has no licence file.
     mit = _with_copyright("MIT", ["Microsoft Corporation"])
@@ -91,7 +91,7 @@ def _pyodide_licences() -> Iterator[tuple[str, str]]:
         yield f"In Pyodide: {name}", _standard_text(licence)
 
 
-def _word_lists() -> Iterator[tuple[str, str]]:
+def _lexicon_licences() -> Iterator[tuple[str, str]]:
     yield "The referee's lexicons", (ASSETS / "lexicons-notice.txt").read_text("utf-8")
     yield f"The English lexicon, from {WORDNET} {npm_version(WORDNET)}", wordnet_licence()
     name = f"The Turkish lexicon, from Zemberek's dictionaries in zeyrek {version('zeyrek')}"
@@ -102,7 +102,7 @@ def _word_lists() -> Iterator[tuple[str, str]]:
         yield name, _standard_text(licence)
 
 
-def _with_dependencies() -> set[str]:
+def _shipped_npm_packages() -> set[str]:
     """PyScript's dependencies are bundled into its scripts."""
     found: set[str] = set()
     queue = list(SHIPPED)
@@ -114,7 +114,7 @@ def _with_dependencies() -> set[str]:
 
 
 def _npm_licence(name: str) -> str:
-    for file in sorted(npm(name).glob("[Ll][Ii][Cc][Ee][Nn]*")):
+    for file in sorted(npm_folder(name).glob("[Ll][Ii][Cc][Ee][Nn]*")):
         return file.read_text("utf-8")
     package = npm_json(name)
     author = package.get("author") or f"the authors of {name}"
@@ -127,7 +127,7 @@ def _with_copyright(identifier: str, holders: Iterable[str]) -> str:
 
 
 def _standard_text(identifier: str) -> str:
-    for file in (npm("spdx-license-list") / "licenses").iterdir():
+    for file in (npm_folder("spdx-license-list") / "licenses").iterdir():
         if file.stem.lower() == identifier.lower():
             return APACHE_APPENDIX.sub("", json.loads(file.read_bytes())["licenseText"])
     raise ToolError(f"There is no standard text for the licence {identifier}.")

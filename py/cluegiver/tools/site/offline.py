@@ -4,7 +4,7 @@ import json
 import re
 
 from cluegiver.tools.messages import TRANSLATED
-from cluegiver.tools.paths import ASSETS, npm
+from cluegiver.tools.paths import ASSETS, npm_folder
 from cluegiver.tools.site.files import Files, digest, integrity, is_immutable
 from cluegiver.tools.site.link_preview import PICTURE
 
@@ -49,7 +49,7 @@ def service_worker(site: Files) -> bytes:
         for path, content in sorted(site.items())
         if path not in on_demand
     ]
-    parts = [(npm(name) / f"build/{name}.prod.js").read_text("utf-8") for name in WORKBOX]
+    parts = [(npm_folder(name) / f"build/{name}.prod.js").read_text("utf-8") for name in WORKBOX]
     parts.append(f"const PRECACHE = {json.dumps(precache, indent=1)};")
     parts.append(f"const LANGUAGES = {json.dumps(language_files(site))};")
     parts += ((ASSETS / name).read_text("utf-8") for name in ("boot/language-cache.js", "sw.js"))

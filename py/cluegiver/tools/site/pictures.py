@@ -32,14 +32,14 @@ def picture_files() -> Files:
             (word, row["picture"]) for row in rows for word in row[language].split("|") if word
         )
         names = {fold(word, language): name for word, name in words}
-        texts[words_path(language)] = to_json(names | _look_alikes(names, language))
+        texts[words_path(language)] = to_json(names | _blank_look_alikes(names, language))
     for cover in (*OWN_COVERS, *(deck.cover for deck in BUILTIN_DECKS.values())):
         texts[cover_path(cover)] = SVG.format(shapes(cover))
     return {path: text.encode() for path, text in texts.items()}
 
 
-def _look_alikes(names: dict[str, str], language: str) -> dict[str, str]:
-    """No picture for the known words that only look like a pictured word's form: BÜRGER, BURG."""
+def _blank_look_alikes(names: dict[str, str], language: str) -> dict[str, str]:
+    """Gives no picture to a word that only looks like a form of one: BÜRGER is no BURG."""
     pictures = Pictures({}, {language: names})
     texts = ((ROOT / path).read_text("utf-8") for path in word_bank_sources(language))
     cards = (card for text in texts for card in read_builtin(text, language))

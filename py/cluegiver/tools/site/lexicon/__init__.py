@@ -10,7 +10,7 @@ from cluegiver.tools.paths import TOOLS
 from cluegiver.tools.site.cache import cached
 from cluegiver.tools.site.files import read_folder
 from cluegiver.tools.site.lexicon import english, german, spanish, turkish
-from cluegiver.tools.site.lexicon.builder import Builder, corrections
+from cluegiver.tools.site.lexicon.builder import Builder, read_corrections
 
 LANGUAGE_MODULES = {"en": english, "es": spanish, "de": german, "tr": turkish}
 MARKS = {"derived": SURE, "homographs": READING, "stems": STEM, "unrelated": UNRELATED}
@@ -38,13 +38,13 @@ def _build(language: str) -> str:
         LANGUAGE_MODULES[language].add_entries(builder)
     finally:
         gc.enable()
-    if language != ENGLISH:  # Its lists are part of its evidence, so it has read them itself.
-        _correct(builder, language)
+    if language != ENGLISH:  # The English module applies its corrections itself.
+        _apply_corrections(builder, language)
     return builder.text()
 
 
-def _correct(builder: Builder, language: str) -> None:
-    for name, listed in corrections(language).items():
+def _apply_corrections(builder: Builder, language: str) -> None:
+    for name, listed in read_corrections(language).items():
         for pair in listed:
             first, other = map(LEXICONS[language].normalize, pair)
             if name == "abbreviations":

@@ -25,14 +25,14 @@ def add_entries(builder: Builder) -> None:
     paradigms = read_paradigms(German)
     # A capitalised word with no plural is mostly a name, initials or a slip.
     lemmas = [
-        (word, _kind(lemma, word, forms), forms)
+        (word, _part_of_speech(lemma, word, forms), forms)
         for lemma, forms in paradigms.items()
         if len(forms) > 1 or lemma.islower() or f"{lemma}n" in paradigms
         for word in [German.normalize(lemma)]
     ]
     words = {word for word, _kind, _forms in lemmas}
     verbs = {word for word, kind, _forms in lemmas if kind == "V"}
-    splits = {word: _splits(word, words) for word in words}
+    splits = {word: _compound_splits(word, words) for word in words}
     uses = Counter(part for each in splits.values() for split in each for part in split)
     common = {word for word, n in uses.items() if n >= COMMON.get(len(word), COMMON_IF_LONGER)}
     for word, kind, forms in lemmas:
@@ -46,14 +46,14 @@ def add_entries(builder: Builder) -> None:
             _add_forms(word, kind, forms, words, builder)
 
 
-def _kind(lemma: str, word: str, forms: set[str]) -> str:
+def _part_of_speech(lemma: str, word: str, forms: set[str]) -> str:
     if not lemma.islower():
         return "N"
     declined = f"{word}em" in forms or f"{word}es" in forms
     return "V" if word.endswith("n") and len(forms) > 3 and not declined else "A"
 
 
-def _splits(word: str, words: set[str]) -> list[tuple[str, str]]:
+def _compound_splits(word: str, words: set[str]) -> list[tuple[str, str]]:
     found = []
     for cut in range(3, len(word) - 2):
         if (tail := word[cut:]) in words and tail not in NOT_TAILS:

@@ -39,13 +39,13 @@ def _add(lemma: str, notes: str, builder: Builder) -> None:
     builder.flags[word].add("V" if is_verb else "N")
     if "InverseHarmony" in attributes:
         builder.flags[word].add("F")
-    if (stem := _before_vowel(word, attributes)) != word:
+    if (stem := _stem_before_vowel(word, attributes)) != word:
         builder.link(stem, STEM, word)
     if parts := re.search(r"Roots:(\w+)-(\w{3,})", notes):
         builder.flags[Turkish.normalize(parts[2])].update("NCP")
 
 
-def _before_vowel(word: str, attributes: set[str]) -> str:
+def _stem_before_vowel(word: str, attributes: set[str]) -> str:
     """AĞIZ drops a vowel, KAYIT softens too, UÇ only softens, and HAK doubles its K."""
     start, last = word[:-1], word[-1]
     if "Voicing" in attributes:

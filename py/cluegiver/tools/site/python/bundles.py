@@ -7,13 +7,13 @@ from zipfile import ZIP_DEFLATED
 
 import zstandard
 
-from cluegiver.tools.paths import ROOT, npm
+from cluegiver.tools.paths import ROOT, npm_folder
 from cluegiver.tools.site.cache import cached
 from cluegiver.tools.site.files import Files, add_hashed, marshalled, read_folder, zipped
 from cluegiver.tools.site.python.bytecode import bytecode, compile_sources, compile_stdlib
 from cluegiver.tools.site.python.chardet_data import CODECS, with_small_chardet
-from cluegiver.tools.site.python.patches import HTPY_EDITS, edited, patched_readers
-from cluegiver.tools.site.python.stdlib import cut, named_codecs
+from cluegiver.tools.site.python.patches import HTPY_EDITS, apply_edits, patched_readers
+from cluegiver.tools.site.python.stdlib import named_codecs, reachable_modules
 
 CORE_PACKAGES = ("htpy", "markupsafe")
 EXTRA_PACKAGES = (
@@ -44,15 +44,19 @@ def add_bundles(site: Files) -> dict[str, str]:
     """Returns their paths by the templates' names."""
     sources = read_folder(ROOT / "py", "cluegiver/**/*.py") | _installed(CORE_PACKAGES)
     sources = {path: source for path, source in sources.items() if not path.startswith(LEFT_OUT)}
-    app = compile_sources("app", edited(sources, HTPY_EDITS))
+    app = compile_sources("app", apply_edits(sources, HTPY_EDITS))
     startup = compile_sources("startup", _startup_sources())
     extra_sources = patched_readers(with_small_chardet(_installed(EXTRA_PACKAGES)))
     packages = compile_sources("packages", extra_sources)
 
     core = {name: module for name, module in app.items() if not module.path.startswith(EXTRAS)}
     core_codecs = named_codecs(sources[path] for path in sources if not path.startswith(EXTRAS))
-    stdlib = cut(compile_stdlib() | startup, core, ["sitecustomize", "pyscript", *core_codecs])
-    needed = cut(compile_stdlib() | packages, app, [*CODECS, *named_codecs(sources.values())])
+    stdlib = reachable_modules(
+        compile_stdlib() | startup, core, ["sitecustomize", "pyscript", *core_codecs]
+    )
+    needed = reachable_modules(
+        compile_stdlib() | packages, app, [*CODECS, *named_codecs(sources.values())]
+    )
     extras = {name: module for name, module in (app | needed).items() if name not in core | stdlib}
     return {
         "stdlib": add_hashed(site, "python_stdlib.zip", pack_stdlib(bytecode(stdlib))),
@@ -77,7 +81,7 @@ def pack_stdlib(files: Files) -> bytes:
 
 def _startup_sources() -> Files:
     """What is imported before the app's bundle is mounted, and so ships with the library."""
-    script = (npm("@pyscript/core") / "src/stdlib/pyscript.js").read_text("utf-8")
+    script = (npm_folder("@pyscript/core") / "src/stdlib/pyscript.js").read_text("utf-8")
     pyscript = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
     return {
         **{f"pyscript/{name}": source.encode() for name, source in pyscript.items()},

@@ -4,7 +4,7 @@ import marshal
 from functools import cache
 from typing import NamedTuple
 
-from cluegiver.tools.paths import npm
+from cluegiver.tools.paths import npm_folder
 from cluegiver.tools.site.files import Files, marshalled, unzipped, zipped
 from cluegiver.tools.site.node import SCRIPTS, run_node
 from cluegiver.tools.site.python.patches import patched_stdlib
@@ -31,7 +31,7 @@ def bytecode(modules: Modules) -> Files:
 
 @cache
 def compile_stdlib() -> Modules:
-    files = unzipped((npm("pyodide") / "python_stdlib.zip").read_bytes())
+    files = unzipped((npm_folder("pyodide") / "python_stdlib.zip").read_bytes())
     sources = patched_stdlib({path: files[path] for path in files if path.endswith(".py")})
     return _compile("library", sources, stdlib=sources)
 

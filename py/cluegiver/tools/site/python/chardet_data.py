@@ -26,7 +26,7 @@ CODECS = ("encodings.cp037",)
 
 def with_small_chardet(sources: Files) -> Files:
     """Returns the same sources, with chardet reading its data from a module."""
-    edited = sources | {"chardet/_data.py": DATA_MODULE.format(files=_data()).encode()}
+    edited = sources | {"chardet/_data.py": DATA_MODULE.format(files=_small_data_files()).encode()}
     for path, source in sources.items():
         if RESOURCES in source:
             text = source.replace(b"import importlib.resources", b"import chardet._data as _data")
@@ -34,12 +34,12 @@ def with_small_chardet(sources: Files) -> Files:
     return edited
 
 
-def _data() -> Files:
+def _small_data_files() -> Files:
     whole = read_folder(FOLDER, "*.bin")
     # The models for Unicode only name the language.
     wanted = {lookup_encoding(name) for name in ENCODINGS if not name.startswith("utf")}
 
-    def cut() -> bytes:
+    def wanted_models() -> bytes:
         every = read_models(FOLDER / "models.bin")
         kept = {key: every[key] for key in every if lookup_encoding(key.split("/")[1]) in wanted}
         with TemporaryDirectory() as folder:
@@ -48,4 +48,6 @@ def _data() -> Files:
 
     inputs = [whole["models.bin"], *map(str.encode, ENCODINGS)]
     # Weighing by all the models keeps the answers those of the command.
-    return whole | unzipped(cached("chardet", inputs, cut)) | {"idf.bin": whole["idf.bin"]}
+    return (
+        whole | unzipped(cached("chardet", inputs, wanted_models)) | {"idf.bin": whole["idf.bin"]}
+    )

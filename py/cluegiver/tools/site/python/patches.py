@@ -67,7 +67,7 @@ UNUSED_IMPORTS = {
 }
 
 
-def edited(sources: Files, edits: Edits) -> Files:
+def apply_edits(sources: Files, edits: Edits) -> Files:
     changed = dict(sources)
     for path, replacements in edits.items():
         for old, new in replacements.items():
@@ -78,12 +78,12 @@ def edited(sources: Files, edits: Edits) -> Files:
 
 
 def patched_stdlib(stdlib: Files) -> Files:
-    return edited(stdlib, STDLIB_EDITS) | {"pyodide/_package_loader.py": PACKAGE_LOADER}
+    return apply_edits(stdlib, STDLIB_EDITS) | {"pyodide/_package_loader.py": PACKAGE_LOADER}
 
 
 def patched_readers(sources: Files) -> Files:
     """Edits the libraries that read deck files. An empty class stands in for each unused import."""
-    changed = edited(sources, OPENPYXL_EDITS)
+    changed = apply_edits(sources, OPENPYXL_EDITS)
     for package, modules in UNUSED_IMPORTS.items():
         statement = re.compile(rb"(?m)^( *)from (?:%s) import (\w+)\r?$" % modules)
         paths = [path for path in changed if path.startswith(package)]

@@ -66,23 +66,23 @@ def named_codecs(sources: Iterable[bytes]) -> set[str]:
     return {f"encodings.{aliases.aliases.get(name, name)}" for name in names}
 
 
-def cut(library: Modules, users: Modules, also: Iterable[str] = ()) -> Modules:
+def reachable_modules(library: Modules, users: Modules, also: Iterable[str] = ()) -> Modules:
     """The library's modules that `users` can reach, and those that Pyodide needs to start."""
     queue = [*also, *(name for name in library if _matches(name, HIDDEN_IMPORTS))]
     queue += (name for name, module in library.items() if module.is_loaded_at_start)
     for name, module in users.items():
         ours = name.partition(".")[0] == "cluegiver"
-        queue += module.imports + module.lazy_imports if ours else _followed(module)
+        queue += module.imports + module.lazy_imports if ours else _followed_imports(module)
     kept: Modules = {}
     while queue:
         name = queue.pop()
         if name in library and name not in kept and not _matches(name, NEVER_LOADED):
             kept[name] = library[name]
-            queue += [name.rpartition(".")[0], *_followed(kept[name])]
+            queue += [name.rpartition(".")[0], *_followed_imports(kept[name])]
     return {name: module for name, module in kept.items() if not module.is_frozen}
 
 
-def _followed(module: Module) -> list[str]:
+def _followed_imports(module: Module) -> list[str]:
     lazy = [name for name in module.lazy_imports if not _matches(name, NOT_FOLLOWED)]
     return module.imports + lazy
 

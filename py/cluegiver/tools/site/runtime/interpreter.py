@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable
 
 from cluegiver.tools.errors import ToolError
-from cluegiver.tools.paths import npm
+from cluegiver.tools.paths import npm_folder
 from cluegiver.tools.site.files import Files
 from cluegiver.tools.site.node import run_node
 
@@ -33,8 +33,8 @@ FEATURES = (
 
 
 def slim_interpreter() -> Files:
-    loader = (npm("pyodide") / "pyodide.mjs").read_bytes()
-    script = (npm("pyodide") / "pyodide.asm.mjs").read_bytes()
+    loader = (npm_folder("pyodide") / "pyodide.mjs").read_bytes()
+    script = (npm_folder("pyodide") / "pyodide.asm.mjs").read_bytes()
     if len(LINKING.findall(script)) != 1:
         raise ToolError("This version of Pyodide links its exports in another way.")
     before, assignments, after = LINKING.split(script)
@@ -51,14 +51,19 @@ def slim_interpreter() -> Files:
     return {
         "pyodide.mjs": loader,
         "pyodide.asm.mjs": before + linking + after,
-        "pyodide.asm.wasm": _wasm_exporting(map(bytes.decode, {*direct, *EXPORT.findall(used)})),
+        "pyodide.asm.wasm": _wasm_with_only_exports(
+            map(bytes.decode, {*direct, *EXPORT.findall(used)})
+        ),
     }
 
 
-def _wasm_exporting(names: Iterable[str]) -> bytes:
+def _wasm_with_only_exports(names: Iterable[str]) -> bytes:
     """The module with no other exports, and without the code that only those could reach."""
     graph = json.dumps([{"name": name, "export": name, "root": True} for name in sorted(names)])
-    inputs = {"whole": (npm("pyodide") / "pyodide.asm.wasm").read_bytes(), "roots": graph.encode()}
+    inputs = {
+        "whole": (npm_folder("pyodide") / "pyodide.asm.wasm").read_bytes(),
+        "roots": graph.encode(),
+    }
     arguments = ["whole", "--graph-file", "roots", "--output", "slim", "--mvp-features"]
     arguments += (f"--enable-{feature}" for feature in FEATURES)
-    return run_node("wasm", npm("binaryen") / "bin/wasm-metadce", inputs, *arguments)["slim"]
+    return run_node("wasm", npm_folder("binaryen") / "bin/wasm-metadce", inputs, *arguments)["slim"]

@@ -3,7 +3,7 @@
 import json
 
 from cluegiver.tools.errors import ToolError
-from cluegiver.tools.paths import npm, npm_json, npm_version
+from cluegiver.tools.paths import npm_folder, npm_json, npm_version
 from cluegiver.tools.site.files import Files, add_hashed, digest, read_folder
 from cluegiver.tools.site.runtime.interpreter import slim_interpreter
 
@@ -13,7 +13,7 @@ PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js", "toml-*.js")
 
 def add_runtime(site: Files) -> dict[str, str]:
     """Returns the paths by the templates' names."""
-    idiomorph = (npm("idiomorph") / "dist/idiomorph.min.js").read_bytes()
+    idiomorph = (npm_folder("idiomorph") / "dist/idiomorph.min.js").read_bytes()
     return {
         "pyodide": _add_folder(site, f"pyodide-{npm_version('pyodide')}", _pyodide()),
         "pyscript": _add_folder(site, f"pyscript-{npm_version('@pyscript/core')}", _pyscript()),
@@ -31,7 +31,7 @@ def _pyodide() -> Files:
 def _pyscript() -> Files:
     files: Files = {}
     for pattern in PYSCRIPT_FILES:
-        found = read_folder(npm("@pyscript/core") / "dist", pattern)
+        found = read_folder(npm_folder("@pyscript/core") / "dist", pattern)
         if not found:
             raise ToolError(f"This version of PyScript has no {pattern}.")
         files |= found

@@ -5,23 +5,23 @@ from collections.abc import Iterator
 
 from cluegiver.cards.irregular_verbs import HOMOGRAPHS, IRREGULAR
 from cluegiver.cards.referee.entries import ABBREVIATION, DOUBTFUL, HOMOGRAPH, SURE, Link
-from cluegiver.tools.site.lexicon.builder import Builder, Pairs, corrections, pairs
+from cluegiver.tools.site.lexicon.builder import Builder, Pairs, parse_pairs, read_corrections
 from cluegiver.tools.site.lexicon.english.definitions import Definitions
 from cluegiver.tools.site.lexicon.english.origins import Origins
 from cluegiver.tools.site.lexicon.english.wordnet import WordNet
 
 
 def add_entries(builder: Builder) -> None:
-    wordnet, listed, links = WordNet(), corrections("en"), builder.links
+    wordnet, listed, links = WordNet(), read_corrections("en"), builder.links
     definitions = Definitions(wordnet)
     grammar = {word for word, _ in listed["grammar"]}
-    irregular = pairs(IRREGULAR) + listed["irregular"]
-    homographs = pairs(HOMOGRAPHS) + listed["homographs"]
+    irregular = parse_pairs(IRREGULAR) + listed["irregular"]
+    homographs = parse_pairs(HOMOGRAPHS) + listed["homographs"]
     origins = Origins(wordnet, definitions, grammar | {form for _, form in irregular})
     for word in wordnet.senses:
         # Most names are of people and genera that nobody will say.
-        if word in wordnet.ordinary or definitions.mentions[word] > 2 or wordnet.count(word):
-            links[word] = set(origins.of(word))
+        if word in wordnet.ordinary or definitions.mentions[word] > 2 or wordnet.use_count(word):
+            links[word] = set(origins.links_of(word))
     links |= {word: set() for word in grammar}
     for base, word in listed["unrelated"]:
         links[word] -= {(SURE, base), (DOUBTFUL, base)}
@@ -35,7 +35,9 @@ def add_entries(builder: Builder) -> None:
         links[short].add((ABBREVIATION, full.replace("_", "")))
     for word, found in links.items():
         found.difference_update([(DOUBTFUL, base) for mark, base in found if mark == SURE])
-        builder.flags[word] = {"A" if kind == "r" else kind.upper() for kind in wordnet.kinds(word)}
+        builder.flags[word] = {
+            "A" if kind == "r" else kind.upper() for kind in wordnet.parts_of_speech(word)
+        }
         if definitions.is_common(word) or word in grammar:
             builder.flags[word].add("C")
 

@@ -31,7 +31,7 @@ class Definitions:
     def frequency(self, word: str) -> int:
         """A rough frequency, from WordNet's tagged texts and its own definitions."""
         ordinary = word in self._wordnet.ordinary
-        return self._wordnet.count(word) + self.mentions[word] // 4 if ordinary else 0
+        return self._wordnet.use_count(word) + self.mentions[word] // 4 if ordinary else 0
 
     def is_common(self, word: str) -> bool:
         return self.frequency(word) >= (4 if len(word) < 4 else 2)

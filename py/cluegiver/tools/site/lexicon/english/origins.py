@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from cluegiver.cards.referee.entries import DOUBTFUL, SURE, Link
 from cluegiver.cards.referee.spelling import possible_american, stems
-from cluegiver.tools.site.lexicon.builder import shared
+from cluegiver.tools.site.lexicon.builder import common_prefix_length
 from cluegiver.tools.site.lexicon.english.definitions import Definitions
 from cluegiver.tools.site.lexicon.english.splits import (
     SUFFIX_DOUBTS,
     Split,
-    affixed,
+    affix_splits,
     compound_splits,
 )
 from cluegiver.tools.site.lexicon.english.wordnet import WordNet
@@ -38,10 +38,10 @@ class Origins:
         self._definitions = definitions
         self._more_words = more_words
 
-    def of(self, word: str) -> list[Link]:
+    def links_of(self, word: str) -> list[Link]:
         links = [*self._pointer_links(word), *self._synonym_links(word)]
         doubted = {base for mark, base in links if mark == DOUBTFUL}
-        found = (link for split in affixed(word) for link in self._affix_links(word, split))
+        found = (link for split in affix_splits(word) for link in self._affix_links(word, split))
         links += (link for link in found if link[1] not in doubted)
         explained = any(mark == SURE and len(word) - len(base) < 5 for mark, base in links)
         return [*links, *self._compound_links(word, explained)]
@@ -55,14 +55,14 @@ class Origins:
             for symbol, target, source, place in synset.pointers:
                 if symbol in "+\\<" and source and synset.names[source - 1].lower() == word:
                     base = wordnet.synsets[target].names[place - 1].lower()
-                    alike = shared(word, base) >= (2 if symbol == "+" else 3)
+                    alike = common_prefix_length(word, base) >= (2 if symbol == "+" else 3)
                     if alike and base.isalpha() and (len(base), base) < (len(word), word):
                         senses.setdefault(base, set()).add(sense)
         for base, linked in senses.items():
             # A LETTER is seldom one who lets.
             unused = not any(wordnet.uses[word, sense] for sense in linked)
             is_doer = len(base) < 5 and base in stems(word, "er")
-            rare = is_doer and unused and wordnet.count(word) > 4
+            rare = is_doer and unused and wordnet.use_count(word) > 4
             yield DOUBTFUL if rare else SURE, base
 
     def _synonym_links(self, word: str) -> Iterator[Link]:
@@ -79,7 +79,7 @@ class Origins:
         takes = set(PARTS_OF_SPEECH_BEFORE.get(split.affix, "nvar"))
         bases = [base for base in split.bases if base in wordnet.ordinary]
         bases = [base for base in bases if len(base) > 2 or base in ("do", "go")]
-        bases = [base for base in bases if base != word and takes & wordnet.kinds(base)]
+        bases = [base for base in bases if base != word and takes & wordnet.parts_of_speech(base)]
         if not bases:
             return
         base = max(bases, key=lambda b: (definitions.closeness(word, b), definitions.is_common(b)))
@@ -87,11 +87,13 @@ class Origins:
         common = definitions.is_common(base)
         change = PART_OF_SPEECH_CHANGES.get(split.affix)
         fits = bool(
-            change and change[0] in wordnet.kinds(base) and change[1] in wordnet.kinds(word)
+            change
+            and change[0] in wordnet.parts_of_speech(base)
+            and change[1] in wordnet.parts_of_speech(word)
         )
         in_favour = [common and len(base) > 4, len(base) > 6, common and fits]
         needed = split.doubt + (1 if len(base) < 4 else 0) - in_favour.count(True)
-        if split.affix in ("ing", "ed") and "v" not in wordnet.kinds(base):
+        if split.affix in ("ing", "ed") and "v" not in wordnet.parts_of_speech(base):
             needed = max(needed, 1)
         elif split.affix in ("s", "ing", "ed", "ness", "less", "ful", "un-") and common:
             needed = 0
@@ -109,7 +111,7 @@ class Origins:
             # A WARSHIP is a ship, and a FRIENDSHIP is not.
             if SUFFIX_DOUBTS.get(parts[1]) == 0 and self._definitions.closeness(word, tail) < 2:
                 continue
-            weights = [self._weight(word, part) for part in (head, tail)]
+            weights = [self._compound_weight(word, part) for part in (head, tail)]
             score = sum(weights) - [explained, "".join(parts) != word].count(True)
             if parts[1] in SUFFIX_DOUBTS:
                 score -= 2
@@ -131,7 +133,7 @@ class Origins:
     def _is_word(self, part: str) -> bool:
         return part in self._wordnet.ordinary or part in self._more_words
 
-    def _weight(self, word: str, part: str) -> int:
+    def _compound_weight(self, word: str, part: str) -> int:
         """How strongly the part suggests a compound. Two parts need 4 between them."""
         if part in PARTICLES:
             return {"in": 0, "on": 1}.get(part, 3)

@@ -42,14 +42,14 @@ class Split(NamedTuple):
     doubt: int
 
 
-def _doubts(table: dict[int, str]) -> dict[str, int]:
+def _doubt_by_affix(table: dict[int, str]) -> dict[str, int]:
     return {affix: doubt for doubt, affixes in table.items() for affix in affixes.split()}
 
 
-SUFFIX_DOUBTS, PREFIX_DOUBTS = _doubts(SUFFIXES), _doubts(PREFIXES)
+SUFFIX_DOUBTS, PREFIX_DOUBTS = _doubt_by_affix(SUFFIXES), _doubt_by_affix(PREFIXES)
 
 
-def affixed(word: str) -> Iterator[Split]:
+def affix_splits(word: str) -> Iterator[Split]:
     for cut in range(1, len(word)):
         start, end = word[:cut], word[cut:]
         if start in PREFIX_DOUBTS and len(end) > 1:
