@@ -1,7 +1,7 @@
 """Makes cards from rows, with a note on everything that is skipped or changed."""
 
 from cluegiver.cards.card import Card
-from cluegiver.cards.deck_files.layout import Deck
+from cluegiver.cards.deck_files.layout import DeckTable
 from cluegiver.cards.deck_files.model import MAX_FORBIDDEN, MAX_LENGTH, MAX_MEANING, Note
 from cluegiver.cards.deck_files.table import Row
 from cluegiver.cards.language import ENGLISH, fold
@@ -30,7 +30,7 @@ _Change = tuple[str, str]  # A message, and the text that it is about.
 class CardBuilder:
     """Collects the cards of one source, and keeps the first card for each guess word."""
 
-    def __init__(self, decks: list[Deck]) -> None:
+    def __init__(self, decks: list[DeckTable]) -> None:
         self.cards: list[Card] = []
         self.notes: list[Note] = []
         self._places: dict[str, str] = {}
@@ -44,8 +44,8 @@ class CardBuilder:
             return f"{fold(text, ENGLISH)}\n{fold(text, 'tr')}"
         return fold(text, self._language)
 
-    def add(self, deck: Deck, row: Row) -> None:
-        word, entries, meaning = deck.plan.read(row)
+    def add(self, deck: DeckTable, row: Row) -> None:
+        word, entries, meaning = deck.plan.card_parts(row)
         word = "" if word in _SPREADSHEET_ERRORS and not self._is_export else tidy(word)
         key = self._key(word[: MAX_LENGTH + 1])
         entries = list(filter(None, entries))

@@ -17,9 +17,9 @@ from cluegiver.text import N_
 SPLIT_AT_SPACES = N_(
     "The words were split at spaces or hyphens, so “ice cream” would be two. Use commas instead."
 )
-ITEM = "\x1f"  # Starts each item of a cell that the source itself gave as a list.
-EXAMPLE = "\x1e"  # Starts the example that a document set in italics after a translation.
-_SEPARATORS = f"{ITEM}\n|;,،؛，；、•·\t"
+ITEM_START = "\x1f"  # Starts each item of a cell that the source itself gave as a list.
+EXAMPLE_START = "\x1e"  # Starts the example that a document set in italics after a translation.
+_SEPARATORS = f"{ITEM_START}\n|;,،؛，；、•·\t"
 _SEPARATOR_SET = frozenset(_SEPARATORS)
 # These also occur inside words, so it takes two to make a list.
 _WEAK_SEPARATORS = (" - ", " – ", " / ", "/", "-", "–", ":", "  ")
@@ -40,20 +40,20 @@ _BULLET = (
 )
 
 
-def list_cell(items: Iterable[str]) -> str:
+def as_list_cell(items: Iterable[str]) -> str:
     """One cell that holds the items, whatever signs they contain."""
-    return "".join([ITEM + item.replace(ITEM, " ") for item in items])
+    return "".join([ITEM_START + item.replace(ITEM_START, " ") for item in items])
 
 
 def is_list(text: str) -> bool:
     """Whether it has a separator other than the comma of a number or of a word's forms."""
     found = _SEPARATOR_SET.intersection(text[:2000])
     if found == {","}:
-        return bool(re.search(r"(?<!\d),|,(?!\d)", text)) and not is_textbook_entry(text)
+        return bool(re.search(r"(?<!\d),|,(?!\d)", text)) and not is_word_with_grammar(text)
     return bool(found)
 
 
-def is_textbook_entry(text: str) -> bool:
+def is_word_with_grammar(text: str) -> bool:
     """Whether it is one word with its grammar, as `die Bank, -en` and `refund (n, v)` are."""
     if lists_forms(text):
         return True
@@ -97,7 +97,7 @@ def is_phrase(text: str) -> bool:
 
 def list_separator(cells: Sequence[str]) -> str | None:
     """What separates the words in a column of lists, or None if it holds no lists."""
-    cells = ["" if is_textbook_entry(cell) else cell[:1000] for cell in cells]
+    cells = ["" if is_word_with_grammar(cell) else cell[:1000] for cell in cells]
     best = max(_SEPARATORS, key=lambda sign: sum(sign in cell for cell in cells))
     if share(best in cell or _is_bracketed(cell) for cell in cells) >= HALF:
         return best
@@ -107,7 +107,7 @@ def list_separator(cells: Sequence[str]) -> str | None:
 
 def split_at_commas(text: str) -> list[str]:
     """Splits at commas, but not at those of `1,000` or `die Bank, -en`."""
-    if is_textbook_entry(text):
+    if is_word_with_grammar(text):
         return [text]
     if not re.search(r"\d,\d", text):
         return text.split(",")
@@ -117,8 +117,8 @@ def split_at_commas(text: str) -> list[str]:
 
 def split_list(cell: str, separator: str) -> list[str]:
     """The words in a cell, without their bullets and quotes."""
-    if cell.startswith(ITEM):
-        return cell[1:].split(ITEM)
+    if cell.startswith(ITEM_START):
+        return cell[1:].split(ITEM_START)
     cell = cell.rstrip(",;")
     if _is_bracketed(cell):
         cell = cell[1:-1]

@@ -40,7 +40,7 @@ def is_export_header(cells: list[str]) -> bool:
     return len(names) > 2 and names[0] == _WORD and names == _header(len(names) - 1)
 
 
-def unguarded(text: str) -> str:
+def without_formula_guard(text: str) -> str:
     """Removes the apostrophes that keep a cell from running as a formula."""
     return re.sub(f"(^|;)'{_BEFORE_FORMULA}", r"\1", text) if "'" in text else text
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from cluegiver.cards.typed import search_key
 
 
-def _has_any(vocabulary: str) -> Callable[[str], bool]:
+def _name_test(vocabulary: str) -> Callable[[str], bool]:
     """Makes a test for a name that has one of the words. A star stands for any ending."""
     words = search_key(vocabulary).split()
     whole = frozenset(words)
@@ -24,7 +24,7 @@ def _words(name: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[^\W\d_]+", search_key(spaced).replace("'", "").replace("ł", "l")))
 
 
-says_forbidden = _has_any(
+says_forbidden = _name_test(
     "tabo* tabu* forbid* ban banned* block* avoid* restrict* prohib* exclu* illegal stop* not "
     "never dont cant cannot hint* clue* buzz* verbot* verbod* interdi* defendu* proib* vietat* "
     "yasak* zakaz* zabron* tiltott* interzis* forbjud* forbud* kiellet* dilarang terlarang "
@@ -32,21 +32,23 @@ says_forbidden = _has_any(
     "المحظور* تابو 禁* 금지*"
 )
 # Some decks call their forbidden words hints, and others have hints as well.
-says_hint = _has_any("hint* clue*")
-_says_guess = _has_any(
+says_hint = _name_test("hint* clue*")
+_says_guess = _name_test(
     "guess* target* main* answer* keyword headword secret* term terms concept* solution begriff* "
     "such* ziel* haupt* hedef* ana anlat* haslo objetivo principal* adivin* deviner indovin* "
     "загад* главн* هدف اصلی"
 )
-_says_word = _has_any(
+_says_word = _name_test(
     "word* wort* mot mots palabra* palavra* parola parole kelime* sozcuk* slowo slowa slovo slova "
     "woord* ord ordet sana szo cuvant kata rijec слово слова λεξη מילה מילים كلمة الكلمة كلمات "
     "الكلمات کلمه کلمات واژه 单词 単語 단어 vocab* vokabel* front infiniti* "
     "idiom idioms expression*"
 )
-_says_title = _has_any("name title text card phrase prompt nombre nome nom titel kart karte carta")
+_says_title = _name_test(
+    "name title text card phrase prompt nombre nome nom titel kart karte carta"
+)
 # Details about a card, which are neither its guess word nor forbidden.
-says_detail = _has_any(
+says_detail = _name_test(
     "id ids uuid key no nr num number index sira lp categor* kategor* cat level* lvl niveau nivel "
     "livello seviye poziom diffic* dific* schwierig* zorluk trudn* topic theme thema tema* deck "
     "pack set group type tag tags lang* locale sprache idioma dil note notes notiz* comment* "
@@ -57,13 +59,13 @@ says_detail = _has_any(
     "transcription aussprache lautschrift file section chapter page week lektion seite unidad "
     "unite категор* уровень сложн* тема номер קטגוריה רמה دسته* سطح فئة الفئة"
 )
-says_definition = _has_any(
+says_definition = _name_test(
     "meaning* defini* descri* explanation bedeutung erklarung signifi* anlam* tanim* aciklama "
     "znaczenie значение 意味 意思 뜻"
 )
-says_example = _has_any("example* exemple* ejemplo* esempio beispiel* ornek* пример* sentence*")
+says_example = _name_test("example* exemple* ejemplo* esempio beispiel* ornek* пример* sentence*")
 # A glossary's other side: a translation, a meaning or a language.
-says_translation = _has_any(
+says_translation = _name_test(
     "transl* tradu* ubersetz* ceviri* vertal* tlumacz* preklad oversatt* перевод* переклад* "
     "meaning* defini* bedeutung signifi* anlam* znaczenie значение 意味 意思 뜻 訳 翻译 "
     "english englisch engelsk anglais ingles* ingilizce angielski engels англий* 英語 英语 영어 "
@@ -75,7 +77,7 @@ says_translation = _has_any(
     "hebrew hindi back synonym* japanese 日本語 chinese 中文 korean 한국어"
 )
 # The headings that word lists are sorted under.
-says_topic = _has_any(
+says_topic = _name_test(
     "unit week lesson chapter part topic nouns verbs adjectives adverbs phrases words fruit fruits "
     "vegetables animals pets colours colors clothes clothing food foods drinks jobs sports places "
     "hobbies feelings transport furniture family weather body numbers rooms subjects countries "
@@ -99,7 +101,7 @@ def is_tag(value: str) -> bool:
     return key in _TAGS or key.startswith(_TAG_STARTS)
 
 
-def word_rank(name: str) -> int:
+def guess_word_rank(name: str) -> int:
     """How strongly it names the guess word, from 0 to 3."""
     if says_detail(name):
         return {("topic",): 1, ("key", "word"): 2}.get(_words(name), 0)
@@ -109,16 +111,18 @@ def word_rank(name: str) -> int:
 
 
 def says_guess_word(name: str) -> bool:
-    return word_rank(name) > 1
+    return guess_word_rank(name) > 1
 
 
-def is_list_name(text: str) -> bool:
+def is_word_list_title(text: str) -> bool:
     """Whether it is `Words` or the like, and not an entry such as `Word of mouth`."""
     return _says_word(text) and len(set(_words(text)) - {"list", "to", "guess"}) == 1
 
 
-def is_known(name: str) -> bool:
-    return any(says(name) for says in (word_rank, says_forbidden, says_detail, says_translation))
+def is_known_name(name: str) -> bool:
+    return any(
+        says(name) for says in (guess_word_rank, says_forbidden, says_detail, says_translation)
+    )
 
 
 def stem(name: str) -> str:

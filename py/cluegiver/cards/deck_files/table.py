@@ -25,7 +25,7 @@ class Row(NamedTuple):
     number: int  # Of its line, row or item in the source.
     cells: list[str]
     style: str = ""  # Its indent and bullet, and whether it is marked as a heading.
-    meaning: str = ""  # One that has no column of its own.
+    meaning: str = ""  # The card's meaning, if that has no column of its own.
     gap: int = 0  # Blank rows above it.
     column: int = 0  # Where it starts, from 1, if cards stood side by side.
 
@@ -34,6 +34,7 @@ class Row(NamedTuple):
 
     @property
     def filled(self) -> list[str]:
+        """The cells that are not empty."""
         return list(filter(None, self.cells))
 
     @property
@@ -53,7 +54,7 @@ class Table:
         self._row_place = row_place
         self.stream: Iterable[Row] = ()  # With a row of no cells for each blank one.
         self.shape: Shape = "grid"
-        self.names: list[str] = []
+        self.column_names: list[str] = []
         self.title = ""
         self.delimiter = ""
         self.is_export = False  # Cluegiver wrote it, so each cell is exactly one word.
@@ -73,7 +74,7 @@ class Table:
         return self.rows[:: len(self.rows) // _SAMPLE_ROWS + 1]
 
     def place(self, row: Row) -> str:
-        """Such as "line 3"."""
+        """Where the row is in the source, as a text such as "line 3"."""
         place = self._row_place(n=row.number)
         return _("{place}, column {n}", place=place, n=row.column) if row.column else place
 

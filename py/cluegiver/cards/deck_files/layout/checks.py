@@ -1,4 +1,4 @@
-"""Refuses or doubts a table whose cards, as planned, do not look like cards."""
+"""Refuses a table, or adds a doubt to it, if the columns chosen do not look like cards."""
 
 import re
 
@@ -26,9 +26,9 @@ _REPEATED = N_(
 _LISTS = N_("Many words to guess look like lists. Check that the cards look right.")
 
 
-def check(table: Table, plan: Plan, *, may_refuse: bool) -> None:
+def check_cards(table: Table, plan: Plan, *, may_refuse: bool) -> None:
     """Adds the table's doubts, or raises `Refusal`."""
-    read = map(plan.read, table.sample)
+    read = map(plan.card_parts, table.sample)
     cards = [(word[:200], tuple(entries[:20])) for word, entries, _meaning in read if word]
     words = [word for word, _entries in cards]
     entries = [text[:200] for _word, texts in cards for text in texts if text]
@@ -36,7 +36,7 @@ def check(table: Table, plan: Plan, *, may_refuse: bool) -> None:
     is_regular = size > 2 and agreement > MAJORITY and len(cards) > 2
     name = plan.forbidden[0].name if plan.forbidden else ""
     # Commas cut prose into phrases, but a list, a glossary or a regular deck may hold them too.
-    is_cut = (size > 1 or (table.delimiter == "," and not table.names)) and not is_regular
+    is_cut = (size > 1 or (table.delimiter == "," and not table.column_names)) and not is_regular
     phrases = share(text.count(" ") > 2 for text in (words + entries if size > 1 else words))
     is_prose = most(map(is_sentence, words)) or (is_cut and phrases > MANY)
     if may_refuse and not names.says_forbidden(name):
@@ -45,7 +45,7 @@ def check(table: Table, plan: Plan, *, may_refuse: bool) -> None:
         if is_prose and not nearly_all(len("".join(row.cells)) <= 40 for row in table.sample):
             raise Refusal(_(PROSE))
 
-    is_named = names.says_translation(name) or (table.names and plan.is_evident)
+    is_named = names.says_translation(name) or (table.column_names and plan.is_evident)
     doubts = {
         PROSE: is_prose and not is_named,
         _GLOSSARY: size == 1 and len(entries) > len(cards) / 2 and not is_named,
@@ -55,7 +55,7 @@ def check(table: Table, plan: Plan, *, may_refuse: bool) -> None:
     table.doubts += [_(message) for message, applies in doubts.items() if applies][:1]
     if is_regular:  # A short first or last row may be a caption or a total.
         for row in (table.rows[0], table.rows[-1]):
-            if len(plan.read(row)[1]) == 1:
+            if len(plan.card_parts(row)[1]) == 1:
                 table.doubt_card(row)
     suspects = (text for text in words + entries if not _GARBLED_LETTERS.isdisjoint(text))
     if garbled := next((text for text in suspects if re.search(_GARBLED, text)), None):

@@ -4,7 +4,7 @@ from math import sqrt
 from typing import Literal, NamedTuple
 
 from cluegiver.cards.deck_files import cells, names
-from cluegiver.cards.deck_files.cells import ITEM, is_data, is_sentence
+from cluegiver.cards.deck_files.cells import ITEM_START, is_data, is_sentence
 from cluegiver.cards.deck_files.export import MEANING
 from cluegiver.cards.deck_files.model import MAX_COLUMNS
 from cluegiver.cards.deck_files.shares import HALF, MANY, many, most, nearly_all, share
@@ -24,12 +24,12 @@ class Column(NamedTuple):
     kind: Kind
     is_full: bool  # Most rows have a value.
     separator: str | None = None  # Between the words of a list.
-    has_bullets: bool = False  # Or numbers or quotes, which are left off.
+    has_bullets: bool = False  # Or numbering or quotes. `text` leaves them off.
 
     @property
     def label(self) -> str:
         name = shortened(self.name, 20)
-        sample = shortened("".join(self.values[:1]).strip(ITEM).replace(ITEM, ", "), 24)
+        sample = shortened("".join(self.values[:1]).strip(ITEM_START).replace(ITEM_START, ", "), 24)
         return f"{self.number + 1}: " + (f"{name} ({sample})" if name and sample else name + sample)
 
     @property
@@ -40,11 +40,11 @@ class Column(NamedTuple):
 
     def text(self, row: Row) -> str:
         cell = row.cell(self.number)
-        return _without_marks(cell) if self.has_bullets else cell
+        return _without_bullet_or_quotes(cell) if self.has_bullets else cell
 
 
 def describe_columns(table: Table) -> list[Column]:
-    width = min(max(len(table.names), *(len(row.cells) for row in table.rows)), MAX_COLUMNS)
+    width = min(max(len(table.column_names), *(len(row.cells) for row in table.rows)), MAX_COLUMNS)
     # Headings say nothing of the columns, nor do a template's rows that have only their articles.
     cards = [r for r in table.sample if len(r.filled) > 1 and not all(map(names.is_tag, r.filled))]
     is_pairs = table.shape in ("lines", "cards") and width < 3
@@ -52,11 +52,11 @@ def describe_columns(table: Table) -> list[Column]:
 
 
 def _describe(table: Table, rows: list[Row], number: int, *, is_pairs: bool) -> Column:
-    name = table.names[number] if number < len(table.names) else ""
+    name = table.column_names[number] if number < len(table.column_names) else ""
     values = [cell for row in rows if (cell := row.cell(number))]
     is_full = len(values) > len(rows) / 2
     # A few commas in a column that few cards reach make no lists.
-    is_sparse = len(values) <= MANY * len(rows) and not any(ITEM in value for value in values)
+    is_sparse = len(values) <= MANY * len(rows) and not any(ITEM_START in value for value in values)
     separator = None if is_sparse or (is_pairs and not number) else cells.list_separator(values)
     # The sample may have missed the few cards that reach this far.
     values = values or [cell for row in table.rows if (cell := row.cell(number))][:5]
@@ -67,20 +67,24 @@ def _describe(table: Table, rows: list[Row], number: int, *, is_pairs: bool) -> 
         items = [
             item for value in values[:60] for item in cells.split_list(value[:2000], separator)
         ]
-    kind = _kind(values, items, separator, is_full=is_full)
+    kind = _column_kind(values, items, separator, is_full=is_full)
     if cells.are_years(values) or (is_pairs and (not number or kind == "data")):
         kind = "word"
     elif number and kind in ("word", "list") and _are_definitions(name, values, items, rows):
         kind = "sentence"
-    has_bullets = not separator and most(_without_marks(value) != value for value in values)
+    has_bullets = not separator and most(
+        _without_bullet_or_quotes(value) != value for value in values
+    )
     return Column(number, name, values, kind, is_full, separator, has_bullets)
 
 
-def _kind(values: list[str], items: list[str], separator: str | None, *, is_full: bool) -> Kind:
+def _column_kind(
+    values: list[str], items: list[str], separator: str | None, *, is_full: bool
+) -> Kind:
     count, distinct = len(values), set(values)
     if (is_full and nearly_all(map(is_data, items))) or most(map(_is_ipa, values)):
         return "data"
-    if separator != ITEM and share(map(is_sentence, items)) > (MANY if separator else HALF):
+    if separator != ITEM_START and share(map(is_sentence, items)) > (MANY if separator else HALF):
         return "sentence"
     if separator:
         return "list"
@@ -111,5 +115,5 @@ def _are_definitions(name: str, values: list[str], items: list[str], rows: list[
     return is_longer and are_phrases
 
 
-def _without_marks(text: str) -> str:
+def _without_bullet_or_quotes(text: str) -> str:
     return cells.unquoted(cells.without_bullet(text).removesuffix(":"))

@@ -30,12 +30,12 @@ def find_groups(rows: list[Row]) -> Groups:
         starts.sort(key=lambda is_start: -sum(map(is_start, sample)))
     if len(rows[0].cells) == 1:
         starts.append(lambda row: row.cells[0].isupper())
-    found = (_groups_from(is_start, rows) for is_start in starts)
-    return next(filter(None, found), None) or _even_groups(rows)
+    found = (_groups_by_start(is_start, rows) for is_start in starts)
+    return next(filter(None, found), None) or _groups_of_one_size(rows)
 
 
-def _groups_from(is_start: Callable[[Row], bool], rows: list[Row]) -> Groups:
-    """The groups, if most rows then fall into cards. Each row above the first stands alone."""
+def _groups_by_start(is_start: Callable[[Row], bool], rows: list[Row]) -> Groups:
+    """A group from each start, and one for each row above. Empty unless most rows make cards."""
 
     def split(part: list[Row]) -> Groups:
         starts = [n for n, row in enumerate(part) if is_start(row)]
@@ -53,33 +53,33 @@ def _groups_from(is_start: Callable[[Row], bool], rows: list[Row]) -> Groups:
     return split(rows) if len(cards) > 1 or is_one_card else []
 
 
-def _even_groups(rows: list[Row]) -> Groups:
+def _groups_of_one_size(rows: list[Row]) -> Groups:
     """Groups of one size, whose first rows are written differently from the rest."""
     count, is_grid = len(rows), len(rows[0].filled) > 1
     scores = {
-        (size, title): contrast(groups_of(size, rows[title:120], 0))
+        (size, title): first_row_contrast(groups_of_size(size, rows[title:120], 0))
         for title in range(1 if is_grid else 2)
         for size in _SIZES
         if count - title >= max(2 * size, 6) and (is_grid or (count - title) % size == 0)
     }
     size, title = max(scores, key=scores.__getitem__, default=(0, 0))
     least = MAJORITY if count > 8 else NEARLY_ALL  # A short list falls into step by chance.
-    return groups_of(size, rows, title) if size and scores[size, title] > least else []
+    return groups_of_size(size, rows, title) if size and scores[size, title] > least else []
 
 
-def groups_of(size: int, rows: list[Row], title_rows: int) -> Groups:
+def groups_of_size(size: int, rows: list[Row], title_rows: int) -> Groups:
     titles = [[row] for row in rows[:title_rows]]
     return titles + [rows[n : n + size] for n in range(title_rows, len(rows), size)]
 
 
-def guess_size(table: Table) -> int:
+def guess_rows_per_card(table: Table) -> int:
     """The likeliest number of rows to a card, where nothing shows it. Adds a doubt."""
-    size = likely_size(table.rows) or _SIZES[0]
+    size = likely_rows_per_card(table.rows) or _SIZES[0]
     table.doubts.append(_(_GUESSED_SIZE, n=size))
     return size
 
 
-def likely_size(rows: list[Row]) -> int:
+def likely_rows_per_card(rows: list[Row]) -> int:
     """The usual size of card at which guess words repeat least, or 0 if none divides the rows."""
 
     def variety(size: int) -> float:
@@ -89,7 +89,7 @@ def likely_size(rows: list[Row]) -> int:
     return max((size for size in _SIZES[:5] if len(rows) % size == 0), key=variety, default=0)
 
 
-def contrast(groups: Groups) -> float:
+def first_row_contrast(groups: Groups) -> float:
     """How differently the groups' first rows are written from the others, from 0 to 1."""
     firsts = [text[:200] for group in groups[:40] for text in group[0].filled[:20]]
     others = [t[:200] for group in groups[:40] for row in group[1:] for t in row.filled[:20]]
@@ -102,6 +102,8 @@ def contrast(groups: Groups) -> float:
     return max(lead(str.isupper), capitalised, short, 0)
 
 
-def contrast_along(rows: list[Row]) -> float:
+def first_cell_contrast(rows: list[Row]) -> float:
     """How differently the rows' first cells are written from the others."""
-    return contrast([[Row(0, row.filled[:1]), Row(0, row.filled[1:])] for row in rows[:40]])
+    return first_row_contrast(
+        [[Row(0, row.filled[:1]), Row(0, row.filled[1:])] for row in rows[:40]]
+    )

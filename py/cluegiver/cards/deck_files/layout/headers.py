@@ -53,21 +53,21 @@ def _take_top_rows(table: Table, count: int) -> None:
 
 
 def take_header(table: Table, wanted: bool | None) -> bool | None:
-    """Moves a header from the rows to the names. Returns whether there was one, if one could be."""
+    """Makes a header the column names. Returns whether there was one, or None if none can be."""
     if table.shape in ("cards", "records") or not table.rows:
         return None
     index, verdict = find_header(table.rows)
     header = table.rows[index]
     if wanted is None:
         wanted = verdict >= PROBABLY
-        if verdict and (verdict < SURELY or not any(map(names.is_known, header.cells[:99]))):
+        if verdict and (verdict < SURELY or not any(map(names.is_known_name, header.cells[:99]))):
             message = _TAKEN_AS_HEADER if wanted else _KEPT_AS_CARD
             table.doubts.append(_(message, text=header.excerpt))
-        elif wanted and not _numbered_names(header):  # Plain words could be a card.
+        elif wanted and not _count_numbered_names(header):  # Plain words could be a card.
             table.note(header, _(_IS_HEADER, text=header.excerpt))
     if wanted:
         _take_top_rows(table, index)
-        table.rows, table.names = table.rows[1:], header.cells[:MAX_COLUMNS]
+        table.rows, table.column_names = table.rows[1:], header.cells[:MAX_COLUMNS]
         table.is_export = is_export_header(header.cells)
         if wider := next((row for row in table.rows if len(row.cells) > len(header.cells)), None):
             table.doubts.append(_(_WIDER, place=table.place(wider)))
@@ -80,7 +80,9 @@ def drop_non_cards(table: Table) -> None:
     typical = (row for row in table.sample if _has_several_cells(row) == is_deck)
     style, gap = commonest(((row.style, row.gap) for row in typical), ("", 0))[0]
     # A title that touches the first card is the first of several headings.
-    has_headings = table.title and not table.names and not rows[0].gap and table.shape != "cards"
+    has_headings = (
+        table.title and not table.column_names and not rows[0].gap and table.shape != "cards"
+    )
     table.rows = []
     for row, below in zip(rows, [*rows[1:], Row(0, [])], strict=True):
         first, *rest = row.filled
@@ -89,7 +91,7 @@ def drop_non_cards(table: Table) -> None:
         is_apart = is_deck and (has_headings or max(above, below.gap) > gap or is_sentence(first))
         is_marked = row.style != style and (row.style or COLON).endswith((COLON, HEADING, BOLD))
         is_card = rest or row.meaning or not (is_apart or is_marked)
-        if is_card and row.cells != table.names and not first.startswith(_COMMENT):
+        if is_card and row.cells != table.column_names and not first.startswith(_COMMENT):
             table.rows.append(row)
         else:
             table.note_skipped(row)
@@ -99,19 +101,19 @@ def find_header(rows: list[Row]) -> tuple[int, int]:
     """The index of the row that is likeliest to be the header, and how likely that is."""
     for index, row in enumerate(rows[1:8], 1):
         is_widest = all(len(above.filled) < max(2, len(row.filled) - 1) for above in rows[:index])
-        if is_widest and likelihood(row, rows[index + 1 : index + 40]) == SURELY:
+        if is_widest and header_likelihood(row, rows[index + 1 : index + 40]) == SURELY:
             return index, SURELY
-    return 0, likelihood(rows[0], rows[1:40])
+    return 0, header_likelihood(rows[0], rows[1:40])
 
 
-def likelihood(row: Row, below: list[Row]) -> int:
+def header_likelihood(row: Row, below: list[Row]) -> int:
     """How likely it is that the row names the columns of the rows below it."""
     cells = row.filled[:MAX_COLUMNS]
     if len(cells) == 1:
-        return PROBABLY if below and names.is_list_name(cells[0]) else NO
-    known = share(not is_list(cell) and names.is_known(cell) for cell in cells)
+        return PROBABLY if below and names.is_word_list_title(cells[0]) else NO
+    known = share(not is_list(cell) and names.is_known_name(cell) for cell in cells)
     # A card may have numbered words too, such as WW1 and WW2.
-    numbered = 0 if most(map(_numbered_names, below[:8])) else _numbered_names(row)
+    numbered = 0 if most(map(_count_numbered_names, below[:8])) else _count_numbered_names(row)
     named = sum(_is_name_over_column(c, n, below) for n, c in enumerate(row.cells[:MAX_COLUMNS]))
     stands_out = _stands_out(row, below)
     has_word = any(map(names.says_guess_word, cells)) or names.says_translation(cells[0])
@@ -123,10 +125,10 @@ def likelihood(row: Row, below: list[Row]) -> int:
         return SURELY
     if named or stands_out:
         return PROBABLY
-    return PERHAPS if numbered or names.word_rank(cells[0]) or known > HALF else NO
+    return PERHAPS if numbered or names.guess_word_rank(cells[0]) or known > HALF else NO
 
 
-def _numbered_names(row: Row) -> int:
+def _count_numbered_names(row: Row) -> int:
     """How many of its cells go as `Tabu 1, Tabu 2` or `Tabu, Tabu, Tabu` do."""
     cells = row.filled[:MAX_COLUMNS]
     stem = commonest(map(names.stem, cells), "")[0]
@@ -152,9 +154,9 @@ def _is_name_over_column(cell: str, index: int, below: list[Row]) -> bool:
     if len(column) > 1 and (cell or not index) and nearly_all(map(is_data, column)):
         return True
     are_tags = len(column) > 2 and all(map(names.is_tag, column)) and not names.is_tag(cell)
-    if names.is_known(cell) and cell.count(" ") < 3 and nearly_all(map(is_sentence, column)):
+    if names.is_known_name(cell) and cell.count(" ") < 3 and nearly_all(map(is_sentence, column)):
         return True
-    is_name = names.is_known(cell) or (not is_sentence(cell) and (" " in cell or "/" in cell))
+    is_name = names.is_known_name(cell) or (not is_sentence(cell) and (" " in cell or "/" in cell))
     return is_name and (are_tags or nearly_all(map(_has_several_words, column)))
 
 

@@ -40,7 +40,7 @@ def _tables_in_text(text: str) -> list[Table]:
     table = Table()
     if delimiter := export_delimiter(text):
         lines = _lines(text.rstrip(f"\n{delimiter}"))
-        table.stream = delimited.rows(table, lines, delimiter, is_exact=True)
+        table.stream = delimited.read_rows(table, lines, delimiter, is_exact=True)
         return [table]
     # A spreadsheet may pad its file with a million empty rows.
     lines = _lines(text.rstrip("\n\t ,;"))
@@ -53,9 +53,9 @@ def _tables_in_text(text: str) -> list[Table]:
 
         return [read_anki(lines)]
     if signatures.is_json_or_code(text := "\n".join(lines)):
-        from cluegiver.cards.deck_files.sources.trees import read_data
+        from cluegiver.cards.deck_files.sources.trees import read_nested_data
 
-        return read_data(text)
+        return read_nested_data(text)
     check_line_count(len(lines) - lines.count(""), _MAX_TEXT_LINES)
     if signatures.is_markdown(lines):
         from cluegiver.cards.deck_files.sources.markdown import read_markdown

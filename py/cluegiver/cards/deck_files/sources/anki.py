@@ -32,7 +32,7 @@ def read_anki(lines: list[str]) -> Table:
 
     def cards() -> Iterator[Row]:
         body = [""] * len(found) + lines[len(found) :]
-        for row in delimited.rows(table, body, delimiter, is_exact=True):
+        for row in delimited.read_rows(table, body, delimiter, is_exact=True):
             if cells := fields(row.cells):
                 text = cells[0][:2000]
                 sentence = _CLOZE.sub(r"\1", text)
@@ -41,5 +41,5 @@ def read_anki(lines: list[str]) -> Table:
 
     table = Table()
     table.shape, table.stream = "cards", cards()
-    table.names = fields(settings.get("columns", "").split(delimiter))
+    table.column_names = fields(settings.get("columns", "").split(delimiter))
     return table

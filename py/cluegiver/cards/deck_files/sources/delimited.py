@@ -13,8 +13,8 @@ _MAX_ROW_LINES = 200  # That the cells of one row may span.
 _NEVER_CLOSED = N_("A quotation mark on {place} is never closed.")
 
 
-def rows(table: Table, lines: list[str], delimiter: str, *, is_exact: bool) -> Iterator[Row]:
-    """Unless `is_exact`, it allows for text that was typed by hand."""
+def read_rows(table: Table, lines: list[str], delimiter: str, *, is_exact: bool) -> Iterator[Row]:
+    """Yields the rows. Unless `is_exact`, it allows for text that was typed by hand."""
     # Where a space follows each comma, one without a space belongs to a number.
     is_spaced = most(text.count(", ") > 1 for text in lines[:40] if text)
     keeps_numbers = delimiter == "," and is_spaced and not is_exact

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby
 from typing import Literal
 
-from cluegiver.cards.deck_files.cells import EXAMPLE, bullet_of
+from cluegiver.cards.deck_files.cells import EXAMPLE_START, bullet_of
 from cluegiver.cards.deck_files.sources.separators import first_separator
 from cluegiver.cards.deck_files.sources.text import read_text
 from cluegiver.cards.deck_files.table import Row, Table
@@ -27,7 +27,7 @@ def plain_text(spans: Iterable[Span]) -> str:
 def plain_line(spans: list[Span]) -> str:
     """The text, with a tab wherever the format changes after a word in bold.
 
-    After `word:` there are no tabs, and `EXAMPLE` marks where an example in italics starts.
+    After `word:` there are no tabs, and `EXAMPLE_START` marks where an example in italics starts.
     """
     text = plain_text(spans)
     formats: list[Format] = []
@@ -43,7 +43,7 @@ def plain_line(spans: list[Span]) -> str:
         return text if first_separator(text) else f"{text.rstrip(': ')}:"
     if word.rstrip().endswith(":") or rest[0].lstrip().startswith(":"):
         has_example = parts[-1][1] == "italic" and "".join(rest[:-1]).strip(": ")
-        return f"{word}{''.join(rest[:-1])}{EXAMPLE}{rest[-1]}" if has_example else text
+        return f"{word}{''.join(rest[:-1])}{EXAMPLE_START}{rest[-1]}" if has_example else text
     if part_of_speech := re.match(r"\s*\([^(),]{1,12}\)", rest[0]):
         word, rest[0] = word + part_of_speech[0], rest[0][part_of_speech.end() :]
     cells = (cell.strip(_BETWEEN_SPANS) for cell in (word, *rest))

@@ -46,7 +46,7 @@ def parse(text: str) -> tuple[Value, list[str]]:
                 return json.loads(text, object_pairs_hook=tuple, parse_int=str, parse_float=str), []
     tokens = re.finditer(_TOKEN, text if is_json else re.sub(_SQL_SCHEMA, "", text))
     flaws: list[int] = []
-    value = _container(islice(tokens, _MAX_TOKENS), 0, flaws)
+    value = _parse_container(islice(tokens, _MAX_TOKENS), 0, flaws)
     if next(tokens, None):
         check_card_count(MAX_CARDS + 1)
     doubts = [_(_CUT_OFF)] if _END in flaws else []
@@ -55,7 +55,7 @@ def parse(text: str) -> tuple[Value, list[str]]:
     return value, doubts
 
 
-def _container(tokens: Iterator[re.Match[str]], depth: int, flaws: list[int]) -> Value:
+def _parse_container(tokens: Iterator[re.Match[str]], depth: int, flaws: list[int]) -> Value:
     """The strings, numbers and containers up to the closing bracket.
 
     Adds to `flaws` where it meets what JSON does not allow.
@@ -69,13 +69,13 @@ def _container(tokens: Iterator[re.Match[str]], depth: int, flaws: list[int]) ->
         if kind == "close" and depth:
             return _pairs_or_list(items)
         if kind == "key":
-            key = word or _string(string)
+            key = word or _parse_string(string)
         elif kind == "open":
-            if (value := _container(tokens, depth + 1, flaws)) or key:
+            if (value := _parse_container(tokens, depth + 1, flaws)) or key:
                 items.append((key, value))
             key = ""
         elif string or word.lstrip("-")[:1].isdigit():
-            items.append((key, word or _string(string)))
+            items.append((key, word or _parse_string(string)))
             key = ""
             if string and string[-1] not in _CLOSING_QUOTES:
                 flaws.append(token.end())
@@ -96,7 +96,7 @@ def _pairs_or_list(items: list[tuple[str, Value]]) -> Value:
     return values[0] if len(values) == 1 and isinstance(values[0], tuple) else values
 
 
-def _string(token: str) -> str:
+def _parse_string(token: str) -> str:
     text = token[1:-1] if token[-1] in _CLOSING_QUOTES else token[1:]
     if token[0] == "'":
         text = text.replace("''", "'")  # As SQL writes an apostrophe.

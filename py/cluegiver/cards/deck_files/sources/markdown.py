@@ -13,7 +13,7 @@ from cluegiver.cards.deck_files.cells import bullet_of
 from cluegiver.cards.deck_files.model import MEGABYTE, Refusal, check_card_count, check_size
 from cluegiver.cards.deck_files.sources import documents
 from cluegiver.cards.deck_files.sources.documents import HEADING_START, Format, Span, plain_text
-from cluegiver.cards.deck_files.sources.text import is_rule
+from cluegiver.cards.deck_files.sources.text import is_horizontal_rule
 from cluegiver.cards.deck_files.table import BOLD, Row, Table, trimmed
 from cluegiver.text import N_, _
 
@@ -51,19 +51,21 @@ def read_markdown(source: list[str]) -> list[Table]:
     grids: list[list[Row]] = []
     in_table, last = False, 0
     for n, (line, below) in enumerate(zip(source, [*source[1:], ""], strict=True)):
-        is_header = "|" in line and "|" in below and is_rule(below)
+        is_header = "|" in line and "|" in below and is_horizontal_rule(below)
         in_table = is_header or (in_table and "|" in line)
         if is_header:
             grids.append([])
         if in_table:
             parts = escapedSplit(line.strip().removeprefix("|"))
-            if not is_rule(line) and (cells := trimmed(plain_text(_spans(p)) for p in parts)):
+            if not is_horizontal_rule(line) and (
+                cells := trimmed(plain_text(_formatted_spans(p)) for p in parts)
+            ):
                 # Markdown demands a header, so a deck's first card may stand there.
                 style = BOLD if is_header and len(cells) < 4 else ""
                 grids[-1].append(Row(n + 1, cells, style))
         elif has_quotes and line.lstrip().startswith(">"):
             # A quotation under each word is its translation or its meaning.
-            quoted = plain_text(_spans(line.lstrip("> \t")))
+            quoted = plain_text(_formatted_spans(line.lstrip("> \t")))
             sign = " " if "\t" in lines[last] else "\t"
             lines[last] = lines[last].removeprefix(HEADING_START)[:2000] + sign + quoted
         elif line.strip("-*_= ") and not line.startswith("```"):
@@ -74,15 +76,15 @@ def read_markdown(source: list[str]) -> list[Table]:
 def _plain_line(line: str) -> str:
     text = line.lstrip()
     if text.startswith("#") and text.lstrip("#").startswith(" "):
-        return HEADING_START + plain_text(_spans(text.strip("# "))).strip()
+        return HEADING_START + plain_text(_formatted_spans(text.strip("# "))).strip()
     if _SIGNS.isdisjoint(text):
         return line
     start = line.removesuffix(text) + bullet_of(text)
-    plain = documents.plain_line(_spans(line.removeprefix(start)))
+    plain = documents.plain_line(_formatted_spans(line.removeprefix(start)))
     return start + plain.replace("\n", ", ").rstrip(", ")
 
 
-def _spans(text: str) -> list[Span]:
+def _formatted_spans(text: str) -> list[Span]:
     if len(text) > _LONGEST_MARKED or _SIGNS.isdisjoint(text):
         return [(text, "plain")]
     spans: list[Span] = []

@@ -5,7 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cluegiver.cards.deck_files import names
-from cluegiver.cards.deck_files.cells import ITEM, bullet_of, list_cell, unquoted, without_bullet
+from cluegiver.cards.deck_files.cells import (
+    ITEM_START,
+    as_list_cell,
+    bullet_of,
+    unquoted,
+    without_bullet,
+)
 from cluegiver.cards.deck_files.model import MAX_CARD_LINES
 from cluegiver.cards.deck_files.shares import HALF, MAJORITY
 from cluegiver.cards.deck_files.table import COLON, HEADING, Row, Table
@@ -17,7 +23,7 @@ _FIELD = r"[\s*#•-]{0,12}(?:\d{1,6}[.)] {1,4})?([^\W\d][\w ’']{0,30}?) ?\d{0
 _RULE_SIGNS = "-=*_#~—–` "
 
 
-def stack(table: Table, lines: list[str], sample: list[str]) -> Iterator[Row]:
+def read_stack(table: Table, lines: list[str], sample: list[str]) -> Iterator[Row]:
     """A row for each line, with its indent and bullet as its style."""
     has_captions = _has_captions(sample)
     # One sign alone is part of its word, as in `-5` or `#MeToo`.
@@ -42,7 +48,7 @@ def stack(table: Table, lines: list[str], sample: list[str]) -> Iterator[Row]:
 def _caption(line: str) -> str:
     """The `Card 7` that it starts with, if any."""
     found = re.match(CAPTION, line)
-    return found[0] if found and names.word_rank(found[1]) == 1 else ""
+    return found[0] if found and names.guess_word_rank(found[1]) == 1 else ""
 
 
 def _has_captions(sample: list[str]) -> bool:
@@ -68,16 +74,16 @@ def record_labels(sample: list[str]) -> list[str]:
     matches = (re.match(_FIELD, line) for line in sample if ":" in line or "=" in line)
     found = [match[1] for match in matches if match]
     labels = [label for label, count in Counter(found).items() if count > max(1, len(found) / 20)]
-    if len(found) == 2 and names.word_rank(found[0]) and names.says_forbidden(found[1]):
+    if len(found) == 2 and names.guess_word_rank(found[0]) and names.says_forbidden(found[1]):
         labels = found
     least = max(MAJORITY * len(found), len(sample) / (MAX_CARD_LINES + 1))
     return labels if len(labels) > 1 and sum(map(found.count, labels)) >= least else []
 
 
-def records(table: Table, lines: list[str]) -> Iterator[Row]:
+def read_records(table: Table, lines: list[str]) -> Iterator[Row]:
     """A row for each record, with the table's names as the labels. Simple YAML is read so too."""
     fields: list[str] = []  # Of the last row, which is filled in after it has been yielded.
-    labels, column = table.names, 0
+    labels, column = table.column_names, 0
     for number, text in enumerate(map(str.strip, lines), 1):
         if not text.strip(_RULE_SIGNS):
             continue
@@ -87,7 +93,7 @@ def records(table: Table, lines: list[str]) -> Iterator[Row]:
             if not fields or not column:
                 yield Row(number, fields := [""] * len(labels))
             fields[column] = f"{fields[column][:2000]}\n{unquoted(match[2].strip())}".strip()
-        elif fields and not match and text[0] != "#" and fields[column][:1] in ("", ITEM):
-            fields[column] = fields[column][:2000] + list_cell([unquoted(without_bullet(text))])
+        elif fields and not match and text[0] != "#" and fields[column][:1] in ("", ITEM_START):
+            fields[column] = fields[column][:2000] + as_list_cell([unquoted(without_bullet(text))])
         else:
             table.note_skipped(Row(number, [text]))

@@ -3,7 +3,7 @@
 import re
 
 from cluegiver.cards.deck_files import names
-from cluegiver.cards.deck_files.cells import is_textbook_entry, unquoted, without_bullet
+from cluegiver.cards.deck_files.cells import is_word_with_grammar, unquoted, without_bullet
 from cluegiver.cards.deck_files.shares import NEARLY_ALL, commonest, nearly_all, share
 
 DELIMITERS = tuple("\t;|,،，؛、；•")
@@ -31,7 +31,7 @@ def first_separator(line: str) -> str:
     text = without_bullet(line[:2000].lstrip().rstrip(" ")).rstrip(":")
     if "\t" in text.strip():
         return "\t"
-    if "," in text and is_textbook_entry(entry := re.split(" [–=] | - (?!–)|: ", text)[0]):
+    if "," in text and is_word_with_grammar(entry := re.split(" [–=] | - (?!–)|: ", text)[0]):
         text = text.removeprefix(entry)
     after_word = next((char for char in text if not char.isalnum() and char != " "), "")
     if not after_word or after_word in DELIMITERS:  # These need no pattern.

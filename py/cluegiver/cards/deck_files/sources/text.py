@@ -21,31 +21,37 @@ from cluegiver.text import _
 
 # What may stand between a card's words, and how many words it takes to tell. Spaces and hyphens
 # also occur within entries.
-_GAPS = {"  ": 2, " / ": 2, "/": 3, "#": 3, "*": 3, "~": 3, "_": 3, " ": 4, "-": 4}
+_WORD_SEPARATORS = {"  ": 2, " / ": 2, "/": 3, "#": 3, "*": 3, "~": 3, "_": 3, " ": 4, "-": 4}
 
 
 def read_text(table: Table, lines: list[str]) -> Table:
     """Gives the table the shape and the stream that suit the lines, and returns it."""
     first = "".join(lines[:1]).lstrip('"')
     if first.startswith("sep=") and first[4:]:  # As Excel lets a file say.
-        table.stream = delimited.rows(table, ["", *lines[1:]], first[4], is_exact=False)
+        table.stream = delimited.read_rows(table, ["", *lines[1:]], first[4], is_exact=False)
         return table
     for step in rewriting.STEPS:
         lines = step(lines, _sample(lines))
     sample = _sample(lines)
     texts = [without_bullet(line.strip()) for line in sample]
-    separator = "" if most(map(lists_forms, texts)) else usual_separator(sample) or _gap(texts)
+    separator = (
+        "" if most(map(lists_forms, texts)) else usual_separator(sample) or _word_separator(texts)
+    )
     if labels := outlines.record_labels(sample):
-        table.shape, table.names, table.stream = "records", labels, outlines.records(table, lines)
+        table.shape, table.column_names, table.stream = (
+            "records",
+            labels,
+            outlines.read_records(table, lines),
+        )
     elif separator in DELIMITERS:
         if separator == "|":  # A table that is drawn with bars has rules too.
-            lines = [line for line in lines if not is_rule(line)]
+            lines = [line for line in lines if not is_horizontal_rule(line)]
         table.delimiter = separator
-        table.stream = delimited.rows(table, lines, separator, is_exact=False)
+        table.stream = delimited.read_rows(table, lines, separator, is_exact=False)
     elif separator:
         table.shape, table.stream = "lines", _split_lines(table, lines, separator)
     else:
-        table.shape, table.stream = "stack", outlines.stack(table, lines, sample)
+        table.shape, table.stream = "stack", outlines.read_stack(table, lines, sample)
     return table
 
 
@@ -54,7 +60,7 @@ def _sample(lines: list[str]) -> list[str]:
     return [line[:2000].rstrip() or "-" for line in islice(filter(str.strip, lines), 300)] or ["-"]
 
 
-def is_rule(line: str) -> bool:
+def is_horizontal_rule(line: str) -> bool:
     return "-" in line and not line.strip("|:+= \t-")
 
 
@@ -66,9 +72,9 @@ def _split_lines(table: Table, lines: list[str], separator: str) -> Iterator[Row
         table.doubts.append(_(SPLIT_AT_SPACES))
     for number, line in enumerate(map(str.strip, lines), 1):
         text = without_bullet(line) if has_bullets else line
-        if is_rule(line):
+        if is_horizontal_rule(line):
             cells = []
-        elif separator in _GAPS:
+        elif separator in _WORD_SEPARATORS:
             cells = [unquoted(word).replace("_", " ") for word in _words(text, separator)]
         else:
             cells = split_pair(text, separator, is_single=is_single)
@@ -78,23 +84,23 @@ def _split_lines(table: Table, lines: list[str], separator: str) -> Iterator[Row
         yield row
 
 
-def _words(line: str, gap: str) -> list[str]:
-    if gap == " ":
+def _words(line: str, sign: str) -> list[str]:
+    if sign == " ":
         return re.findall(r'"[^"]{1,100}"|[^ ]+', line[:2000])
-    return list(filter(None, line[:2000].split(gap)))
+    return list(filter(None, line[:2000].split(sign)))
 
 
-def _gap(sample: list[str]) -> str:
+def _word_separator(sample: list[str]) -> str:
     """What stands between the words, if the lines have about as many and no punctuation."""
     if many(line.endswith(tuple(".!?。")) or re.search("[,.] |[{}=;]", line) for line in sample):
         return ""
-    for gap, least in _GAPS.items():
-        sizes = [len(_words(line, gap)) for line in sample]
+    for sign, least in _WORD_SEPARATORS.items():
+        sizes = [len(_words(line, sign)) for line in sample]
         size, agreement = commonest(sizes, 0)
         is_uniform = agreement == 1 and len(sample) > 4 and size > 2
         # A phrase on a card adds a word or two.
         are_near = size >= least and share(0 <= each - size <= 2 for each in sizes) > MAJORITY
-        are_phrases = gap == " " and many(map(is_phrase, sample))
+        are_phrases = sign == " " and many(map(is_phrase, sample))
         if (is_uniform or are_near) and size <= MAX_CARD_LINES and not are_phrases:
-            return gap
+            return sign
     return ""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from cluegiver.cards.deck_files import names
-from cluegiver.cards.deck_files.cells import are_years, is_data, is_list, is_sentence, list_cell
+from cluegiver.cards.deck_files.cells import are_years, as_list_cell, is_data, is_list, is_sentence
 from cluegiver.cards.deck_files.model import MAX_COLUMNS, Refusal, check_card_count
 from cluegiver.cards.deck_files.shares import MAJORITY, nearly_all
 from cluegiver.cards.deck_files.sources.literals import Pairs, Value, parse
@@ -19,7 +19,7 @@ _SAMPLE = 8  # How many of a container's children stand for them all.
 _Entry = tuple[int, str, Value]
 
 
-def read_data(text: str) -> list[Table]:
+def read_nested_data(text: str) -> list[Table]:
     """The tables in JSON, or in the literals of source code."""
     root, doubts = parse(text)
     if not (tables := _find_tables(root)):
@@ -28,7 +28,9 @@ def read_data(text: str) -> list[Table]:
         check_card_count(len(strings) - 1)
         tables = [read_text(Table(), strings)]
     top = root[:20] if isinstance(root, tuple) else ()
-    title = next((v for key, v in top if isinstance(v, str) and names.word_rank(key) == 1), "")
+    title = next(
+        (v for key, v in top if isinstance(v, str) and names.guess_word_rank(key) == 1), ""
+    )
     code_length = 0 if is_json(text) else len(text) - sum(map(text.count, " \t\n"))
     for table in tables:
         table.title, table.code_length, table.doubts = title, code_length, [*doubts]
@@ -53,7 +55,7 @@ def _find_tables(root: Value) -> list[Table]:
     for kind, entries in by_kind.items():
         table = Table(_("the list from item {n}", n=entries[0][0]), partial(_, N_("item {n}")))
         table.shape = "records" if kind else "grid"
-        table.stream = finder.rows(entries, table.names)
+        table.stream = finder.rows(entries, table.column_names)
         tables.append(table)
     return tables
 
@@ -63,7 +65,7 @@ def _longest_word_list(value: Value, key: str = "words") -> list[str]:
     if not _is_flat(value):
         pairs = value if isinstance(value, tuple) else [(key, each) for each in _children(value)]
         return max((_longest_word_list(child, name) for name, child in pairs), key=len, default=[])
-    strings = [" ".join(_text(child).splitlines()) for child in _children(value, None)]
+    strings = [" ".join(_item_text(child).splitlines()) for child in _children(value, None)]
     return strings if nearly_all(map(is_list, strings[:99])) or names.says_guess_word(key) else []
 
 
@@ -82,7 +84,7 @@ def _is_flat(value: Value) -> bool:
     return isinstance(value, list) and not any(map(_is_container, value[:_SAMPLE]))
 
 
-def _is_words(value: Value) -> bool:
+def _is_several_words(value: Value) -> bool:
     """Whether it is several words, as a list or in one string."""
     return is_list(value) or value.count("-") > 1 if isinstance(value, str) else _is_flat(value)
 
@@ -92,23 +94,27 @@ def _is_more_than_a_word(item: Value) -> bool:
     values = _children(item, 20)
     words = [value for value in values if isinstance(value, str) and not is_data(value)]
     most_words = 2 if isinstance(item, tuple) else 1
-    return len(words) > most_words or any(map(_is_words, words)) or any(map(_is_container, values))
+    return (
+        len(words) > most_words
+        or any(map(_is_several_words, words))
+        or any(map(_is_container, values))
+    )
 
 
-def _text(value: Value) -> str:
+def _item_text(value: Value) -> str:
     """The text of a list's item. One that is an object gives its first word."""
     if isinstance(value, str):
         return value
     if isinstance(value, tuple):
         texts = [(key, text) for key, text in value if isinstance(text, str)] or [("", "")]
         return min(texts, key=lambda pair: (names.says_detail(pair[0]), is_data(pair[1])))[1]
-    return "".join(map(_text, _children(value, 1)))
+    return "".join(map(_item_text, _children(value, 1)))
 
 
-def _cell(value: Value) -> str:
+def _cell_text(value: Value) -> str:
     if isinstance(value, str):
         return value.strip()
-    return list_cell(map(_text, _children(value, None)))
+    return as_list_cell(map(_item_text, _children(value, None)))
 
 
 def _sample_keys(value: Value) -> Iterator[str]:
@@ -133,22 +139,24 @@ class _EntryFinder:
         keys, values = [key for key, _child in pairs[:MAX_COLUMNS]], _children(pairs)
         if not keys or (keys[0].isdigit() and _is_container(values[0])) or len(pairs) > MAX_COLUMNS:
             return False
-        if len(keys) == 1 and _is_words(values[0]) and not names.says_forbidden(keys[0]):
+        if len(keys) == 1 and _is_several_words(values[0]) and not names.says_forbidden(keys[0]):
             return isinstance(values[0], str) and keys[0] in self._field_names
         if 2 * len(self._field_names.intersection(keys)) > len(set(keys)):
             return True
         # A card on its own has only its names to go by, or that it is one word and one list.
-        words = [key for key, value in pairs if isinstance(value, str) and not _is_words(value)]
-        is_named = any(map(names.says_forbidden, keys)) and any(map(names.word_rank, words))
-        is_pair = len(keys) == 2 and len(words) == 1 and any(map(_is_words, values))
-        return is_named or (is_pair and not names.is_list_name(keys[1]))
+        words = [
+            key for key, value in pairs if isinstance(value, str) and not _is_several_words(value)
+        ]
+        is_named = any(map(names.says_forbidden, keys)) and any(map(names.guess_word_rank, words))
+        is_pair = len(keys) == 2 and len(words) == 1 and any(map(_is_several_words, values))
+        return is_named or (is_pair and not names.is_word_list_title(keys[1]))
 
     def _holds_cards(self, value: Value) -> bool:
         if not isinstance(value, tuple):
             return not _is_flat(value) and any(map(_is_more_than_a_word, _children(value)))
         if self._is_record(value):
             return any(map(self._holds_cards, _children(value)))
-        return any(_is_container(child) or _is_words(child) for child in _children(value))
+        return any(_is_container(child) or _is_several_words(child) for child in _children(value))
 
     def entries(self, parent: int, key: str, value: Value) -> Iterator[_Entry]:
         if isinstance(value, tuple):
@@ -171,7 +179,7 @@ class _EntryFinder:
 
     def _entries_in_map(self, pairs: Pairs, packs: int, *, is_root: bool) -> Iterator[_Entry]:
         sample = _children(pairs, MAX_COLUMNS)
-        lists = sum(map(_is_words, sample))
+        lists = sum(map(_is_several_words, sample))
         is_deck = lists > 2 * packs and lists >= MAJORITY * len(sample)
         if is_deck and is_root and len(pairs) == 1 and names.says_guess_word(pairs[0][0]):
             return  # A plain list, as in `{"words": […]}`.
@@ -195,14 +203,14 @@ class _EntryFinder:
             if isinstance(child, tuple) and self._is_record(child):
                 fields |= self.fields("", child, f"{path}.")
             else:
-                fields[f"{path} {len(fields)}" if path in fields else path] = _cell(child)
+                fields[f"{path} {len(fields)}" if path in fields else path] = _cell_text(child)
         return fields
 
     def rows(self, entries: list[_Entry], columns: list[str]) -> Iterator[Row]:
         """Yields a row for each entry, and adds to `columns` each field that it meets."""
         for number, key, value in entries:
             if not key and not isinstance(value, tuple):
-                cells = list(map(_cell, _children(value, None) or [value]))
+                cells = list(map(_cell_text, _children(value, None) or [value]))
             else:
                 fields = self.fields(key, value)
                 columns += [name for name in fields if name not in columns[:MAX_COLUMNS]]

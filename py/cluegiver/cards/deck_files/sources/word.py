@@ -35,7 +35,7 @@ def read_word_document(parts: Parts) -> list[Table]:
 
 def _paragraph_lines(paragraph: Any) -> list[str]:
     """Its text as it would be typed, with a bullet or a heading's sign."""
-    spans = list(_spans(paragraph))
+    spans = list(_formatted_spans(paragraph))
     if not plain_text(spans).strip():
         return [""]
     if (paragraph.style_name or "").lower().startswith(("heading", "title")):
@@ -57,13 +57,13 @@ def _rows(table: Any) -> Iterator[Row]:
     for number, row in enumerate(table.children, 1):
         cells, is_bold = [], True
         for cell in getattr(row, "children", ()):
-            spans = list(_spans(cell))
+            spans = list(_formatted_spans(cell))
             is_bold &= all(style == "bold" for text, style in spans if text.strip())
             cells += [plain_text(spans), *[""] * min(getattr(cell, "colspan", 1) - 1, 9)]
         yield Row(number, trimmed(cells), BOLD if is_bold else "")
 
 
-def _spans(element: Any, style: Format = "plain") -> Iterator[Span]:
+def _formatted_spans(element: Any, style: Format = "plain") -> Iterator[Span]:
     if isinstance(element, documents.Text):
         yield element.value.replace("\n", " ").replace("\xa0", " "), style
     elif isinstance(element, documents.Tab):
@@ -75,4 +75,4 @@ def _spans(element: Any, style: Format = "plain") -> Iterator[Span]:
     for number, child in enumerate(getattr(element, "children", ())):
         if number and isinstance(child, documents.Paragraph):
             yield "\n", style
-        yield from _spans(child, style)
+        yield from _formatted_spans(child, style)

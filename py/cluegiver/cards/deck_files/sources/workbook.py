@@ -32,7 +32,7 @@ def read_workbook(parts: Parts) -> list[Table]:
     """A table for each sheet. A hidden one has only a note."""
     # It warns of drawings and rules that it would lose in saving.
     warnings.filterwarnings("ignore", module="openpyxl")
-    parts = _prepared(parts)
+    parts = _prepare_for_openpyxl(parts)
     file = zipped(parts)
     has_formulas = any(b"</f>" in xml for xml in parts.values())
     with refusing_damage():
@@ -52,7 +52,7 @@ def read_workbook(parts: Parts) -> list[Table]:
     return tables
 
 
-def _prepared(parts: Parts) -> Parts:
+def _prepare_for_openpyxl(parts: Parts) -> Parts:
     """Counts the cards before openpyxl, which is slow, and spares it what it does not need."""
     prepared, fewest_cards = {}, 0
     for name, original in parts.items():
@@ -109,7 +109,7 @@ def _rows(table: Table, sheet: Any, formulas: Any) -> Iterator[Row]:
             raise Refusal(_("This workbook has too many cells. Copy the cards to a new one."))
         with refusing_damage():
             is_bold = all(cell.font.b for cell in cells if cell.value is not None)
-        row = Row(number, trimmed(map(_text, cells)), BOLD if is_bold else "")
+        row = Row(number, trimmed(map(_cell_text, cells)), BOLD if is_bold else "")
         pairs = zip(cells, written, strict=False)
         if any(formula and c.value is None and c.data_type != "str" for c, formula in pairs):
             table.note(row, _("A formula has no saved result, so it was left out."))
@@ -120,7 +120,7 @@ def _rows(table: Table, sheet: Any, formulas: Any) -> Iterator[Row]:
         yield row
 
 
-def _text(cell: Any) -> str:
+def _cell_text(cell: Any) -> str:
     if cell.value is None:
         return ""
     if isinstance(cell.value, str):
