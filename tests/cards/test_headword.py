@@ -121,5 +121,5 @@ def test_a_word_that_only_looks_british_keeps_its_spelling(word):
 
 def test_an_entry_has_the_picture_of_its_word():
     pictures = Pictures({"dog": "<dog/>"}, {"en": {"dog": "dog"}})
-    found = [pictures.of(Card(word, ())) for word in ("a dog", "Dogs", "dog (n)", "hot dog")]
+    found = [pictures.shapes_of(Card(word, ())) for word in ("a dog", "Dogs", "dog (n)", "hot dog")]
     assert found == ["<dog/>", "<dog/>", "<dog/>", ""]

@@ -1,6 +1,6 @@
 import pytest
 
-from cluegiver.cards.json_depth import too_deep
+from cluegiver.cards.json_depth import is_too_deep
 
 
 @pytest.mark.parametrize(
@@ -16,4 +16,4 @@ from cluegiver.cards.json_depth import too_deep
     ],
 )
 def test_only_brackets_outside_strings_count(text, deep):
-    assert too_deep(text) is deep
+    assert is_too_deep(text) is deep

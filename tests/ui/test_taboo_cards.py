@@ -5,7 +5,7 @@ import json
 import pytest
 
 from cluegiver.cards.builtin import builtin_path, default_mix, read_builtin
-from cluegiver.cards.pictures import words_path
+from cluegiver.cards.pictures import picture_words_path
 from cluegiver.ui.kit.device import FLASH_MS
 from support.device import ROOT, FakeDevice, site_text
 from support.flows import taboo, turn, untimed, words_of_a_turn
@@ -380,7 +380,7 @@ def test_a_hidden_word_of_ours_leaves_the_built_in_card_for_it():
 
 
 def pictured(language="en"):
-    words = json.loads(site_text(words_path(language)))
+    words = json.loads(site_text(picture_words_path(language)))
     return {word: picture for word, picture in words.items() if picture}
 
 

@@ -9,7 +9,7 @@ from cluegiver.cards.language import ENGLISH
 from cluegiver.text import N_
 
 # Each file's title, cover picture and line for the shelf.
-_BOXES = {
+_DESCRIPTIONS = {
     "everyday": (N_("Everyday"), "hot-beverage", N_("Things that everybody knows.")),
     "famous": (N_("Famous"), "clapper-board", N_("Films, songs, heroes and stars.")),
     "modern-life": (N_("Modern life"), "selfie", N_("Moments that we all know.")),
@@ -29,7 +29,7 @@ _BOXES = {
     "after-dark": (N_("After dark"), "cocktail-glass", N_("Dates, drinks and regrets.")),
 }
 # Each deck's size and the start of one card, so that the shelf need not load the decks.
-_CONTENTS = {
+_SIZES_AND_SAMPLES = {
     "en/everyday": (800, ("Umbrella", "rain", "wet", "water")),
     "en/famous": (400, ("Harry Potter", "wizard", "magic", "Hogwarts")),
     "en/modern-life": (350, ("Reply all", "email", "everyone", "send")),
@@ -67,14 +67,14 @@ def builtin_id(name: str, language: str) -> str:
     return f"{language}/{name}"
 
 
-def _deck(deck_id: str) -> DeckInfo:
+def _deck_info(deck_id: str) -> DeckInfo:
     language, name = deck_id.split("/")
-    title, cover, about = _BOXES[name]
-    size, sample = _CONTENTS[deck_id]
+    title, cover, about = _DESCRIPTIONS[name]
+    size, sample = _SIZES_AND_SAMPLES[deck_id]
     return DeckInfo(deck_id, title, size, language, cover, about, sample, name == "after-dark")
 
 
-BUILTIN_DECKS = {deck_id: _deck(deck_id) for deck_id in _CONTENTS}
+BUILTIN_DECKS = {deck_id: _deck_info(deck_id) for deck_id in _SIZES_AND_SAMPLES}
 ADULT_DECKS = {deck.id for deck in BUILTIN_DECKS.values() if deck.adult}
 
 
@@ -83,7 +83,7 @@ def default_mix(language: str) -> tuple[str, ...]:
     return tuple(each for each in deck_ids if each in BUILTIN_DECKS)
 
 
-def counterparts(deck_ids: Sequence[str], language: str) -> tuple[str, ...]:
+def counterpart_decks(deck_ids: Sequence[str], language: str) -> tuple[str, ...]:
     """The built-in decks that stand for these in a language: the same ones, or its usual mix."""
     if not deck_ids:
         return ()

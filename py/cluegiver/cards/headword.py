@@ -78,12 +78,12 @@ def headword(entry: str, language: str) -> str:
 
 def headwords(entry: str, language: str) -> list[str]:
     """The entry's word, or one for each side of a slash. Never empty."""
-    return [forms[-1] for forms in _sides(_plain_signs(entry), language)]
+    return [forms[-1] for forms in _wordings_by_alternative(_plain_punctuation(entry), language)]
 
 
 def without_notes(entry: str, language: str) -> str:
     """The entry's first word with its article, as it would be said: "die Adresse", "to borrow"."""
-    return _sides(_plain_signs(entry), language)[0][0]
+    return _wordings_by_alternative(_plain_punctuation(entry), language)[0][0]
 
 
 def twin_key(entry: str, language: str) -> str:
@@ -94,12 +94,12 @@ def twin_key(entry: str, language: str) -> str:
 
 def wordings(entry: str, language: str) -> list[str]:
     """Every way to write the entry, from the whole of it down to its headwords."""
-    entry = _plain_signs(entry)
+    entry = _plain_punctuation(entry)
     found = [entry]
     if "(" in entry and len(entry) <= LONGEST_ENTRY:
         # The brackets may hold a part of the word: "colo(u)r", "look (after)".
-        found += _shortened(re.sub("[()]", "", entry), language)
-    found += (form for forms in _sides(entry, language) for form in forms)
+        found += _shorter_wordings(re.sub("[()]", "", entry), language)
+    found += (form for forms in _wordings_by_alternative(entry, language) for form in forms)
     return list(dict.fromkeys(found))
 
 
@@ -129,14 +129,14 @@ def split_definition(line: str) -> tuple[str, str]:
     if found := re.match(rf"({entry})(?:{sign}) +(\S.*)", line):
         word, rest = found.groups()
         is_title = word[0].isupper() and not (rest[0].islower() or rest.endswith("."))
-        if not (is_title or lists_forms(line)):
+        if not (is_title or is_list_of_forms(line)):
             return word, rest
     # With no sign, a part of speech ends the entry: "bargain (n) something cheap to buy".
     found = re.match(rf"({entry}{label}(?: /[^/]{{1,40}}/)?) +(?P<rest>\w+ \S+ .+)", line)
     return (found[1], found["rest"]) if found else (line, "")
 
 
-def lists_forms(entry: str) -> bool:
+def is_list_of_forms(entry: str) -> bool:
     """Whether it is one word's forms: "go, went, gone", "sehen, hat gesehen" or "bueno, buena"."""
     if len(entry) > LONGEST_ENTRY or " " not in entry:
         return False
@@ -158,18 +158,18 @@ def _may_be_plural(entry: str, language: str) -> bool:
     return language != "de" or not (entry.islower() or "," in entry)
 
 
-def _plain_signs(entry: str) -> str:
+def _plain_punctuation(entry: str) -> str:
     return " ".join(entry.replace("’", "'").replace("‑", "-").split())
 
 
-def _sides(entry: str, language: str) -> list[list[str]]:
+def _wordings_by_alternative(entry: str, language: str) -> list[list[str]]:
     """For each side of a slash, its wordings from the longest to the shortest."""
     if len(entry) > LONGEST_ENTRY:
         return [[entry]]
     if entry.replace(" ", "").isalpha() and (" " not in entry or entry.istitle()):
-        return [_shortened(entry, language)]
+        return [_shorter_wordings(entry, language)]
     word = _drop_other_forms(_drop_notes(entry, language), language)
-    sides = [_shortened(side, language) for side in _alternatives(word, language)]
+    sides = [_shorter_wordings(side, language) for side in _alternatives(word, language)]
     return sides or [[entry]]
 
 
@@ -199,9 +199,9 @@ def _drop_other_forms(entry: str, language: str) -> str:
     first, *others = re.split(r" ?[,;] ?| [-–—] ", entry)
     if not others or not first or first[-1].isdigit():
         return entry
-    if lists_forms(entry):
+    if is_list_of_forms(entry):
         return first
-    word, last = _shortened(first, language)[-1], _shortened(others[-1], language)[-1]
+    word, last = _shorter_wordings(first, language)[-1], _shorter_wordings(others[-1], language)[-1]
     is_form = (
         last
         in (*_GENDER_ENDINGS, *"äöü", "äu", "en", "er", "nen", *_BEFORE.get(language, "").split())
@@ -239,7 +239,7 @@ def _with_gender_ending(word: str, ending: str) -> str:
     return stem.removesuffix(ending[0]) + ending
 
 
-def _shortened(phrase: str, language: str) -> list[str]:
+def _shorter_wordings(phrase: str, language: str) -> list[str]:
     """The phrase, and what is left as each little word around it is dropped."""
     found = [phrase]
     words = phrase.split(" ")

@@ -9,7 +9,7 @@ from cluegiver.cards.headword import lookup_keys
 ART_PATH = "pictures/art.json"
 
 
-def words_path(language: str) -> str:
+def picture_words_path(language: str) -> str:
     return f"pictures/{language}.json"
 
 
@@ -34,6 +34,6 @@ class Pictures(NamedTuple):
         keys = lookup_keys(card.word, card.language)
         return next((words[key] for key in keys if key in words), "")
 
-    def of(self, card: Card) -> str:
+    def shapes_of(self, card: Card) -> str:
         """The shapes of the card's picture, on a square of 32, or nothing."""
         return self.art.get(self.name_of(card), "")

@@ -55,8 +55,8 @@ class WordBank:
         self.language = language
         paths = [path for path in word_bank_sources(language) if path in texts]
         names = [path for path in paths if path.endswith(_NAME_DECKS)]
-        self._plain = _Index((texts[path] for path in paths if path not in names), language)
-        self._names = _Index((texts[path] for path in names), language)
+        self._plain = _LineIndex((texts[path] for path in paths if path not in names), language)
+        self._names = _LineIndex((texts[path] for path in names), language)
 
     def find(self, entry: str) -> Card | None:
         """The built-in card for an entry such as "to borrow" or "die Adresse, -en"."""
@@ -72,15 +72,19 @@ class WordBank:
         found = self.find(card.word) if room > 0 else None
         if not found:
             return ()
-        taken = self._forms(" ".join([*wordings(card.word, self.language), *card.forbidden]))
-        return tuple(word for word in found.forbidden if not taken & self._forms(word))[:room]
+        taken = self._with_singulars(
+            " ".join([*wordings(card.word, self.language), *card.forbidden])
+        )
+        return tuple(word for word in found.forbidden if not taken & self._with_singulars(word))[
+            :room
+        ]
 
     def fill(self, card: Card) -> Card:
         """Gives its suggestions to a card that has no forbidden words, and leaves any other."""
         return card if card.forbidden else card._replace(forbidden=self.suggestions(card))
 
     def known_share(self, texts: Sequence[str]) -> float:
-        """How much of these the language knows. A letter that it never writes counts against it."""
+        """The share of these that the bank knows. One with a foreign letter counts against it."""
         own = _OWN_LETTERS[self.language]
         score = 0.0
         for text in texts:
@@ -102,18 +106,18 @@ class WordBank:
         keys = lookup_keys(entry, self.language)
         if entry.islower():
             # "friends" is a plural before it is a title.
-            yield from map(self._plain.exact.get, keys)
+            yield from map(self._plain.by_key.get, keys)
         for key in keys:
-            yield self._plain.exact.get(key) or self._names.exact.get(key)
-        for key in (_loose(key, self.language) for key in keys):
-            yield self._plain.loose.get(key) or self._names.loose.get(key)
+            yield self._plain.by_key.get(key) or self._names.by_key.get(key)
+        for key in (_loose_key(key, self.language) for key in keys):
+            yield self._plain.by_loose_key.get(key) or self._names.by_loose_key.get(key)
         # The card may be the longer one: SOCKS, DUCHARSE, SICH FREUEN.
         longer = {"en": ["{}s"], "es": ["{}se", "{}s"], "de": ["sich {}"]}.get(self.language, [])
-        yield from (self._plain.exact.get(form.format(key)) for key in keys for form in longer)
+        yield from (self._plain.by_key.get(form.format(key)) for key in keys for form in longer)
         bases = (base for key in keys for base in base_words(key, self.language))
-        yield from map(self._plain.exact.get, bases)
+        yield from map(self._plain.by_key.get, bases)
 
-    def _forms(self, text: str) -> set[str]:
+    def _with_singulars(self, text: str) -> set[str]:
         """The text's words and their singulars. Articles and the like are too short to count."""
         words = re.findall(r"[^\W\d]{3,}", text[: FULL_CARD * LONGEST_ENTRY])
         keys = (twin_key(word, self.language) for word in words)
@@ -121,7 +125,7 @@ class WordBank:
 
 
 def guess_language(cards: Sequence[Card], banks: Iterable[WordBank]) -> str:
-    """The language that knows most of the list, or OTHER. Of two that tie, the earlier bank's."""
+    """The language whose bank knows most of the list, or OTHER. In a tie, the first bank wins."""
     banks = list(banks)
     # The meanings speak for a list of rare words, such as a biology glossary.
     for texts in (_sample_words(cards), _sample([card.meaning for card in cards if card.meaning])):
@@ -150,7 +154,7 @@ def _sample(texts: list[str]) -> list[str]:
     return [text[:LONGEST_ENTRY] for text in texts[:: len(texts) // _SAMPLE_SIZE + 1]]
 
 
-class _Index:
+class _LineIndex:
     """The lines of some deck files by their guess words. The first file that has a word wins.
 
     Each step works on the whole text in one call, which is far quicker than a loop over its lines.
@@ -161,31 +165,31 @@ class _Index:
         self._text = "".join("\n" + text.strip().partition("\n")[2] for text in texts)
 
     @cached_property
-    def exact(self) -> dict[str, str]:
-        return self._by_key(self._guess_words)
+    def by_key(self) -> dict[str, str]:
+        return self._lines_by(self._guess_words_text)
 
     @cached_property
-    def loose(self) -> dict[str, str]:
-        return self._by_key(_loose(self._guess_words, self._language))
+    def by_loose_key(self) -> dict[str, str]:
+        return self._lines_by(_loose_key(self._guess_words_text, self._language))
 
     def has(self, word: str) -> bool:
-        return f",{word}," in self._all_words
+        return f",{word}," in self._all_words_text
 
     @cached_property
-    def _guess_words(self) -> str:
+    def _guess_words_text(self) -> str:
         words = "\n".join(re.findall(r'\n("[^"\n]*"|[^,\n]*)', self._text))
         return fold(words.replace('"', "").replace("’", "'"), self._language)
 
     @cached_property
-    def _all_words(self) -> str:
+    def _all_words_text(self) -> str:
         return fold(self._text, self._language).replace("\n", ",").replace(" ", ",") + ","
 
-    def _by_key(self, keys: str) -> dict[str, str]:
+    def _lines_by(self, keys: str) -> dict[str, str]:
         lines = self._text.split("\n")[1:]
         return dict(zip(reversed(keys.split("\n")), reversed(lines), strict=False))
 
 
-def _loose(text: str, language: str) -> str:
+def _loose_key(text: str, language: str) -> str:
     """Without spaces, hyphens and optional accents."""
     for letter, simpler in _SIMPLER_LETTERS[language].items():
         text = text.replace(letter, simpler)

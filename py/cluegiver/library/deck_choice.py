@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cluegiver.cards.builtin import ADULT_DECKS, BUILTIN_DECKS, counterparts, default_mix
+from cluegiver.cards.builtin import ADULT_DECKS, BUILTIN_DECKS, counterpart_decks, default_mix
 from cluegiver.cards.language import ENGLISH, LANGUAGES
 from cluegiver.settings import SETTINGS
 from cluegiver.storage.codec import STR, STRS, optional, record
@@ -33,7 +33,7 @@ class DeckChoice(NamedTuple):
             return default_mix(self.language)
         own = [each for each in self.chosen_decks if each not in BUILTIN_DECKS]
         builtin = [each for each in self.chosen_decks if each in BUILTIN_DECKS]
-        return (*own, *counterparts(builtin, self.language))
+        return (*own, *counterpart_decks(builtin, self.language))
 
     def with_decks(self, decks: Iterable[str]) -> "DeckChoice":
         return self._replace(chosen_decks=tuple(dict.fromkeys(decks)))

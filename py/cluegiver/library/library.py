@@ -11,7 +11,7 @@ from cluegiver.cards.builtin import ADULT_DECKS, BUILTIN_DECKS, builtin_path, re
 from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
 from cluegiver.cards.language import LANGUAGES
-from cluegiver.cards.pictures import ART_PATH, Pictures, words_path
+from cluegiver.cards.pictures import ART_PATH, Pictures, picture_words_path
 from cluegiver.library.card_memory import CardMemory, HiddenCard
 from cluegiver.library.deck_choice import DECK_CHOICE, DeckChoice, lists_adult_decks
 from cluegiver.library.own_decks import CARDS, INFO, cards_document, dump_deck, info_document
@@ -202,7 +202,7 @@ class Library:
         words = self.pictures.words
         for language in LANGUAGES.keys() & set(languages) - words.keys():
             await self._site.load_language(language)
-            words[language] = json.loads(await self._site.fetch_text(words_path(language)))
+            words[language] = json.loads(await self._site.fetch_text(picture_words_path(language)))
 
     async def lexicon(self, language: str) -> "Lexicon | None":
         """The referee's words, for a language that it knows. This also loads the referee."""

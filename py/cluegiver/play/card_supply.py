@@ -63,8 +63,8 @@ async def load_card_supply(
     if card_source.cards:
         # A game of missed cards deals no others, so some may have no picture.
         return card_supply._replace(picture_dealer=card_supply.dealer, pictures=art)
-    dealer = Dealer(decks, library.memory, random, art.of)
+    dealer = Dealer(decks, library.memory, random, art.shapes_of)
     if len(dealer) < ENOUGH_PICTURES:
         decks = {**decks, **await library.cards_by_deck([builtin_id("kids", language)])}
-        dealer = Dealer(decks, library.memory, random, art.of)
+        dealer = Dealer(decks, library.memory, random, art.shapes_of)
     return card_supply._replace(picture_dealer=dealer, pictures=art)

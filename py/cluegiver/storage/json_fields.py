@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from cluegiver.cards.card import Card
-from cluegiver.cards.json_depth import too_deep
+from cluegiver.cards.json_depth import is_too_deep
 
 Fields = dict[str, object]
 _T = TypeVar("_T")
@@ -73,6 +73,6 @@ def to_json(value: object) -> str:
 
 def load_json(text: str) -> object:
     """Raises `ValueError`, as do all the checks here."""
-    if too_deep(text):
+    if is_too_deep(text):
         raise Damaged("nested too deeply")
     return json.loads(text)

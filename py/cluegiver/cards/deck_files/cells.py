@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from cluegiver.cards.deck_files.names import is_tag
 from cluegiver.cards.deck_files.shares import HALF, NEARLY_ALL, most, share
-from cluegiver.cards.headword import lists_forms
+from cluegiver.cards.headword import is_list_of_forms
 from cluegiver.cards.typed import search_key
 from cluegiver.text import N_
 
@@ -55,7 +55,7 @@ def is_list(text: str) -> bool:
 
 def is_word_with_grammar(text: str) -> bool:
     """Whether it is one word with its grammar, as `die Bank, -en` and `refund (n, v)` are."""
-    if lists_forms(text):
+    if is_list_of_forms(text):
         return True
     if text.count(",") != 1 or len(text) > 60:
         return False

@@ -4,7 +4,7 @@ import re
 from unicodedata import bidirectional, category, normalize
 
 from cluegiver.cards.card import Card
-from cluegiver.cards.headword import headwords, lists_forms, lookup_keys, without_notes
+from cluegiver.cards.headword import headwords, is_list_of_forms, lookup_keys, without_notes
 from cluegiver.cards.irregular_verbs import infinitives, irregular_forms
 from cluegiver.cards.language import ENGLISH
 from cluegiver.cards.typed import search_key
@@ -62,7 +62,7 @@ def blanked_meaning(card: Card) -> str:
     if language == ENGLISH:
         keys |= {verb for key in keys for verb in infinitives(key)}
         irregular = {form for key in keys for form in irregular_forms(key)}
-    elif lists_forms(card.word):
+    elif is_list_of_forms(card.word):
         irregular = set(re.findall(r"\w{4,}", card.word.lower())) - {"sich"}
 
     def blank_form(word: re.Match[str]) -> str:

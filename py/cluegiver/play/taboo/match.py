@@ -102,7 +102,7 @@ class TabooMatch(CardMatch[CardSupply, State]):
         return self._link(reserved.cards) if reserved and self.log.phones.on else None
 
     def picture(self, card: Card, turn: Turn) -> str:
-        return self.supply.pictures.of(card) if self._shows_pictures(turn) else ""
+        return self.supply.pictures.shapes_of(card) if self._shows_pictures(turn) else ""
 
     def set_pending(self, move: Move | None) -> None:
         """A giver who plays with pictures needs other cards."""

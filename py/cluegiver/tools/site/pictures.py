@@ -5,7 +5,7 @@ import csv
 from cluegiver.cards.british import american
 from cluegiver.cards.builtin import BUILTIN_DECKS, read_builtin
 from cluegiver.cards.language import LANGUAGES, fold
-from cluegiver.cards.pictures import ART_PATH, OWN_COVERS, Pictures, cover_path, words_path
+from cluegiver.cards.pictures import ART_PATH, OWN_COVERS, Pictures, cover_path, picture_words_path
 from cluegiver.cards.word_bank import word_bank_sources
 from cluegiver.storage.json_fields import to_json
 from cluegiver.tools.errors import ToolError
@@ -32,7 +32,7 @@ def picture_files() -> Files:
             (word, row["picture"]) for row in rows for word in row[language].split("|") if word
         )
         names = {fold(word, language): name for word, name in words}
-        texts[words_path(language)] = to_json(names | _blank_look_alikes(names, language))
+        texts[picture_words_path(language)] = to_json(names | _blank_look_alikes(names, language))
     for cover in (*OWN_COVERS, *(deck.cover for deck in BUILTIN_DECKS.values())):
         texts[cover_path(cover)] = SVG.format(shapes(cover))
     return {path: text.encode() for path, text in texts.items()}

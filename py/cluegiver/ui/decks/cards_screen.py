@@ -129,6 +129,6 @@ class CardsScreen(SubScreen):
             card,
             pick,
             edit,
-            picture_svg=self.library.pictures.of(card),
+            picture_svg=self.library.pictures.shapes_of(card),
             remark=deck_names.get(deck_id, ""),
         )

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from cluegiver.cards.deck_files.model import MAX_CARDS, Refusal, check_card_count
 from cluegiver.cards.deck_files.sources import signatures
 from cluegiver.cards.deck_files.table import line_place
-from cluegiver.cards.json_depth import MAX_DEPTH, too_deep
+from cluegiver.cards.json_depth import MAX_DEPTH, is_too_deep
 from cluegiver.text import N_, _
 
 # An object is a tuple of its pairs, which keeps a repeated key. Numbers stay as written.
@@ -39,9 +39,9 @@ _TOO_DEEP = N_("This has too many brackets inside each other. The limit is {n}."
 def parse(text: str) -> tuple[Value, list[str]]:
     """The data, and doubts."""
     is_json = signatures.is_json(text)
-    if not too_deep(text[:100_000]):  # Else that is the better reason to give.
+    if not is_too_deep(text[:100_000]):  # Else that is the better reason to give.
         check_card_count(sum(map(text.count, ",[{(")) / _MAX_SIGNS_PER_CARD)
-        if is_json and not too_deep(text):
+        if is_json and not is_too_deep(text):
             with suppress(json.JSONDecodeError):
                 return json.loads(text, object_pairs_hook=tuple, parse_int=str, parse_float=str), []
     tokens = re.finditer(_TOKEN, text if is_json else re.sub(_SQL_SCHEMA, "", text))

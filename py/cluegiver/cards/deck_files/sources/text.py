@@ -16,7 +16,7 @@ from cluegiver.cards.deck_files.shares import MAJORITY, commonest, many, most, s
 from cluegiver.cards.deck_files.sources import delimited, outlines, rewriting
 from cluegiver.cards.deck_files.sources.separators import DELIMITERS, split_pair, usual_separator
 from cluegiver.cards.deck_files.table import COLON, Row, Table, trimmed
-from cluegiver.cards.headword import lists_forms
+from cluegiver.cards.headword import is_list_of_forms
 from cluegiver.text import _
 
 # What may stand between a card's words, and how many words it takes to tell. Spaces and hyphens
@@ -35,7 +35,9 @@ def read_text(table: Table, lines: list[str]) -> Table:
     sample = _sample(lines)
     texts = [without_bullet(line.strip()) for line in sample]
     separator = (
-        "" if most(map(lists_forms, texts)) else usual_separator(sample) or _word_separator(texts)
+        ""
+        if most(map(is_list_of_forms, texts))
+        else usual_separator(sample) or _word_separator(texts)
     )
     if labels := outlines.record_labels(sample):
         table.shape, table.column_names, table.stream = (

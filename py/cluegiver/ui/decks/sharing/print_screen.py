@@ -38,7 +38,7 @@ class PrintScreen(SubScreen):
         pictures = self._library.pictures
         slots = [
             h.div(".card-frame")[
-                card_face(card, picture_svg=pictures.of(card) if self._with_pictures else "")
+                card_face(card, picture_svg=pictures.shapes_of(card) if self._with_pictures else "")
             ]
             for card in self._pager.page(self._cards)
         ]
@@ -65,7 +65,7 @@ class PrintScreen(SubScreen):
                     ),
                 ],
                 with_pictures
-                and not any(map(self._library.pictures.of, self._cards))
+                and not any(map(self._library.pictures.shapes_of, self._cards))
                 and note(_("None of these words has a picture.")),
                 self._pager.controls(len(self._cards)),
             ],
