@@ -7,7 +7,7 @@ import pytest
 
 from cluegiver.cards.builtin import BUILTIN_DECKS, SHOWCASE, builtin_path, default_mix, read_builtin
 from cluegiver.cards.language import ENGLISH, LANGUAGES
-from cluegiver.cards.referee import wasted
+from cluegiver.cards.referee import wasted_words
 from cluegiver.ui.taboo.rules_page import example_card
 from support.device import ROOT
 from support.lexicon import lexicon
@@ -54,7 +54,7 @@ def test_a_deck_has_its_size_in_cards_of_five_forbidden_words(deck):
 
 @pytest.mark.parametrize("deck_id", BUILTIN_DECKS)
 def test_no_slot_is_wasted_on_a_form_or_part_of_another_word(deck_id):
-    found = {card.word: wasted(card, lexicon(card.language)) for card in cards(deck_id)}
+    found = {card.word: wasted_words(card, lexicon(card.language)) for card in cards(deck_id)}
     assert {word: pairs for word, pairs in found.items() if pairs} == {}
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from cluegiver.cards.card import Card
-from cluegiver.cards.referee import judge, wasted
+from cluegiver.cards.referee import judge, wasted_words
 from support.lexicon import lexicon
 
 
@@ -97,6 +97,10 @@ def test_other_languages_get_exact_words_only_and_are_told_so(word, clue, expect
 
 def test_wasted_slots():
     card = Card("Spaceship", ("Ship", "Fly", "Flight", "Car", "Carpet"))
-    assert wasted(card, lexicon()) == [("Ship", "Spaceship"), ("Fly", "Flight"), ("Flight", "Fly")]
-    assert wasted(card, None) == []
-    assert wasted(Card("Chat", ("chat", "chien")), None) == [("chat", "Chat")]
+    assert wasted_words(card, lexicon()) == [
+        ("Ship", "Spaceship"),
+        ("Fly", "Flight"),
+        ("Flight", "Fly"),
+    ]
+    assert wasted_words(card, None) == []
+    assert wasted_words(Card("Chat", ("chat", "chien")), None) == [("chat", "Chat")]

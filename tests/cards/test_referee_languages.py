@@ -6,7 +6,7 @@ import pytest
 
 from cluegiver.cards.card import Card
 from cluegiver.cards.language import LANGUAGES
-from cluegiver.cards.referee import MAX_CLUE, judge, wasted
+from cluegiver.cards.referee import MAX_CLUE, judge, wasted_words
 from support.lexicon import lexicon
 
 RULINGS = {
@@ -100,7 +100,7 @@ def test_a_reason_spells_words_as_their_language_does(language, word, clue, reas
 
 def test_wasted_slots():
     card = Card("Zahnbürste", ("Zähne", "putzen", "Bad"))
-    assert wasted(card, lexicon("de")) == [("Zähne", "Zahnbürste")]
+    assert wasted_words(card, lexicon("de")) == [("Zähne", "Zahnbürste")]
 
 
 @pytest.mark.parametrize("language", [*LANGUAGES, None])
@@ -108,7 +108,7 @@ def test_a_dead_key_is_no_word(language):
     words = language and lexicon(language)
     assert judge(["rock ´n´ roll"], "rock ´n´ roll", words).verdict == "foul"
     assert judge(["¨", "cat"], "´ ¨ dog", words).verdict == "fine"
-    assert wasted(Card("caf´", ("´", "¨", "milk")), words) == []
+    assert wasted_words(Card("caf´", ("´", "¨", "milk")), words) == []
 
 
 PIECES = [
@@ -129,7 +129,7 @@ def test_no_text_crashes_it(language):
     for _ in range(300):
         card = Card(text(), (text(), text()))
         assert judge([card.word, *card.forbidden], text(), words).reason
-        assert {word for word, _other in wasted(card, words)} <= {*card.forbidden}
+        assert {word for word, _other in wasted_words(card, words)} <= {*card.forbidden}
 
 
 def test_a_clue_past_the_limit_is_left_to_the_players():
@@ -141,7 +141,7 @@ def test_a_clue_past_the_limit_is_left_to_the_players():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_very_long_word_is_matched_but_not_taken_apart(language):
     words, long = lexicon(language), "s" * 8000
-    assert wasted(Card(long, (long, "hotel")), words) == [(long, long)]
+    assert wasted_words(Card(long, (long, "hotel")), words) == [(long, long)]
     assert words.roots(long) == {long}
 
 
@@ -170,4 +170,4 @@ def test_a_form_in_another_spelling_is_not_cleared(language, word, clue, expecte
 def test_words_that_may_share_a_stem_are_close_but_waste_no_slot():
     ruling = judge(["concluir"], "conclusión", lexicon("es"))
     assert ruling == ("close", "CONCLUSIÓN and CONCLUIR may come from the same word.")
-    assert wasted(Card("concluir", ("conclusión",)), lexicon("es")) == []
+    assert wasted_words(Card("concluir", ("conclusión",)), lexicon("es")) == []

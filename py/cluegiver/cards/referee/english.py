@@ -48,11 +48,11 @@ class English(Lexicon):
         return {word: True, american(word): True}
 
     def _rule_links(self, word: str) -> list[Link]:
-        if self._has_flag(word, "NVAC") or self._listed(word, SURE + HOMOGRAPH):
+        if self._has_flag(word, "NVAC") or self._linked_in_file(word, SURE + HOMOGRAPH):
             return []
-        return [(SURE, base) for base in self._guess(word)]
+        return [(SURE, base) for base in self._guess_bases(word)]
 
-    def _guess(self, word: str, depth: int = 2) -> list[str]:
+    def _guess_bases(self, word: str, depth: int = 2) -> list[str]:
         """The bases of a word that the file lacks, as it does regular inflections."""
         ended = [(stem, end) for end in ENDINGS for stem in stems(word, end)]
         fitting = [
@@ -72,7 +72,7 @@ class English(Lexicon):
             if self.is_common(word[:cut]) and self.is_common(word[cut:]):
                 return [word[:cut], word[cut:]]
         for each in [*(stem for stem, _ in ended), *rests] if depth else []:
-            if len(each) > 3 and self._guess(each, depth - 1):
+            if len(each) > 3 and self._guess_bases(each, depth - 1):
                 return [each]
         # Nothing is known of EMOJIS, but it is surely a form of EMOJI.
         inflected = [stem for stem, end in ended if end in INFLECTIONS]

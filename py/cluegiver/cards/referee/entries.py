@@ -40,10 +40,10 @@ class Entries:
 
     def links(self, word: str) -> list[Link]:
         codes = re.findall(r"(\W)([\w-]+)", self._unpacked[word][1]) if word in self else ()
-        return [(mark, _linked(word, code)) for mark, code in codes]
+        return [(mark, _decode_linked_word(word, code)) for mark, code in codes]
 
 
-def _linked(word: str, code: str) -> str:
+def _decode_linked_word(word: str, code: str) -> str:
     if code[0] == "-":
         return word[int(code[1]) :]
     return (word[: -int(code[0])] if code[0] != "0" else "") + code[1:]

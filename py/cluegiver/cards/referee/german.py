@@ -63,7 +63,7 @@ def without_umlaut(stem: str) -> str:
     return re.sub("[äöü](?=[^äöü]*$)", lambda vowel: search_key(vowel[0]), stem)
 
 
-def _mark(word: str, kind: str, base: str) -> str:
+def _link_mark(word: str, kind: str, base: str) -> str:
     """How a word that a dictionary lists is linked to one that it could be a form of."""
     if not word.startswith(base):  # ZÄHNE has its umlaut by no chance.
         return SURE if kind == "N" else READING
@@ -95,33 +95,33 @@ class German(Inflecting):
         r"|mit (?:einem )?(\w) (?:anfängt|beginnt|am anfang)"
     )
 
-    def _with_own_letters(self, word: str) -> Iterator[str]:
+    def _accented_spellings(self, word: str) -> Iterator[str]:
         yield re.sub("([aou])e", lambda typed: UMLAUTS[typed[1]], word)
         for typed in re.finditer("([aou])e?", word):
             yield word[: typed.start()] + UMLAUTS[typed[1]] + word[typed.end() :]
 
     def _possible_parts(self, word: str) -> set[str]:
-        parts = super()._possible_parts(word) | self.readings(word)
+        parts = super()._possible_parts(word) | self.other_readings(word)
         for cut in range(3, min(len(word), MAX_WORD_LENGTH) - 2):
-            heads, tail = self._heads(word[:cut]), word[cut:]
-            if heads and (tails := self._tails(word, tail)):
+            heads, tail = self._head_words(word[:cut]), word[cut:]
+            if heads and (tails := self._tail_words(word, tail)):
                 parts.update(self.roots(heads[0]), self.roots(tails[0]))
         # GANG is a stem of GEHEN.
-        return parts | {verb for part in parts for verb in self._listed(part, STEM)}
+        return parts | {verb for part in parts for verb in self._linked_in_file(part, STEM)}
 
     def _stem_key(self, stem: str) -> str:
         # TEILNAHME and TEILNEHMEN.
         return re.sub("nahm$", "nehm", re.sub("gab$", "geb", search_key(stem)))
 
     def _rule_links(self, word: str) -> Iterator[Link]:
-        forms = list(self._forms(word))
+        forms = list(self._inflection_bases(word))
         if self._is_word(word):
-            yield from ((_mark(word, kind, base), base) for kind, base in forms)
+            yield from ((_link_mark(word, kind, base), base) for kind, base in forms)
             inflected = any(kind != "N" for kind, _base in forms)
             yield from self._derivation_links(word, inflected=inflected)
         elif forms:
             yield from ranked_links(base for _kind, base in forms)
-        elif not self._listed(word, SURE):
+        elif not self._linked_in_file(word, SURE):
             yield from self._derivation_links(word, inflected=False)
         for particle, verb in self._separable_verbs(word):
             # AUFHÖREN and ZUHÖREN are each made from HÖREN, and have little to do with each other.
@@ -131,21 +131,21 @@ class German(Inflecting):
         unknown = not forms and not self._is_word(word)
         yield from ((READING, stem) for stem in stems if len(stem) > (3 if unknown else 5))
 
-    def _forms(self, word: str) -> Iterator[tuple[str, str]]:
+    def _inflection_bases(self, word: str) -> Iterator[tuple[str, str]]:
         """The words that have this form, each with its kind. The longest stem comes first."""
         for cut in range(len(word), max(1, len(word) - 8), -1):
-            for kind, base in self._candidates(word[:cut], word[cut:]):
+            for kind, base in self._candidate_bases(word[:cut], word[cut:]):
                 if base != word and self._has_flag(base, kind):
                     yield kind, base
 
-    def _candidates(self, stem: str, ending: str) -> Iterator[tuple[str, str]]:
+    def _candidate_bases(self, stem: str, ending: str) -> Iterator[tuple[str, str]]:
         yield from ((kind, stem) for kind in "NA" if ending in ENDINGS[kind])
         if ending in ENDINGS["V"]:
             yield from (("V", f"{stem}en"), ("V", f"{stem}n"))
         if ending in PARTICIPLES and stem.startswith("ge"):
-            verbs = [f"{stem[2:]}en", f"{stem[2:]}n", *self._listed(stem[2:], STEM)]
+            verbs = [f"{stem[2:]}en", f"{stem[2:]}n", *self._linked_in_file(stem[2:], STEM)]
             yield from (("V", verb) for verb in verbs)
-        for base in self._listed(stem, STEM):
+        for base in self._linked_in_file(stem, STEM):
             if not self._has_flag(base, "V"):
                 yield from ((kind, base) for kind in "NA" if not ending or ending in ENDINGS[kind])
             elif ending in STRONG or (len(stem) > 5 and ending in ENDINGS["A"]):
@@ -154,7 +154,11 @@ class German(Inflecting):
 
     def _bases(self, word: str) -> list[str]:
         """The word if a dictionary lists it, and all that it is a form of."""
-        found = [word, *(b for _kind, b in self._forms(word)), *self._listed(word, SURE + READING)]
+        found = [
+            word,
+            *(b for _kind, b in self._inflection_bases(word)),
+            *self._linked_in_file(word, SURE + READING),
+        ]
         return [*filter(self._is_word, found)]
 
     def _separable_verbs(self, word: str) -> Iterator[tuple[str, str]]:
@@ -189,9 +193,9 @@ class German(Inflecting):
         splits = []
         for cut in range(3, len(word) - 2):
             head, tail = word[:cut], word[cut:]
-            if (starts := self._heads(head)) and (ends := self._tails(word, tail)):
+            if (starts := self._head_words(head)) and (ends := self._tail_words(word, tail)):
                 yield from ((READING, head + end) for end in ends)
-                score = self._weight(starts[0]) + self._weight(ends[0])
+                score = self._part_score(starts[0]) + self._part_score(ends[0])
                 splits.append((score + 1 if head in starts else score, starts, ends))
         score, starts, ends = max(splits, default=(0, [], []))
         needed = SCORE_FOR_NEW_WORD
@@ -203,7 +207,7 @@ class German(Inflecting):
         elif score == needed - 1:
             yield from ((DOUBTFUL, starts[0]), (DOUBTFUL, ends[0]))
 
-    def _heads(self, head: str) -> list[str]:
+    def _head_words(self, head: str) -> list[str]:
         """The words that a compound's first part may stand for: SONNEN, SCHUL and SCHREIB."""
         if head in NOT_HEADS or head in PARTICLES:
             return []
@@ -214,7 +218,7 @@ class German(Inflecting):
             words, key=lambda each: (not self.is_common(each), not self._has_flag(each, "NA"))
         )
 
-    def _tails(self, word: str, tail: str) -> list[str]:
+    def _tail_words(self, word: str, tail: str) -> list[str]:
         if tail in NOT_TAILS:
             return []
         if self._is_word(word):  # A compound is of its last part's kind: ROMANTISCH is no TISCH.
@@ -227,9 +231,9 @@ class German(Inflecting):
         is_compound = len(tail) > 7 and len(self.roots(tail)) > 2
         return [tail] if is_compound else []
 
-    def _weight(self, part: str) -> int:
+    def _part_score(self, part: str) -> int:
         """How unlikely a word is to be part of another by chance."""
         return min(len(part), 6) // 2 + (2 if self.is_common(part) else 0)
 
-    def _original_stems(self, stem: str) -> list[str]:
+    def _stems_before_suffix(self, stem: str) -> list[str]:
         return [stem, without_umlaut(stem)]

@@ -34,13 +34,13 @@ class Inflecting(Lexicon):
         self._stems = cache(self._find_stems)
 
     @abstractmethod
-    def _with_own_letters(self, word: str) -> Iterable[str]:
+    def _accented_spellings(self, word: str) -> Iterable[str]:
         """The spellings that a keyboard without the language's letters would turn into this."""
 
     def spellings(self, word: str) -> dict[str, bool]:
         if len(word) > MAX_WORD_LENGTH or self._is_surely_as_typed(word):
             return {word: True}
-        others = (each for each in self._with_own_letters(word) if each != word)
+        others = (each for each in self._accented_spellings(word) if each != word)
         return {word: True} | {each: not self.knows(word) for each in others if self.knows(each)}
 
     def _is_surely_as_typed(self, word: str) -> bool:
@@ -102,7 +102,7 @@ class Inflecting(Lexicon):
                 stem = word.removesuffix(suffix)
                 made = (
                     each + old.strip("-")
-                    for each in self._original_stems(stem)
+                    for each in self._stems_before_suffix(stem)
                     for old in replaced.split()
                 )
                 bases = [base for base in made if len(stem) > 2 and self._is_base(base)]
@@ -114,7 +114,7 @@ class Inflecting(Lexicon):
     def _is_base(self, word: str) -> bool:
         return self._is_word(word) and word not in self.little_words
 
-    def _original_stems(self, stem: str) -> list[str]:
+    def _stems_before_suffix(self, stem: str) -> list[str]:
         """What the stem may have been before it took a suffix."""
         return [stem]
 

@@ -59,7 +59,7 @@ class Lexicon(ABC):
     def spellings(self, word: str) -> dict[str, bool]:
         """The word, and what it may stand for in another country or on a foreign keyboard.
 
-        Each comes with whether it is sure. It is not if the word may be right as it was typed.
+        Each maps to whether it is sure. A respelling is unsure if the word may be right as typed.
         """
 
     def may_share_stem(self, one: str, other: str) -> bool:  # noqa: ARG002
@@ -70,18 +70,18 @@ class Lexicon(ABC):
         """Its `roots`, and the words that it only may be made from."""
         return self.roots(word, SURE + DOUBTFUL)
 
-    def readings(self, word: str) -> set[str]:
+    def other_readings(self, word: str) -> set[str]:
         """What the word is a form of in a less likely sense: VINO is wine, but also "came"."""
-        return set(_marked(self._links(word), READING))
+        return set(_linked_words(self._links(word), READING))
 
     def expansions(self, word: str) -> list[str]:
         """What the word or its singular is short for, with no spaces."""
         plural = word.endswith("s") and word not in self._entries
-        return self._listed(word[:-1] if plural else word, ABBREVIATION)
+        return self._linked_in_file(word[:-1] if plural else word, ABBREVIATION)
 
     def with_accents(self, word: str) -> str:
         """The word with any accent that `normalize` takes off."""
-        return next(iter(self._listed(word, ACCENTED)), word)
+        return next(iter(self._linked_in_file(word, ACCENTED)), word)
 
     def knows(self, word: str) -> bool:
         """Whether the word is of this language."""
@@ -105,23 +105,23 @@ class Lexicon(ABC):
         while queue:
             if (each := queue.pop()) not in found:
                 found.add(each)
-                queue += _marked(self._links(each), marks)
+                queue += _linked_words(self._links(each), marks)
         # GROUND is a form of GRIND, but PLAYGROUND is not.
-        return frozenset([*found, *self._listed(word, HOMOGRAPH)])
+        return frozenset([*found, *self._linked_in_file(word, HOMOGRAPH)])
 
     def _find_links(self, word: str) -> list[Link]:
         found = self._rule_links(word) if len(word) <= MAX_WORD_LENGTH else ()
-        unrelated = [word, *self._listed(word, UNRELATED)]
+        unrelated = [word, *self._linked_in_file(word, UNRELATED)]
         return [link for link in [*self._entries.links(word), *found] if link[1] not in unrelated]
 
-    def _listed(self, word: str, marks: str) -> list[str]:
-        return _marked(self._entries.links(word), marks)
+    def _linked_in_file(self, word: str, marks: str) -> list[str]:
+        return _linked_words(self._entries.links(word), marks)
 
     def _has_flag(self, word: str, flags: str) -> bool:
         return any(flag in flags for flag in self._entries.flags(word))
 
 
-def _marked(links: list[Link], marks: str) -> list[str]:
+def _linked_words(links: list[Link], marks: str) -> list[str]:
     return [word for mark, word in links if mark in marks]
 
 

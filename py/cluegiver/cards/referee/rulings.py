@@ -45,7 +45,7 @@ class CardEntry(NamedTuple):
     def foul(self, reason: str, word: Word, root: str = "") -> Ruling:
         return Ruling("foul", _(reason, word=word.shown, entry=self.name, root=root))
 
-    def close(self, reason: str, word: Word) -> Ruling:
+    def close_call(self, reason: str, word: Word) -> Ruling:
         return Ruling("close", _(reason, word=word.shown, entry=self.name))
 
 
@@ -55,7 +55,7 @@ def judge(words: Sequence[str], clue: str, lexicon: Lexicon | None) -> Ruling:
         reason = _("The referee checks clues of up to {limit} letters.", limit=MAX_CLUE)
         return Ruling("close", reason)
     first_close = None
-    for ruling in _rulings(words, _words(clue, lexicon), lexicon):
+    for ruling in _rulings(words, _parse_words(clue, lexicon), lexicon):
         if ruling.verdict == "foul":
             return ruling
         first_close = first_close or ruling
@@ -66,10 +66,10 @@ def judge(words: Sequence[str], clue: str, lexicon: Lexicon | None) -> Ruling:
     return first_close or Ruling("fine", fine)
 
 
-def wasted(card: Card, lexicon: Lexicon | None) -> list[tuple[str, str]]:
+def wasted_words(card: Card, lexicon: Lexicon | None) -> list[tuple[str, str]]:
     """Each forbidden word that another word on the card bans anyway, with that word."""
     words = (card.word, *card.forbidden)
-    entries = {word: _entry(word, lexicon) for word in words}
+    entries = {word: _parse_entry(word, lexicon) for word in words}
 
     def bans(other: str, word: str) -> bool:
         rulings = _matches(entries[other], entries[word].parts, lexicon)
@@ -83,12 +83,12 @@ def wasted(card: Card, lexicon: Lexicon | None) -> list[tuple[str, str]]:
     ]
 
 
-def _entry(text: str, lexicon: Lexicon | None) -> CardEntry:
+def _parse_entry(text: str, lexicon: Lexicon | None) -> CardEntry:
     name = upper(text[:MAX_CLUE], lexicon.language if lexicon else ENGLISH)
-    return CardEntry(" ".join(name.split()), _words(text[:MAX_CLUE], lexicon))
+    return CardEntry(" ".join(name.split()), _parse_words(text[:MAX_CLUE], lexicon))
 
 
-def _words(text: str, lexicon: Lexicon | None) -> list[Word]:
+def _parse_words(text: str, lexicon: Lexicon | None) -> list[Word]:
     if not lexicon:
         return [_foreign_word(typed) for typed in split(text)]
     phrase = split(text, lexicon.after_apostrophe)
@@ -114,11 +114,11 @@ def _normalized(words: list[Word]) -> list[str]:
 
 def _rulings(words: Sequence[str], said: list[Word], lexicon: Lexicon | None) -> Iterator[Ruling]:
     """Everything that is wrong with the clue, the plainest first."""
-    entries = [_entry(word, lexicon) for word in words]
+    entries = [_parse_entry(word, lexicon) for word in words]
     for entry in entries:
         yield from _matches(entry, said, lexicon)
     if lexicon:
-        yield from _hints(entries, said, lexicon)
+        yield from _hint_rulings(entries, said, lexicon)
         for entry in entries:
             yield from _looser_matches(entry, said, lexicon)
 
@@ -134,12 +134,12 @@ def _matches(entry: CardEntry, said: list[Word], lexicon: Lexicon | None) -> Ite
     if _contains_phrase(spoken, written) or "".join(written) in (*spoken, "".join(spoken)):
         # Translators: in rulings, {word} is from the clue and {entry} is from the card.
         yield Ruling("foul", _("{entry} is on the card.", entry=entry.name))
-    yield from _abbreviations(entry, said, lexicon)
+    yield from _abbreviation_rulings(entry, said, lexicon)
     for word, part in product(dict.fromkeys(said), dict.fromkeys(entry.parts)):
         ruling = _relationship(word, part, entry, lexicon)
         if ruling and (word.is_little or part.is_little):
             # Translators: a little word is one such as "the" or "of".
-            yield entry.close(N_("{word} and {entry} share only a little word."), word)
+            yield entry.close_call(N_("{word} and {entry} share only a little word."), word)
         elif ruling:
             yield ruling
 
@@ -154,9 +154,11 @@ def _looser_matches(entry: CardEntry, said: list[Word], lexicon: Lexicon) -> Ite
         for one, other in product(ours, theirs):
             respelled = word._replace(normalized=one), part._replace(normalized=other)
             if ruling := _relationship(*respelled, entry, lexicon):
-                yield ruling if ours[one] and theirs[other] else entry.close(MAY_BE_FORMS, word)
+                yield (
+                    ruling if ours[one] and theirs[other] else entry.close_call(MAY_BE_FORMS, word)
+                )
             elif lexicon.may_share_stem(one, other):
-                yield entry.close(N_("{word} and {entry} may come from the same word."), word)
+                yield entry.close_call(N_("{word} and {entry} may come from the same word."), word)
 
 
 def _exact_matches(entry: CardEntry, said: list[Word]) -> Iterator[Ruling]:
@@ -171,7 +173,7 @@ def _exact_matches(entry: CardEntry, said: list[Word]) -> Iterator[Ruling]:
     part = N_("{word} is part of {entry} (only exact words are checked in this language).")
     for word in said:
         if word.normalized in written:
-            yield entry.close(little, word) if word.is_little else entry.foul(part, word)
+            yield entry.close_call(little, word) if word.is_little else entry.foul(part, word)
 
 
 def _contains_phrase(spoken: list[str], parts: list[str]) -> bool:
@@ -182,7 +184,7 @@ def _relationship(word: Word, part: Word, entry: CardEntry, lexicon: Lexicon) ->
     """How a word of the clue is related to a word of the card's entry, or None if it is not."""
     said, written = word.normalized, part.normalized
     ours, theirs = lexicon.roots(said), lexicon.roots(written)
-    our_readings, their_readings = lexicon.readings(said), lexicon.readings(written)
+    our_readings, their_readings = lexicon.other_readings(said), lexicon.other_readings(written)
     if _is_same(said, written, lexicon):
         return entry.foul(N_("{word} is part of {entry}."), word)
     if said in theirs or said in their_readings:
@@ -196,10 +198,10 @@ def _relationship(word: Word, part: Word, entry: CardEntry, lexicon: Lexicon) ->
         root = upper(lexicon.with_accents(max(sorted(shared), key=len)), lexicon.language)
         return entry.foul(N_("{word} and {entry} both come from {root}."), word, root)
     if ours & their_readings or theirs & our_readings:
-        return entry.close(MAY_BE_FORMS, word)
+        return entry.close_call(MAY_BE_FORMS, word)
     if said in lexicon.possible_roots(written) or written in lexicon.possible_roots(said):
         reason = N_("{word} and {entry} look related, but they mean different things.")
-        return entry.close(reason, word)
+        return entry.close_call(reason, word)
     return None
 
 
@@ -213,7 +215,7 @@ def _is_same(one: str, other: str, lexicon: Lexicon) -> bool:
     return bare[0] == bare[1] and not (lexicon.knows(one) and lexicon.knows(other))
 
 
-def _abbreviations(entry: CardEntry, said: list[Word], lexicon: Lexicon) -> Iterator[Ruling]:
+def _abbreviation_rulings(entry: CardEntry, said: list[Word], lexicon: Lexicon) -> Iterator[Ruling]:
     parts, little_words = entry.parts, lexicon.little_words
     main_words = [part for part in parts if part.normalized not in little_words]
     initials = {
@@ -221,7 +223,7 @@ def _abbreviations(entry: CardEntry, said: list[Word], lexicon: Lexicon) -> Iter
     }
     typed = " ".join(word.typed for word in said)
     letters = " ".join(run.replace(" ", "") for run in re.findall(r"\b\w(?: \w\b)+", typed))
-    for word in [*said, *_words(letters, lexicon)] if letters else said:
+    for word in [*said, *_parse_words(letters, lexicon)] if letters else said:
         short, is_capitals = word.normalized, word.typed.isupper()
         # In a sentence, "us" and "it" are words unless their capitals stand out.
         if short in little_words and len(said) > 1 and (typed.isupper() or not is_capitals):
@@ -231,9 +233,9 @@ def _abbreviations(entry: CardEntry, said: list[Word], lexicon: Lexicon) -> Iter
         elif short in initials:
             by_chance = not is_capitals and (short in little_words or lexicon.is_common(short))
             reason = N_("{word} is made of the first letters of {entry}.")
-            yield entry.close(reason, word) if by_chance else entry.foul(reason, word)
+            yield entry.close_call(reason, word) if by_chance else entry.foul(reason, word)
         elif short == parts[0].normalized[0] and short not in little_words:
-            yield entry.close(N_("{word} could be the first letter of {entry}."), word)
+            yield entry.close_call(N_("{word} could be the first letter of {entry}."), word)
     for part in main_words if len(parts) > 1 else parts:
         if _is_short_for(part, said, lexicon):
             yield entry.foul(N_("The clue says what {word} is short for."), part)
@@ -249,7 +251,7 @@ def _is_short_for(word: Word, phrase: list[Word], lexicon: Lexicon) -> bool:
     return not (runs | singulars).isdisjoint(expansions)
 
 
-def _hints(entries: list[CardEntry], said: list[Word], lexicon: Lexicon) -> Iterator[Ruling]:
+def _hint_rulings(entries: list[CardEntry], said: list[Word], lexicon: Lexicon) -> Iterator[Ruling]:
     clue = " ".join(_normalized(said))
     if hint := re.search(rf"\b(?:{lexicon.sound_hint})\b", clue):
         phrase = upper(hint[0][0], lexicon.language) + hint[0][1:]

@@ -98,7 +98,7 @@ class Spanish(Inflecting):
         is_tea = unicodedata.normalize("NFC", word.casefold()) == "té"  # Not the pronoun TE.
         return "té" if is_tea else super().normalize(word)
 
-    def _with_own_letters(self, word: str) -> Iterator[str]:
+    def _accented_spellings(self, word: str) -> Iterator[str]:
         for typed in re.finditer("n[hy]?(?=[aeiou])", word):
             yield f"{word[: typed.start()]}ñ{word[typed.end() :]}"
 
@@ -108,9 +108,9 @@ class Spanish(Inflecting):
         return stem
 
     def _rule_links(self, word: str) -> Iterator[Link]:
-        verbs = self._verbs(word)
+        verbs = self._infinitives(word)
         if self._is_word(word):
-            yield from self._relatives(word, verbs)
+            yield from self._dictionary_word_links(word, verbs)
             return
         numbers = singulars(word)
         genders = [each for form in (word, *numbers) for each in masculines(form)]
@@ -119,15 +119,15 @@ class Spanish(Inflecting):
             # CASAS is a form of CASA and perhaps of CASAR, but not of CASO.
             others = (each for each in nouns if each in numbers or self._has_feminine(each))
             yield from ranked_links([nouns[0], *others, *verbs])
-        elif verbs := verbs + self._with_pronouns(word):
+        elif verbs := verbs + self._verbs_before_pronouns(word):
             yield from ((SURE, verb) for verb in verbs)
-        elif not self._listed(word, SURE):
+        elif not self._linked_in_file(word, SURE):
             yield from self._derivation_links(word)
             yield from ((SURE, each) for each in numbers[:1] if len(each) > 3)
         if not nouns:
             yield from ((READING, each) for each in (*numbers, *genders) if len(each) > 3)
 
-    def _relatives(self, word: str, verbs: list[str]) -> Iterator[Link]:
+    def _dictionary_word_links(self, word: str, verbs: list[str]) -> Iterator[Link]:
         """Of a word that a dictionary lists. TRABAJO is from TRABAJAR, but CASA not from CASAR."""
         for verb in verbs:
             sure = len(word) > 5 and re.fullmatch(f"{verb[:-2]}([oae]|[ai]d[oa])", word)
@@ -145,25 +145,25 @@ class Spanish(Inflecting):
             re.search("[^o]$|...(ic|an|iv|os|im)o$|.{7}", word)
         )
 
-    def _verbs(self, word: str) -> list[str]:
+    def _infinitives(self, word: str) -> list[str]:
         """The verbs that have this form."""
         found: list[str] = []
         for cut in range(len(word) - 1, 1, -1):
             stem, ending = word[:cut], word[cut:]
             if fitting := [each for each, endings in CONJUGATIONS.items() if ending in endings]:
                 found += (stem + each for each in fitting if self._has_flag(stem + each, "V"))
-                found += (verb for verb in self._listed(stem, STEM) if verb[-2:] in fitting)
+                found += (verb for verb in self._linked_in_file(stem, STEM) if verb[-2:] in fitting)
         return [verb for verb in found if verb != word]
 
-    def _with_pronouns(self, word: str) -> list[str]:
+    def _verbs_before_pronouns(self, word: str) -> list[str]:
         """DÁMELO is DA with ME and LO."""
         found = []
         for form in (word[:cut] for cut in range(2, len(word)) if word[cut:] in PRONOUNS):
             if self._has_flag(form, "V"):
                 found.append(form)
             elif re.search("(ndo|[aei][nd]?|mos|z|[oa]n|al)$", form):
-                listed = self._listed(form, SURE + READING)
-                found += self._verbs(form)
+                listed = self._linked_in_file(form, SURE + READING)
+                found += self._infinitives(form)
                 found += (each for each in listed if self._has_flag(each, "V"))
         return found
 
@@ -176,10 +176,14 @@ class Spanish(Inflecting):
         # A SACACORCHOS pulls corks.
         for cut in range(4, len(word) - 4):
             head, tail = word[:cut], word[cut:]
-            if head[-1] in "ae" and (verbs := self._verbs(head)) and not self._verbs(word):
+            if (
+                head[-1] in "ae"
+                and (verbs := self._infinitives(head))
+                and not self._infinitives(word)
+            ):
                 nouns = [each for each in singulars(tail) if self._has_flag(each, "N")]
                 if nouns and not any(map(self._is_word, singulars(word))):
                     yield from ((SURE, verbs[0]), (SURE, nouns[0]))
 
-    def _original_stems(self, stem: str) -> list[str]:
+    def _stems_before_suffix(self, stem: str) -> list[str]:
         return [stem, re.sub("qu$", "c", re.sub("gu$", "g", re.sub("c$", "z", stem)))]

@@ -61,7 +61,7 @@ class Turkish(Inflecting):
     def _is_surely_as_typed(self, word: str) -> bool:
         return super()._is_surely_as_typed(word) and self.is_common(word)
 
-    def _with_own_letters(self, word: str) -> Iterator[str]:
+    def _accented_spellings(self, word: str) -> Iterator[str]:
         typed = search_key(word)
         # Most words have only front vowels or only back ones. KİTABI changes to back ones.
         front = re.sub("(?<!y)o|yo(?!r)|(?<!yor)u", lambda run: run[0].translate(FRONTED), typed)
@@ -80,10 +80,10 @@ class Turkish(Inflecting):
         return (is_stem or self._is_word(stem)) and super()._may_follow(stem, search_key(rest))
 
     def _possible_parts(self, word: str) -> set[str]:
-        parts = super()._possible_parts(word) | self.readings(word)
+        parts = super()._possible_parts(word) | self.other_readings(word)
         for cut in range(3, min(len(word), MAX_WORD_LENGTH) - 2):
             head, tail = word[:cut], word[cut:]
-            tails = [tail, *(stem for stem, _rest, _kind in self._parses(tail))]
+            tails = [tail, *(stem for stem, _rest, _kind in self._stem_splits(tail))]
             if self.is_common(head) and (common := [*filter(self.is_common, tails)]):
                 parts.update((head, common[0]))
         return parts
@@ -92,27 +92,27 @@ class Turkish(Inflecting):
         return stem[:-1] + stem[-1].translate(HARDENED)
 
     def _rule_links(self, word: str) -> Iterator[Link]:
-        parses = list(self._parses(word))
+        splits = list(self._stem_splits(word))
         if self._is_word(word):
-            marked = [(self._mark(word, *parse), parse[0]) for parse in parses]
+            marked = [(self._link_mark(word, *split), split[0]) for split in splits]
             yield from ranked_links(stem for mark, stem in marked if mark == SURE)
             yield from (link for link in marked if link[0] != SURE)
             yield from self._suffix_links(word)
         else:
             # A rare stem is likelier to fit by chance than a shorter, common one.
-            stems = [stem for stem, _rest, _kind in parses]
-            unrelated = {other for stem in stems for other in self._listed(stem, UNRELATED)}
-            plural = {stem for stem, rest, _kind in parses if rest.startswith(("lar", "ler"))}
+            stems = [stem for stem, _rest, _kind in splits]
+            unrelated = {other for stem in stems for other in self._linked_in_file(stem, UNRELATED)}
+            plural = {stem for stem, rest, _kind in splits if rest.startswith(("lar", "ler"))}
             stems = [stem for stem in stems if stem not in unrelated - plural]
             yield from ranked_links(sorted(stems, key=lambda stem: not self.is_common(stem)))
             # Of a name or a new word, only the suffixes are known.
-            for cut in range(5 if parses else 4, len(word)):
+            for cut in range(5 if splits else 4, len(word)):
                 if can_follow(word[:cut], word[cut:], "noun"):
                     yield READING, word[:cut]
-        if not parses:
+        if not splits:
             yield from self._compound_links(word)
 
-    def _parses(self, word: str) -> Iterator[tuple[str, str, str]]:
+    def _stem_splits(self, word: str) -> Iterator[tuple[str, str, str]]:
         """Each stem that the word may have, longest first, with its suffixes and its kind."""
         # -YOR narrows the vowel before it: BAŞLIYOR is from BAŞLA.
         spellings = [word, *(re.sub("[ıiuü](?=yor)", wide, word) for wide in "ae" if "yor" in word)]
@@ -124,13 +124,14 @@ class Turkish(Inflecting):
                 if rest[0] in VOWELS and cut > 3:
                     stems.append(start[:-1] + start[-1].translate(HARDENED))
                 if rest[0] in f"{VOWELS}y":
-                    stems += self._listed(start, STEM)
+                    stems += self._linked_in_file(start, STEM)
                 for stem in dict.fromkeys(stems):
                     yield from (
-                        (stem, rest, kind) for kind in self._fitting_kinds(stem, start, rest)
+                        (stem, rest, kind)
+                        for kind in self._fitting_parts_of_speech(stem, start, rest)
                     )
 
-    def _fitting_kinds(self, stem: str, start: str, rest: str) -> Iterator[str]:
+    def _fitting_parts_of_speech(self, stem: str, start: str, rest: str) -> Iterator[str]:
         if self._has_flag(stem, "V") and can_follow(start, rest, "verb"):
             yield "V"
         elif self._has_flag(stem, "N") and (
@@ -139,7 +140,7 @@ class Turkish(Inflecting):
         ):
             yield "N"
 
-    def _mark(self, word: str, stem: str, rest: str, kind: str) -> str:
+    def _link_mark(self, word: str, stem: str, rest: str, kind: str) -> str:
         """How a word that a dictionary lists is linked to a stem. KALEM is hardly "my KALE"."""
         if (kind == "V" and rest in ("mak", "mek")) or (
             len(stem) > 2 and TRANSPARENT.fullmatch(rest)
@@ -162,7 +163,9 @@ class Turkish(Inflecting):
             # A short first part before a vowel is mostly chance: CİNAYET, ÇAMAŞIR.
             if self._has_flag(head, "P") and (cut > 3 or tail[0] not in VOWELS):
                 possessed = (
-                    stem for stem, rest, _kind in self._parses(tail) if POSSESSIVE.fullmatch(rest)
+                    stem
+                    for stem, rest, _kind in self._stem_splits(tail)
+                    if POSSESSIVE.fullmatch(rest)
                 )
                 if found := [end for end in (tail, *possessed) if self._has_flag(end, "P")]:
                     yield from ((SURE, head), (SURE, found[0]))

@@ -55,7 +55,7 @@ def can_follow(stem: str, rest: str, start: str, *, fronted: bool = False) -> bo
             if at == len(word):
                 return True
             continue
-        for suffix, after in _suffixes(point, vowel, _sound(word[at - 1])):
+        for suffix, after in _suffixes(point, vowel, _letter_class(word[at - 1])):
             if word.startswith(suffix, at):
                 step = after, at + len(suffix), _last_vowel(suffix, vowel)
                 if step not in seen:
@@ -68,32 +68,32 @@ def _last_vowel(text: str, otherwise: str) -> str:
     return next((letter for letter in reversed(text) if letter in VOWELS), otherwise)
 
 
-def _sound(letter: str) -> str:
-    """One letter for all that a suffix treats alike."""
+def _letter_class(letter: str) -> str:
+    """What a suffix sees in the letter: "a" for a vowel, "t" if it is voiceless, else "l"."""
     return "a" if letter in VOWELS else "t" if letter in "çfhkpsşt" else "l"
 
 
 @cache
-def _suffixes(point: str, vowel: str, sound: str) -> list[tuple[str, str]]:
+def _suffixes(point: str, vowel: str, letter_class: str) -> list[tuple[str, str]]:
     return [
-        (_spelled(suffix.strip("-"), vowel, sound), after)
+        (_spell_suffix(suffix.strip("-"), vowel, letter_class), after)
         for after, suffixes in CHAINS[point].items()
         for suffix in suffixes.split()
     ]
 
 
-def _spelled(suffix: str, vowel: str, sound: str) -> str:
+def _spell_suffix(suffix: str, vowel: str, letter_class: str) -> str:
     if buffer := re.match(r"\((.)\)", suffix):
-        needed = (buffer[1] in "AI") != (sound == "a")
+        needed = (buffer[1] in "AI") != (letter_class == "a")
         suffix = buffer[1] + suffix[3:] if needed else suffix[3:]
     spelled = ""
     for letter in suffix:
         changing = {
             "A": "e" if vowel in FRONT else "a",
             "I": HIGH_VOWEL_AFTER[vowel],
-            "D": "t" if sound == "t" else "d",
-            "C": "ç" if sound == "t" else "c",
+            "D": "t" if letter_class == "t" else "d",
+            "C": "ç" if letter_class == "t" else "c",
         }
         spelled += changing.get(letter, letter)
-        vowel, sound = _last_vowel(spelled, vowel), _sound(spelled[-1])
+        vowel, letter_class = _last_vowel(spelled, vowel), _letter_class(spelled[-1])
     return spelled

@@ -11,7 +11,7 @@ from cluegiver.cards.card import Card
 from cluegiver.cards.deck import DeckInfo
 from cluegiver.cards.deck_files import MAX_CARDS, Refusal, make_card, typed_entries
 from cluegiver.cards.deck_files.model import MAX_FORBIDDEN
-from cluegiver.cards.referee import MAX_CLUE, Lexicon, wasted
+from cluegiver.cards.referee import MAX_CLUE, Lexicon, wasted_words
 from cluegiver.cards.typed import tidy
 from cluegiver.cards.word_bank import WordBank
 from cluegiver.site import FetchError
@@ -121,7 +121,7 @@ class CardDialog(Dialog):
         card = self._typed_card()
         words = self._bank.suggestions(card) if self._bank and card.word else ()
         # Of two forbidden words that ban each other, only the later is wasted.
-        pairs = {frozenset(pair): pair for pair in wasted(card, self._lexicon)}
+        pairs = {frozenset(pair): pair for pair in wasted_words(card, self._lexicon)}
         return [
             bool(words)
             and h.div(".row.tight")[
