@@ -18,6 +18,7 @@ from cluegiver.library.our_words import add_words
 from cluegiver.play.phones.link import TURN_LINK
 from cluegiver.site import DECK_LINK
 from cluegiver.text import use_language
+from cluegiver.ui.color_combo.answer_pad import _swatch_html
 from cluegiver.ui.kit.device import FLASH_MS
 from cluegiver.ui.kit.navigator import Dialog, Screen
 from cluegiver.ui.phones.page import CardsPage
@@ -91,6 +92,8 @@ class Walk:
         self.texts, self.reached = {}, set()
 
     def go(self, laps=2):
+        # It is kept by the language's code, which other tests use with other catalogs.
+        _swatch_html.cache_clear()
         try:
             for game in GAMES:
                 self._play_out(game)
@@ -107,6 +110,7 @@ class Walk:
             self._go_wrong()
         finally:
             use_language(ENGLISH)
+            _swatch_html.cache_clear()
         return self
 
     @property
