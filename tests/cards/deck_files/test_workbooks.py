@@ -50,7 +50,7 @@ def test_every_sheet_of_cards_is_read_and_the_others_are_noted():
             Scores=[["Red", 4], ["Blue", 7], ["Green", 2]],
             Toys=[HEADER, ROWS[0]],
             Games=[HEADER, ROWS[1], ROWS[0]],
-            HiddenCard=[["top", "spin", "toy"]],
+            Hidden=[["top", "spin", "toy"]],
             Blank=[],
         )
     )
