@@ -28,6 +28,15 @@ def test_the_next_list_starts_without_the_changes_to_the_last():
     assert "Suggested" in tablet.text
 
 
+def test_a_list_that_arrives_a_line_at_a_time_is_read_once():
+    tablet, lines = Tablet().tap("Decks", "Import"), WORDS.splitlines()
+    tablet.device.hold("start")
+    for count in range(1, len(lines) + 1):
+        tablet.fill(BOX, "\n".join(lines[:count]))
+    tablet.device.release()
+    assert tablet.device.said == ["4 cards found"]
+
+
 def test_the_shelf_shows_a_sample_card_that_fits():
     tablet = importing("Pippi Longstocking: braids, horse\nHeidi: goat, Alps").tap(
         "Save deck", "Back"

@@ -63,6 +63,12 @@ class ImportScreen(SavingScreen):
         self.saved, self.failure = None, ""
         await self._loader.load(draft, typing=typing)
 
+    async def _load_typed(self, draft: DeckImport) -> None:
+        """Reads only the latest text. An input method sends a pasted list as an event per line."""
+        if draft.text == self._paste_field.text:
+            is_one_key = abs(len(draft.text) - len(self._loader.draft.text)) <= 1
+            await self._load(draft, typing=is_one_key)
+
     def on_text_changed(self) -> HandlerResult:
         text, loader = self._paste_field.text, self._loader
         if DECK_LINK in text:
@@ -73,11 +79,10 @@ class ImportScreen(SavingScreen):
             self.navigator.show(LinkScreen(self, self.services, text))
             return None
         typed = loader.draft.with_text(text)
-        is_one_key = abs(len(text) - len(loader.draft.text)) <= 1
         if typed.file is None:
-            return self._load(typed, typing=is_one_key)
+            return self._load_typed(typed)
         if not loader.preview:  # The file was refused, or is still being read.
-            return self._load(DeckImport(text), typing=is_one_key)
+            return self._load_typed(DeckImport(text))
         loader.keep_draft(typed)
         return None
 
