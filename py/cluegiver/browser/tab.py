@@ -23,6 +23,7 @@ class Tab:
         self._browser.connect(self._app.tick, self._app.receive)
         self._browser.back_button = BackButton(self._app.back)
         self._events: Events | None = None
+        self._has_preloaded = False
         listen(js.window, "pagehide", self._on_page_hide)
         listen(js.window, "pageshow", self._on_page_show)
         self._lock.claim()
@@ -37,8 +38,9 @@ class Tab:
         language, js.cluegiver.chosenLanguage = js.cluegiver.chosenLanguage, ""
         self._app.update_ready = bool(getattr(js.cluegiver, "update", None))
         self._app.start(take_deck_link(), (tap.control, tap.value) if tap else None, language)
-        worker = getattr(js.navigator, "serviceWorker", None)
-        self._browser.spawn(preload(self._app, has_files=bool(worker and worker.controller)))
+        if not self._has_preloaded:  # A page that comes back has its code already.
+            self._has_preloaded, worker = True, getattr(js.navigator, "serviceWorker", None)
+            self._browser.spawn(preload(self._app, has_files=bool(worker and worker.controller)))
 
     def _yield_to_other_tab(self) -> None:
         self._listen_for_events()
