@@ -21,8 +21,7 @@ wheel: $(VENV)
 
 # The site is built first, so that the workers do not each fill the same cache.
 test:
-	@$(MAKE) --no-print-directory --jobs 2 .venv/.installed-dev node_modules/.installed
-	@$(MAKE) --no-print-directory --jobs 3 browser site lint
+	@$(MAKE) --no-print-directory --jobs 3 site browser lint
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 lint: .venv/.installed-dev
@@ -55,9 +54,10 @@ new-venv:
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	touch $@
 
-.venv/.installed-dev: pyproject.toml $(VENV)
+# A second step, so that the site can be built while the test tools are installed.
+.venv/.installed-dev: .venv/.installed
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
-	touch .venv/.installed $@
+	touch $@
 
 .venv/.installed-engines: .venv/.installed-dev
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[engines]'

@@ -1,6 +1,7 @@
 """The order of the tests, and the built site for any test that needs it."""
 
 import fcntl
+import gc
 import os
 from pathlib import Path
 
@@ -10,6 +11,12 @@ import pytest
 def pytest_collection_modifyitems(items):
     """The browser's tests go last, so that each worker starts its browser only once."""
     items.sort(key=lambda item: item.path.parent.name == "browser")
+
+
+def pytest_collection_finish():
+    """Spares the garbage collector searching all the tests again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")
