@@ -129,9 +129,7 @@ class Host:
         return self.page.get_attribute("html", "data-screen")
 
     def on(self, screen):
-        # Asking costs far less than `expect`, and the screen is usually there already.
-        if self.page.evaluate("document.documentElement.dataset.screen") != screen:
-            expect(self.page.locator("html")).to_have_attribute("data-screen", screen)
+        expect(self.page.locator("html")).to_have_attribute("data-screen", screen)
         return self
 
     def wait(self, seconds):
