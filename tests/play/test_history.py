@@ -28,7 +28,7 @@ def test_a_name_is_one_person_in_any_case_and_the_unnamed_are_not_counted():
 
 def test_a_games_words_are_kept_within_bounds():
     words = tuple(ShownItem("guessed", f"Word {n}") for n in range(2 * MAX_WORDS))
-    history = History().adding(history_of(1).results[0]._replace(words=words))
+    history = History().with_result(history_of(1).results[0]._replace(words=words))
     assert HISTORY.read(HISTORY.write(history)).results[0].words == words[:MAX_WORDS]
 
 

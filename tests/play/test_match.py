@@ -147,7 +147,7 @@ def test_a_last_turn_substitute_shares_no_high_score_and_someone_who_left_is_lis
     table = Table(3, rounds=3)
     table.turn(G)
     table.turn(G)
-    table.match.change_players(table.match.roster().without(3).adding(["Sub"]))
+    table.match.change_players(table.match.roster().without(3).with_newcomers(["Sub"]))
     table.turn()
     (result,) = table.stored(HISTORY).results
     assert [each.player.name for each in result.players] == ["A1", "A2", "A3", "Sub"]
@@ -168,7 +168,7 @@ def test_a_game_finished_on_full_storage_reaches_the_history(earlier):
 def test_undoing_a_change_of_players_brings_back_the_stored_roster():
     table = Table(2, 2)
     before = table.match.roster()
-    table.match.change_players(before.adding(["Ed"]))
+    table.match.change_players(before.with_newcomers(["Ed"]))
     assert len(table.stored(ROSTER).players) == 5
     table.match.undo()
     assert table.stored(ROSTER).teams == before.teams
@@ -180,7 +180,7 @@ def test_players_who_end_up_as_they_sat_still_fit_the_game(sizes):
     roster = match.roster()
     players = roster.players
     for order in (players[:1] + players[2:] + players[1:2], players[::-1]):
-        assert match.after_changing_players(roster.with_players(order)) is not None
+        assert match.state_with_roster(roster.with_players(order)) is not None
 
 
 def test_a_scoreboard_has_the_finished_words_and_not_the_one_in_play():
@@ -202,16 +202,18 @@ def color_match(player_teams, device):
 
 def test_color_combo_takes_no_players_who_do_not_fit_its_mode():
     four, three = (color_match(teams(*sizes), FakeDevice()) for sizes in [(2, 2), (3,)])
-    assert four.after_changing_players(four.roster().without(1)) is None
-    assert three.after_changing_players(three.roster().adding(["Di"])) is None
+    assert four.state_with_roster(four.roster().without(1)) is None
+    assert three.state_with_roster(three.roster().with_newcomers(["Di"])) is None
     guest = Player(1, "A1", Role.GUESSES_ONLY)
-    assert three.after_changing_players(three.roster().changing(guest)) is None
+    assert three.state_with_roster(three.roster().with_player_changed(guest)) is None
 
 
 def test_teams_arranged_for_a_game_that_has_outgrown_its_mode_are_remembered():
     device = FakeDevice()
     match = color_match(teams(2), device)
-    roster = match.roster().adding(["Cy", "Di"]).moving(2, 0).moving(3, 1)
+    roster = (
+        match.roster().with_newcomers(["Cy", "Di"]).with_player_moved(2, 0).with_player_moved(3, 1)
+    )
     match.store_roster(roster)
     assert Store(device.storage).read(ROSTER).teams == roster.teams
 

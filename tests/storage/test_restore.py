@@ -5,7 +5,7 @@ from cluegiver.history.document import HISTORY
 from cluegiver.history.history import MAX_HIGH_SCORES, MAX_RESULTS, HighScore, History
 from cluegiver.library.backup import deck_changes, deck_errors
 from cluegiver.library.card_memory import HIDDEN, PLAYED, HiddenCard
-from cluegiver.library.own_decks import deck_ids, dump_deck, load_deck
+from cluegiver.library.own_decks import deck_ids_in, dump_deck, load_deck
 from cluegiver.players.documents import GROUPS, ROSTER
 from cluegiver.players.roster import Roster
 from cluegiver.storage.backup import BackupError, back_up, dump_backup, load_backup
@@ -51,12 +51,12 @@ def read(device, document):
 
 
 def decks_of(device):
-    decks = (load_deck(each, device.database.data) for each in deck_ids(device.database.data))
+    decks = (load_deck(each, device.database.data) for each in deck_ids_in(device.database.data))
     return [(info.name, len(cards)) for info, cards in decks]
 
 
 def roster_of(*names):
-    return Roster().adding(list(names))
+    return Roster().with_newcomers(list(names))
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_two_full_histories_lose_no_game_and_no_high_score_then_or_at_the_next_g
     device = device_with(full(0))
     restore(device_with(full(1000)), device)
     merged = read(device, HISTORY)
-    for history in (merged, merged.adding(history_of(1, first=5000).results[0])):
+    for history in (merged, merged.with_result(history_of(1, first=5000).results[0])):
         assert len(history.results) == 2 * (MAX_RESULTS + 1)
         assert len(history.old_high_scores) == 2 * MAX_HIGH_SCORES
 

@@ -1,6 +1,6 @@
 """Helpers that open the deck screens and read what they have stored."""
 
-from cluegiver.library.own_decks import deck_ids, load_deck
+from cluegiver.library.own_decks import deck_ids_in, load_deck
 from support.tablet import Tablet
 
 LESSON = "Kite: wind, string, sky\nSnail: slow, shell\n<b>Bold</b>: <i>, dark\nkite: fly, toy\n"
@@ -19,7 +19,7 @@ def editing():
 def stored(tablet):
     """The cards of each own deck in the database, by its title."""
     entries = tablet.device.database.data
-    decks = [load_deck(deck_id, entries) for deck_id in deck_ids(entries)]
+    decks = [load_deck(deck_id, entries) for deck_id in deck_ids_in(entries)]
     assert len({info.title for info, _ in decks}) == len(decks)
     return {info.title: cards for info, cards in decks}
 

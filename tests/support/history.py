@@ -19,7 +19,7 @@ def history_of(*points, first=0, player_teams=TEAMS):
             "taboo", when, when, Sides.of(Mode.TEAMS, player_teams), Outcome((0,)), score_sheet
         )
         high_scores = (HighScore("turn", (60,), giver.name, won),)
-        history = history.adding(
+        history = history.with_result(
             result._replace(players=participants((), player_teams), high_scores=high_scores)
         )
     return history

@@ -74,7 +74,7 @@ def test_only_the_latest_games_keep_their_words():
     (result,) = results(taboo().tap("Start game").taboo_turn("Got it").tap("End game", "End now"))
     history = history_of()
     for started in range(RESULTS_WITH_WORDS + 3):
-        history = history.adding(result._replace(started=started))
+        history = history.with_result(result._replace(started=started))
     assert [bool(each.words) for each in history.results[:3]] == [False, False, True]
 
 

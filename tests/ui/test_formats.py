@@ -10,7 +10,7 @@ from cluegiver.library.own_decks import (
     CARDS,
     INFO,
     cards_document,
-    deck_ids,
+    deck_ids_in,
     dump_deck,
     info_document,
     load_deck,
@@ -69,7 +69,7 @@ def test_every_version_of_a_document_has_a_sample_that_opens_whole(document):
 def test_every_version_of_an_own_deck_has_a_sample_that_opens_whole():
     infos, cards = set(), set()
     for entries in (backup["decks"] for backup in BACKUPS):
-        for deck_id in deck_ids(entries):
+        for deck_id in deck_ids_in(entries):
             infos.add(version(entries[INFO + deck_id]))
             cards.add(version(entries[CARDS + deck_id]))
             deck = load_deck(deck_id, entries)
@@ -216,7 +216,7 @@ def test_a_link(release, title, language, cards):
     tablet = Tablet()
     tablet.app.open_link((SAVES / f"{release}/link.txt").read_text().strip())
     entries = tablet.tap("Save deck").device.database.data
-    info, saved = load_deck(*deck_ids(entries), entries)
+    info, saved = load_deck(*deck_ids_in(entries), entries)
     assert (info.title, info.language) == (title, language)
     assert [card[:2] for card in saved[-len(cards) :]] == cards
 

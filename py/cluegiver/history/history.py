@@ -121,7 +121,7 @@ class History(NamedTuple):
         others = (each for each in self.results if (each.game, each.started) != (game, started))
         return self._replace(results=tuple(others))
 
-    def adding(self, result: Result) -> "History":
+    def with_result(self, result: Result) -> "History":
         """Trims only the earlier games, so that ending, undoing and ending again drops no more."""
         cut = max(0, len(self.results) - self.capacity)
         dropped, kept = self.results[:cut], self.results[cut:]

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from cluegiver.library.own_decks import CARDS, INFO, deck_ids, dump_deck, load_deck
+from cluegiver.library.own_decks import CARDS, INFO, deck_ids_in, dump_deck, load_deck
 from cluegiver.storage.document import numbered_names
 from cluegiver.storage.restore import Change, RestoreEffect
 from cluegiver.text import _, number
@@ -11,7 +11,7 @@ from cluegiver.text import _, number
 def deck_errors(entries: dict[str, str]) -> dict[str, ValueError]:
     """The error of each deck that cannot be read, under the keys of its entries."""
     errors: dict[str, ValueError] = {}
-    for deck_id in deck_ids(entries):
+    for deck_id in deck_ids_in(entries):
         try:
             load_deck(deck_id, entries)
         except ValueError as error:
@@ -21,13 +21,13 @@ def deck_errors(entries: dict[str, str]) -> dict[str, ValueError]:
 
 def deck_changes(in_file: dict[str, str], here: dict[str, str]) -> list[Change]:
     """No deck is overwritten. One that differs from the device's gets a new id and name."""
-    ours, ids = {}, set(deck_ids(here))
-    for deck_id in deck_ids(here):
+    ours, ids = {}, set(deck_ids_in(here))
+    for deck_id in deck_ids_in(here):
         with suppress(ValueError):
             ours[deck_id] = load_deck(deck_id, here)
     names = {info.name for info, _cards in ours.values()}
     changes = []
-    for deck_id in deck_ids(in_file):
+    for deck_id in deck_ids_in(in_file):
         info, cards = load_deck(deck_id, in_file)
         size = number(info.size)
         copies = (

@@ -53,7 +53,7 @@ def dump_deck(info: DeckInfo, cards: Sequence[Card]) -> dict[str, str]:
     }
 
 
-def deck_ids(entries: dict[str, str]) -> list[str]:
+def deck_ids_in(entries: dict[str, str]) -> list[str]:
     return list(dict.fromkeys(key.partition(":")[2] for key in entries))
 
 

@@ -205,6 +205,6 @@ class Match(ABC, Generic[Supply, State]):
         """Enter the game in the history if it is over, and take it out if that was undone."""
         history, result = self.earlier_history(), self.result()
         if result and result.score_sheet:
-            history = history.adding(result)
+            history = history.with_result(result)
         if history != self._store.read(HISTORY):
             self._store.write(HISTORY, history)

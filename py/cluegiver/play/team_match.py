@@ -103,7 +103,7 @@ class TeamMatch(Match[Supply, State]):
         last_id = max(player.id for player in self.everyone)
         return Roster.of(self.teams, self.state.setup.team_names)._replace(last_id=last_id)
 
-    def after_changing_players(self, roster: Roster) -> State | None:
+    def state_with_roster(self, roster: Roster) -> State | None:
         """The state that these players would lead to, or None if they do not fit this game."""
         move = self._change_players_move(roster)
         if move == self._change_players_move(self.roster()):
@@ -116,7 +116,7 @@ class TeamMatch(Match[Supply, State]):
             return None
 
     def change_players(self, roster: Roster) -> None:
-        after = self.after_changing_players(roster)
+        after = self.state_with_roster(roster)
         if after and after is not self.state:
             self.store_roster(roster)
             self.play(self._change_players_move(roster))

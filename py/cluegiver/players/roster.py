@@ -118,7 +118,7 @@ class Roster(NamedTuple):
         others = (each for each in self.lineups if len(each.teams) != len(lineup.teams))
         return self._replace(lineups=(lineup.with_players(self.players), *others))
 
-    def adding(self, names: list[str], returning: Iterable[Player] = ()) -> "Roster":
+    def with_newcomers(self, names: list[str], returning: Iterable[Player] = ()) -> "Roster":
         """Someone with the name of a `returning` player is that player. Raises `RosterError`."""
         if len(self.players) + len(names) > MAX_PLAYERS:
             raise RosterError(_("Up to {limit} people can play.", limit=MAX_PLAYERS))
@@ -130,29 +130,29 @@ class Roster(NamedTuple):
         )
         return self.with_players((*self.players, *newcomers)).checked()
 
-    def naming_players(self, names: list[str]) -> "Roster":
+    def with_names(self, names: list[str]) -> "Roster":
         """Names take the places of unnamed players who have no role. Raises `RosterError`."""
         if self.is_placeholder:
-            return self.with_players(()).adding(names)
+            return self.with_players(()).with_newcomers(names)
         places = [each.id for each in self.players if each == Player(each.id)]
         name_of = dict(zip(places, names, strict=False))
         named = (each._replace(name=name_of.get(each.id, each.name)) for each in self.players)
-        return self.with_players(named).adding(names[len(places) :])
+        return self.with_players(named).with_newcomers(names[len(places) :])
 
     def without(self, player_id: int) -> "Roster":
         return self.with_players(each for each in self.players if each.id != player_id)
 
-    def changing(self, changed: Player) -> "Roster":
+    def with_player_changed(self, changed: Player) -> "Roster":
         """Gives one player a new name or role. Raises `RosterError`."""
         players = (changed if each.id == changed.id else each for each in self.players)
         return self.with_players(players).checked()
 
-    def moving(self, player_id: int, side: int) -> "Roster":
+    def with_player_moved(self, player_id: int, side: int) -> "Roster":
         teams = list(self.without(player_id).teams)
         teams[side] += (Player(player_id),)
         return self.with_lineup(Lineup(tuple(teams), self.team_names))
 
-    def naming_team(self, side: int, name: str) -> "Roster":
+    def with_team_name(self, side: int, name: str) -> "Roster":
         """Raises `RosterError`."""
         names = (*self.team_names[:side], name, *self.team_names[side + 1 :])
         return self.with_lineup(Lineup(self.teams, names)).checked()

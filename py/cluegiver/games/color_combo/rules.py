@@ -177,7 +177,7 @@ def _apply_between_turns(state: State, move: Move) -> State | Phase | None:
 def _apply_in_turn(state: State, move: Move) -> State | Phase | None:
     match state.phase, move:
         case Bidding() as bidding, Bid(words) if words in legal_bids(bidding):
-            return _after_bid(bidding, words)
+            return _phase_after_bid(bidding, words)
         case Bidding(turn, opened=True), GoForIt():
             return Looking(turn)
         case Looking(turn) | Guessing(turn) as phase, OneColor() if turn.is_double:
@@ -186,15 +186,17 @@ def _apply_in_turn(state: State, move: Move) -> State | Phase | None:
             return Guessing(turn)
         case Guessing(turn), Guess(words, colors) as guess if words in clue_sizes(state, turn):
             turn = replace(turn, answers=(*turn.answers, guess))
-            return _after_guess(state, turn) if _is_legal_answer(state, turn, colors) else None
+            return (
+                _phase_after_guess(state, turn) if _is_legal_answer(state, turn, colors) else None
+            )
         case Stealing(turn), Steal(colors) if _is_legal_answer(state, turn, colors):
             return Reveal(replace(turn, steal=colors))
         case Reveal(turn), Next():
-            return _next_turn(state, turn)
+            return _finish_turn(state, turn)
     return None
 
 
-def _next_turn(state: State, turn: Turn) -> State:
+def _finish_turn(state: State, turn: Turn) -> State:
     stop = state.last_round and left_in_round(state) == 1
     discards = state.discards + turn.hand
     state = replace(state, phase=Handover(), turns=(*state.turns, turn), discards=discards)
@@ -203,7 +205,7 @@ def _next_turn(state: State, turn: Turn) -> State:
     return replace(state, phase=Over(early=True)) if stop else state
 
 
-def _after_bid(bidding: Bidding, words: int) -> Phase:
+def _phase_after_bid(bidding: Bidding, words: int) -> Phase:
     side, bidder = bidding.to_bid
     plan = bidding.turn.plan._replace(side=side, guessing_side=side)
     turn = replace(bidding.turn, plan=plan, giver=bidder, budget=words)
@@ -211,7 +213,7 @@ def _after_bid(bidding: Bidding, words: int) -> Phase:
     return Looking(turn) if words == 1 else Bidding(turn, rival, opened=True)
 
 
-def _after_guess(state: State, turn: Turn) -> Phase:
+def _phase_after_guess(state: State, turn: Turn) -> Phase:
     if turn.unfound_colors and turn.words_left:
         return Guessing(turn)
     if turn.plan.round_kind is RoundKind.AUCTION:

@@ -92,7 +92,9 @@ def apply(state: State, move: Move) -> State:
         case Review(turn), ChangeMark(index, mark) if move in legal_moves(state):
             return replace(state, phase=Review(turn.with_mark(index, mark)))
         case Review(turn), Confirm():
-            return _next_turn(replace(state, phase=Handover(), turns=(*state.turns, turn)))
+            return _end_round_if_bowl_empty(
+                replace(state, phase=Handover(), turns=(*state.turns, turn))
+            )
     return apply_shared_move(state, move)
 
 
@@ -132,7 +134,7 @@ def _next_cards(state: State) -> list[Card]:
     return sorted((card for card in bowl if card not in fouled), key=last_seen.__getitem__)[:1]
 
 
-def _next_turn(state: State) -> State:
+def _end_round_if_bowl_empty(state: State) -> State:
     if state.bowl:
         return state
     if state.round == ROUNDS or state.last_round:

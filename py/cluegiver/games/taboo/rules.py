@@ -92,7 +92,9 @@ def apply(state: State, move: Move) -> State:
         case Review(turn), ChangeMark(index, mark) if move in legal_moves(state):
             return replace(state, phase=Review(turn.with_mark(index, mark)))
         case Review(turn), Confirm():
-            return _next_turn(replace(state, phase=Handover(), turns=(*state.turns, turn)))
+            return _end_round_if_all_played(
+                replace(state, phase=Handover(), turns=(*state.turns, turn))
+            )
     return apply_shared_move(state, move)
 
 
@@ -122,7 +124,7 @@ def _discards(state: State) -> frozenset[str]:
     return state.dealt - {played.card.key for played in cards}
 
 
-def _next_turn(state: State) -> State:
+def _end_round_if_all_played(state: State) -> State:
     if state.played_this_round < len(state.contenders):
         return state
     after = _open_round(replace(state, round=state.round + 1))

@@ -54,7 +54,7 @@ class DeckScreen(CardsScreen):
     def on_search(self) -> None:
         self.pager.turn_to(0)
 
-    def rename(self) -> None:
+    def ask_to_rename(self) -> None:
         async def save(title: str) -> None:
             await save_deck(self.services, self._deck._replace(title=title), self._cards)
             # With a name it is a deck like any other, so the next guests start a secret one.
@@ -72,7 +72,7 @@ class DeckScreen(CardsScreen):
         else:
             await self.refresh()
 
-    def copy(self) -> None:
+    def ask_to_copy(self) -> None:
         title = shortened(_("Copy of {name}", name=self._deck.name), MAX_NAME)
         name = Field(f"copy-{self._deck.id}", title, self.services.drafts)
         self.ask_for_new_deck(_("Copy the deck"), name, self._cards)
@@ -105,7 +105,7 @@ class DeckScreen(CardsScreen):
             self._card_list() if shown else self._spoiler_warning(),
             tools=not deck.builtin
             and [
-                shown and tool_button(_("Rename"), self.rename, "pencil"),
+                shown and tool_button(_("Rename"), self.ask_to_rename, "pencil"),
                 tool_button(_("Delete"), self.ask_to_delete, "trash"),
             ],
             footer=self.footer(),
@@ -121,7 +121,7 @@ class DeckScreen(CardsScreen):
             button(_("Share"), actions.share, icon_name="share-2"),
             button(_("Print"), self.print, css_class="icon-only-on-phones", icon_name="printer"),
             # Translators: a button that makes a copy of a deck.
-            button(_("Copy"), self.copy, css_class="icon-only-on-phones", icon_name="copy"),
+            button(_("Copy"), self.ask_to_copy, css_class="icon-only-on-phones", icon_name="copy"),
         ]
         return h.div("#deck-tools.row.tight")[play_buttons(games, actions.play, "go"), others]
 

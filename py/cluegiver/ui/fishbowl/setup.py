@@ -72,7 +72,7 @@ class FishbowlSetup(CardSetupScreen):
     def hide_secrets(self) -> None:
         self.our_words.add_before_hiding()
 
-    def first_panel(self) -> Node:
+    def panel_before_players(self) -> Node:
         """The form for guests' words. A total would reveal that someone typed the same word."""
         invitation = _(
             "Everyone secretly types a few names or things. Or just start, and we’ll fill the"

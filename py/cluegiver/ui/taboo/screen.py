@@ -163,7 +163,7 @@ class TabooScreen(CardGameScreen[TabooMatch]):
         PlayedCardDialog(self, index).show()
 
     async def change_players(self, roster: Roster) -> None:
-        after = self.match.after_changing_players(roster)
+        after = self.match.state_with_roster(roster)
         if after and needs_pictures(after) and not self.match.supply.picture_dealer:
             self.match.supply = await _load_card_supply(
                 self.services, self.match.log.card_source, after

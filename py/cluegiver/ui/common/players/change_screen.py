@@ -78,7 +78,9 @@ class PlayersScreen(RosterScreen):
     def roster_with_names(self, roster: Roster, names: list[str]) -> Roster:
         # Someone who comes back is the same player, with the turns that they have had.
         here = {player.id for player in roster.players}
-        return roster.adding(names, (each for each in self._match.everyone if each.id not in here))
+        return roster.with_newcomers(
+            names, (each for each in self._match.everyone if each.id not in here)
+        )
 
     @property
     def _needs_another_game(self) -> bool:
@@ -90,7 +92,7 @@ class PlayersScreen(RosterScreen):
             count >= MIN_PLAYERS
             and bool(givers(self.roster.players))
             and (too_few or team_left or not self.start_error())
-            and self._match.after_changing_players(self.roster) is None
+            and self._match.state_with_roster(self.roster) is None
         )
 
     def done(self) -> HandlerResult:
@@ -143,7 +145,7 @@ class PlayersScreen(RosterScreen):
             return [all(self.teams) and error_text(self.start_error()), note(ends)]
         if start_error := self.start_error():
             return error_text(start_error)
-        after = self._match.after_changing_players(self.roster)
+        after = self._match.state_with_roster(self.roster)
         if after and self._match.rules.outcome(after):
             return note(_("All these players have had their turns, so this change ends the game."))
         return None

@@ -68,7 +68,7 @@ class TeamDialog(_NameDialog):
         self._side = side
 
     def _roster_with_name(self, name: str) -> Roster:
-        return self._roster.naming_team(self._side, name)
+        return self._roster.with_team_name(self._side, name)
 
     def body(self) -> Node:
         return field_form(
@@ -87,7 +87,9 @@ class PlayerDialog(_NameDialog):
         self._player = player
 
     def _roster_with_name(self, name: str) -> Roster:
-        return self._roster.changing(self._player._replace(name=name or self._player.name))
+        return self._roster.with_player_changed(
+            self._player._replace(name=name or self._player.name)
+        )
 
     def rename(self) -> None:
         if tidy(self._name.text):
@@ -96,7 +98,7 @@ class PlayerDialog(_NameDialog):
             self._name.error = _("Type a name first.")
 
     def move(self, team: int) -> None:
-        self._apply_and_close(lambda roster: roster.moving(self._player.id, team))
+        self._apply_and_close(lambda roster: roster.with_player_moved(self._player.id, team))
 
     def give_role(self, role: Role) -> None:
         self._player = self._player._replace(role=role)

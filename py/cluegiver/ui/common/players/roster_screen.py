@@ -61,7 +61,7 @@ class RosterScreen(Screen):
         self.roster, self._before_register = roster, None
 
     def roster_with_names(self, roster: Roster, names: list[str]) -> Roster:
-        return roster.naming_players(names)
+        return roster.with_names(names)
 
     def add_typed_names(self) -> bool:
         """Adds the names in the field. Returns whether all of them were added."""
@@ -100,7 +100,7 @@ class RosterScreen(Screen):
 
     def more_players(self) -> None:
         with suppress(RosterError):
-            self.set_roster(self.roster.adding([""]))
+            self.set_roster(self.roster.with_newcomers([""]))
 
     def fewer_players(self) -> None:
         unnamed = (player for player in self.roster.players if not player.name)

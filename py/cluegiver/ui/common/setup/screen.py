@@ -48,7 +48,7 @@ class SetupScreen(RosterScreen):
     async def begin(self) -> None:
         """Opens the new game, once `start` has checked that it can be played."""
 
-    def first_panel(self) -> Node:
+    def panel_before_players(self) -> Node:
         """A panel that comes before the players."""
         return None
 
@@ -68,7 +68,9 @@ class SetupScreen(RosterScreen):
         self.roster = read_roster(self.store, self.max_teams)
 
     def set_roster(self, roster: Roster) -> None:
-        super().set_roster(roster if roster.players else roster.adding([""] * DEFAULT_PLAYERS))
+        super().set_roster(
+            roster if roster.players else roster.with_newcomers([""] * DEFAULT_PLAYERS)
+        )
         write_roster(self.store, self.roster, self.max_teams)
 
     def shuffle(self) -> None:
@@ -115,7 +117,7 @@ class SetupScreen(RosterScreen):
         return self.accordion.panel("house", _("House rules"), changes or _("Standard rules"), form)
 
     def view(self) -> Node:
-        start_error, first_panel = self.start_error(), self.first_panel()
+        start_error, first_panel = self.start_error(), self.panel_before_players()
         classes = {
             "unfolded": self.accordion.unfolded is not None,
             "with-first-panel": first_panel is not None,
