@@ -72,12 +72,10 @@ class WordBank:
         found = self.find(card.word) if room > 0 else None
         if not found:
             return ()
-        taken = self._with_singulars(
-            " ".join([*wordings(card.word, self.language), *card.forbidden])
-        )
-        return tuple(word for word in found.forbidden if not taken & self._with_singulars(word))[
-            :room
-        ]
+        on_card = " ".join([*wordings(card.word, self.language), *card.forbidden])
+        taken = self._with_singulars(on_card)
+        new = [word for word in found.forbidden if not taken & self._with_singulars(word)]
+        return tuple(new[:room])
 
     def fill(self, card: Card) -> Card:
         """Gives its suggestions to a card that has no forbidden words, and leaves any other."""

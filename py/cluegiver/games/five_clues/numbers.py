@@ -55,10 +55,8 @@ def _number_names(number: int, language: str) -> set[str]:
     if number < 100:
         return {_name_below_hundred(number, language)}
     if language == "es" and number < 1000:
-        size, heads = (
-            100,
-            {"cien" if number == 100 else _SPANISH_HUNDREDS.split()[number // 100 - 1]},
-        )
+        size = 100
+        heads = {"cien" if number == 100 else _SPANISH_HUNDREDS.split()[number // 100 - 1]}
     else:
         size, unit = (100, _HUNDRED[language]) if number < 1000 else (1000, _THOUSAND[language])
         counts = _number_names(number // size, language)

@@ -102,10 +102,8 @@ def _keep_apostrophe_variants_apart(save: Fields) -> Fields:
     def apart(move: object) -> object:
         match move:
             case ["deal", [str(word), *forbidden], str(language)]:
-                seen, shapes = (
-                    spellings.setdefault(fold(word, language), []),
-                    re.sub("[^'’‘ʼ´]", "", word),
-                )
+                seen = spellings.setdefault(fold(word, language), [])
+                shapes = re.sub("[^'’‘ʼ´]", "", word)
                 if shapes not in seen:
                     seen.append(shapes)
                 return ["deal", [word + "\u2060" * seen.index(shapes), *forbidden], language]

@@ -33,19 +33,10 @@ def read_text(table: Table, lines: list[str]) -> Table:
     for step in rewriting.STEPS:
         lines = step(lines, _sample(lines))
     sample = _sample(lines)
-    texts = [without_bullet(line.strip()) for line in sample]
-    separator = (
-        ""
-        if most(map(is_list_of_forms, texts))
-        else usual_separator(sample) or _word_separator(texts)
-    )
     if labels := outlines.record_labels(sample):
-        table.shape, table.column_names, table.stream = (
-            "records",
-            labels,
-            outlines.read_records(table, lines),
-        )
-    elif separator in DELIMITERS:
+        table.shape, table.column_names = "records", labels
+        table.stream = outlines.read_records(table, lines)
+    elif (separator := _line_separator(sample)) in DELIMITERS:
         if separator == "|":  # A table that is drawn with bars has rules too.
             lines = [line for line in lines if not is_horizontal_rule(line)]
         table.delimiter = separator
@@ -55,6 +46,14 @@ def read_text(table: Table, lines: list[str]) -> Table:
     else:
         table.shape, table.stream = "stack", outlines.read_stack(table, lines, sample)
     return table
+
+
+def _line_separator(sample: list[str]) -> str:
+    """What divides a line into cells, if anything. The commas of `go, went, gone` do not."""
+    texts = [without_bullet(line.strip()) for line in sample]
+    if most(map(is_list_of_forms, texts)):
+        return ""
+    return usual_separator(sample) or _word_separator(texts)
 
 
 def _sample(lines: list[str]) -> list[str]:
