@@ -1,5 +1,7 @@
 """Every screen: axe-core finds nothing, controls can be tapped, and play needs no scrolling."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -32,6 +34,8 @@ TYPE_SIZES = """(faces) => faces.map((html) => {
 
 def test_a_layout_check_finds_faint_text_and_a_cut_hint(at):
     host = at(Tablet()).tap("Midnight Taboo").on("setup").wait(1)
+    # The count of the cards comes with a redraw, which would undo the faint color.
+    host.until(host.page.locator("#fold-decks", has_text=re.compile(r"\d cards")))
     host.page.locator("#players h2").evaluate("heading => heading.style.color = '#447'")
     host.page.get_by_label("Player names").evaluate("field => field.placeholder += ' x'.repeat(99)")
     cut_hint, faint_text = host.check_layout("setup", TABLETS[-1:]).faults
